@@ -1,0 +1,2 @@
+subdir('tables')
+subdir('ui')

@@ -1,0 +1,14 @@
+rules_sources = files('error.c')
+subdir('dice')
+subdir('search')
+
+rules_dep = declare_dependency(
+  link_with: static_library(
+    'rules',
+    rules_sources,
+    include_directories: src_include,
+    dependencies: [glib, libm],
+  ),
+  include_directories: src_include,
+  dependencies: [glib, libm],
+)
