@@ -1,0 +1,48 @@
+/* Every entry of one game. Immutable once sealed, so a reload never races a worker. */
+#pragma once
+
+#include "rules/book/class.h"
+#include "rules/book/game.h"
+#include "rules/book/monster.h"
+#include "rules/book/spell.h"
+#include "rules/book/table.h"
+
+typedef struct RushRulebook RushRulebook;
+
+typedef struct
+{
+  char *file;
+  int line;
+  char *message;
+} RushFault;
+
+RushRulebook *rush_rulebook_new (const char *game_id);
+RushRulebook *rush_rulebook_ref (RushRulebook *self);
+void rush_rulebook_unref (RushRulebook *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushRulebook, rush_rulebook_unref)
+
+/* Takes @entry, which replaces an earlier one of its kind and id unless it turns out faulty. */
+void rush_rulebook_add (RushRulebook *self, RushEntry *entry);
+void rush_rulebook_add_fault (RushRulebook *self, const char *file, int line, const char *message);
+
+/* Checks every entry, leaves the faulty ones out, and works out the views. */
+void rush_rulebook_seal (RushRulebook *self);
+
+const char *rush_rulebook_game_id (const RushRulebook *self);
+const GPtrArray *rush_rulebook_faults (const RushRulebook *self);
+
+/* In the order read; a replacement keeps the place of what it replaced. */
+const GPtrArray *rush_rulebook_list (const RushRulebook *self, RushKind kind);
+
+/* The entry, as its kind's own type, in force or not. NULL if there is none, or @id is NULL. */
+gconstpointer rush_rulebook_find (const RushRulebook *self, RushKind kind, const char *id);
+
+/* The other games lend their monsters. Whoever loads the rulebook
+ * supplies their rulebooks, which are asked for once, when first needed. */
+typedef GPtrArray *(*RushOtherGamesFunc) (const RushRulebook *self);
+void rush_rulebook_set_other_games (RushRulebook *self, RushOtherGamesFunc load);
+const GPtrArray *rush_rulebook_other_games (const RushRulebook *self);
+
+/* "file:line: message" */
+char *rush_fault_to_string (const RushFault *self);

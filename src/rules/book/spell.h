@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/book/entry.h"
+
+typedef struct
+{
+  RushEntry entry;
+  char *list;
+  int level;
+  char *range;
+  char *duration;
+  RushDice *lasts;
+  int lasts_per_level;
+} RushSpell;
+
+RUSH_DECLARE_RECORD (RushSpell, rush_spell)

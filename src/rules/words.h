@@ -1,0 +1,23 @@
+/* Lists of words, and text made comparable. */
+#pragma once
+
+#include <glib.h>
+
+/* A list of words is a GStrv, and NULL when it is empty. */
+gboolean rush_words_has (GStrv words, const char *word);
+gboolean rush_words_overlap (GStrv words, GStrv others);
+void rush_words_add (GStrv *words, const char *word); /* Once only */
+void rush_words_remove (GStrv *words, const char *word);
+
+/* Lower case without accents, the same in every locale. Each run of other characters than letters
+ * and digits becomes one space, and none is left at either end. */
+char *rush_text_fold (const char *text);
+
+/* "Giant Rat" gives "giant-rat". */
+char *rush_text_to_id (const char *text);
+
+/* Valid UTF-8 without the characters that XML cannot hold. Call it wherever text enters. */
+char *rush_text_clean (const char *text);
+
+/* A whole number as books print it: any sign or dash, and commas between thousands. */
+gboolean rush_text_to_int (const char *text, int *number);
