@@ -1,0 +1,105 @@
+/* Party, encounter, clock and log as one plain value. Only a command edits one, and only its own
+ * copy: a campaign that anyone else can see never changes, and may be read from any thread. */
+#pragma once
+
+#include "campaign/encounter.h"
+#include "campaign/log.h"
+#include "campaign/projection.h"
+
+#define RUSH_MAX_PARTY 200
+#define RUSH_MAX_TIMERS 500
+
+typedef enum
+{
+  RUSH_PLACE_NONE,
+  RUSH_PLACE_TOWN,
+  RUSH_PLACE_DUNGEON,
+  RUSH_PLACE_WILDERNESS,
+} RushPlace;
+
+typedef enum
+{
+  RUSH_TIMER_OWN,
+  RUSH_TIMER_LIGHT,
+  RUSH_TIMER_SPELL,
+  RUSH_TIMER_RETURN, /* A dissolved monster */
+} RushTimerKind;
+
+typedef struct
+{
+  RushRecord record;
+  int id;
+  RushTimerKind kind;
+  char *name;
+  int ends_at;
+} RushTimer;
+
+/* An encounter prepared for later. */
+typedef struct
+{
+  RushRecord record;
+  int id;
+  char *name;
+  char *notes;
+  GPtrArray *bands;
+  double gold;
+  char *treasure;
+} RushPlan;
+
+typedef struct
+{
+  RushRecord record;
+  char *game;
+  RushRules rules; /* Its settings are a field, and its book is not */
+  int next_id;     /* No id is ever used twice */
+
+  int time; /* Minutes since the midnight before day 1 */
+  RushPlace place;
+  int depth;
+  char *terrain;
+  int arrived_at;
+  gboolean astray;
+  GPtrArray *timers;
+
+  GPtrArray *party; /* RushBeing, in marching order */
+  double purse;
+  RushEncounter *encounter;
+  GPtrArray *plans;
+
+  int evening; /* How many have been started */
+  gboolean playing;
+  int evening_from; /* The last one's stretch of the log */
+  int evening_to;
+  char *notes;
+  GStrv pins; /* Such as "table/morale" */
+  RushProjection *projection;
+
+  RushLogEntry *log; /* Not a field. NULL while it is empty */
+} RushCampaign;
+
+RUSH_DECLARE_RECORD (RushTimer, rush_timer)
+RUSH_DECLARE_RECORD (RushPlan, rush_plan)
+RUSH_DECLARE_RECORD (RushCampaign, rush_campaign)
+
+/* A NULL @preset_id is the first preset. */
+RushCampaign *rush_campaign_new (RushRulebook *book, const char *preset_id, GError **error);
+
+/* The same with the sample party in it. */
+RushCampaign *rush_campaign_new_sample (RushRulebook *book, GError **error);
+
+/* Makes a campaign that was just read ready for play, with the rulebook of its game. Fails if it
+ * contradicts itself, as when two beings have one id. */
+gboolean rush_campaign_open (RushCampaign *self, RushRulebook *book, GError **error);
+
+/* A copy to edit, with the same rulebook and log. */
+RushCampaign *rush_campaign_copy (const RushCampaign *self);
+
+int rush_campaign_take_id (RushCampaign *self);
+
+/* In the party or the encounter; NULL if there is none. */
+RushBeing *rush_campaign_find_being (const RushCampaign *self, int id);
+
+/* These lists do not own their beings. The first is whom "party" names: those present and alive.
+ * The second is the whole party and then the monsters. */
+GPtrArray *rush_campaign_list_present (const RushCampaign *self);
+GPtrArray *rush_campaign_list_beings (const RushCampaign *self);

@@ -1,0 +1,47 @@
+/* The log is a chain from its newest entry back. Entries never change, so every snapshot of a
+ * campaign shares them, and a step costs the same however long the campaign has run. */
+#pragma once
+
+#include "rules/record/record.h"
+
+typedef enum
+{
+  RUSH_LOG_NOTE,
+  RUSH_LOG_ROLL,
+  RUSH_LOG_GOOD,
+  RUSH_LOG_BAD,
+  RUSH_LOG_WARNING,   /* Something is due, or about to run out */
+  RUSH_LOG_MILESTONE, /* Worth telling in an evening's recap */
+  RUSH_LOG_HEADING,   /* A new round, day or evening */
+} RushLogKind;
+
+typedef struct RushLogEntry RushLogEntry;
+
+struct RushLogEntry
+{
+  RushRecord record;
+  int time;
+  RushLogKind kind;
+  char *text;
+  char *working; /* How the dice fell, so that a ruling can be checked; or NULL */
+  char *table;   /* With row and column, where a roll landed; or NULL */
+  int row;
+  int column; /* -1 for the whole row */
+
+  /* Not fields. */
+  RushLogEntry *previous;
+  guint position; /* From 0 */
+};
+
+RUSH_DECLARE_RECORD (RushLogEntry, rush_log_entry)
+
+/* Takes @entry, and makes it the newest of the log, which may be NULL. */
+void rush_log_append (RushLogEntry **log, RushLogEntry *entry);
+guint rush_log_length (const RushLogEntry *log);
+
+/* Brings @entries, a record list with the oldest first, up to date with @log, in time that goes
+ * with the difference. Returns how many of its first entries stayed. */
+guint rush_log_sync (const RushLogEntry *log, GPtrArray *entries);
+
+/* "text (working)" */
+char *rush_log_entry_to_string (const RushLogEntry *self);

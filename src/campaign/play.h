@@ -1,0 +1,33 @@
+/* What a command works with: its own copy of the campaign, and the dice. */
+#pragma once
+
+#include "campaign/campaign.h"
+
+typedef struct
+{
+  RushCampaign *campaign;
+  const RushRules *rules; /* The campaign's */
+  RushRoller *roller;
+  GString *working; /* Rolls that no log entry has shown yet */
+} RushPlay;
+
+/* Adds a log entry, which takes the working so far. */
+RushLogEntry *rush_play_log (RushPlay *self, RushLogKind kind, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* Adds a step to the working. */
+void rush_play_work (RushPlay *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* These roll, and add how the dice fell to the working. A chance gives 1 if it comes up. */
+int rush_play_throw (RushPlay *self, RushThrow throw);
+int rush_play_roll (RushPlay *self, const RushDice *dice);
+int rush_play_roll_figure (RushPlay *self, const char *figure_id);
+
+/* Rolls the table's die and adds @modifier. NULL for a table that is NULL or has no die. */
+const RushRow *rush_play_roll_row (RushPlay *self, const RushTable *table, int modifier);
+
+/* Makes the newest log entry light that row on the table's card. */
+void rush_play_light (RushPlay *self, const RushTable *table, const RushRow *row, int column);
+
+/* The table, or NULL and an error that says that this game lacks it. */
+const RushTable *rush_play_need_table (RushPlay *self, const char *id, GError **error);

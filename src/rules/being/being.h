@@ -1,0 +1,181 @@
+/* A character, hireling or monster: only what play has recorded. Whatever the rules can work out
+ * from that is worked out when asked, so a switch or an edited table applies at once. */
+#pragma once
+
+#include "rules/book/rules.h"
+
+#define RUSH_MAX_LEVEL 99
+#define RUSH_MAX_HP 100000
+#define RUSH_MAX_SCORE 30
+#define RUSH_AVERAGE_SCORE 10
+
+typedef enum
+{
+  RUSH_STR,
+  RUSH_INT,
+  RUSH_WIS,
+  RUSH_CON,
+  RUSH_DEX,
+  RUSH_CHA,
+  RUSH_N_ATTRIBUTES,
+} RushAttribute;
+
+typedef enum
+{
+  RUSH_ROLE_CHARACTER,
+  RUSH_ROLE_HIRELING,
+  RUSH_ROLE_MONSTER, /* Anyone in the encounter, with a stat block or a class */
+} RushRole;
+
+/* Progress in one class. */
+typedef struct
+{
+  RushRecord record;
+  char *class_id;
+  int level;
+  int xp;
+  gboolean set_aside; /* Not the class of this adventure: it earns and gives nothing */
+  gboolean former;    /* Left for a second class: it keeps its figures, and earns nothing */
+} RushCareer;
+
+/* A level as it was left, by gaining the next or by being drained. */
+typedef struct
+{
+  RushRecord record;
+  char *class_id;
+  int level;
+  int hp_max;
+  int xp;
+  gboolean drained;
+} RushMilestone;
+
+/* The figures of a listed item come from its row; those given here replace them. */
+typedef struct
+{
+  RushRecord record;
+  char *id; /* Its row in a table of goods, or NULL */
+  char *name;
+  int count;
+  gboolean in_use; /* Wielded or worn */
+  int bonus;
+  gboolean silver;
+  int kills; /* Since dawn, for a weapon that thirsts */
+  RushDice *damage;
+  int armor;
+  double weight;
+} RushItem;
+
+typedef enum
+{
+  RUSH_SPELL_IN_BOOK,
+  RUSH_SPELL_IN_MIND,
+  RUSH_SPELL_IN_VESSEL, /* A staff or a holy symbol */
+} RushSpellPlace;
+
+typedef struct
+{
+  RushRecord record;
+  char *id;
+  char *name;
+  char *list;
+  int slot; /* The level of the slot that it takes */
+  RushSpellPlace place;
+  gboolean spent;
+  gboolean granted; /* A miracle: it only marks a slot as spent until the next rest */
+} RushHeldSpell;
+
+typedef struct
+{
+  RushRecord record;
+  char *id; /* Its row in the table of conditions, or NULL for the referee's own */
+  char *name;
+  int until; /* 0 until it is cleared */
+} RushCondition;
+
+typedef struct
+{
+  RushRecord record;
+  char *id; /* The reliever */
+  char *name;
+  int last_use;
+  gboolean withdrawal;
+} RushAddiction;
+
+/* Times are minutes on the campaign's clock. */
+typedef struct
+{
+  RushRecord record;
+  int id;
+  char *name;
+  RushRole role;
+  gboolean absent;
+
+  char *race;
+  char *alignment;
+  int scores[RUSH_N_ATTRIBUTES];
+  GPtrArray *careers;
+  GPtrArray *milestones;
+  RushMonster *monster; /* Its own copy of a stat block, with one size chosen; or NULL */
+  char *flaw;
+  char *background;
+  char *notes;
+
+  int hp;
+  int hp_max;
+  int ac; /* Descending, set by hand; RUSH_UNSET to work it out */
+  gboolean dead;
+  gboolean bound;
+  int fresh_wounds; /* Lost in the last fight, which is all that binding can give back */
+  int days_rested;
+  int doomed_at;     /* When overcasting kills; 0 if it will not */
+  gboolean consumed; /* Killed that way, so only a wish helps */
+  GPtrArray *conditions;
+
+  int sanity;
+  char *insanity;
+  gboolean lost;
+  char *run_reliever;
+  int run;
+  int low_rolls;
+  GPtrArray *addictions;
+  int desecration;
+
+  GPtrArray *items;
+  double gold;
+  int loyalty; /* A hireling's modifier to the next check */
+  gboolean kismet_spent;
+
+  GPtrArray *spells;
+  char *casting;      /* The spell declared this round */
+  gboolean burnt_out; /* No spells until a whole day's rest */
+  gboolean out_of_favor;
+  int vessel_back_at; /* When a lost staff or symbol is replaced; 0 if it is in hand */
+
+  /* In a fight. */
+  int group;
+  int master;  /* The party member whom a monster serves; 0 for a foe */
+  int troops;  /* In mass combat, how many it stands for; else 0 */
+  int per_die; /* Hit points per hit die, where age decides them; else 0 */
+  int breaths; /* Used since dawn */
+  gboolean acted;
+  int attacks_made;
+  int segment;
+  gboolean last_blow; /* Fell while both sides acted at once, and still has this turn */
+  gboolean earns_xp;  /* Ticked as overcome, though alive */
+  GStrv turns_tried;  /* The monsters that it has tried to turn */
+  gboolean turning_over;
+} RushBeing;
+
+RUSH_DECLARE_RECORD (RushCareer, rush_career)
+RUSH_DECLARE_RECORD (RushMilestone, rush_milestone)
+RUSH_DECLARE_RECORD (RushItem, rush_item)
+RUSH_DECLARE_RECORD (RushHeldSpell, rush_held_spell)
+RUSH_DECLARE_RECORD (RushCondition, rush_condition)
+RUSH_DECLARE_RECORD (RushAddiction, rush_addiction)
+RUSH_DECLARE_RECORD (RushBeing, rush_being)
+
+/* Whether it fights on the party's side. */
+gboolean rush_being_is_friend (const RushBeing *self);
+
+/* Its highest class level, or its whole hit dice. */
+int rush_being_level (const RushBeing *self);
