@@ -1,0 +1,10 @@
+scene_dep = declare_dependency(
+  link_with: static_library(
+    'scene',
+    files('block.c', 'card.c'),
+    include_directories: src_include,
+    dependencies: glib,
+  ),
+  include_directories: src_include,
+  dependencies: glib,
+)

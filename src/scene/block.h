@@ -1,0 +1,140 @@
+/* The neutral blocks that a card is made of. They know nothing of rules or of a campaign.
+ * Every string is plain text, belongs to the block's card, and is "" rather than NULL. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  RUSH_SPAN_DICE,   /* The target is a dice expression */
+  RUSH_SPAN_COLUMN, /* The target names a column of the card's table that is rolled by itself */
+  RUSH_SPAN_LINK,   /* The target is "kind/id" */
+} RushSpanKind;
+
+/* A stretch of a phrase that can be clicked, in bytes. */
+typedef struct RushSpan RushSpan;
+struct RushSpan
+{
+  RushSpanKind kind;
+  guint start;
+  guint end;
+  const char *target;
+  RushSpan *next;
+};
+
+typedef struct
+{
+  const char *text;
+  RushSpan *spans; /* In order, and never overlapping */
+} RushPhrase;
+
+typedef enum
+{
+  RUSH_ALIGN_START,
+  RUSH_ALIGN_CENTER,
+  RUSH_ALIGN_FIGURES, /* Flush right among themselves, and together centered under the heading */
+} RushAlign;
+
+typedef struct
+{
+  const char *title;
+  RushPhrase below;  /* Stacked under the title: a second armor class, or the column's die */
+  const char *group; /* Spans the neighbouring columns that share it */
+  RushAlign align;
+} RushHeading;
+
+/* A label with its value, or a paragraph with its run-in lead. */
+typedef struct
+{
+  const char *label;
+  RushPhrase value;
+} RushFact;
+
+typedef enum
+{
+  RUSH_TONE_PLAIN,
+  RUSH_TONE_HEALTH,
+  RUSH_TONE_MIND,
+} RushTone;
+
+#define RUSH_NO_BAR (-1.0)
+#define RUSH_MEMBER_GAUGES 2
+
+typedef struct
+{
+  const char *label; /* "HP" */
+  const char *text;  /* "9/11" or "Wounded". With no text and no label, the gauge is left out */
+  double fraction;   /* 0 to 1, or RUSH_NO_BAR */
+  RushTone tone;
+} RushGauge;
+
+typedef struct
+{
+  const char *name;
+  const char *detail; /* Under the name: a class, conditions */
+  RushGauge gauges[RUSH_MEMBER_GAUGES];
+  gboolean acting;
+  gboolean down;
+} RushMember;
+
+typedef struct
+{
+  const char *label;
+  double chance;
+  double at_least; /* Or RUSH_NO_BAR */
+} RushBar;
+
+typedef enum
+{
+  RUSH_BLOCK_TABLE,      /* headings, cells */
+  RUSH_BLOCK_PARAGRAPH,  /* text, with caption as its run-in lead */
+  RUSH_BLOCK_RULING,     /* The same, set apart as a ruling */
+  RUSH_BLOCK_SUBHEADING, /* text */
+  RUSH_BLOCK_BANNER,     /* text, large and centered: a roll's total, a line for the players */
+  RUSH_BLOCK_FIGURES,    /* facts with short values, side by side as in a stat block */
+  RUSH_BLOCK_FACTS,      /* facts, one to a line */
+  RUSH_BLOCK_ROSTER,     /* members */
+  RUSH_BLOCK_PLOT,       /* bars, under a caption */
+  RUSH_BLOCK_PICTURE,    /* The image file named by text, over a caption */
+} RushBlockKind;
+
+/* The arrays that its kind does not use are empty. */
+typedef struct
+{
+  RushBlockKind kind;
+  const char *caption;
+  RushPhrase text;
+  GArray *headings; /* RushHeading. The first column is the key, repeated if the table is split */
+  GArray *cells;    /* RushPhrase, row after row */
+  GArray *facts;    /* RushFact */
+  GArray *members;  /* RushMember */
+  GArray *bars;     /* RushBar */
+  GStringChunk *strings; /* Its card's */
+} RushBlock;
+
+/* These copy their strings, and take NULL for "". A returned pointer lasts until the next call. */
+RushHeading *rush_block_add_heading (RushBlock *self, const RushHeading *heading);
+RushPhrase *rush_block_add_cell (RushBlock *self, const char *text);
+RushPhrase *rush_block_add_fact (RushBlock *self, const char *label, const char *value);
+void rush_block_add_member (RushBlock *self, const RushMember *member);
+void rush_block_add_bar (RushBlock *self, const char *label, double chance, double at_least);
+
+/* Marks part of one of this block's phrases, unless that would overlap an earlier span. */
+void rush_block_add_span (RushBlock *self, RushPhrase *phrase, RushSpanKind kind, gsize start,
+                          gsize end, const char *target);
+
+/* A table's rows, or the facts, members or bars; 1 for any other block. */
+guint rush_block_n_rows (const RushBlock *self);
+const RushPhrase *rush_block_cell (const RushBlock *self, guint row, guint column);
+
+/* A heading on one line, such as "9 [10]". */
+char *rush_heading_to_string (const RushHeading *self);
+
+/* A row as a screen reader says it: "Level: 3, Save: 12". */
+char *rush_block_describe_row (const RushBlock *self, guint row);
+
+/* For card.c. */
+RushBlock *rush_block_new (RushBlockKind kind, GStringChunk *strings, const char *caption,
+                           const char *text);
+void rush_block_free (RushBlock *self);
+gboolean rush_block_equal (const RushBlock *self, const RushBlock *other);

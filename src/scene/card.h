@@ -1,0 +1,51 @@
+/* A card is blocks under a title, and a scene is the cards that the players see. Neither points
+ * back at what it was made from. */
+#pragma once
+
+#include "scene/block.h"
+
+/* Reference-counted. Once it is shared, nobody changes it. */
+typedef struct
+{
+  const char *title;
+  const char *subtitle; /* "Magic-User 3" */
+  const char *die;      /* What its table is rolled with */
+  GPtrArray *blocks;    /* RushBlock */
+  int lit_row;          /* Of its first table, or -1 */
+  GStringChunk *strings;
+} RushCard;
+
+/* Any of the strings may be NULL. */
+RushCard *rush_card_new (const char *title, const char *subtitle, const char *die);
+RushCard *rush_card_ref (const RushCard *self);
+void rush_card_unref (RushCard *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushCard, rush_card_unref)
+
+/* RushBlockKind says which kinds use @caption and @text. The card owns the block. */
+RushBlock *rush_card_add (RushCard *self, RushBlockKind kind, const char *caption,
+                          const char *text);
+
+/* Its first table, or NULL. */
+const RushBlock *rush_card_table (const RushCard *self);
+
+gboolean rush_card_equal (const RushCard *self, const RushCard *other);
+
+/* All that it shows, as plain text with a line for each row. */
+char *rush_card_to_string (const RushCard *self);
+
+/* With no cards, it is a blank screen. */
+typedef struct
+{
+  GPtrArray *cards; /* RushCard */
+} RushScene;
+
+RushScene *rush_scene_new (void);
+RushScene *rush_scene_ref (const RushScene *self);
+void rush_scene_unref (RushScene *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushScene, rush_scene_unref)
+
+/* Takes @card. */
+void rush_scene_add (RushScene *self, RushCard *card);
+gboolean rush_scene_equal (const RushScene *self, const RushScene *other);
