@@ -1,0 +1,36 @@
+# Tests see nothing of the user's session: no files, settings, portals or locale.
+test_home = meson.current_build_dir() / 'home'
+test_env = environment(
+  {
+    'ADW_DISABLE_PORTAL': '1',
+    'GIO_USE_VFS': 'local',
+    'GSETTINGS_BACKEND': 'memory',
+    'GSK_RENDERER': 'cairo',
+    'GTK_A11Y': 'test',
+    'G_DEBUG': 'fatal-warnings',
+    'G_SLICE': 'always-malloc',
+    'G_TEST_BUILDDIR': meson.current_build_dir(),
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'LANGUAGE': '',
+    'LC_ALL': 'C.UTF-8',
+    'XDG_CACHE_HOME': test_home / 'cache',
+    'XDG_CONFIG_HOME': test_home / 'config',
+    'XDG_DATA_HOME': test_home / 'data',
+    'XDG_STATE_HOME': test_home / 'state',
+  },
+)
+
+# The timeouts leave room for the sanitizers.
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
+benchmark_options = {'env': test_env, 'timeout': 300, 'verbose': true}
+
+subdir('rules')
+subdir('scene')
+subdir('campaign')
+subdir('storage')
+subdir('import')
+subdir('render')
+subdir('projector')
+subdir('cli')
+subdir('ui')
+subdir('benchmarks')

@@ -38,6 +38,13 @@ rush_roller_check (const RushRoller *self, GError **error)
   if (self->misroll == RUSH_MISROLL_NONE)
     return TRUE;
 
+  if (self->misroll == RUSH_MISROLL_TOTAL)
+    return rush_fail (error, RUSH_ERROR_INVALID,
+                      _("These dice cannot total %d"), self->misrolled_value);
+  if (self->misroll == RUSH_MISROLL_UNSUMMED)
+    return rush_fail (error, RUSH_ERROR_INVALID,
+                      _("These dice are not simply added up, so give a number for each"));
+
   g_autofree char *dice = rush_throw_to_string (self->misrolled_throw);
   if (self->misroll == RUSH_MISROLL_IMPOSSIBLE)
     return rush_fail (error, RUSH_ERROR_INVALID,

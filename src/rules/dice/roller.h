@@ -35,6 +35,8 @@ typedef enum
   RUSH_MISROLL_NONE,
   RUSH_MISROLL_IMPOSSIBLE,
   RUSH_MISROLL_PARTIAL,
+  RUSH_MISROLL_TOTAL,    /* A total that several throws cannot make */
+  RUSH_MISROLL_UNSUMMED, /* A total for throws that are not simply added up */
 } RushMisroll;
 
 /* A plain value that never allocates. A typed roll that does not fit is replaced by a generated
