@@ -2,3 +2,13 @@ bench_dep = declare_dependency(
   link_with: static_library('bench', 'bench.c', dependencies: glib),
   dependencies: glib,
 )
+
+# Each is built from bench-NAME.c, with these dependencies.
+benchmarks = {
+  'odds': [rules_dep],
+}
+
+foreach name, dependencies : benchmarks
+  program = executable('bench-' + name, 'bench-' + name + '.c', dependencies: [bench_dep, dependencies])
+  benchmark(name, program, kwargs: benchmark_options)
+endforeach

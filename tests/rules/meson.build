@@ -1,5 +1,6 @@
 rules_tests = [
   'dice',
+  'odds',
   'roller',
 ]
 
