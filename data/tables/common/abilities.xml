@@ -1,0 +1,109 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Every ability that a trait can name. Open Game Content: see OGL.txt. -->
+<rulebook>
+  <!-- Anything -->
+  <ability id="special" title="Special"/>
+  <ability id="note" title="Note"/>
+
+  <!-- Attacks -->
+  <ability id="poison" title="Poison"/>
+  <ability id="paralysis" title="Paralysis"/>
+  <ability id="petrifies" title="Turns to stone"/>
+  <ability id="drain" title="Drains levels"/>
+
+  <!-- Any being -->
+  <ability id="needs-weapon" title="Harmed only by special weapons"/>
+  <ability id="half-damage" title="Takes half damage"/>
+  <ability id="immune" title="Immune"/>
+  <ability id="regenerates" title="Regenerates"/>
+  <ability id="to-hit" title="Attack modifier"/>
+  <ability id="missile-bonus" title="Missile bonus"/>
+  <ability id="damage-bonus" title="Damage modifier"/>
+  <ability id="save-bonus" title="Save modifier"/>
+  <ability id="magic-resistance" title="Magic resistance"/>
+  <ability id="surprises" title="Surprises foes"/>
+  <ability id="alert" title="Hard to surprise"/>
+
+  <!-- Monsters -->
+  <ability id="mindless" title="Mindless"/>
+  <ability id="fearless" title="Never checks morale"/>
+  <ability id="enrages" title="Enraged once wounded"/>
+  <ability id="unturnable" title="Cannot be turned"/>
+  <ability id="turned-as" title="Can be turned"/>
+  <ability id="horror" title="A horror to behold"/>
+  <ability id="returns" title="Dissolves, and returns at the full moon"/>
+  <ability id="aged" title="Hit points go by age"/>
+  <ability id="heads" title="One attack per head"/>
+  <ability id="breath" title="Breath weapon"/>
+  <ability id="inert" title="Structure"/>
+
+  <!-- Classes -->
+  <ability id="hired" title="Serves for pay"/>
+  <ability id="parries" title="Parries"/>
+  <ability id="strength-bonus" title="Adds Strength in melee"/>
+  <ability id="cleaves" title="An attack per level against weak foes"/>
+  <ability id="backstab" title="Backstab"/>
+  <ability id="turns-undead" title="Turns undead"/>
+  <ability id="commands-undead" title="Commands undead"/>
+  <ability id="spell-book" title="Keeps a spell book"/>
+  <ability id="overcasts" title="May overcast"/>
+  <ability id="staff" title="Stores spells in a staff"/>
+  <ability id="prays" title="Prays for spells"/>
+  <ability id="holy-symbol" title="Stores healing in a holy symbol"/>
+  <ability id="kismet" title="Kismet"/>
+  <ability id="servitors" title="Keeps servitor zombies"/>
+  <ability id="no-xp-bonus" title="No experience bonus"/>
+  <ability id="graduates" title="May take up another class"/>
+
+  <!-- Races -->
+  <ability id="keen-ears" title="Keen ears"/>
+  <ability id="weak-doors" title="Poor at forcing doors"/>
+  <ability id="finds-doors" title="Finds secret doors"/>
+  <ability id="switches-class" title="Chooses a class for each adventure"/>
+  <ability id="dual-class" title="May take a second class"/>
+  <ability id="skill-bonus" title="Gifted at thieving"/>
+  <ability id="short-legs" title="Short legs"/>
+
+  <!-- Spells -->
+  <ability id="heals" title="Heals"/>
+  <ability id="harms" title="Deals damage"/>
+  <ability id="missile" title="Magic missile"/>
+  <ability id="sleeps" title="Puts to sleep"/>
+  <ability id="holds" title="Holds fast"/>
+  <ability id="cures" title="Cures"/>
+  <ability id="raises" title="Raises the dead"/>
+  <ability id="wish" title="Undoes any death"/>
+  <ability id="inflicts" title="Inflicts a condition"/>
+  <ability id="fits-symbol" title="Fits a holy symbol"/>
+
+  <!-- Items -->
+  <ability id="two-handed" title="Two-handed"/>
+  <ability id="either-hand" title="One or two hands"/>
+  <ability id="reach" title="Reach"/>
+  <ability id="blunt" title="Blunt"/>
+  <ability id="silver" title="Silver"/>
+  <ability id="shield" title="Shield"/>
+  <ability id="magic" title="Magical"/>
+  <ability id="thirsts" title="Grows keener with each kill"/>
+  <ability id="bundle" title="Sold by the bundle"/>
+  <ability id="shoots" title="Needs ammunition"/>
+  <ability id="food" title="A day’s food"/>
+  <ability id="light" title="Gives light"/>
+  <ability id="armor-bonus" title="Improves armor class"/>
+
+  <!-- Tables and their rows -->
+  <ability id="goods" title="Goods for sale"/>
+  <ability id="plots" title="Plots its odds"/>
+  <ability id="scores" title="Attribute scores"/>
+  <ability id="by-dexterity" title="Each acts in order of Dexterity"/>
+  <ability id="by-segment" title="Each acts in a segment"/>
+  <ability id="acts" title="Everyone takes a turn"/>
+  <ability id="flees" title="Flees"/>
+  <ability id="surrenders" title="Surrenders"/>
+
+  <!-- Conditions and desecration -->
+  <ability id="helpless" title="Cannot act"/>
+  <ability id="gone" title="Out of the fight"/>
+  <ability id="sleepless" title="Rest restores no sanity"/>
+  <ability id="half-healing" title="Healing spells heal half"/>
+</rulebook>
