@@ -24,6 +24,8 @@ test_env = environment(
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 benchmark_options = {'env': test_env, 'timeout': 300, 'verbose': true}
 
+test('layers', executable('test-layers', 'test-layers.c', dependencies: glib), kwargs: test_options)
+
 subdir('rules')
 subdir('scene')
 subdir('campaign')
