@@ -8,6 +8,7 @@ gboolean rush_words_has (GStrv words, const char *word);
 gboolean rush_words_overlap (GStrv words, GStrv others);
 void rush_words_add (GStrv *words, const char *word); /* Once only */
 void rush_words_remove (GStrv *words, const char *word);
+GStrv rush_words_split (const char *text); /* At white space */
 
 /* Lower case without accents, the same in every locale. Each run of other characters than letters
  * and digits becomes one space, and none is left at either end. */
@@ -18,6 +19,12 @@ char *rush_text_to_id (const char *text);
 
 /* Valid UTF-8 without the characters that XML cannot hold. Call it wherever text enters. */
 char *rush_text_clean (const char *text);
+
+/* Makes each run of white space one space, and leaves none at either end. Returns @text. */
+char *rush_text_squeeze (char *text);
+
+/* What follows the hyphen, dash or minus sign that @text starts with; NULL if there is none. */
+const char *rush_text_skip_dash (const char *text);
 
 /* A whole number as books print it: any sign or dash, and commas between thousands. */
 gboolean rush_text_to_int (const char *text, int *number);

@@ -26,6 +26,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushRulebook, rush_rulebook_unref)
 void rush_rulebook_add (RushRulebook *self, RushEntry *entry);
 void rush_rulebook_add_fault (RushRulebook *self, const char *file, int line, const char *message);
 
+/* Notes an entry that could not be read, so that those which link to it are not blamed too. */
+void rush_rulebook_leave_out (RushRulebook *self, RushKind kind, const char *id);
+
 /* Checks every entry, leaves the faulty ones out, and works out the views. */
 void rush_rulebook_seal (RushRulebook *self);
 
@@ -35,7 +38,8 @@ const GPtrArray *rush_rulebook_faults (const RushRulebook *self);
 /* In the order read; a replacement keeps the place of what it replaced. */
 const GPtrArray *rush_rulebook_list (const RushRulebook *self, RushKind kind);
 
-/* The entry, as its kind's own type, in force or not. NULL if there is none, or @id is NULL. */
+/* The entry, as its kind's own type, in force or not. NULL if there is none, or @id is NULL. A link
+ * may name an entry that was left out as faulty. */
 gconstpointer rush_rulebook_find (const RushRulebook *self, RushKind kind, const char *id);
 
 /* The other games lend their monsters. Whoever loads the rulebook
@@ -43,6 +47,9 @@ gconstpointer rush_rulebook_find (const RushRulebook *self, RushKind kind, const
 typedef GPtrArray *(*RushOtherGamesFunc) (const RushRulebook *self);
 void rush_rulebook_set_other_games (RushRulebook *self, RushOtherGamesFunc load);
 const GPtrArray *rush_rulebook_other_games (const RushRulebook *self);
+
+RushFault *rush_fault_new (const char *file, int line, const char *message);
+void rush_fault_free (RushFault *self);
 
 /* "file:line: message" */
 char *rush_fault_to_string (const RushFault *self);

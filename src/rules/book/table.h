@@ -30,6 +30,7 @@ typedef struct
   int number;     /* Where the whole text is a number, or a flag's yes (1); else 0 */
   RushDice *dice; /* In a dice column */
   RushHitDice hit_dice;
+  gboolean links_by_itself; /* Its link was found in its text */
 } RushCell;
 
 typedef enum
@@ -90,6 +91,10 @@ RUSH_DECLARE_RECORD (RushRow, rush_row)
 RUSH_DECLARE_RECORD (RushTable, rush_table)
 
 gboolean rush_link_is_set (const RushLink *self);
+
+/* A copy to edit or to write, without what sealing worked out: a view's rows, and the links that
+ * were found in the text. */
+RushTable *rush_table_copy_source (const RushTable *self);
 
 /* These take NULL for a table or row that a game lacks, and then find nothing. */
 

@@ -100,6 +100,9 @@ void rush_record_share (gpointer record, gconstpointer older);
 const RushField *rush_shape_field_at (const RushShape *shape, guint index);
 const RushField *rush_shape_find_field (const RushShape *shape, const char *name);
 
+/* The member that @field describes, as in RUSH_MEMBER (int, record, field). */
+#define RUSH_MEMBER(Type, record, field) G_STRUCT_MEMBER (Type, record, (glong) (field)->offset)
+
 /* For values and text. The first returns NULL while the field has its initial value. The second
  * takes empty text for that value, cleans what it stores, and changes nothing if it fails. */
 char *rush_field_to_string (const RushField *field, gconstpointer record);

@@ -1,0 +1,163 @@
+/* Counts a table's rows up, and finds gaps and overlaps among them. */
+#include "rules/book/check.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/dice/odds.h"
+
+/* The totals that dice can give, ascending: every number of a throw, but 11-16, 21-26… of a d66. */
+typedef struct
+{
+  RushOdds *odds; /* NULL if none is skipped */
+  int least;
+  gint64 count;
+} Totals;
+
+static void
+totals_clear (Totals *self)
+{
+  g_clear_pointer (&self->odds, rush_odds_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Totals, totals_clear)
+
+static Totals
+totals_of (const RushDice *dice)
+{
+  Totals totals = { .least = rush_dice_min (dice) };
+  RushThrow throw;
+
+  if (!rush_dice_as_throw (dice, &throw))
+    totals.odds = rush_odds_new (dice, NULL);
+  totals.count = totals.odds != NULL ? totals.odds->n_outcomes
+                                     : (gint64) rush_dice_max (dice) - totals.least + 1;
+  return totals;
+}
+
+static int
+totals_at (const Totals *self, gint64 index)
+{
+  return self->odds != NULL ? self->odds->outcomes[index].total : (int) (self->least + index);
+}
+
+/* The index of the first total above @high, from @index on. */
+static gint64
+totals_skip (const Totals *self, gint64 index, int high)
+{
+  if (self->odds == NULL)
+    return MAX (index, (gint64) high - self->least + 1);
+  while (index < self->count && totals_at (self, index) <= high)
+    index++;
+  return index;
+}
+
+/* The table's die or, if its columns roll by themselves, the one that goes highest. */
+static const RushDice *
+widest_die (const RushTable *table)
+{
+  const RushDice *die = NULL;
+
+  if (table->die != NULL)
+    return table->die;
+
+  RUSH_EACH (const RushColumn, column, table->columns)
+    if (column->die != NULL && (die == NULL || rush_dice_max (column->die) > rush_dice_max (die)))
+      die = column->die;
+  return die;
+}
+
+static gboolean
+count_up (RushCheck *self, const RushTable *table, const RushDice *die)
+{
+  g_auto (Totals) totals = totals_of (die);
+
+  RUSH_EACH (RushRow, row, table->rows)
+    {
+      if (row_index >= totals.count)
+        return rush_check_fail (self, row, _("%s cannot reach this row; it has too few totals"),
+                                rush_dice_to_string (die));
+      row->on.is_set = TRUE;
+      row->on.low = row->on.high = totals_at (&totals, row_index);
+    }
+  return TRUE;
+}
+
+static int
+compare_rows (gconstpointer a, gconstpointer b)
+{
+  int one = (*(RushRow *const *) a)->on.low;
+  int other = (*(RushRow *const *) b)->on.low;
+
+  return (one > other) - (one < other);
+}
+
+static gboolean
+check_overlaps (RushCheck *self, const GPtrArray *sorted)
+{
+  for (guint i = 1; i < sorted->len; i++)
+    {
+      const RushRow *before = sorted->pdata[i - 1];
+      const RushRow *row = sorted->pdata[i];
+
+      if (row->on.low <= before->on.high)
+        {
+          g_autofree char *one = rush_range_to_string (before->on);
+          g_autofree char *other = rush_range_to_string (row->on);
+
+          return rush_check_fail (self, row, _("The rows for %s and %s overlap"), one, other);
+        }
+    }
+  return TRUE;
+}
+
+static gboolean
+check_gaps (RushCheck *self, const GPtrArray *sorted, const RushDice *die)
+{
+  g_auto (Totals) totals = totals_of (die);
+  gconstpointer where = self->entry;
+  gint64 next = 0;
+
+  RUSH_EACH (const RushRow, row, sorted)
+    {
+      where = row;
+      if (next >= totals.count || totals_at (&totals, next) < row->on.low)
+        break;
+      next = totals_skip (&totals, next, row->on.high);
+    }
+
+  return next >= totals.count
+         || rush_check_fail (self, where, _("There is a gap: no row has %d, which %s can roll"),
+                             totals_at (&totals, next), rush_dice_to_string (die));
+}
+
+gboolean
+rush_check_ranges (RushCheck *self, RushTable *table)
+{
+  g_autoptr (GPtrArray) sorted = g_ptr_array_sized_new (table->rows->len);
+  const RushDice *die = widest_die (table);
+  const RushRow *unkeyed = NULL;
+
+  RUSH_EACH (RushRow, row, table->rows)
+    if (row->on.is_set)
+      g_ptr_array_add (sorted, row);
+    else if (unkeyed == NULL)
+      unkeyed = row;
+
+  if (die != NULL && unkeyed != NULL)
+    {
+      if (sorted->len > 0)
+        return rush_check_fail (self, unkeyed, _("This row needs an “on”, as the others have"));
+      if (!count_up (self, table, die))
+        return FALSE;
+      g_ptr_array_extend (sorted, table->rows, NULL, NULL);
+    }
+
+  g_ptr_array_sort (sorted, compare_rows);
+  if (!table->overlaps && !check_overlaps (self, sorted))
+    return FALSE;
+
+  RUSH_EACH (const RushColumn, column, table->columns)
+    if (column->die != NULL && !check_gaps (self, sorted, column->die))
+      return FALSE;
+  return table->die == NULL || check_gaps (self, sorted, table->die);
+}

@@ -1,0 +1,18 @@
+rules_sources += files(
+  'auto-link.c',
+  'check-entry.c',
+  'check-ranges.c',
+  'check-table.c',
+  'class.c',
+  'entry.c',
+  'game.c',
+  'hit-dice.c',
+  'monster.c',
+  'range.c',
+  'rulebook.c',
+  'rules.c',
+  'setting.c',
+  'spell.c',
+  'table.c',
+  'view.c',
+)

@@ -1,0 +1,257 @@
+#include "rules/book/rules.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "rules/book/setting.h"
+#include "rules/words.h"
+
+static const char *
+first_value (const RushSwitch *rule)
+{
+  return ((const RushSwitchValue *) rule->values->pdata[0])->id;
+}
+
+static const char *
+why_not (const RushRules *self, const RushSwitch *rule, const char *value)
+{
+  const char *game_id = rush_rulebook_game_id (self->book);
+
+  for (const RushGame *game = rush_rulebook_find (self->book, RUSH_KIND_GAME, game_id);
+       game != NULL; game = rush_rulebook_find (self->book, RUSH_KIND_GAME, game->based_on))
+    RUSH_EACH (const RushWithout, without, game->without)
+      {
+        const char *values = rush_setting_values (without->rule, rule->entry.id);
+
+        if (values != NULL
+            && (*values != '\0' ? rush_setting_lists (values, value)
+                                : !g_str_equal (value, first_value (rule))))
+          return rush_entry_translate (&game->entry, without->reason);
+      }
+  return NULL;
+}
+
+const char *
+rush_rules_why_not (const RushRules *self, const char *switch_id, const char *value)
+{
+  const RushSwitch *rule = rush_rulebook_find (self->book, RUSH_KIND_SWITCH, switch_id);
+
+  return rule != NULL ? why_not (self, rule, value) : NULL;
+}
+
+static const char *
+value_of (const RushRules *self, const RushSwitch *rule)
+{
+  if (rule == NULL)
+    return "off";
+
+  for (guint i = 0; self->settings != NULL && self->settings[i] != NULL; i++)
+    {
+      const char *wanted = rush_setting_values (self->settings[i], rule->entry.id);
+
+      if (wanted == NULL)
+        continue;
+      RUSH_EACH (const RushSwitchValue, value, rule->values)
+        if (g_str_equal (value->id, wanted) && why_not (self, rule, wanted) == NULL)
+          return value->id;
+    }
+  return first_value (rule);
+}
+
+const char *
+rush_rules_get (const RushRules *self, const char *switch_id)
+{
+  return value_of (self, rush_rulebook_find (self->book, RUSH_KIND_SWITCH, switch_id));
+}
+
+gboolean
+rush_rules_is (const RushRules *self, const char *switch_id, const char *value)
+{
+  return g_str_equal (rush_rules_get (self, switch_id), value);
+}
+
+gboolean
+rush_rules_on (const RushRules *self, const char *switch_id)
+{
+  return !rush_rules_is (self, switch_id, "off");
+}
+
+void
+rush_rules_set (RushRules *self, const char *switch_id, const char *value)
+{
+  g_autofree char *setting = g_strconcat (switch_id, "=", value, NULL);
+
+  for (guint i = 0; self->settings != NULL && self->settings[i] != NULL; i++)
+    if (rush_setting_values (self->settings[i], switch_id) != NULL)
+      {
+        rush_set_text (&self->settings[i], setting);
+        return;
+      }
+  rush_words_add (&self->settings, setting);
+}
+
+gboolean
+rush_rules_allow (const RushRules *self, GStrv when)
+{
+  for (guint i = 0; when != NULL && when[i] != NULL; i++)
+    {
+      const char *value = value_of (self, rush_setting_switch (self->book, when[i]));
+      const char *equals = strchr (when[i], '=');
+
+      if (equals != NULL ? !rush_setting_lists (equals + 1, value) : g_str_equal (value, "off"))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+const RushTable *
+rush_rules_table (const RushRules *self, const char *id)
+{
+  return rush_rulebook_find (self->book, RUSH_KIND_TABLE, id);
+}
+
+static gpointer
+parse_zero (gpointer unused)
+{
+  return rush_dice_parse ("0", NULL);
+}
+
+const RushDice *
+rush_rules_dice (const RushRules *self, const char *figure_id)
+{
+  static GOnce zero = G_ONCE_INIT;
+  const RushFigure *figure = rush_rulebook_find (self->book, RUSH_KIND_FIGURE, figure_id);
+
+  return figure != NULL ? figure->value : g_once (&zero, parse_zero, NULL);
+}
+
+int
+rush_rules_number (const RushRules *self, const char *figure_id)
+{
+  return rush_dice_max (rush_rules_dice (self, figure_id));
+}
+
+const RushTrait *
+rush_rules_trait (const RushRules *self, const GPtrArray *traits, const char *id, int level)
+{
+  for (guint i = traits != NULL ? traits->len : 0; i > 0; i--)
+    {
+      const RushTrait *trait = traits->pdata[i - 1];
+
+      if (g_strcmp0 (trait->id, id) == 0 && trait->level <= MAX (level, 0)
+          && rush_rules_allow (self, trait->when))
+        return trait;
+    }
+  return NULL;
+}
+
+char *
+rush_rules_describe_trait (const RushRules *self, const RushTrait *trait)
+{
+  const RushEntry *ability = rush_rulebook_find (self->book, RUSH_KIND_ABILITY, trait->id);
+  GString *text;
+
+  /* A trait does not know its entry, so its text is translated if the catalogue has it. */
+  if (trait->text != NULL)
+    return g_strdup (g_dgettext (GETTEXT_PACKAGE, trait->text));
+
+  text = g_string_new (ability != NULL ? rush_entry_title (ability) : trait->id);
+  if (trait->amount != NULL)
+    g_string_append_printf (text, " %s", rush_dice_to_string (trait->amount));
+  if (trait->bonus != RUSH_UNSET)
+    g_string_append_printf (text, " %+d", trait->bonus);
+  if (trait->per_level)
+    g_string_append_printf (text, " %s", _("per level"));
+  if (trait->against != NULL)
+    {
+      g_autofree char *against = g_strdelimit (g_strjoinv (", ", trait->against), "-", ' ');
+
+      g_string_append_printf (text, " (%s)", against);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+rush_rules_paragraph (const RushRules *self, const RushEntry *entry, const RushParagraph *paragraph)
+{
+  const char *rest = rush_entry_translate (entry, paragraph->text);
+  GString *text = g_string_new (NULL);
+  const char *close;
+
+  for (const char *open = strchr (rest, '{'); open != NULL; open = strchr (close, '{'))
+    {
+      g_autofree char *id = NULL;
+      const RushFigure *figure = NULL;
+
+      close = open + 1 + strcspn (open + 1, "{}");
+      id = g_strndup (open + 1, close - open - 1);
+      if (*close == '}')
+        figure = rush_rulebook_find (self->book, RUSH_KIND_FIGURE, id);
+      if (figure == NULL)
+        continue;
+
+      g_string_append_len (text, rest, open - rest);
+      g_string_append (text, rush_dice_to_string (figure->value));
+      rest = close + 1;
+    }
+  return g_string_free (g_string_append (text, rest), FALSE);
+}
+
+int
+rush_rules_flip_ac (const RushRules *self, int ac)
+{
+  return rush_rules_number (self, "unarmored-ac") + rush_rules_number (self, "unarmored-aac") - ac;
+}
+
+char *
+rush_rules_format_ac (const RushRules *self, int ac)
+{
+  const char *style = rush_rules_get (self, "armor-class");
+
+  if (g_str_equal (style, "descending"))
+    return g_strdup_printf ("%d", ac);
+  if (g_str_equal (style, "ascending"))
+    return g_strdup_printf ("%d", rush_rules_flip_ac (self, ac));
+  return g_strdup_printf ("%d [%d]", ac, rush_rules_flip_ac (self, ac));
+}
+
+static const RushEntry *
+link_target (const RushRules *self, const RushLink *link)
+{
+  if (link->monster != NULL)
+    return rush_rulebook_find (self->book, RUSH_KIND_MONSTER, link->monster);
+  if (link->spell != NULL)
+    return rush_rulebook_find (self->book, RUSH_KIND_SPELL, link->spell);
+  if (link->class_id != NULL)
+    return rush_rulebook_find (self->book, RUSH_KIND_CLASS, link->class_id);
+  return rush_rulebook_find (self->book, RUSH_KIND_TABLE, link->table);
+}
+
+char *
+rush_rules_format_cell (const RushRules *self, const RushTable *table, const RushRow *row,
+                        guint column)
+{
+  const RushColumn *heading = table->columns->pdata[column];
+  const RushCell *cell = row->cells->pdata[column];
+
+  if (cell->text == NULL)
+    {
+      const RushEntry *target = link_target (self, &cell->link);
+
+      return g_strdup (target != NULL ? rush_entry_title (target) : "");
+    }
+
+  switch (heading->type)
+    {
+    case RUSH_COLUMN_TEXT:
+      return g_strdup (rush_entry_translate (&table->entry, cell->text));
+    case RUSH_COLUMN_BONUS:
+      return g_strdup_printf ("%+d", cell->number);
+    case RUSH_COLUMN_AC:
+      return rush_rules_format_ac (self, cell->number);
+    case RUSH_COLUMN_FLAG:
+      return g_strdup (cell->number ? _("Yes") : _("No"));
+    default:
+      return g_strdup (cell->text);
+    }
+}

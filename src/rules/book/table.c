@@ -1,0 +1,218 @@
+#include "rules/book/table.h"
+
+#include <string.h>
+
+#include "rules/words.h"
+
+static const RushField link_fields[] = {
+  { RUSH_FIELD ("table", TEXT, RushLink, table) },
+  { RUSH_FIELD ("column", TEXT, RushLink, column) },
+  { RUSH_FIELD ("die", DICE, RushLink, die) },
+  { RUSH_FIELD ("monster", TEXT, RushLink, monster) },
+  { RUSH_FIELD ("class", TEXT, RushLink, class_id) },
+  { RUSH_FIELD ("level", INT, RushLink, level), .initial = 1, .most = 1000 },
+  { RUSH_FIELD ("spell", TEXT, RushLink, spell) },
+  { RUSH_FIELD ("count", DICE, RushLink, count) },
+  { RUSH_FIELD ("appearing", DICE, RushLink, appearing) },
+  { NULL },
+};
+
+const RushShape rush_link_shape = { "and", sizeof (RushLink), link_fields };
+
+static void
+clear_cell (gpointer record)
+{
+  g_clear_pointer (&((RushCell *) record)->dice, rush_dice_unref);
+}
+
+static const RushField cell_fields[] = {
+  { RUSH_FIELD ("text", CONTENT, RushCell, text) },
+  { RUSH_FIELD ("and", LIST, RushCell, also), .shape = &rush_link_shape },
+  { NULL },
+};
+
+const RushShape rush_cell_shape = { "cell", sizeof (RushCell), cell_fields, &rush_link_shape, .clear = clear_cell };
+
+static const char *const column_types[] = { "text", "number", "bonus", "dice", "hit-dice", "ac", "flag", NULL };
+
+static const RushField column_fields[] = {
+  { RUSH_FIELD ("id", TEXT, RushColumn, id) },
+  { RUSH_FIELD ("title", TEXT, RushColumn, title) },
+  { RUSH_FIELD ("type", CHOICE, RushColumn, type), .choices = column_types },
+  { RUSH_FIELD ("die", DICE, RushColumn, die) },
+  { RUSH_FIELD ("hidden", FLAG, RushColumn, hidden) },
+  { RUSH_FIELD ("acs", TEXT, RushColumn, acs) },
+  { RUSH_FIELD ("ac", INT, RushColumn, ac), .initial = RUSH_UNSET },
+  { RUSH_FIELD ("formula", TEXT, RushColumn, formula) },
+  { RUSH_FIELD ("least", INT, RushColumn, least), .initial = RUSH_UNSET },
+  { NULL },
+};
+
+const RushShape rush_column_shape = { "column", sizeof (RushColumn), column_fields };
+
+static const RushField row_fields[] = {
+  { RUSH_FIELD ("on", RANGE, RushRow, on) },
+  { RUSH_FIELD ("label", TEXT, RushRow, label) },
+  { RUSH_FIELD ("id", TEXT, RushRow, id) },
+  { RUSH_FIELD ("aliases", TEXT, RushRow, aliases) },
+  { RUSH_FIELD ("text", CONTENT, RushRow, text) },
+  { RUSH_FIELD ("cell", LIST, RushRow, cells), .shape = &rush_cell_shape },
+  { RUSH_FIELD ("trait", LIST, RushRow, traits), .shape = &rush_trait_shape },
+  { NULL },
+};
+
+const RushShape rush_row_shape = { "row", sizeof (RushRow), row_fields };
+
+static const RushField table_fields[] = {
+  { RUSH_FIELD ("die", DICE, RushTable, die) },
+  { RUSH_FIELD ("overlaps", FLAG, RushTable, overlaps) },
+  { RUSH_FIELD ("from", TEXT, RushTable, from) },
+  { RUSH_FIELD ("key", TEXT, RushTable, key) },
+  { RUSH_FIELD ("merge", FLAG, RushTable, merge) },
+  { RUSH_FIELD ("column", LIST, RushTable, columns), .shape = &rush_column_shape },
+  { RUSH_FIELD ("row", LIST, RushTable, rows), .shape = &rush_row_shape },
+  { NULL },
+};
+
+const RushShape rush_table_shape = { "table", sizeof (RushTable), table_fields, &rush_entry_shape };
+
+gboolean
+rush_link_is_set (const RushLink *self)
+{
+  return self->table != NULL || self->monster != NULL || self->class_id != NULL
+         || self->spell != NULL;
+}
+
+RushTable *
+rush_table_copy_source (const RushTable *self)
+{
+  RushTable *copy = rush_record_copy (self);
+
+  if (copy->from != NULL)
+    g_ptr_array_set_size (copy->rows, 0);
+
+  RUSH_EACH (RushRow, row, copy->rows)
+    RUSH_EACH (RushCell, cell, row->cells)
+      {
+        const RushRow *sealed_row = self->rows->pdata[row_index];
+        const RushCell *sealed = sealed_row->cells->pdata[cell_index];
+
+        if (!sealed->links_by_itself)
+          continue;
+        g_clear_pointer (&cell->link.table, g_free);
+        g_clear_pointer (&cell->link.monster, g_free);
+        g_clear_pointer (&cell->link.count, rush_dice_unref);
+      }
+  return copy;
+}
+
+int
+rush_table_find_column (const RushTable *self, const char *id)
+{
+  if (self == NULL || id == NULL)
+    return -1;
+
+  RUSH_EACH (const RushColumn, column, self->columns)
+    if (column->id != NULL && g_str_equal (column->id, id))
+      return (int) column_index;
+  return -1;
+}
+
+int
+rush_table_level_column (const RushTable *self, int level)
+{
+  int best_level = G_MININT;
+  int best = -1;
+
+  if (self == NULL)
+    return -1;
+
+  RUSH_EACH (const RushColumn, column, self->columns)
+    {
+      int from = 0;
+
+      if (column->id != NULL && g_str_has_prefix (column->id, "level-")
+          && rush_text_to_int (column->id + strlen ("level-"), &from) && from <= level
+          && from > best_level)
+        {
+          best_level = from;
+          best = (int) column_index;
+        }
+    }
+  return best;
+}
+
+const RushRow *
+rush_table_find_row (const RushTable *self, const char *id)
+{
+  if (self == NULL || id == NULL)
+    return NULL;
+
+  RUSH_EACH (const RushRow, row, self->rows)
+    if (row->id != NULL && g_str_equal (row->id, id))
+      return row;
+  return NULL;
+}
+
+const RushRow *
+rush_table_row_at (const RushTable *self, int key)
+{
+  const RushRow *row = rush_table_row_near (self, key);
+
+  return row != NULL && rush_range_holds (row->on, key) ? row : NULL;
+}
+
+const RushRow *
+rush_table_row_near (const RushTable *self, int key)
+{
+  const RushRow *nearest = NULL;
+  gint64 least = G_MAXINT64;
+
+  if (self == NULL)
+    return NULL;
+
+  RUSH_EACH (const RushRow, row, self->rows)
+    {
+      gint64 distance = MAX ((gint64) row->on.low - key, (gint64) key - row->on.high);
+
+      if (rush_range_holds (row->on, key))
+        return row;
+      if (row->on.is_set && distance < least)
+        {
+          least = distance;
+          nearest = row;
+        }
+    }
+  return nearest;
+}
+
+const RushCell *
+rush_table_cell (const RushTable *self, const RushRow *row, const char *column)
+{
+  int index = rush_table_find_column (self, column);
+  const RushCell *cell;
+
+  if (row == NULL || index < 0 || (guint) index >= row->cells->len)
+    return NULL;
+  cell = row->cells->pdata[index];
+  return cell->text != NULL || rush_link_is_set (&cell->link) ? cell : NULL;
+}
+
+int
+rush_table_number (const RushTable *self, const RushRow *row, const char *column)
+{
+  const RushCell *cell = rush_table_cell (self, row, column);
+
+  return cell != NULL ? cell->number : 0;
+}
+
+const char *
+rush_table_row_name (const RushTable *self, const RushRow *row)
+{
+  const RushCell *first;
+
+  if (self == NULL || row == NULL || row->cells->len == 0)
+    return "";
+  first = row->cells->pdata[0];
+  return rush_entry_translate (&self->entry, first->text);
+}

@@ -1,0 +1,360 @@
+#include "rules/record/record.h"
+
+#include <string.h>
+
+#include "rules/book/hit-dice.h"
+#include "rules/book/range.h"
+#include "rules/dice/dice.h"
+
+static void
+init_fields (const RushShape *shape, gpointer record)
+{
+  for (; shape != NULL; shape = shape->base)
+    for (const RushField *field = shape->fields; field->name != NULL; field++)
+      if (field->type == RUSH_FIELD_LIST)
+        RUSH_MEMBER (GPtrArray *, record, field) = rush_record_list_new ();
+      else if (field->type == RUSH_FIELD_DECIMAL)
+        RUSH_MEMBER (double, record, field) = field->initial;
+      else if (field->initial != 0)
+        RUSH_MEMBER (int, record, field) = field->initial;
+}
+
+static RushRecord *
+allocate (const RushShape *shape)
+{
+  RushRecord *record = g_malloc0 (shape->size);
+
+  record->shape = shape;
+  g_atomic_ref_count_init (&record->refs);
+  return record;
+}
+
+gpointer
+rush_record_new (const RushShape *shape)
+{
+  RushRecord *record = allocate (shape);
+
+  init_fields (shape, record);
+  return record;
+}
+
+GPtrArray *
+rush_record_list_new (void)
+{
+  return g_ptr_array_new_with_free_func (rush_record_unref);
+}
+
+gpointer
+rush_record_ref (gconstpointer record)
+{
+  RushRecord *self = (RushRecord *) record;
+
+  if (self != NULL)
+    g_atomic_ref_count_inc (&self->refs);
+  return self;
+}
+
+static void
+clear_field (const RushField *field, gpointer record)
+{
+  switch (field->type)
+    {
+    case RUSH_FIELD_TEXT:
+    case RUSH_FIELD_CONTENT:
+    case RUSH_FIELD_VERBATIM:
+      g_free (RUSH_MEMBER (char *, record, field));
+      break;
+    case RUSH_FIELD_WORDS:
+      g_strfreev (RUSH_MEMBER (GStrv, record, field));
+      break;
+    case RUSH_FIELD_DICE:
+      g_clear_pointer (&RUSH_MEMBER (RushDice *, record, field), rush_dice_unref);
+      break;
+    case RUSH_FIELD_CHILD:
+      rush_record_unref (RUSH_MEMBER (gpointer, record, field));
+      break;
+    case RUSH_FIELD_LIST:
+      g_clear_pointer (&RUSH_MEMBER (GPtrArray *, record, field), g_ptr_array_unref);
+      break;
+    default:
+      break;
+    }
+}
+
+void
+rush_record_unref (gpointer record)
+{
+  RushRecord *self = record;
+
+  if (self == NULL || !g_atomic_ref_count_dec (&self->refs))
+    return;
+
+  for (const RushShape *shape = self->shape; shape != NULL; shape = shape->base)
+    {
+      if (shape->clear != NULL)
+        shape->clear (self);
+      for (const RushField *field = shape->fields; field->name != NULL; field++)
+        clear_field (field, self);
+    }
+  g_free (self);
+}
+
+static gpointer
+copy_part (const RushField *field, gconstpointer part)
+{
+  return field->shared ? rush_record_ref (part) : rush_record_copy (part);
+}
+
+static GPtrArray *
+copy_list (const RushField *field, const GPtrArray *list)
+{
+  GPtrArray *copy = g_ptr_array_new_full (list->len, rush_record_unref);
+
+  for (guint i = 0; i < list->len; i++)
+    g_ptr_array_add (copy, copy_part (field, list->pdata[i]));
+  return copy;
+}
+
+static void
+copy_field (const RushField *field, gpointer copy, gconstpointer record)
+{
+  switch (field->type)
+    {
+    case RUSH_FIELD_INT:
+    case RUSH_FIELD_FLAG:
+    case RUSH_FIELD_CHOICE:
+      RUSH_MEMBER (int, copy, field) = RUSH_MEMBER (int, record, field);
+      break;
+    case RUSH_FIELD_DECIMAL:
+      RUSH_MEMBER (double, copy, field) = RUSH_MEMBER (double, record, field);
+      break;
+    case RUSH_FIELD_TEXT:
+    case RUSH_FIELD_CONTENT:
+    case RUSH_FIELD_VERBATIM:
+      RUSH_MEMBER (char *, copy, field) = g_strdup (RUSH_MEMBER (char *, record, field));
+      break;
+    case RUSH_FIELD_WORDS:
+      RUSH_MEMBER (GStrv, copy, field) = g_strdupv (RUSH_MEMBER (GStrv, record, field));
+      break;
+    case RUSH_FIELD_DICE:
+      {
+        RushDice *dice = RUSH_MEMBER (RushDice *, record, field);
+
+        RUSH_MEMBER (RushDice *, copy, field) = dice != NULL ? rush_dice_ref (dice) : NULL;
+        break;
+      }
+    case RUSH_FIELD_RANGE:
+      RUSH_MEMBER (RushRange, copy, field) = RUSH_MEMBER (RushRange, record, field);
+      break;
+    case RUSH_FIELD_HIT_DICE:
+      RUSH_MEMBER (RushHitDice, copy, field) = RUSH_MEMBER (RushHitDice, record, field);
+      break;
+    case RUSH_FIELD_CHILD:
+      RUSH_MEMBER (gpointer, copy, field)
+          = copy_part (field, RUSH_MEMBER (gpointer, record, field));
+      break;
+    case RUSH_FIELD_LIST:
+      RUSH_MEMBER (GPtrArray *, copy, field)
+          = copy_list (field, RUSH_MEMBER (GPtrArray *, record, field));
+      break;
+    }
+}
+
+gpointer
+rush_record_copy (gconstpointer record)
+{
+  const RushRecord *self = record;
+  RushRecord *copy;
+
+  if (self == NULL)
+    return NULL;
+
+  copy = allocate (self->shape);
+  copy->line = self->line;
+  for (const RushShape *shape = self->shape; shape != NULL; shape = shape->base)
+    for (const RushField *field = shape->fields; field->name != NULL; field++)
+      copy_field (field, copy, self);
+  return copy;
+}
+
+static gboolean
+words_equal (const char *const *words, const char *const *others)
+{
+  if (words == NULL || others == NULL)
+    return (words == NULL || *words == NULL) && (others == NULL || *others == NULL);
+  return g_strv_equal (words, others);
+}
+
+static gboolean
+dice_equal (const RushDice *dice, const RushDice *other)
+{
+  if (dice == NULL || other == NULL || dice == other)
+    return dice == other;
+  return g_str_equal (rush_dice_to_string (dice), rush_dice_to_string (other));
+}
+
+static gboolean
+lists_equal (const GPtrArray *list, const GPtrArray *other)
+{
+  if (list->len != other->len)
+    return FALSE;
+  for (guint i = 0; i < list->len; i++)
+    if (!rush_record_equal (list->pdata[i], other->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+field_equal (const RushField *field, gconstpointer record, gconstpointer other)
+{
+  gconstpointer one = &RUSH_MEMBER (char, record, field);
+  gconstpointer two = &RUSH_MEMBER (char, other, field);
+
+  switch (field->type)
+    {
+    case RUSH_FIELD_INT:
+    case RUSH_FIELD_CHOICE:
+      return *(const int *) one == *(const int *) two;
+    case RUSH_FIELD_FLAG:
+      return !*(const gboolean *) one == !*(const gboolean *) two;
+    case RUSH_FIELD_DECIMAL:
+      return *(const double *) one == *(const double *) two;
+    case RUSH_FIELD_TEXT:
+    case RUSH_FIELD_CONTENT:
+    case RUSH_FIELD_VERBATIM:
+      return g_strcmp0 (*(char *const *) one, *(char *const *) two) == 0;
+    case RUSH_FIELD_WORDS:
+      return words_equal (*(const char *const *const *) one, *(const char *const *const *) two);
+    case RUSH_FIELD_DICE:
+      return dice_equal (*(RushDice *const *) one, *(RushDice *const *) two);
+    case RUSH_FIELD_RANGE:
+      return memcmp (one, two, sizeof (RushRange)) == 0;
+    case RUSH_FIELD_HIT_DICE:
+      return memcmp (one, two, sizeof (RushHitDice)) == 0;
+    case RUSH_FIELD_CHILD:
+      return rush_record_equal (*(const gpointer *) one, *(const gpointer *) two);
+    case RUSH_FIELD_LIST:
+      return lists_equal (*(GPtrArray *const *) one, *(GPtrArray *const *) two);
+    }
+  g_return_val_if_reached (FALSE);
+}
+
+gboolean
+rush_record_equal (gconstpointer record, gconstpointer other)
+{
+  const RushRecord *self = record;
+
+  if (record == NULL || other == NULL || record == other)
+    return record == other;
+  if (self->shape != ((const RushRecord *) other)->shape)
+    return FALSE;
+
+  for (const RushShape *shape = self->shape; shape != NULL; shape = shape->base)
+    for (const RushField *field = shape->fields; field->name != NULL; field++)
+      if (!field_equal (field, record, other))
+        return FALSE;
+  return TRUE;
+}
+
+static gboolean
+swap_if_equal (gpointer *part, gconstpointer older)
+{
+  if (!rush_record_equal (*part, older))
+    return FALSE;
+
+  if (*part != older)
+    {
+      rush_record_unref (*part);
+      *part = rush_record_ref (older);
+    }
+  return TRUE;
+}
+
+/* A part that something else holds too may be in use on another thread, so it is left whole. */
+static void
+share_within (const RushField *field, gpointer part, gconstpointer older)
+{
+  RushRecord *record = part;
+
+  if (!field->shared && record != NULL && g_atomic_ref_count_compare (&record->refs, 1))
+    rush_record_share (record, older);
+}
+
+/* Lining the lists up from both ends keeps what follows an insertion or a removal shared. */
+static void
+share_list (const RushField *field, GPtrArray *list, const GPtrArray *older)
+{
+  for (guint i = 0; i < list->len; i++)
+    {
+      guint from_end = list->len - i;
+
+      if (i < older->len && swap_if_equal (&list->pdata[i], older->pdata[i]))
+        continue;
+      if (list->len != older->len && from_end <= older->len
+          && swap_if_equal (&list->pdata[i], older->pdata[older->len - from_end]))
+        continue;
+      if (i < older->len)
+        share_within (field, list->pdata[i], older->pdata[i]);
+    }
+}
+
+void
+rush_record_share (gpointer record, gconstpointer older)
+{
+  RushRecord *self = record;
+
+  if (older == NULL || record == older || self->shape != ((const RushRecord *) older)->shape)
+    return;
+
+  for (const RushShape *shape = self->shape; shape != NULL; shape = shape->base)
+    for (const RushField *field = shape->fields; field->name != NULL; field++)
+      if (field->type == RUSH_FIELD_LIST)
+        share_list (field, RUSH_MEMBER (GPtrArray *, self, field),
+                    RUSH_MEMBER (GPtrArray *, older, field));
+      else if (field->type == RUSH_FIELD_CHILD)
+        {
+          gpointer *part = &RUSH_MEMBER (gpointer, self, field);
+
+          if (!swap_if_equal (part, RUSH_MEMBER (gpointer, older, field)))
+            share_within (field, *part, RUSH_MEMBER (gpointer, older, field));
+        }
+}
+
+/* Counts @index down past each field, and returns the one at which it runs out. */
+static const RushField *
+count_down (const RushShape *shape, guint *index)
+{
+  const RushField *field = shape->base != NULL ? count_down (shape->base, index) : NULL;
+
+  if (field != NULL)
+    return field;
+  for (field = shape->fields; field->name != NULL; field++)
+    if ((*index)-- == 0)
+      return field;
+  return NULL;
+}
+
+const RushField *
+rush_shape_field_at (const RushShape *shape, guint index)
+{
+  return count_down (shape, &index);
+}
+
+const RushField *
+rush_shape_find_field (const RushShape *shape, const char *name)
+{
+  for (; shape != NULL; shape = shape->base)
+    for (const RushField *field = shape->fields; field->name != NULL; field++)
+      if (field->name[0] == name[0] && g_str_equal (field->name, name))
+        return field;
+  return NULL;
+}
+
+void
+rush_set_text (char **member, const char *text)
+{
+  char *copy = text != NULL && *text != '\0' ? g_strdup (text) : NULL;
+
+  g_free (*member);
+  *member = copy;
+}

@@ -1,0 +1,188 @@
+#include "rules/words.h"
+
+#include <string.h>
+
+gboolean
+rush_words_has (GStrv words, const char *word)
+{
+  return words != NULL && word != NULL && g_strv_contains ((const char *const *) words, word);
+}
+
+gboolean
+rush_words_overlap (GStrv words, GStrv others)
+{
+  for (guint i = 0; words != NULL && words[i] != NULL; i++)
+    if (rush_words_has (others, words[i]))
+      return TRUE;
+  return FALSE;
+}
+
+void
+rush_words_add (GStrv *words, const char *word)
+{
+  guint n_words = *words != NULL ? g_strv_length (*words) : 0;
+
+  if (word == NULL || *word == '\0' || rush_words_has (*words, word))
+    return;
+
+  *words = g_renew (char *, *words, n_words + 2);
+  (*words)[n_words] = g_strdup (word);
+  (*words)[n_words + 1] = NULL;
+}
+
+void
+rush_words_remove (GStrv *words, const char *word)
+{
+  g_autofree char *unwanted = g_strdup (word); /* It may be one of the words themselves */
+  GStrv list = *words;
+  guint n_kept = 0;
+
+  if (list == NULL)
+    return;
+
+  for (guint i = 0; list[i] != NULL; i++)
+    if (g_strcmp0 (list[i], unwanted) == 0)
+      g_free (list[i]);
+    else
+      list[n_kept++] = list[i];
+  list[n_kept] = NULL;
+
+  if (n_kept == 0)
+    g_clear_pointer (words, g_free);
+}
+
+GStrv
+rush_words_split (const char *text)
+{
+  GStrv words = g_strsplit_set (text, " \t\r\n", -1);
+
+  rush_words_remove (&words, "");
+  return words;
+}
+
+/* Lower case, with each accent a character of its own. */
+static char *
+decompose (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *plain = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKD);
+
+  return g_utf8_casefold (plain, -1);
+}
+
+char *
+rush_text_fold (const char *text)
+{
+  g_autofree char *lower = g_str_is_ascii (text) ? g_ascii_strdown (text, -1) : decompose (text);
+  GString *folded = g_string_sized_new (strlen (lower));
+  gboolean between_words = FALSE;
+
+  for (const char *p = lower; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = (guchar) *p < 0x80 ? (guchar) *p : g_utf8_get_char (p);
+
+      if (c < 0x80 ? g_ascii_isalnum (*p) : g_unichar_isalnum (c))
+        {
+          if (between_words && folded->len > 0)
+            g_string_append_c (folded, ' ');
+          if (c < 0x80)
+            g_string_append_c (folded, *p);
+          else
+            g_string_append_unichar (folded, c);
+          between_words = FALSE;
+        }
+      else if (!g_unichar_ismark (c))
+        between_words = TRUE;
+    }
+  return g_string_free (folded, FALSE);
+}
+
+char *
+rush_text_to_id (const char *text)
+{
+  return g_strdelimit (rush_text_fold (text), " ", '-');
+}
+
+char *
+rush_text_clean (const char *text)
+{
+  char *clean = g_utf8_make_valid (text, -1);
+  char *out = clean;
+
+  for (const char *p = clean; *p != '\0'; p++)
+    if (*p == '\f' || *p == '\v')
+      *out++ = ' ';
+    else if (p[0] == '\xef' && p[1] == '\xbf' && (p[2] == '\xbe' || p[2] == '\xbf'))
+      p += 2; /* U+FFFE and U+FFFF */
+    else if ((guchar) *p >= ' ' || g_ascii_isspace (*p))
+      *out++ = *p;
+  *out = '\0';
+  return clean;
+}
+
+char *
+rush_text_squeeze (char *text)
+{
+  char *out = text;
+
+  for (const char *p = text; *p != '\0'; p++)
+    if (!g_ascii_isspace (*p))
+      *out++ = *p;
+    else if (out > text && out[-1] != ' ')
+      *out++ = ' ';
+  *out = '\0';
+  return g_strchomp (text);
+}
+
+const char *
+rush_text_skip_dash (const char *text)
+{
+  gunichar c = g_utf8_get_char_validated (text, -1);
+  gboolean is_dash = c == '-' || (c >= 0x2010 && c <= 0x2015) || c == 0x2212;
+
+  return is_dash ? g_utf8_next_char (text) : NULL;
+}
+
+static const char *
+skip_spaces (const char *text)
+{
+  while (g_ascii_isspace (*text))
+    text++;
+  return text;
+}
+
+gboolean
+rush_text_to_int (const char *text, int *number)
+{
+  const char *p = skip_spaces (text);
+  const char *after_dash = rush_text_skip_dash (p);
+  gboolean grouped = FALSE;
+  gint64 value = 0;
+  int n_digits = 0;
+
+  if (after_dash != NULL)
+    p = after_dash;
+  else if (*p == '+')
+    p++;
+
+  for (; g_ascii_isdigit (*p) || *p == ','; p++)
+    {
+      if (*p == ',')
+        {
+          if (grouped ? n_digits != 3 : n_digits < 1 || n_digits > 3 || value == 0)
+            return FALSE;
+          grouped = TRUE;
+          n_digits = 0;
+          continue;
+        }
+      value = value * 10 + (*p - '0');
+      n_digits++;
+      if (value > G_MAXINT)
+        return FALSE;
+    }
+
+  if (n_digits == 0 || (grouped && n_digits != 3) || *skip_spaces (p) != '\0')
+    return FALSE;
+  *number = (int) (after_dash != NULL ? -value : value);
+  return TRUE;
+}
