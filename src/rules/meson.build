@@ -1,5 +1,7 @@
-rules_sources = files('error.c')
+rules_sources = files('error.c', 'words.c')
+subdir('book')
 subdir('dice')
+subdir('record')
 subdir('search')
 
 rules_dep = declare_dependency(
