@@ -25,7 +25,7 @@ odds_new (gsize room)
 {
   RushOdds *self = g_new0 (RushOdds, 1);
 
-  self->outcomes = g_new (RushOutcome, room);
+  self->outcomes = g_new0 (RushOutcome, room);
   return self;
 }
 
