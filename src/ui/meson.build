@@ -1,0 +1,12 @@
+ui_sources = files('application.c', 'style.c')
+ui_deps = [rules_dep, gtk, adwaita]
+
+subdir('widgets')
+subdir('window')
+
+ui_dep = declare_dependency(
+  link_with: static_library('ui', ui_sources, ui_resources, dependencies: ui_deps),
+  dependencies: ui_deps,
+)
+
+rushlight = executable('rushlight', 'main.c', dependencies: ui_dep, install: true)

@@ -1,0 +1,1 @@
+ui_sources += files('meter.c', 'offers.c', 'rolled-entry.c', 'widgets.c', 'wrap-layout.c')

@@ -1,0 +1,85 @@
+#include "ui/widgets/widgets.h"
+
+void
+rush_widget_run (gpointer widget, const char *line_format, ...)
+{
+  g_autofree char *line = NULL;
+  va_list args;
+
+  va_start (args, line_format);
+  line = g_strdup_vprintf (line_format, args);
+  va_end (args);
+
+  gtk_widget_activate_action (widget, "win.run", "s", line);
+}
+
+void
+rush_widget_set_label (gpointer widget, const char *label)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void
+rush_widget_set_class (gpointer widget, const char *css_class, gboolean has)
+{
+  if (has == gtk_widget_has_css_class (widget, css_class))
+    return;
+
+  if (has)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+rush_widget_unparent_children (gpointer widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+    gtk_widget_unparent (child);
+}
+
+GtkWidget *
+rush_label_new (const char *text, const char *css_classes)
+{
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_label_set_xalign (GTK_LABEL (label), 0);
+  if (css_classes != NULL)
+    {
+      g_auto (GStrv) classes = g_strsplit (css_classes, " ", -1);
+
+      gtk_widget_set_css_classes (label, (const char **) classes);
+    }
+  return label;
+}
+
+GtkWidget *
+rush_paragraph_new (const char *text, const char *css_classes)
+{
+  GtkWidget *label = rush_label_new (text, css_classes);
+
+  gtk_label_set_wrap (GTK_LABEL (label), TRUE);
+  gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD_CHAR);
+  return label;
+}
+
+void
+rush_label_update (gpointer label, const char *text)
+{
+  const char *wanted = text != NULL ? text : "";
+
+  if (!g_str_equal (gtk_label_get_text (label), wanted))
+    gtk_label_set_text (label, wanted);
+  gtk_widget_set_visible (label, *wanted != '\0');
+}
+
+GdkRGBA
+rush_widget_lookup_color (gpointer widget, const char *name)
+{
+  GdkRGBA color = { 0 };
+
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
+  return color;
+}

@@ -1,0 +1,27 @@
+/* Small things that every pane does with widgets. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Asks the window to run a command line, as win.run does. */
+void rush_widget_run (gpointer widget, const char *line_format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The name that a screen reader gives it. */
+void rush_widget_set_label (gpointer widget, const char *label);
+
+void rush_widget_set_class (gpointer widget, const char *css_class, gboolean has);
+
+/* For the dispose function of a direct subclass of GtkWidget. */
+void rush_widget_unparent_children (gpointer widget);
+
+/* Plain text, aligned to the start. @css_classes, separated by spaces, may be NULL. */
+GtkWidget *rush_label_new (const char *text, const char *css_classes);
+
+/* The same, wrapped to the width that it is given. */
+GtkWidget *rush_paragraph_new (const char *text, const char *css_classes);
+
+/* Shows @text, or hides the label if that is NULL or empty. The same text again costs nothing. */
+void rush_label_update (gpointer label, const char *text);
+
+/* One of the named colours of style.css, such as "rush_ember", for a widget that draws itself. */
+GdkRGBA rush_widget_lookup_color (gpointer widget, const char *name);
