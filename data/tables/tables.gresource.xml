@@ -3,10 +3,28 @@
   <gresource prefix="/io/github/rushlight/Rushlight/tables">
     <file>OGL.txt</file>
     <file>common/abilities.xml</file>
+    <file>common/attacks.xml</file>
+    <file>common/characters.xml</file>
+    <file>common/classes.xml</file>
+    <file>common/combat.xml</file>
+    <file>common/desecration.xml</file>
     <file>common/figures.xml</file>
     <file>common/games.xml</file>
+    <file>common/magic.xml</file>
+    <file>common/monsters.xml</file>
+    <file>common/sanity.xml</file>
+    <file>common/saves.xml</file>
     <file>common/switches.xml</file>
     <file>common/tabs.xml</file>
+    <file>common/treasure.xml</file>
+    <file>white-box/characters.xml</file>
+    <file>white-box/classes.xml</file>
+    <file>white-box/combat.xml</file>
+    <file>white-box/equipment.xml</file>
     <file>white-box/figures.xml</file>
+    <file>white-box/magic.xml</file>
+    <file>white-box/monsters-a-to-g.xml</file>
+    <file>white-box/monsters-h-to-z.xml</file>
+    <file>white-box/saves.xml</file>
   </gresource>
 </gresources>

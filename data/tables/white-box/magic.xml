@@ -1,0 +1,207 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Turning undead and casting spells. Open Game Content: see OGL.txt. -->
+<rulebook>
+  <table id="turning" title="Turn Undead" key="HD" tab="magic" order="10"
+         aliases="turning, rebuke, banish, holy symbol">
+    <column title="Such as"/>
+    <column id="level-1" title="1"/>
+    <column id="level-2" title="2"/>
+    <column id="level-3" title="3"/>
+    <column id="level-4" title="4"/>
+    <column id="level-5" title="5"/>
+    <column id="level-6" title="6"/>
+    <column id="level-7" title="7"/>
+    <column id="level-8" title="8"/>
+    <column id="level-9" title="9"/>
+    <column id="level-10" title="10"/>
+    <row on="0" label="Under 1">
+      <cell>Skeleton</cell>
+      <cell>10</cell>
+      <cell>7</cell>
+      <cell>4</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+    </row>
+    <row on="1">
+      <cell>Zombie</cell>
+      <cell>13</cell>
+      <cell>10</cell>
+      <cell>7</cell>
+      <cell>4</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+    </row>
+    <row on="2">
+      <cell>Ghoul</cell>
+      <cell>15</cell>
+      <cell>13</cell>
+      <cell>10</cell>
+      <cell>7</cell>
+      <cell>4</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+    </row>
+    <row on="3">
+      <cell>Wight</cell>
+      <cell>17</cell>
+      <cell>15</cell>
+      <cell>13</cell>
+      <cell>10</cell>
+      <cell>7</cell>
+      <cell>4</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+    </row>
+    <row on="4">
+      <cell>Wraith</cell>
+      <cell/>
+      <cell>17</cell>
+      <cell>15</cell>
+      <cell>13</cell>
+      <cell>10</cell>
+      <cell>7</cell>
+      <cell>4</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+    </row>
+    <row on="5">
+      <cell>Mummy</cell>
+      <cell/>
+      <cell/>
+      <cell>17</cell>
+      <cell>15</cell>
+      <cell>13</cell>
+      <cell>10</cell>
+      <cell>7</cell>
+      <cell>4</cell>
+      <cell>D</cell>
+      <cell>D</cell>
+    </row>
+    <row on="6">
+      <cell>Spectre</cell>
+      <cell/>
+      <cell/>
+      <cell/>
+      <cell>17</cell>
+      <cell>15</cell>
+      <cell>13</cell>
+      <cell>10</cell>
+      <cell>7</cell>
+      <cell>4</cell>
+      <cell>D</cell>
+    </row>
+    <row on="7">
+      <cell>Vampire</cell>
+      <cell/>
+      <cell/>
+      <cell/>
+      <cell/>
+      <cell>17</cell>
+      <cell>15</cell>
+      <cell>13</cell>
+      <cell>10</cell>
+      <cell>7</cell>
+      <cell>4</cell>
+    </row>
+    <row on="8">
+      <cell>Vampire</cell>
+      <cell/>
+      <cell/>
+      <cell/>
+      <cell/>
+      <cell/>
+      <cell>17</cell>
+      <cell>15</cell>
+      <cell>13</cell>
+      <cell>10</cell>
+      <cell>7</cell>
+    </row>
+    <row on="9">
+      <cell>Vampire</cell>
+      <cell/>
+      <cell/>
+      <cell/>
+      <cell/>
+      <cell/>
+      <cell/>
+      <cell>17</cell>
+      <cell>15</cell>
+      <cell>13</cell>
+      <cell>10</cell>
+    </row>
+    <row on="10+">
+      <cell>Lich</cell><cell/><cell/><cell/><cell/><cell/><cell/><cell/><cell>17</cell><cell>15</cell><cell>13</cell>
+    </row>
+    <p>
+      A Lawful cleric rolls {turning-dice} against the column for their level. On that number or
+      more, all undead of one type flee for {turning-rounds} rounds.
+    </p>
+    <p when="turning=book">A cleric has one attempt in an encounter. D destroys them.</p>
+    <p>If a Chaotic cleric is allowed to turn, D puts them under command.</p>
+  </table>
+
+  <card id="casting" title="Casting Spells" tab="magic" order="14"
+        aliases="memorize, prepare spells, vancian, interrupt">
+    <p>
+      A caster prepares spells into the slots for their level, and each is gone once it is cast. A
+      long rest renews them.
+    </p>
+    <p>
+      A caster who is hurt while casting loses the spell. Some spells can be reversed, as their
+      descriptions say.
+    </p>
+  </card>
+
+  <table id="sleep-victims" title="Sleep" key="Hit dice" tab="magic" order="40">
+    <column id="number" title="Put to sleep" type="dice"/>
+    <row on="0-1" label="Up to 1+1">3d6</row>
+    <row on="2" label="2 to 2+1">2d6</row>
+    <row on="3" label="3 to 3+1">1d6</row>
+    <row on="4" label="4 to 4+1">1</row>
+    <p ruling="yes">The undead do not sleep.</p>
+  </table>
+
+  <table id="confusion-effects" title="Confusion" die="2d6" tab="magic" order="42">
+    <column title="The victims"/>
+    <row on="2-5">Attack the caster’s side</row>
+    <row on="6-8">Stand bewildered</row>
+    <row on="9-12">Attack one another</row>
+  </table>
+
+  <table id="other-planes" title="Contact Other Plane" key="Plane" tab="magic" order="44">
+    <column title="Insane"/>
+    <column title="True"/>
+    <column title="False"/>
+    <row on="1"><cell>1–2</cell><cell>3–11</cell><cell>12–20</cell></row>
+    <row on="2"><cell>1–4</cell><cell>4–13</cell><cell>14–20</cell></row>
+    <row on="3"><cell>1–6</cell><cell>7–16</cell><cell>17–20</cell></row>
+    <row on="4"><cell>1–8</cell><cell>9–17</cell><cell>18–20</cell></row>
+    <row on="5"><cell>1–10</cell><cell>11–18</cell><cell>19–20</cell></row>
+    <row on="6"><cell>1–12</cell><cell>13–19</cell><cell>20</cell></row>
+    <p>Roll 1d20 on the row for the plane.</p>
+    <p ruling="yes">On the third plane a 16, which the book lists twice, is true.</p>
+  </table>
+
+  <table id="darkvision-range" title="Darkvision" die="1d6" tab="magic" order="46"
+         aliases="infravision">
+    <column title="Range"/>
+    <row on="1-2">40 ft.</row>
+    <row on="3-4">50 ft.</row>
+    <row on="5-6">60 ft.</row>
+  </table>
+</rulebook>
