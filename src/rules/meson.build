@@ -1,4 +1,5 @@
-rules_sources = files('error.c', 'words.c')
+rules_sources = files('calendar.c', 'error.c', 'words.c')
+subdir('being')
 subdir('book')
 subdir('dice')
 subdir('record')

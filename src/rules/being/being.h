@@ -6,6 +6,10 @@
 
 #define RUSH_MAX_LEVEL 99
 #define RUSH_MAX_HP 100000
+#define RUSH_MAX_COUNT 100000
+#define RUSH_MAX_BONUS 99
+#define RUSH_MAX_TROOPS 100
+#define RUSH_MAX_SEGMENT 99
 #define RUSH_MAX_SCORE 30
 #define RUSH_AVERAGE_SCORE 10
 
@@ -57,6 +61,7 @@ typedef struct
   char *name;
   int count;
   gboolean in_use; /* Wielded or worn */
+  gboolean both_hands;
   int bonus;
   gboolean silver;
   int kills; /* Since dawn, for a weapon that thirsts */
@@ -153,10 +158,11 @@ typedef struct
 
   /* In a fight. */
   int group;
-  int master;  /* The party member whom a monster serves; 0 for a foe */
-  int troops;  /* In mass combat, how many it stands for; else 0 */
-  int per_die; /* Hit points per hit die, where age decides them; else 0 */
-  int breaths; /* Used since dawn */
+  int master;       /* The party member whom a monster serves; 0 for a foe */
+  int troops;       /* In mass combat, how many it stands for; else 0 */
+  gboolean blooded; /* A unit that has shrugged off its first hit */
+  int per_die;      /* Hit points per hit die, where age decides them; else 0 */
+  int breaths;      /* Used since dawn */
   gboolean acted;
   int attacks_made;
   int segment;
@@ -179,3 +185,13 @@ gboolean rush_being_is_friend (const RushBeing *self);
 
 /* Its highest class level, or its whole hit dice. */
 int rush_being_level (const RushBeing *self);
+
+/* "str" and the rest, as XML and commands spell them. Parsing reads only the start of @text, so
+ * "dex-armor" gives Dexterity. */
+const char *rush_attribute_id (RushAttribute attribute);
+gboolean rush_attribute_parse (const char *text, RushAttribute *attribute);
+
+/* Whether its alignment is one of @words or has one as a part, as "lawful-good" has "good". */
+gboolean rush_being_is_aligned (const RushBeing *self, GStrv words);
+
+RushCondition *rush_being_find_condition (const RushBeing *self, const char *id);

@@ -1,0 +1,208 @@
+#include "rules/being/careers.h"
+
+#include <glib/gi18n.h>
+
+const RushClass *
+rush_career_class (const RushRules *rules, const RushCareer *career)
+{
+  return career != NULL ? rush_rulebook_find (rules->book, RUSH_KIND_CLASS, career->class_id)
+                        : NULL;
+}
+
+const RushRace *
+rush_being_race (const RushRules *rules, const RushBeing *being)
+{
+  return rush_rulebook_find (rules->book, RUSH_KIND_RACE, being->race);
+}
+
+RushCareer *
+rush_being_career (const RushBeing *being)
+{
+  RUSH_EACH (RushCareer, career, being->careers)
+    if (!career->set_aside && !career->former)
+      return career;
+  return being->careers->len > 0 ? g_ptr_array_index (being->careers, 0) : NULL;
+}
+
+const RushTable *
+rush_class_levels (const RushRules *rules, const RushClass *class)
+{
+  const RushUses *last;
+
+  if (class == NULL)
+    return NULL;
+  last = g_ptr_array_index (class->uses, class->uses->len - 1);
+  return rush_rules_table (rules, last->table);
+}
+
+int
+rush_class_top_level (const RushRules *rules, const RushClass *class)
+{
+  const RushRow *last = rush_table_row_near (rush_class_levels (rules, class), RUSH_MAX_LEVEL);
+
+  return last != NULL ? CLAMP (last->on.high, 1, RUSH_MAX_LEVEL) : 1;
+}
+
+/* The cell that one <uses> gives, from the closest row if @nearest. */
+static const RushCell *
+used_cell (const RushRules *rules, const RushUses *uses, int level, const char *column,
+           gboolean nearest)
+{
+  const RushTable *table;
+
+  if (uses->column != NULL && g_strcmp0 (uses->as != NULL ? uses->as : uses->column, column) != 0)
+    return NULL;
+  table = rush_rules_table (rules, uses->table);
+  if (table == NULL || !rush_rules_allow (rules, table->entry.when))
+    return NULL;
+  return rush_table_cell (
+      table, nearest ? rush_table_row_near (table, level) : rush_table_row_at (table, level),
+      uses->column != NULL ? uses->column : column);
+}
+
+const RushCell *
+rush_class_figure (const RushRules *rules, const RushClass *class, int level, const char *column)
+{
+  if (class == NULL)
+    return NULL;
+  RUSH_EACH (const RushUses, uses, class->uses)
+    {
+      const RushCell *cell =
+          used_cell (rules, uses, level, column, uses_index == class->uses->len - 1);
+
+      if (cell != NULL)
+        return cell;
+    }
+  return NULL;
+}
+
+static const RushCell *
+best_figure (const RushRules *rules, const RushBeing *being, const char *column, int sign)
+{
+  const RushCell *best = NULL;
+
+  RUSH_EACH (const RushCareer, career, being->careers)
+    {
+      const RushCell *cell =
+          rush_class_figure (rules, rush_career_class (rules, career), career->level, column);
+
+      if (!career->set_aside && cell != NULL
+          && (best == NULL || sign * cell->number > sign * best->number))
+        best = cell;
+    }
+  return best;
+}
+
+const RushCell *
+rush_being_highest (const RushRules *rules, const RushBeing *being, const char *column)
+{
+  return best_figure (rules, being, column, 1);
+}
+
+const RushCell *
+rush_being_lowest (const RushRules *rules, const RushBeing *being, const char *column)
+{
+  return best_figure (rules, being, column, -1);
+}
+
+int
+rush_score_figure (const RushRules *rules, const char *column, int score)
+{
+  RUSH_EACH (const RushTable, table, rush_rulebook_list (rules->book, RUSH_KIND_TABLE))
+    if (table->entry.traits->len > 0 && rush_traits_find (table->entry.traits, "scores") != NULL
+        && rush_table_find_column (table, column) >= 0
+        && rush_rules_allow (rules, table->entry.when))
+      return rush_table_number (table, rush_table_row_near (table, score), column);
+  return 0;
+}
+
+int
+rush_being_score_figure (const RushRules *rules, const RushBeing *being, const char *column)
+{
+  RushAttribute attribute;
+
+  if (being->monster != NULL || !rush_attribute_parse (column, &attribute))
+    return 0;
+  return rush_score_figure (rules, column, being->scores[attribute]);
+}
+
+int
+rush_being_monster_figure (const RushRules *rules, const RushBeing *being, const char *column)
+{
+  const RushTable *table = rush_rules_table (rules, "monster-levels");
+  int level =
+      being->monster != NULL ? rush_hit_dice_level (being->monster->hd) : rush_being_level (being);
+
+  return rush_table_number (table, rush_table_row_near (table, level), column);
+}
+
+/* Past the end of a house table the book's figure serves, but never one worse than that end. */
+static int
+class_attack_bonus (const RushRules *rules, const RushClass *class, int level)
+{
+  const RushCell *cell = rush_class_figure (rules, class, level, "attack");
+  int bonus = cell != NULL ? cell->number : 0;
+
+  RUSH_EACH (const RushUses, uses, class->uses)
+    {
+      const RushCell *closest = used_cell (rules, uses, level, "attack", TRUE);
+
+      if (closest != NULL)
+        return MAX (bonus, closest->number);
+    }
+  return bonus;
+}
+
+int
+rush_being_attack_bonus (const RushRules *rules, const RushBeing *being)
+{
+  int best = RUSH_UNSET;
+
+  if (being->monster != NULL)
+    return rush_being_monster_figure (rules, being, "attack");
+  RUSH_EACH (const RushCareer, career, being->careers)
+    {
+      const RushClass *class = rush_career_class (rules, career);
+
+      if (class != NULL && !career->set_aside)
+        best = MAX (best, class_attack_bonus (rules, class, career->level));
+    }
+  return best != RUSH_UNSET ? best : 0;
+}
+
+int
+rush_being_hacz (const RushRules *rules, const RushBeing *being)
+{
+  return rush_rules_flip_ac (rules, 0) - rush_being_attack_bonus (rules, being);
+}
+
+char *
+rush_being_describe_careers (const RushRules *rules, const RushBeing *being, gboolean brief)
+{
+  GString *text;
+
+  if (being->monster != NULL)
+    {
+      g_autofree char *dice = rush_hit_dice_to_string (being->monster->hd);
+
+      return g_strdup_printf (_("HD %s"), dice != NULL ? dice : "0");
+    }
+
+  text = g_string_new (NULL);
+  RUSH_EACH (const RushCareer, career, being->careers)
+    {
+      const RushClass *class = rush_career_class (rules, career);
+      const char *title = career->class_id;
+
+      if (career->set_aside && brief)
+        continue;
+      if (class != NULL)
+        title = brief && class->short_title != NULL
+                    ? rush_entry_translate (&class->entry, class->short_title)
+                    : rush_entry_title (&class->entry);
+      if (text->len > 0)
+        g_string_append (text, brief ? "/" : " / ");
+      g_string_append_printf (text, "%s %d", title, career->level);
+    }
+  return g_string_free (text, FALSE);
+}

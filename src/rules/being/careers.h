@@ -1,0 +1,43 @@
+/* What a being's classes and attribute scores give it. */
+#pragma once
+
+#include "rules/being/being.h"
+
+/* These give NULL for a class or race that has gone from the rulebook. */
+const RushClass *rush_career_class (const RushRules *rules, const RushCareer *career);
+const RushRace *rush_being_race (const RushRules *rules, const RushBeing *being);
+
+/* The first class that it adventures in; NULL for a monster with a stat block. */
+RushCareer *rush_being_career (const RushBeing *being);
+
+/* The class's own table of levels. */
+const RushTable *rush_class_levels (const RushRules *rules, const RushClass *class);
+int rush_class_top_level (const RushRules *rules, const RushClass *class);
+
+/* From the first table in force that has that column and level; NULL if none has. */
+const RushCell *rush_class_figure (const RushRules *rules, const RushClass *class, int level,
+                                   const char *column);
+
+/* The cell with the highest, or the lowest, number among its classes; NULL if none has one. */
+const RushCell *rush_being_highest (const RushRules *rules, const RushBeing *being,
+                                    const char *column);
+const RushCell *rush_being_lowest (const RushRules *rules, const RushBeing *being,
+                                   const char *column);
+
+/* What a score gives in a column such as "dex-armor"; 0 if no table in force has it. */
+int rush_score_figure (const RushRules *rules, const char *column, int score);
+
+/* The same for the attribute that the column starts with. Always 0 for a stat block. */
+int rush_being_score_figure (const RushRules *rules, const RushBeing *being, const char *column);
+
+/* From class level or hit dice alone. */
+int rush_being_attack_bonus (const RushRules *rules, const RushBeing *being);
+
+/* The roll that hits armor class zero. */
+int rush_being_hacz (const RushRules *rules, const RushBeing *being);
+
+/* A column of "monster-levels" at its hit dice, or at its level. */
+int rush_being_monster_figure (const RushRules *rules, const RushBeing *being, const char *column);
+
+/* "Fighter 3 / Thief 2", or with @brief "Ftr 3/Thf 2"; for a stat block, its hit dice. */
+char *rush_being_describe_careers (const RushRules *rules, const RushBeing *being, gboolean brief);

@@ -1,0 +1,303 @@
+#include "rules/being/gear.h"
+
+#include <math.h>
+
+#include "rules/being/careers.h"
+#include "rules/being/traits.h"
+
+typedef enum
+{
+  SORT_OTHER,
+  SORT_WEAPON,
+  SORT_ARMOR,
+  SORT_SHIELD,
+} Sort;
+
+static gboolean
+holds_goods (const RushTable *table)
+{
+  return table->entry.traits->len > 0 && rush_traits_find (table->entry.traits, "goods") != NULL;
+}
+
+GPtrArray *
+rush_goods_list_tables (const RushRules *rules)
+{
+  GPtrArray *tables = g_ptr_array_new ();
+
+  RUSH_EACH (RushTable, table, rush_rulebook_list (rules->book, RUSH_KIND_TABLE))
+    if (holds_goods (table) && rush_rules_allow (rules, table->entry.when))
+      g_ptr_array_add (tables, table);
+  return tables;
+}
+
+RushGoods
+rush_goods_find (const RushRules *rules, const char *id)
+{
+  if (id != NULL)
+    RUSH_EACH (const RushTable, table, rush_rulebook_list (rules->book, RUSH_KIND_TABLE))
+      {
+        const RushRow *row = holds_goods (table) ? rush_table_find_row (table, id) : NULL;
+
+        if (row != NULL)
+          return (RushGoods){ table, row };
+      }
+  return (RushGoods){ NULL, NULL };
+}
+
+double
+rush_goods_decimal (RushGoods goods, const char *column)
+{
+  const RushCell *cell = rush_table_cell (goods.table, goods.row, column);
+  g_autoptr (GString) text = NULL;
+  double number;
+
+  if (cell == NULL)
+    return 0;
+  text = g_string_new (cell->text);
+  g_string_replace (text, ",", "", 0);
+  number = g_ascii_strtod (text->str, NULL);
+  return number >= 0 && number <= RUSH_MAX_NUMBER ? number : 0;
+}
+
+RushItem *
+rush_item_new (RushGoods goods, int count)
+{
+  RushItem *item = rush_record_new (&rush_item_shape);
+  const char *name = rush_table_row_name (goods.table, goods.row);
+
+  item->id = g_strdup (goods.row->id);
+  item->name = g_strdup (*name != '\0' ? name : goods.row->id);
+  item->count = count;
+  return item;
+}
+
+char *
+rush_item_title (const RushRules *rules, const RushItem *item)
+{
+  int bonus = rush_item_bonus (rules, item);
+
+  return bonus != 0 ? g_strdup_printf ("%s %+d", item->name, bonus) : g_strdup (item->name);
+}
+
+const RushTrait *
+rush_item_trait (const RushRules *rules, const RushItem *item, const char *id)
+{
+  const RushRow *row = rush_goods_find (rules, item->id).row;
+
+  return row != NULL ? rush_rules_trait (rules, row->traits, id, RUSH_MAX_LEVEL) : NULL;
+}
+
+static const RushCell *
+listed_cell (const RushRules *rules, const RushItem *item, const char *column)
+{
+  RushGoods goods = rush_goods_find (rules, item->id);
+
+  return rush_table_cell (goods.table, goods.row, column);
+}
+
+const RushDice *
+rush_item_damage (const RushRules *rules, const RushItem *item)
+{
+  const RushCell *cell;
+
+  if (item->damage != NULL)
+    return item->damage;
+  cell = listed_cell (rules, item, "damage");
+  return cell != NULL ? cell->dice : NULL;
+}
+
+gboolean
+rush_item_is_weapon (const RushRules *rules, const RushItem *item)
+{
+  return rush_item_damage (rules, item) != NULL;
+}
+
+gboolean
+rush_item_is_missile (const RushRules *rules, const RushItem *item)
+{
+  return listed_cell (rules, item, "range") != NULL;
+}
+
+int
+rush_item_armor (const RushRules *rules, const RushItem *item)
+{
+  const RushCell *cell = item->armor == 0 ? listed_cell (rules, item, "armor") : NULL;
+
+  return cell != NULL ? cell->number : item->armor;
+}
+
+int
+rush_item_bonus (const RushRules *rules, const RushItem *item)
+{
+  int thirst =
+      item->kills > 0 ? rush_trait_amount (rush_item_trait (rules, item, "thirsts"), 0) : 0;
+
+  return item->bonus + rush_trait_bonus (rush_item_trait (rules, item, "magic"))
+         + MIN (item->kills, thirst);
+}
+
+static Sort
+item_sort (const RushRules *rules, const RushItem *item)
+{
+  if (rush_item_is_weapon (rules, item))
+    return SORT_WEAPON;
+  if (rush_item_armor (rules, item) == 0)
+    return SORT_OTHER;
+  return rush_item_trait (rules, item, "shield") != NULL ? SORT_SHIELD : SORT_ARMOR;
+}
+
+static RushItem *
+item_in_use (const RushRules *rules, const RushBeing *being, Sort sort)
+{
+  RUSH_EACH (RushItem, item, being->items)
+    if (item->in_use && item_sort (rules, item) == sort)
+      return item;
+  return NULL;
+}
+
+RushItem *
+rush_being_find_item (const RushBeing *being, const char *id)
+{
+  RUSH_EACH (RushItem, item, being->items)
+    if (g_strcmp0 (item->id, id) == 0)
+      return item;
+  return NULL;
+}
+
+RushItem *
+rush_being_weapon (const RushRules *rules, const RushBeing *being)
+{
+  return item_in_use (rules, being, SORT_WEAPON);
+}
+
+RushItem *
+rush_being_take (RushBeing *being, RushItem *item)
+{
+  RUSH_EACH (RushItem, stack, being->items)
+    {
+      g_autoptr (RushItem) alike = rush_record_copy (item);
+
+      alike->count = stack->count;
+      alike->in_use = stack->in_use;
+      alike->both_hands = stack->both_hands;
+      alike->kills = stack->kills;
+      if (rush_record_equal (alike, stack) && stack->count + item->count <= RUSH_MAX_COUNT)
+        {
+          stack->count += item->count;
+          rush_record_unref (item);
+          return stack;
+        }
+    }
+  g_ptr_array_add (being->items, item);
+  return item;
+}
+
+void
+rush_being_equip (const RushRules *rules, RushBeing *being, RushItem *item)
+{
+  Sort sort = item_sort (rules, item);
+  RushItem *other = sort != SORT_OTHER ? item_in_use (rules, being, sort) : NULL;
+
+  if (other != NULL)
+    other->in_use = FALSE;
+  item->in_use = TRUE;
+}
+
+void
+rush_being_equip_if_free (const RushRules *rules, RushBeing *being, RushItem *item)
+{
+  Sort sort = item_sort (rules, item);
+
+  if (sort != SORT_OTHER && item_in_use (rules, being, sort) == NULL)
+    item->in_use = TRUE;
+}
+
+/* A shield does no good while both hands hold a weapon. */
+static gboolean
+hands_are_full (const RushRules *rules, const RushBeing *being)
+{
+  const RushItem *weapon = rush_being_weapon (rules, being);
+
+  return weapon != NULL
+         && (weapon->both_hands || rush_item_trait (rules, weapon, "two-handed") != NULL);
+}
+
+static int
+worked_out_ac (const RushRules *rules, const RushBeing *being)
+{
+  const RushCell *bare = rush_being_lowest (rules, being, "ac");
+  const RushItem *armor = item_in_use (rules, being, SORT_ARMOR);
+  const RushItem *shield = item_in_use (rules, being, SORT_SHIELD);
+  int ac = rush_rules_number (rules, "unarmored-ac");
+
+  if (being->monster != NULL && being->monster->ac != RUSH_UNSET)
+    return being->monster->ac;
+  if (armor != NULL)
+    ac -= rush_item_armor (rules, armor) + rush_item_bonus (rules, armor);
+  else if (bare != NULL)
+    ac = bare->number;
+  if (shield != NULL && !hands_are_full (rules, being))
+    ac -= rush_item_armor (rules, shield) + rush_item_bonus (rules, shield);
+  RUSH_EACH (const RushItem, item, being->items)
+    if (item->in_use && item->bonus != 0 && item_sort (rules, item) == SORT_OTHER)
+      ac -= item->bonus;
+  return ac - rush_being_score_figure (rules, being, "dex-armor");
+}
+
+int
+rush_being_ac (const RushRules *rules, const RushBeing *being)
+{
+  g_autoptr (GPtrArray) traits = rush_being_list_traits (rules, being);
+  int ac = being->ac != RUSH_UNSET ? being->ac : worked_out_ac (rules, being);
+
+  RUSH_EACH (const RushTrait, trait, traits)
+    if (g_str_equal (trait->id, "armor-bonus"))
+      ac -= rush_trait_bonus (trait);
+  if (rush_traits_find (traits, "parries") != NULL
+      && rush_being_find_condition (being, "parrying") != NULL)
+    ac -= ABS (rush_being_score_figure (rules, being, "dex-parry"));
+  return ac;
+}
+
+double
+rush_being_load (const RushRules *rules, const RushBeing *being)
+{
+  int coins_per_pound = rush_rules_number (rules, "coins-per-pound");
+  double load = coins_per_pound > 0 ? MAX (being->gold, 0) / coins_per_pound : 0;
+  gboolean has_gear = FALSE;
+
+  RUSH_EACH (const RushItem, item, being->items)
+    {
+      double weight = item->weight;
+
+      /* A listed weight is that of the bundle as it is sold. */
+      if (weight == 0)
+        weight = rush_goods_decimal (rush_goods_find (rules, item->id), "weight")
+                 / MAX (1, rush_trait_amount (rush_item_trait (rules, item, "bundle"), 1));
+      load += weight * item->count;
+      has_gear = has_gear || (weight == 0 && item->count > 0);
+    }
+  return load + (has_gear ? rush_rules_number (rules, "gear-weight") : 0);
+}
+
+int
+rush_being_move (const RushRules *rules, const RushBeing *being)
+{
+  const RushTable *table = rush_rules_table (rules, "movement");
+  const char *column = rush_being_trait (rules, being, "short-legs") != NULL ? "short" : "move";
+  const RushCell *nimble = rush_being_highest (rules, being, "move");
+  const RushRow *row;
+  double pounds;
+
+  if (being->monster != NULL)
+    return being->monster->move != RUSH_UNSET ? being->monster->move
+                                              : rush_rules_number (rules, "base-move");
+
+  pounds =
+      ceil (rush_being_load (rules, being)) - rush_being_score_figure (rules, being, "str-carry");
+  row = rush_table_row_at (table, (int) CLAMP (pounds, 0, RUSH_MAX_NUMBER));
+  if (nimble != NULL && row == rush_table_row_at (table, 0))
+    return nimble->number;
+  return table != NULL ? rush_table_number (table, row, column)
+                       : rush_rules_number (rules, "base-move");
+}

@@ -1,0 +1,57 @@
+/* Items, and the armor class, load and movement that follow from them. */
+#pragma once
+
+#include "rules/being/being.h"
+
+/* A row of a table with the trait "goods". Both are NULL for an item on no list. */
+typedef struct
+{
+  const RushTable *table;
+  const RushRow *row;
+} RushGoods;
+
+/* The tables of goods in force. The list does not own them. */
+GPtrArray *rush_goods_list_tables (const RushRules *rules);
+
+/* In force or not, so that a switch takes nothing from a character. */
+RushGoods rush_goods_find (const RushRules *rules, const char *id);
+
+/* The decimal number that a cell such as "0.5" or "2 gp" starts with; 0 if there is none. */
+double rush_goods_decimal (RushGoods goods, const char *column);
+
+RushItem *rush_item_new (RushGoods goods, int count);
+
+/* "Long sword +1" */
+char *rush_item_title (const RushRules *rules, const RushItem *item);
+
+const RushTrait *rush_item_trait (const RushRules *rules, const RushItem *item, const char *id);
+const RushDice *rush_item_damage (const RushRules *rules, const RushItem *item);
+gboolean rush_item_is_weapon (const RushRules *rules, const RushItem *item);
+gboolean rush_item_is_missile (const RushRules *rules, const RushItem *item);
+
+/* How much it improves armor class, magic aside; 0 for anything but armor and shields. */
+int rush_item_armor (const RushRules *rules, const RushItem *item);
+
+/* Its magic bonus now. */
+int rush_item_bonus (const RushRules *rules, const RushItem *item);
+
+RushItem *rush_being_find_item (const RushBeing *being, const char *id);
+
+/* The weapon in its hand; or NULL. */
+RushItem *rush_being_weapon (const RushRules *rules, const RushBeing *being);
+
+/* Takes @item, stacks it with any like it, and returns the stack. */
+RushItem *rush_being_take (RushBeing *being, RushItem *item);
+
+/* Wields or wears @item, in place of the weapon, armor or shield in use. */
+void rush_being_equip (const RushRules *rules, RushBeing *being, RushItem *item);
+
+/* Equips @item unless it is no weapon, armor or shield, or another of its sort is in use. */
+void rush_being_equip_if_free (const RushRules *rules, RushBeing *being, RushItem *item);
+
+/* Descending. */
+int rush_being_ac (const RushRules *rules, const RushBeing *being);
+
+/* Pounds carried, and the rate of movement under them. */
+double rush_being_load (const RushRules *rules, const RushBeing *being);
+int rush_being_move (const RushRules *rules, const RushBeing *being);

@@ -1,0 +1,10 @@
+rules_sources += files(
+  'being.c',
+  'careers.c',
+  'gear.c',
+  'levels.c',
+  'sanity.c',
+  'saves.c',
+  'slots.c',
+  'traits.c',
+)

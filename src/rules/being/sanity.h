@@ -1,0 +1,47 @@
+/* Sanity, stress relievers and addiction. */
+#pragma once
+
+#include "rules/being/being.h"
+
+typedef struct
+{
+  gboolean scarred;     /* Wisdom fell */
+  gboolean goes_insane; /* The caller rolls which insanity */
+  gboolean lost;
+} RushBreakdown;
+
+int rush_sanity_max (const RushBeing *being);
+
+/* Takes off what a failed stress check rolled. */
+RushBreakdown rush_sanity_lose (const RushRules *rules, RushBeing *being, int loss);
+
+/* Returns how much came back. Reaching the maximum ends an insanity. */
+int rush_sanity_restore (RushBeing *being, int amount);
+
+/* Keeps sanity within its maximum, and applies what follows from where it stands. */
+void rush_sanity_settle (const RushRules *rules, RushBeing *being);
+
+/* Whether using that reliever now would call for a roll against addiction. */
+gboolean rush_sanity_risks_addiction (const RushRules *rules, const RushBeing *being,
+                                      const RushRow *reliever);
+
+/* Uses a row of the table of relievers at time @now, and returns how much sanity came back. */
+int rush_sanity_relieve (const RushRules *rules, RushBeing *being, const RushRow *reliever,
+                         int now);
+
+RushAddiction *rush_sanity_find_addiction (const RushBeing *being, const char *reliever_id);
+void rush_sanity_addict (const RushRules *rules, RushBeing *being, const RushRow *reliever,
+                         int now);
+void rush_sanity_cure (RushBeing *being, RushAddiction *addiction);
+
+/* The first minute of withdrawal, unless the addict indulges before. */
+int rush_addiction_bites_at (const RushRules *rules, const RushAddiction *addiction);
+
+gboolean rush_sanity_in_withdrawal (const RushRules *rules, const RushBeing *being);
+
+/* What withdrawal adds to attacks and saves, once however many the addictions. */
+int rush_sanity_penalty (const RushRules *rules, const RushBeing *being);
+
+/* Counts low d20 rolls in a row, and says whether there have been enough to suggest a check. */
+void rush_sanity_note_roll (const RushRules *rules, RushBeing *being, int roll);
+gboolean rush_sanity_is_shaken (const RushRules *rules, const RushBeing *being);

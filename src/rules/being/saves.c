@@ -1,0 +1,53 @@
+#include "rules/being/saves.h"
+
+#include "rules/being/careers.h"
+#include "rules/being/sanity.h"
+#include "rules/being/traits.h"
+#include "rules/words.h"
+
+static const char *
+category_of (const RushRules *rules, const char *hazard)
+{
+  const RushTable *table = hazard != NULL ? rush_rules_table (rules, "hazards") : NULL;
+  const RushCell *cell = rush_table_cell (table, rush_table_find_row (table, hazard), "category");
+
+  return cell != NULL ? cell->text : NULL;
+}
+
+static int
+save_target (const RushRules *rules, const RushBeing *being, const char *category)
+{
+  const RushCell *cell = NULL;
+
+  if (being->monster != NULL && being->monster->save != RUSH_UNSET)
+    return being->monster->save;
+  if (category != NULL && rush_rules_is (rules, "saves", "five"))
+    cell = rush_being_lowest (rules, being, category);
+  if (cell == NULL)
+    cell = rush_being_lowest (rules, being, "save");
+  return cell != NULL ? cell->number : rush_being_monster_figure (rules, being, "save");
+}
+
+RushSave
+rush_being_save (const RushRules *rules, const RushBeing *being, const char *hazard)
+{
+  g_autoptr (GPtrArray) traits = rush_being_list_traits (rules, being);
+  const char *category = category_of (rules, hazard);
+  RushSave save = { save_target (rules, being, category), rush_sanity_penalty (rules, being) };
+
+  RUSH_EACH (const RushTrait, trait, traits)
+    if (g_str_equal (trait->id, "save-bonus")
+        && (trait->against == NULL || (hazard != NULL && rush_words_has (trait->against, hazard))
+            || (category != NULL && rush_words_has (trait->against, category))))
+      save.bonus += rush_trait_bonus (trait);
+  return save;
+}
+
+const char *
+rush_hazard_name (const RushRules *rules, const char *hazard)
+{
+  const RushTable *table = rush_rules_table (rules, "hazards");
+  const RushRow *row = rush_table_find_row (table, hazard);
+
+  return row != NULL ? rush_table_row_name (table, row) : hazard;
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "rules/being/being.h"
+
+#define RUSH_D20 20
+
+/* It passes when d20 + bonus reaches the target. */
+typedef struct
+{
+  int target;
+  int bonus;
+} RushSave;
+
+/* @hazard is a row of the table of hazards, or NULL for the single save. */
+RushSave rush_being_save (const RushRules *rules, const RushBeing *being, const char *hazard);
+
+/* The translated name of a hazard; @hazard itself if the table lacks it. */
+const char *rush_hazard_name (const RushRules *rules, const char *hazard);

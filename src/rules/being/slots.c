@@ -1,0 +1,59 @@
+#include "rules/being/slots.h"
+
+#include "rules/being/careers.h"
+
+int
+rush_being_slots (const RushRules *rules, const RushBeing *being, const char *list, int level)
+{
+  g_autofree char *column = g_strdup_printf ("%s-%d", list, level);
+  const RushCell *cell = rush_being_highest (rules, being, column);
+
+  return cell != NULL ? cell->number : 0;
+}
+
+int
+rush_being_slots_filled (const RushBeing *being, const char *list, int level)
+{
+  int count = 0;
+
+  RUSH_EACH (const RushHeldSpell, spell, being->spells)
+    count += spell->place == RUSH_SPELL_IN_MIND && spell->slot == level
+             && g_str_equal (spell->list, list);
+  return count;
+}
+
+RushHeldSpell *
+rush_being_find_spell (const RushBeing *being, const char *id, RushSpellPlace place)
+{
+  RUSH_EACH (RushHeldSpell, spell, being->spells)
+    if (spell->place == place && !spell->spent && g_str_equal (spell->id, id))
+      return spell;
+  return NULL;
+}
+
+void
+rush_being_renew_spells (RushBeing *being)
+{
+  for (guint i = being->spells->len; i > 0 && !being->burnt_out; i--)
+    {
+      RushHeldSpell *spell = g_ptr_array_index (being->spells, i - 1);
+
+      spell->spent = FALSE;
+      if (spell->granted)
+        g_ptr_array_remove_index (being->spells, i - 1);
+    }
+}
+
+void
+rush_being_trim_spells (const RushRules *rules, RushBeing *being)
+{
+  for (guint i = being->spells->len; i > 0; i--)
+    {
+      const RushHeldSpell *spell = g_ptr_array_index (being->spells, i - 1);
+
+      if (spell->place == RUSH_SPELL_IN_MIND
+          && rush_being_slots_filled (being, spell->list, spell->slot)
+                 > rush_being_slots (rules, being, spell->list, spell->slot))
+        g_ptr_array_remove_index (being->spells, i - 1);
+    }
+}

@@ -1,0 +1,19 @@
+/* Spell slots, and the spells that fill them. */
+#pragma once
+
+#include "rules/being/being.h"
+
+/* How many spells of that level it has a day from that list. */
+int rush_being_slots (const RushRules *rules, const RushBeing *being, const char *list, int level);
+
+/* How many of those slots hold a spell, spent or not. */
+int rush_being_slots_filled (const RushBeing *being, const char *list, int level);
+
+/* The first such spell that is not spent; or NULL. */
+RushHeldSpell *rush_being_find_spell (const RushBeing *being, const char *id, RushSpellPlace place);
+
+/* After a long rest: every memorized spell is ready again, and every miracle's slot is free. */
+void rush_being_renew_spells (RushBeing *being);
+
+/* Forgets the spells that it no longer has slots for. */
+void rush_being_trim_spells (const RushRules *rules, RushBeing *being);

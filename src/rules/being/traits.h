@@ -1,0 +1,23 @@
+/* The special abilities that a being has now, from whatever source. */
+#pragma once
+
+#include "rules/being/being.h"
+
+/* From its stat block, classes, race, conditions, worn items and desecration, as far as they are
+ * in force. The list does not own them. */
+GPtrArray *rush_being_list_traits (const RushRules *rules, const RushBeing *being);
+
+/* The last of those with that id; or NULL. */
+const RushTrait *rush_being_trait (const RushRules *rules, const RushBeing *being, const char *id);
+
+/* The rows of the table of desecration that it has reached. The list does not own them. */
+GPtrArray *rush_being_list_curses (const RushRules *rules, const RushBeing *being);
+
+gboolean rush_being_is_unconscious (const RushBeing *being);
+gboolean rush_being_is_helpless (const RushRules *rules, const RushBeing *being);
+
+/* Absent, or has fled, surrendered or been turned. */
+gboolean rush_being_is_gone (const RushRules *rules, const RushBeing *being);
+
+/* Alive, present and able, and no mere structure. */
+gboolean rush_being_can_act (const RushRules *rules, const RushBeing *being);
