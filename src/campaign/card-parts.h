@@ -1,0 +1,12 @@
+/* What the makers of cards share. */
+#pragma once
+
+#include "campaign/cards.h"
+
+void rush_phrase_mark_dice (RushBlock *block, RushPhrase *phrase);
+void rush_card_add_paragraphs (RushCard *card, const RushRules *rules, const RushEntry *entry);
+
+RushCard *rush_monster_card (const RushRules *rules, const RushMonster *monster);
+RushCard *rush_spell_card (const RushRules *rules, const RushSpell *spell);
+RushCard *rush_class_card (const RushRules *rules, const RushClass *class);
+RushCard *rush_race_card (const RushRules *rules, const RushRace *race);
