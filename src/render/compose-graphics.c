@@ -1,0 +1,255 @@
+/* Rosters, plots and pictures. */
+#include "render/composer.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static double
+width_of (RushComposer *self, const char *text, RushStyle style)
+{
+  return rush_typesetter_measure (self->setter, text, style).width;
+}
+
+/* The widths of the columns that all of a roster's lines share. */
+typedef struct
+{
+  double name;
+  double label;
+  double bar;
+  double text;
+} RosterColumns;
+
+static RosterColumns
+fit_roster (RushComposer *self)
+{
+  double room = self->frame->width - 3 * self->pad;
+  RosterColumns columns = { 0 };
+  gboolean gauged = FALSE;
+
+  for (guint i = 0; i < self->block->members->len; i++)
+    {
+      const RushMember *member = &g_array_index (self->block->members, RushMember, i);
+
+      columns.name = fmax (columns.name, fmax (width_of (self, member->name, RUSH_STYLE_STRONG),
+                                               width_of (self, member->detail, RUSH_STYLE_SMALL)));
+      for (guint j = 0; j < RUSH_MEMBER_GAUGES; j++)
+        {
+          const RushGauge *gauge = &member->gauges[j];
+
+          gauged |= *gauge->label != '\0' || *gauge->text != '\0';
+          columns.label = fmax (columns.label, width_of (self, gauge->label, RUSH_STYLE_LABEL));
+          if (gauge->fraction >= 0)
+            columns.text = fmax (columns.text, width_of (self, gauge->text, RUSH_STYLE_BODY));
+        }
+    }
+  columns.name = gauged ? floor (CLAMP (columns.name, room * 0.3, room * 0.45)) : room;
+  room -= columns.name + 4 * self->pad;
+  columns.label = fmin (columns.label, floor (room * 0.3));
+  columns.text = fmin (columns.text, floor (room * 0.5));
+  columns.bar = room - columns.label - columns.text;
+  return columns;
+}
+
+/* Returns its height. With a @y below 0, only measures. */
+static double
+put_gauge (RushComposer *self, const RosterColumns *columns, const RushGauge *gauge, double y)
+{
+  static const RushInk inks[] = { RUSH_INK_ACCENT, RUSH_INK_HEALTH, RUSH_INK_MIND };
+  double pitch = rush_typesetter_pitch (self->setter, RUSH_STYLE_BODY);
+  double drop = rush_typesetter_ascent (self->setter, RUSH_STYLE_BODY)
+                - rush_typesetter_ascent (self->setter, RUSH_STYLE_LABEL);
+  RushSlot label = { { gauge->label, RUSH_STYLE_LABEL }, columns->name + 4 * self->pad,
+                     columns->label, inks[gauge->tone] };
+  RushRect bar = { label.x + label.width + self->pad, y + round (pitch * 0.3), columns->bar,
+                   round (pitch * 0.44) };
+  RushSlot text = { { gauge->text }, bar.x, bar.width + self->pad + columns->text, RUSH_INK_TEXT };
+
+  if (*gauge->label == '\0' && *gauge->text == '\0')
+    return 0;
+  if (gauge->fraction >= 0)
+    text = (RushSlot){ text.run, bar.x + bar.width + self->pad, columns->text, RUSH_INK_TEXT,
+                       PANGO_ALIGN_RIGHT };
+  if (y < 0)
+    return fmax (pitch, fmax (drop + rush_composer_slot_height (self, &label),
+                              rush_composer_slot_height (self, &text)));
+  if (gauge->fraction >= 0)
+    rush_composer_put_box (self, bar, bar.height / 2, RUSH_INK_RULE);
+  if (gauge->fraction > 0)
+    {
+      bar.width = fmin (bar.width, fmax (bar.height, round (bar.width * gauge->fraction)));
+      rush_composer_put_box (self, bar, bar.height / 2, inks[gauge->tone]);
+    }
+  return fmax (pitch, fmax (drop + rush_composer_put_slot (self, &label, y + drop),
+                            rush_composer_put_slot (self, &text, y)));
+}
+
+static void
+put_member (RushComposer *self, const RosterColumns *columns, guint index)
+{
+  const RushMember *member = &g_array_index (self->block->members, RushMember, index);
+  double pad = rush_composer_em (self, 0.2);
+  RushSlot name = { { member->name, member->down ? RUSH_STYLE_BODY : RUSH_STYLE_STRONG },
+                    2 * self->pad, columns->name, member->down ? RUSH_INK_MUTED : RUSH_INK_TEXT };
+  RushSlot detail = { { member->detail, RUSH_STYLE_SMALL }, name.x, name.width, RUSH_INK_MUTED };
+  double words = rush_composer_slot_height (self, &name) + rush_composer_slot_height (self, &detail);
+  double gauges = 0;
+  RushRect rect = { .width = self->frame->width };
+  guint first_mark;
+  double y;
+
+  for (guint i = 0; i < RUSH_MEMBER_GAUGES; i++)
+    gauges += put_gauge (self, columns, &member->gauges[i], -1);
+  rect.height = fmax (words, gauges) + 2 * pad;
+  rush_composer_need (self, rect.height);
+  rect.y = self->y;
+  first_mark = self->page->marks->len;
+
+  if (member->acting || index % 2 == 0)
+    rush_composer_put_box (self, rect, pad, member->acting ? RUSH_INK_LIT : RUSH_INK_BAND);
+  if (member->acting)
+    rush_composer_put_box (self, (RushRect){ 0, rect.y, pad, rect.height }, 0, RUSH_INK_ACCENT);
+  y = rect.y + floor ((rect.height - words) / 2);
+  rush_composer_put_slot (self, &detail, y + rush_composer_put_slot (self, &name, y));
+  y = rect.y + floor ((rect.height - gauges) / 2);
+  for (guint i = 0; i < RUSH_MEMBER_GAUGES; i++)
+    y += put_gauge (self, columns, &member->gauges[i], y);
+  rush_composer_put_region (self, rect, (int) index, first_mark);
+  self->y += rect.height;
+}
+
+void
+rush_compose_roster (RushComposer *self)
+{
+  RosterColumns columns = fit_roster (self);
+
+  for (guint i = 0; i < self->block->members->len; i++)
+    put_member (self, &columns, i);
+}
+
+static double
+bar_value (const RushBlock *block, guint index, gboolean at_least)
+{
+  const RushBar *bar = &g_array_index (block->bars, RushBar, index);
+
+  return at_least ? bar->at_least : bar->chance;
+}
+
+/* The plots of one card share a scale, so that they can be compared. */
+static double
+tallest_bar (const RushCard *card, gboolean at_least)
+{
+  double most = G_MINDOUBLE;
+
+  for (guint i = 0; i < card->blocks->len; i++)
+    {
+      const RushBlock *block = g_ptr_array_index (card->blocks, i);
+
+      for (guint j = 0; j < block->bars->len; j++)
+        most = fmax (most, bar_value (block, j, at_least));
+    }
+  return most;
+}
+
+/* Centers text on a bar, but keeps it inside the chart. */
+static void
+put_bar_text (RushComposer *self, RushRect chart, double center, double y, const char *text,
+              RushStyle style)
+{
+  double width = fmin (width_of (self, text, style), chart.width);
+  RushSlot slot = { { rush_composer_keep (self, text), style },
+                    CLAMP (round (center - width / 2), chart.x, chart.x + chart.width - width),
+                    width,
+                    style == RUSH_STYLE_LABEL ? RUSH_INK_TEXT : RUSH_INK_MUTED };
+
+  rush_composer_put_slot (self, &slot, y);
+}
+
+static void
+put_chart (RushComposer *self, RushRect chart, gboolean at_least)
+{
+  const GArray *bars = self->block->bars;
+  double line = rush_typesetter_pitch (self->setter, RUSH_STYLE_SMALL);
+  double step = chart.width / bars->len;
+  double floor_y = chart.y + chart.height - line - 1;
+  double scale = (floor_y - chart.y - 2 * line) / tallest_bar (self->card, at_least);
+  double widest = 0;
+  gboolean with_figures = step > width_of (self, "00", RUSH_STYLE_SMALL) + 2;
+  const char *name = at_least ? _("At least") : _("Exactly");
+  g_autofree char *caption = with_figures ? g_strdup_printf ("%s, %%", name) : g_strdup (name);
+  guint every;
+
+  for (guint i = 0; i < bars->len; i++)
+    widest = fmax (widest, width_of (self, g_array_index (bars, RushBar, i).label, RUSH_STYLE_LABEL));
+  every = (guint) ceil ((widest + self->pad) * (step < widest + self->pad ? 1.5 : 1) / step);
+  put_bar_text (self, chart, chart.x, chart.y, caption, RUSH_STYLE_SMALL);
+  for (guint i = 0; i < bars->len; i++)
+    {
+      double value = bar_value (self->block, i, at_least);
+      double height = fmax (1, round (value * scale));
+      RushRect bar = { chart.x + (i + 0.14) * step, floor_y - height, 0.72 * step, height };
+      g_autofree char *figure = g_strdup_printf ("%.0f", 100 * value);
+      double center = chart.x + (i + 0.5) * step;
+      guint first_mark = self->page->marks->len;
+
+      rush_composer_put_box (self, bar, 0, at_least ? RUSH_INK_RULE : RUSH_INK_ACCENT);
+      if (with_figures)
+        put_bar_text (self, chart, center, bar.y - line, figure, RUSH_STYLE_SMALL);
+      if (i % every == 0)
+        put_bar_text (self, chart, center, floor_y + 1, g_array_index (bars, RushBar, i).label,
+                      RUSH_STYLE_LABEL);
+      if (!at_least)
+        rush_composer_put_region (
+            self, (RushRect){ chart.x + i * step, chart.y + line, step, chart.height - line },
+            (int) i, first_mark);
+    }
+  rush_composer_put_box (self, (RushRect){ chart.x, floor_y, chart.width, 1 }, 0, RUSH_INK_MUTED);
+}
+
+void
+rush_compose_plot (RushComposer *self)
+{
+  double room = self->frame->width - 2 * self->pad;
+  double half = floor (room / 2) - self->pad;
+  gboolean paired = bar_value (self->block, 0, TRUE) >= 0;
+  gboolean beside = paired && half > rush_composer_em (self, 6.5)
+                    && half > fmin (self->block->bars->len, 12) * rush_composer_em (self, 1.15);
+  RushSlot caption = { { self->block->caption, RUSH_STYLE_STRONG }, self->pad, room, RUSH_INK_TEXT };
+  RushRect chart = { self->pad, 0, beside ? half : room, rush_composer_em (self, 5.4) };
+
+  rush_composer_need (self, rush_composer_slot_height (self, &caption) + chart.height);
+  self->y += rush_composer_put_slot (self, &caption, self->y);
+  chart.y = self->y;
+  put_chart (self, chart, FALSE);
+  if (beside)
+    chart.x += room - half;
+  else if (paired)
+    {
+      self->y += chart.height + self->pad;
+      rush_composer_need (self, chart.height);
+      chart.y = self->y;
+    }
+  if (paired)
+    put_chart (self, chart, TRUE);
+  self->y += chart.height;
+}
+
+void
+rush_compose_picture (RushComposer *self)
+{
+  double width = self->frame->width;
+  RushSlot caption = { { self->block->caption }, self->pad, width - 2 * self->pad, RUSH_INK_TEXT,
+                       PANGO_ALIGN_CENTER };
+  double below = rush_composer_slot_height (self, &caption);
+  RushMark picture = { .run.text = self->block->text.text, .kind = RUSH_MARK_PICTURE };
+  guint first_mark;
+  double height;
+
+  rush_composer_need (self, below + rush_composer_em (self, 8));
+  height = isinf (self->bottom) ? round (width * 0.75) : fmax (self->bottom - self->y - below, 1);
+  picture.rect = (RushRect){ 0, self->y, width, height };
+  first_mark = self->page->marks->len;
+  g_array_append_val (self->page->marks, picture);
+  picture.rect.height += rush_composer_put_slot (self, &caption, self->y + height);
+  rush_composer_put_region (self, picture.rect, 0, first_mark);
+  self->y += picture.rect.height;
+}

@@ -1,0 +1,121 @@
+/* Inside a layout: the marks that it is made of, and the composer that puts them on pages. */
+#pragma once
+
+#include "render/layout.h"
+
+typedef enum
+{
+  RUSH_MARK_BOX,
+  RUSH_MARK_TEXT,
+  RUSH_MARK_PICTURE, /* Its run's text is the path */
+} RushMarkKind;
+
+typedef struct
+{
+  RushRect rect;
+  RushRun run;
+  float radius;
+  float ascent;
+  gint16 column; /* Of a table's cell */
+  guint8 kind;
+  guint8 ink;
+  guint8 alignment; /* PangoAlignment */
+  guint8 wraps;
+} RushMark;
+
+struct RushLayout
+{
+  RushCard *card;
+  RushTypesetter *setter;
+  double width;
+  double height;
+  GArray *marks;
+  GArray *regions;
+  GStringChunk *strings;
+};
+
+/* Shapes a mark's text, and gives the point to show it at. */
+PangoLayout *rush_mark_shape (const RushMark *self, RushTypesetter *setter, double *x, double *y);
+
+typedef struct
+{
+  const RushCard *card;
+  RushTypesetter *setter;
+  const RushFrame *frame;
+  const RushBlock *block;
+  GPtrArray *pages;
+  RushLayout *page;
+  double y;
+  double top; /* Where this page's blocks begin */
+  double bottom;
+  double pad;     /* Between text and the edge of its band */
+  gboolean rough; /* The block is too long to shape whole */
+} RushComposer;
+
+/* Text in its place along a line. */
+typedef struct
+{
+  RushRun run;
+  double x;
+  double width;
+  RushInk ink;
+  PangoAlignment alignment;
+  int column;
+} RushSlot;
+
+/* Slots side by side: a table's row, a fact, or a paragraph. */
+typedef struct
+{
+  RushSlot *slots;
+  guint n_slots;
+  RushStyle style; /* Gives the lines their pitch and baseline */
+  double x;
+  double width;
+  double pad; /* Above and below */
+  int row;
+  gboolean shaded;
+} RushBand;
+
+static inline double
+rush_composer_em (const RushComposer *self, double ems)
+{
+  return rush_typesetter_em (self->setter, ems);
+}
+
+void rush_composer_turn_page (RushComposer *self);
+
+/* Turns the page unless there is room for @height, or the next page would have no more. */
+void rush_composer_need (RushComposer *self, double height);
+
+/* A copy that lasts as long as the present page. */
+const char *rush_composer_keep (RushComposer *self, const char *text);
+
+void rush_composer_put_box (RushComposer *self, RushRect rect, double radius, RushInk ink);
+
+/* These give the height of the text. The second puts its top at @y. */
+double rush_composer_slot_height (RushComposer *self, const RushSlot *slot);
+double rush_composer_put_slot (RushComposer *self, const RushSlot *slot, double y);
+
+/* Makes a region of the marks from @first_mark on. */
+void rush_composer_put_region (RushComposer *self, RushRect rect, int row, guint first_mark);
+
+double rush_composer_band_height (RushComposer *self, const RushBand *band);
+
+/* Puts as many lines as the page has room for, one at least, and moves down. If some are left, the
+ * slots now hold those, and the result is FALSE. */
+gboolean rush_composer_put_band (RushComposer *self, RushBand *band);
+
+/* Puts a whole band, over as many pages as it takes. */
+void rush_composer_flow_band (RushComposer *self, RushBand *band);
+
+/* Each kind of block. */
+RushWidths rush_measure_table (const RushBlock *block, RushTypesetter *setter,
+                               const GArray *badges);
+void rush_compose_table (RushComposer *self, const GArray *badges);
+void rush_compose_title (RushComposer *self);
+void rush_compose_prose (RushComposer *self);
+void rush_compose_figures (RushComposer *self);
+void rush_compose_facts (RushComposer *self);
+void rush_compose_roster (RushComposer *self);
+void rush_compose_plot (RushComposer *self);
+void rush_compose_picture (RushComposer *self);

@@ -1,0 +1,32 @@
+/* Packs cards into equal columns. Each spans what it needs, and takes the highest free slot. */
+#pragma once
+
+#include "render/layout.h"
+
+typedef struct
+{
+  guint n_columns;
+  double column_width;
+  double gap;
+} RushGrid;
+
+/* As many columns as fit in @width, each @least wide or more. */
+RushGrid rush_grid_for (double width, double least, double gap);
+double rush_grid_span_width (const RushGrid *self, guint span);
+
+/* The fewest columns in which a card reads well, when its border takes @inset of their width. */
+guint rush_grid_span_for (const RushGrid *self, RushWidths widths, double inset);
+
+typedef struct RushPacker RushPacker;
+
+/* A @height of 0 has no end. */
+RushPacker *rush_packer_new (const RushGrid *grid, double height);
+void rush_packer_free (RushPacker *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushPacker, rush_packer_free)
+
+/* Takes the highest free slot of that size, the leftmost of equals. FALSE if there is none. */
+gboolean rush_packer_place (RushPacker *self, guint span, double height, RushRect *slot);
+
+/* The height of the tallest free slot of that span, on a page that has an end. */
+double rush_packer_room (const RushPacker *self, guint span);

@@ -1,0 +1,381 @@
+#include "render/paper.h"
+
+#include "render/packing.h"
+#include "render/paint.h"
+
+#include <cairo-pdf.h>
+#include <math.h>
+
+/* Cards are laid out in pixels at this size, where rounding does no harm, and then scaled. */
+#define EM 20.0
+#define INSET (0.35 * EM)
+#define GAP (0.55 * EM)
+#define HEADER (1.7 * EM)
+#define LEAST_PIECE (14 * EM) /* A card is not cut to fill less room than this */
+
+#define MARGIN 24.0 /* In points: what common printers cannot reach, and a little more */
+
+static const struct
+{
+  double points; /* Of body text */
+  double column; /* In ems, at least */
+  gboolean landscape;
+} kinds[] = {
+  [RUSH_PAPER_INSERTS] = { 8.2, 15, TRUE },
+  [RUSH_PAPER_HANDOUT] = { 10, 24, FALSE },
+  [RUSH_PAPER_SHEETS] = { 10, 24, FALSE },
+};
+
+typedef struct
+{
+  RushLayout *layout;
+  RushRect slot;
+  guint section;
+} Piece;
+
+typedef struct
+{
+  RushPacker *packer;
+  GArray *pieces;
+} Page;
+
+struct RushPaper
+{
+  double width; /* In points */
+  double height;
+  double scale;
+  double room; /* The height left for cards, in pixels */
+  RushGrid grid;
+  RushTypesetter *setter;
+  GPtrArray *titles; /* Of the sections */
+  GArray *pages;
+  guint first_open; /* Earlier pages take no more cards */
+};
+
+static void
+free_section (gpointer data)
+{
+  RushSection *section = data;
+
+  g_free (section->title);
+  g_ptr_array_unref (section->cards);
+  g_free (section);
+}
+
+GPtrArray *
+rush_sections_new (void)
+{
+  return g_ptr_array_new_with_free_func (free_section);
+}
+
+RushSection *
+rush_sections_add (GPtrArray *sections, const char *title)
+{
+  RushSection *section = g_new0 (RushSection, 1);
+
+  section->title = g_strdup (title != NULL ? title : "");
+  section->cards = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_card_unref);
+  g_ptr_array_add (sections, section);
+  return section;
+}
+
+void
+rush_paper_measure (RushPaperKind kind, RushPaperSize size, double *width, double *height)
+{
+  double shorter = size == RUSH_PAPER_A4 ? 595.276 : 612;
+  double longer = size == RUSH_PAPER_A4 ? 841.89 : 792;
+
+  *width = kinds[kind].landscape ? longer : shorter;
+  *height = kinds[kind].landscape ? shorter : longer;
+}
+
+static void
+clear_piece (gpointer data)
+{
+  rush_layout_free (((Piece *) data)->layout);
+}
+
+static void
+clear_page (gpointer data)
+{
+  Page *page = data;
+
+  rush_packer_free (page->packer);
+  g_array_unref (page->pieces);
+}
+
+static Page *
+page_at (const RushPaper *self, guint index)
+{
+  return &g_array_index (self->pages, Page, index);
+}
+
+static void
+add_page (RushPaper *self)
+{
+  Page page = { rush_packer_new (&self->grid, self->room),
+                g_array_new (FALSE, FALSE, sizeof (Piece)) };
+
+  g_array_set_clear_func (page.pieces, clear_piece);
+  g_array_append_val (self->pages, page);
+}
+
+/* A layout that a tiny page cannot hold is shrunk when it is drawn. */
+static double
+piece_height (const RushPaper *self, const RushLayout *layout)
+{
+  return fmin (rush_layout_height (layout) + 2 * INSET, self->room);
+}
+
+/* Takes @layout if it fits on that page. */
+static gboolean
+place (RushPaper *self, guint page, RushLayout *layout, guint span)
+{
+  Piece piece = { layout, .section = self->titles->len - 1 };
+
+  if (!rush_packer_place (page_at (self, page)->packer, span, piece_height (self, layout),
+                          &piece.slot))
+    return FALSE;
+  g_array_append_val (page_at (self, page)->pieces, piece);
+  return TRUE;
+}
+
+static RushFrame
+frame_for (const RushPaper *self, guint span)
+{
+  return (RushFrame){ rush_grid_span_width (&self->grid, span) - 2 * INSET };
+}
+
+/* Tries the card whole on each open page: at the span it likes, then narrower, then wider. */
+static gboolean
+place_whole (RushPaper *self, const RushCard *card, RushWidths widths, guint span)
+{
+  const guint spans[] = { span, span - 1, span + 1 };
+
+  for (guint page = self->first_open; page < self->pages->len; page++)
+    for (guint i = 0; i < G_N_ELEMENTS (spans); i++)
+      {
+        RushFrame frame = frame_for (self, spans[i]);
+        g_autoptr (RushLayout) layout = NULL;
+
+        if (spans[i] < 1 || spans[i] > self->grid.n_columns
+            || (i > 0 && frame.width < widths.minimum)
+            || rush_packer_room (page_at (self, page)->packer, spans[i]) < 3 * EM)
+          continue;
+        layout = rush_layout_new (card, self->setter, &frame);
+        if (rush_layout_height (layout) + 2 * INSET <= self->room
+            && place (self, page, layout, spans[i]))
+          return g_steal_pointer (&layout) != NULL;
+      }
+  return FALSE;
+}
+
+/* A card that fits a page is never cut. A taller one starts in what the last page has left. */
+static void
+place_cut (RushPaper *self, const RushCard *card, guint span)
+{
+  RushFrame frame = frame_for (self, span);
+  guint page = self->pages->len - 1;
+  double left = rush_packer_room (page_at (self, page)->packer, span);
+  g_autoptr (GPtrArray) layouts = NULL;
+
+  frame.height = self->room - 2 * INSET;
+  layouts = rush_layout_pages (card, self->setter, &frame);
+  if (layouts->len > 1 && left >= LEAST_PIECE && left < self->room)
+    {
+      frame.first_height = left - 2 * INSET;
+      g_ptr_array_unref (layouts);
+      layouts = rush_layout_pages (card, self->setter, &frame);
+    }
+  g_ptr_array_set_free_func (layouts, NULL);
+  for (guint i = 0; i < layouts->len; i++)
+    while (!place (self, page, g_ptr_array_index (layouts, i), span))
+      {
+        add_page (self);
+        page++;
+      }
+}
+
+static void
+add_section (RushPaper *self, const RushSection *section, gboolean apart)
+{
+  if (section->cards->len == 0)
+    return;
+  g_ptr_array_add (self->titles, g_strdup (section->title));
+  if (apart && page_at (self, self->pages->len - 1)->pieces->len > 0)
+    add_page (self);
+  self->first_open = self->pages->len - 1;
+  for (guint i = 0; i < section->cards->len; i++)
+    {
+      const RushCard *card = g_ptr_array_index (section->cards, i);
+      RushWidths widths = rush_card_measure (card, self->setter, NULL);
+      guint span = rush_grid_span_for (&self->grid, widths, 2 * INSET);
+
+      /* Going far back would scatter a list that is in order, and take quadratic time. */
+      self->first_open = MAX (self->first_open + 2, self->pages->len) - 2;
+      if (!place_whole (self, card, widths, span))
+        place_cut (self, card, span);
+    }
+}
+
+RushPaper *
+rush_paper_new (const GPtrArray *sections, RushPaperKind kind, double width, double height)
+{
+  RushPaper *self = g_new0 (RushPaper, 1);
+
+  self->width = width;
+  self->height = height;
+  self->scale = kinds[kind].points / EM;
+  self->room = fmax (floor ((height - 2 * MARGIN) / self->scale - HEADER), LEAST_PIECE);
+  self->grid = rush_grid_for (fmax ((width - 2 * MARGIN) / self->scale, LEAST_PIECE),
+                              kinds[kind].column * EM, GAP);
+  self->setter = rush_typesetter_new (NULL, &(RushTheme){ RUSH_PALETTE_PRINT, EM });
+  self->titles = g_ptr_array_new_with_free_func (g_free);
+  self->pages = g_array_new (FALSE, FALSE, sizeof (Page));
+  g_array_set_clear_func (self->pages, clear_page);
+  add_page (self);
+  for (guint i = 0; i < sections->len; i++)
+    add_section (self, g_ptr_array_index (sections, i), kind == RUSH_PAPER_SHEETS);
+  return self;
+}
+
+void
+rush_paper_free (RushPaper *self)
+{
+  g_array_unref (self->pages);
+  g_ptr_array_unref (self->titles);
+  rush_typesetter_unref (self->setter);
+  g_free (self);
+}
+
+guint
+rush_paper_n_pages (const RushPaper *self)
+{
+  return self->pages->len;
+}
+
+double
+rush_paper_coverage (const RushPaper *self, guint page)
+{
+  const GArray *pieces = page_at (self, page)->pieces;
+  double area = 0;
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      RushRect slot = g_array_index (pieces, Piece, i).slot;
+
+      area += (slot.width + GAP) * (slot.height + GAP);
+    }
+  return area
+         / ((rush_grid_span_width (&self->grid, self->grid.n_columns) + GAP) * (self->room + GAP));
+}
+
+static RushColor
+print_color (RushInk ink)
+{
+  return rush_palette_color (RUSH_PALETTE_PRINT, ink);
+}
+
+/* The titles of the sections on a page, and its number. */
+static void
+draw_header (const RushPaper *self, guint page, cairo_t *cr)
+{
+  RushPainter painter = rush_cairo_painter (cr);
+  const GArray *pieces = page_at (self, page)->pieces;
+  double width = rush_grid_span_width (&self->grid, self->grid.n_columns);
+  g_autoptr (GString) titles = g_string_new (NULL);
+  g_autofree char *number = g_strdup_printf ("%u / %u", page + 1, self->pages->len);
+  double fit;
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      guint section = g_array_index (pieces, Piece, i).section;
+      const char *title = g_ptr_array_index (self->titles, section);
+
+      if (*title != '\0' && (i == 0 || section != g_array_index (pieces, Piece, i - 1).section))
+        g_string_append_printf (titles, "%s%s", titles->len > 0 ? "  ·  " : "", title);
+    }
+  painter.write (cr,
+                 rush_typesetter_shape (self->setter, &(RushRun){ number, RUSH_STYLE_SMALL }, width,
+                                        PANGO_ALIGN_RIGHT),
+                 0, 0.2 * EM, print_color (RUSH_INK_MUTED));
+  fit = (width - 5 * EM)
+        / fmax (rush_typesetter_measure (self->setter, titles->str, RUSH_STYLE_TITLE).width, 1);
+  cairo_save (cr);
+  cairo_scale (cr, fmin (fit, 1), fmin (fit, 1));
+  painter.write (cr,
+                 rush_typesetter_shape (self->setter, &(RushRun){ titles->str, RUSH_STYLE_TITLE },
+                                        -1, PANGO_ALIGN_LEFT),
+                 0, -0.2 * EM, print_color (RUSH_INK_ACCENT));
+  cairo_restore (cr);
+}
+
+static void
+draw_piece (const Piece *piece, cairo_t *cr)
+{
+  RushPainter painter = rush_cairo_painter (cr);
+  RushRect slot = piece->slot;
+  double height = rush_layout_height (piece->layout);
+  double fit = height > 0 ? fmin (1, (slot.height - 2 * INSET) / height) : 1;
+
+  cairo_save (cr);
+  cairo_translate (cr, slot.x, slot.y + HEADER);
+  painter.fill (cr, (RushRect){ 0, 0, slot.width, slot.height }, INSET, print_color (RUSH_INK_RULE));
+  painter.fill (cr, (RushRect){ 1, 1, slot.width - 2, slot.height - 2 }, INSET - 1,
+                print_color (RUSH_INK_PAPER));
+  cairo_translate (cr, INSET, INSET);
+  cairo_scale (cr, fit, fit);
+  rush_layout_paint (piece->layout, &painter, 0, height);
+  cairo_restore (cr);
+}
+
+void
+rush_paper_draw (const RushPaper *self, guint page, cairo_t *cr)
+{
+  const GArray *pieces = page_at (self, page)->pieces;
+
+  cairo_save (cr);
+  cairo_translate (cr, MARGIN, MARGIN);
+  cairo_scale (cr, self->scale, self->scale);
+  draw_header (self, page, cr);
+  for (guint i = 0; i < pieces->len; i++)
+    draw_piece (&g_array_index (pieces, Piece, i), cr);
+  cairo_restore (cr);
+}
+
+static cairo_status_t
+append_bytes (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+rush_paper_to_pdf (const RushPaper *self, const char *title, GError **error)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  cairo_surface_t *surface
+      = cairo_pdf_surface_create_for_stream (append_bytes, bytes, self->width, self->height);
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Rushlight");
+  for (guint page = 0; page < self->pages->len; page++)
+    {
+      rush_paper_draw (self, page, cr);
+      cairo_show_page (cr);
+    }
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+  if (status != CAIRO_STATUS_SUCCESS)
+    {
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, cairo_status_to_string (status));
+      return NULL;
+    }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}

@@ -1,0 +1,54 @@
+/* Cards packed onto pages: inserts for a cardboard screen, a handout, or character sheets. */
+#pragma once
+
+#include "scene/card.h"
+
+#include <cairo.h>
+
+typedef enum
+{
+  RUSH_PAPER_INSERTS, /* Landscape, small type, packed tight */
+  RUSH_PAPER_HANDOUT, /* Portrait, larger type */
+  RUSH_PAPER_SHEETS,  /* Portrait; each section, a character, has pages of its own */
+} RushPaperKind;
+
+typedef enum
+{
+  RUSH_PAPER_A4,
+  RUSH_PAPER_LETTER,
+} RushPaperSize;
+
+/* Cards that belong together, such as a tab's. The title heads their pages. */
+typedef struct
+{
+  char *title;
+  GPtrArray *cards; /* RushCard, owned */
+} RushSection;
+
+/* A list that owns its sections, and a new empty section at its end. */
+GPtrArray *rush_sections_new (void);
+RushSection *rush_sections_add (GPtrArray *sections, const char *title);
+
+typedef struct RushPaper RushPaper;
+
+/* The size of a page in points, turned as @kind needs. */
+void rush_paper_measure (RushPaperKind kind, RushPaperSize size, double *width, double *height);
+
+/* Packs pages of that size in points, margins included. There is one page at least. */
+RushPaper *rush_paper_new (const GPtrArray *sections, RushPaperKind kind, double width,
+                           double height);
+void rush_paper_free (RushPaper *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushPaper, rush_paper_free)
+
+guint rush_paper_n_pages (const RushPaper *self);
+
+/* How much of a page's room its cards cover, from 0 to 1. */
+double rush_paper_coverage (const RushPaper *self, guint page);
+
+/* Draws a page in points from the corner of the sheet, as a GtkPrintOperation with
+ * GTK_UNIT_POINTS and use-full-page asks. */
+void rush_paper_draw (const RushPaper *self, guint page, cairo_t *cr);
+
+/* Every page as a PDF whose text can be selected. */
+GBytes *rush_paper_to_pdf (const RushPaper *self, const char *title, GError **error);

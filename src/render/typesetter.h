@@ -1,0 +1,65 @@
+/* Measures and shapes text in one theme. Shaping is slow, so it waits until a line is painted or
+ * has to wrap: until then, widths are sums of the widths of letters. For one thread only. */
+#pragma once
+
+#include "render/theme.h"
+#include "scene/block.h"
+
+#include <pango/pango.h>
+
+typedef struct RushTypesetter RushTypesetter;
+
+/* With a NULL @context, text is unhinted and scales evenly, as paper needs. */
+RushTypesetter *rush_typesetter_new (PangoContext *context, const RushTheme *theme);
+RushTypesetter *rush_typesetter_ref (RushTypesetter *self);
+void rush_typesetter_unref (RushTypesetter *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushTypesetter, rush_typesetter_unref)
+
+const RushTheme *rush_typesetter_theme (const RushTypesetter *self);
+
+/* That many times the theme's size, in whole pixels and at least one. */
+double rush_typesetter_em (const RushTypesetter *self, double ems);
+
+typedef enum
+{
+  RUSH_STYLE_BODY,
+  RUSH_STYLE_STRONG,
+  RUSH_STYLE_SMALL,
+  RUSH_STYLE_LABEL,
+  RUSH_STYLE_TITLE,
+  RUSH_STYLE_BANNER,
+  RUSH_N_STYLES,
+} RushStyle;
+
+/* Text in one style. */
+typedef struct
+{
+  const char *text;
+  RushStyle style;
+  const RushSpan *spans;
+  int shift; /* To add to the spans' offsets, where the text is not just their phrase */
+  int lead;  /* So many of its first bytes are a run-in lead */
+} RushRun;
+
+typedef struct
+{
+  double width; /* Of its longest line, unwrapped */
+  double word;  /* Of its longest word */
+  gboolean has_breaks;
+} RushExtent;
+
+/* From one baseline to the next, and from the top of a line to its baseline. */
+double rush_typesetter_pitch (const RushTypesetter *self, RushStyle style);
+double rush_typesetter_ascent (const RushTypesetter *self, RushStyle style);
+
+RushExtent rush_typesetter_measure (RushTypesetter *self, const char *text, RushStyle style);
+
+/* How many lines @run takes in @width. A @rough count shapes nothing, and errs on the high side.
+ * @wraps says whether the run needs that width when it is shaped. */
+int rush_typesetter_count_lines (RushTypesetter *self, const RushRun *run, double width,
+                                 gboolean rough, gboolean *wraps);
+
+/* A @width of -1 never wraps. The result lasts until the next call. */
+PangoLayout *rush_typesetter_shape (RushTypesetter *self, const RushRun *run, double width,
+                                    PangoAlignment alignment);
