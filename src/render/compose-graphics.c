@@ -58,8 +58,10 @@ put_gauge (RushComposer *self, const RosterColumns *columns, const RushGauge *ga
   double pitch = rush_typesetter_pitch (self->setter, RUSH_STYLE_BODY);
   double drop = rush_typesetter_ascent (self->setter, RUSH_STYLE_BODY)
                 - rush_typesetter_ascent (self->setter, RUSH_STYLE_LABEL);
-  RushSlot label = { { gauge->label, RUSH_STYLE_LABEL }, columns->name + 4 * self->pad,
-                     columns->label, inks[gauge->tone] };
+  RushSlot label = { { gauge->label, RUSH_STYLE_LABEL },
+                     columns->name + 4 * self->pad,
+                     columns->label,
+                     inks[gauge->kind] };
   RushRect bar = { label.x + label.width + self->pad, y + round (pitch * 0.3), columns->bar,
                    round (pitch * 0.44) };
   RushSlot text = { { gauge->text }, bar.x, bar.width + self->pad + columns->text, RUSH_INK_TEXT };
@@ -77,7 +79,7 @@ put_gauge (RushComposer *self, const RosterColumns *columns, const RushGauge *ga
   if (gauge->fraction > 0)
     {
       bar.width = fmin (bar.width, fmax (bar.height, round (bar.width * gauge->fraction)));
-      rush_composer_put_box (self, bar, bar.height / 2, inks[gauge->tone]);
+      rush_composer_put_box (self, bar, bar.height / 2, inks[gauge->kind]);
     }
   return fmax (pitch, fmax (drop + rush_composer_put_slot (self, &label, y + drop),
                             rush_composer_put_slot (self, &text, y)));
@@ -89,9 +91,12 @@ put_member (RushComposer *self, const RosterColumns *columns, guint index)
   const RushMember *member = &g_array_index (self->block->members, RushMember, index);
   double pad = rush_composer_em (self, 0.2);
   RushSlot name = { { member->name, member->down ? RUSH_STYLE_BODY : RUSH_STYLE_STRONG },
-                    2 * self->pad, columns->name, member->down ? RUSH_INK_MUTED : RUSH_INK_TEXT };
+                    2 * self->pad,
+                    columns->name,
+                    member->down ? RUSH_INK_MUTED : RUSH_INK_TEXT };
   RushSlot detail = { { member->detail, RUSH_STYLE_SMALL }, name.x, name.width, RUSH_INK_MUTED };
-  double words = rush_composer_slot_height (self, &name) + rush_composer_slot_height (self, &detail);
+  double words =
+      rush_composer_slot_height (self, &name) + rush_composer_slot_height (self, &detail);
   double gauges = 0;
   RushRect rect = { .width = self->frame->width };
   guint first_mark;
@@ -179,7 +184,8 @@ put_chart (RushComposer *self, RushRect chart, gboolean at_least)
   guint every;
 
   for (guint i = 0; i < bars->len; i++)
-    widest = fmax (widest, width_of (self, g_array_index (bars, RushBar, i).label, RUSH_STYLE_LABEL));
+    widest =
+        fmax (widest, width_of (self, g_array_index (bars, RushBar, i).label, RUSH_STYLE_LABEL));
   every = (guint) ceil ((widest + self->pad) * (step < widest + self->pad ? 1.5 : 1) / step);
   put_bar_text (self, chart, chart.x, chart.y, caption, RUSH_STYLE_SMALL);
   for (guint i = 0; i < bars->len; i++)
@@ -213,7 +219,9 @@ rush_compose_plot (RushComposer *self)
   gboolean paired = bar_value (self->block, 0, TRUE) >= 0;
   gboolean beside = paired && half > rush_composer_em (self, 6.5)
                     && half > fmin (self->block->bars->len, 12) * rush_composer_em (self, 1.15);
-  RushSlot caption = { { self->block->caption, RUSH_STYLE_STRONG }, self->pad, room, RUSH_INK_TEXT };
+  RushSlot caption = {
+    { self->block->caption, RUSH_STYLE_STRONG }, self->pad, room, RUSH_INK_TEXT
+  };
   RushRect chart = { self->pad, 0, beside ? half : room, rush_composer_em (self, 5.4) };
 
   rush_composer_need (self, rush_composer_slot_height (self, &caption) + chart.height);
@@ -237,8 +245,9 @@ void
 rush_compose_picture (RushComposer *self)
 {
   double width = self->frame->width;
-  RushSlot caption = { { self->block->caption }, self->pad, width - 2 * self->pad, RUSH_INK_TEXT,
-                       PANGO_ALIGN_CENTER };
+  RushSlot caption = {
+    { self->block->caption }, self->pad, width - 2 * self->pad, RUSH_INK_TEXT, PANGO_ALIGN_CENTER
+  };
   double below = rush_composer_slot_height (self, &caption);
   RushMark picture = { .run.text = self->block->text.text, .kind = RUSH_MARK_PICTURE };
   guint first_mark;

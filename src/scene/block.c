@@ -197,7 +197,7 @@ member_equal (gconstpointer one, gconstpointer other)
       const RushGauge *y = &b->gauges[i];
 
       if (!g_str_equal (x->label, y->label) || !g_str_equal (x->text, y->text)
-          || x->fraction != y->fraction || x->tone != y->tone)
+          || x->fraction != y->fraction || x->kind != y->kind)
         return FALSE;
     }
   return g_str_equal (a->name, b->name) && g_str_equal (a->detail, b->detail)

@@ -52,10 +52,10 @@ typedef struct
 
 typedef enum
 {
-  RUSH_TONE_PLAIN,
-  RUSH_TONE_HEALTH,
-  RUSH_TONE_MIND,
-} RushTone;
+  RUSH_GAUGE_PLAIN,
+  RUSH_GAUGE_HEALTH,
+  RUSH_GAUGE_MIND,
+} RushGaugeKind;
 
 #define RUSH_NO_BAR (-1.0)
 #define RUSH_MEMBER_GAUGES 2
@@ -65,7 +65,7 @@ typedef struct
   const char *label; /* "HP" */
   const char *text;  /* "9/11" or "Wounded". With no text and no label, the gauge is left out */
   double fraction;   /* 0 to 1, or RUSH_NO_BAR */
-  RushTone tone;
+  RushGaugeKind kind;
 } RushGauge;
 
 typedef struct
