@@ -26,5 +26,33 @@
     <file>white-box/monsters-a-to-g.xml</file>
     <file>white-box/monsters-h-to-z.xml</file>
     <file>white-box/saves.xml</file>
+    <file>complete/attributes.xml</file>
+    <file>complete/class-abilities.xml</file>
+    <file>complete/classes.xml</file>
+    <file>complete/combat.xml</file>
+    <file>complete/encounters-dungeon.xml</file>
+    <file>complete/encounters-wilderness.xml</file>
+    <file>complete/equipment.xml</file>
+    <file>complete/experience.xml</file>
+    <file>complete/exploring.xml</file>
+    <file>complete/figures.xml</file>
+    <file>complete/levels.xml</file>
+    <file>complete/magic-items.xml</file>
+    <file>complete/monsters-animals.xml</file>
+    <file>complete/monsters-beasts.xml</file>
+    <file>complete/monsters-dragons.xml</file>
+    <file>complete/monsters-folk.xml</file>
+    <file>complete/monsters-summoned.xml</file>
+    <file>complete/monsters-undead.xml</file>
+    <file>complete/races.xml</file>
+    <file>complete/saves.xml</file>
+    <file>complete/spell-tables.xml</file>
+    <file>complete/spells-cleric.xml</file>
+    <file>complete/spells-druid.xml</file>
+    <file>complete/spells-magic-user.xml</file>
+    <file>complete/structures.xml</file>
+    <file>complete/thief-skills.xml</file>
+    <file>complete/treasure.xml</file>
+    <file>complete/war.xml</file>
   </gresource>
 </gresources>

@@ -7,5 +7,6 @@
 
   <game id="complete" title="Complete">
     <p>Nine classes, five races, a die for each weapon, and spells to level 9.</p>
+    <without rule="damage=light-heavy">Each weapon in Complete already has a die of its own.</without>
   </game>
 </rulebook>

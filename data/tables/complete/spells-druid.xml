@@ -1,0 +1,343 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Druid spells. Open Game Content: see OGL.txt. -->
+<rulebook>
+  <!-- Level 1 -->
+
+  <spell id="detect-magic-druid" title="Detect Magic" list="druid" level="1" range="60 ft."
+         duration="20 minutes" lasts="20">
+    <p>Senses magic on places, people and things.</p>
+  </spell>
+
+  <spell id="detect-snares-and-pits" title="Detect Snares and Pits" list="druid" level="1" range="30 ft."
+         duration="1 hour + 10 minutes/level" lasts="60" lasts-per-level="10">
+    <p>Reveals traps, outdoors only.</p>
+  </spell>
+
+  <spell id="faerie-fire" title="Faerie Fire" list="druid" level="1" range="60 ft." duration="1 hour"
+         lasts="60">
+    <p>Outlines 10 square ft. of a target in light, and 2 more per level. The referee may allow +1 to hit
+      it.</p>
+  </spell>
+
+  <spell id="locate-animals" title="Locate Animals" list="druid" level="1" range="60 ft. + 10 ft./level"
+         duration="1 round/level" lasts-per-level="1">
+    <p>Gives the direction of the nearest animal of a named kind.</p>
+  </spell>
+
+  <spell id="predict-weather" title="Predict Weather" list="druid" level="1" range="Centred on caster"
+         duration="Instant">
+    <p>Foretells 12 hours of weather over 2 square miles per level. It is wrong 5% of the time.</p>
+  </spell>
+
+  <spell id="purify-water" title="Purify Water" list="druid" level="1" range="Close or touch"
+         duration="Instant">
+    <p>Cleanses about 10 gallons, even of poison.</p>
+  </spell>
+
+  <!-- Level 2 -->
+
+  <spell id="create-water-druid" title="Create Water" list="druid" level="2" range="Close" duration="Instant">
+    <p>Makes 1 day’s water for 24 people or horses. The amount doubles at level 9, and again at each level
+      after.</p>
+  </spell>
+
+  <spell id="cure-light-wounds-druid" title="Cure Light Wounds" aliases="clw, heal" list="druid" level="2"
+         range="Touch" duration="Instant">
+    <trait id="heals" amount="1d6+1"/>
+    <trait id="fits-symbol"/>
+    <p>Heals 1d6+1 hit points. A Chaotic cleric may reverse it.</p>
+  </spell>
+
+  <spell id="heat-metal" title="Heat Metal" list="druid" level="2" range="30 ft." duration="7 rounds"
+         lasts="7">
+    <p>Heats 20 lb. of metal per level, or about 1 foe’s worth, with no save; magical fire resistance
+      protects. Round 1 does no harm. Round 2 does 1d4, and leaves hands useless for 1 day. Rounds 3-5 each do
+      1d4+1, and ruin hands for 1d3 weeks or knock out a helmeted foe for 1d8 turns. Round 6 does 1d4, and
+      round 7 nothing.</p>
+  </spell>
+
+  <spell id="locate-plants" title="Locate Plants" list="druid" level="2" range="60 ft. + 10 ft./level"
+         duration="1 round/level" lasts-per-level="1">
+    <p>Gives the direction of the nearest plant of a named kind.</p>
+  </spell>
+
+  <spell id="obscuring-mist" title="Obscuring Mist" list="druid" level="2" range="20 ft."
+         duration="1 turn/level" lasts-per-level="10">
+    <p>Mist fills a radius of 20 ft., and 10 ft. more per level.</p>
+  </spell>
+
+  <spell id="produce-flame" title="Produce Flame" list="druid" level="2" range="Palm"
+         duration="2 turns/level" lasts-per-level="20">
+    <p>A flame in the hand can be thrown 30 ft., and lights whatever burns.</p>
+  </spell>
+
+  <spell id="speak-with-animals-druid" title="Speak with Animals" list="druid" level="2" range="Caster"
+         duration="6 turns" lasts="60">
+    <p>The caster talks with normal animals. They do not attack unless offended, and are likely to help.</p>
+  </spell>
+
+  <spell id="warp-wood" title="Warp Wood" list="druid" level="2" range="60 ft." duration="Permanent">
+    <p>Bends 1 plank (2 in. by 4 in. by 5 ft., or about 1 spear) for every 2 levels.</p>
+  </spell>
+
+  <!-- Level 3 -->
+
+  <spell id="call-lightning" title="Call Lightning" list="druid" level="3" range="1,000 ft."
+         duration="1 hour" lasts="60">
+    <p>Outdoors in a storm, calls 1 bolt every 10 minutes, for 8d6 plus 1 per level. The book names no
+      save.</p>
+  </spell>
+
+  <spell id="cure-disease-druid" title="Cure Disease" list="druid" level="3" range="Touch" duration="Instant">
+    <trait id="cures" against="diseased"/>
+    <trait id="cures" against="diseased blind" when="holy-symbols"/>
+    <trait id="fits-symbol"/>
+    <p>Ends every disease, even a magical one. A Chaotic cleric may reverse it.</p>
+  </spell>
+
+  <spell id="hold-animal" title="Hold Animal" list="druid" level="3" range="120 ft."
+         duration="1 hour + 10 minutes/level" lasts="60" lasts-per-level="10">
+    <trait id="holds" amount="4" against="animal" save="negates"/>
+    <p>Holds up to 4 normal or giant animals unless they save. Their hit dice may total no more than the
+      druid’s. A single target saves at -2.</p>
+  </spell>
+
+  <spell id="neutralize-poison-druid" title="Neutralize Poison" list="druid" level="3" range="Touch"
+         duration="Instant">
+    <trait id="cures" against="poisoned"/>
+    <trait id="fits-symbol"/>
+    <p>Cancels a poison if cast promptly. It does not revive the dead.</p>
+  </spell>
+
+  <spell id="plant-growth-druid" title="Plant Growth" list="druid" level="3" range="240 ft."
+         duration="Until dispelled">
+    <p>Raises an impassable thicket of any shape, up to 300 square ft. The referee may allow 300 by 300
+      ft.</p>
+  </spell>
+
+  <spell id="protection-from-fire" title="Protection from Fire" list="druid" level="3" range="Touch"
+         duration="3 turns + 1 turn/level" lasts="30" lasts-per-level="10">
+    <p>The target ignores normal fire, and takes half from magical fire. Cast on the druid, it also stops the
+      first magical fire altogether.</p>
+  </spell>
+
+  <spell id="pyrotechnics-druid" title="Pyrotechnics" list="druid" level="3" range="240 ft."
+         duration="1 hour" lasts="60">
+    <p>An existing fire gives off fireworks, or at least 8,000 cubic ft. of blinding smoke.</p>
+  </spell>
+
+  <spell id="water-breathing-druid" title="Water Breathing" list="druid" level="3" range="30 ft."
+         duration="2 hours" lasts="120">
+    <p>1 target can breathe underwater.</p>
+  </spell>
+
+  <!-- Level 4 -->
+
+  <spell id="animal-summoning-i" title="Animal Summoning I" list="druid" level="4" range="30 ft."
+         duration="1 hour" lasts="60">
+    <p>Brings obedient normal animals: 1 large, 3 the size of a man or horse, or 6 small.</p>
+  </spell>
+
+  <spell id="control-temperature-10-ft" title="Control Temperature, 10 ft. Radius" list="druid" level="4"
+         range="Touch (mistletoe)" duration="3 turns + 1 turn/level" lasts="30" lasts-per-level="10">
+    <p>Warms or cools a 10 ft. radius by 50 degrees.</p>
+  </spell>
+
+  <spell id="cure-serious-wounds-druid" title="Cure Serious Wounds" list="druid" level="4" range="Touch"
+         duration="Instant">
+    <trait id="heals" amount="2d6+2"/>
+    <trait id="fits-symbol"/>
+    <p>Heals 2d6+2 hit points. A Chaotic cleric may reverse it.</p>
+  </spell>
+
+  <spell id="dispel-magic-druid" title="Dispel Magic" list="druid" level="4" range="120 ft."
+         duration="10 minutes vs item">
+    <p>Ends most spells, and suspends magic items. The chance is the caster’s level divided by the level or
+      hit dice of their maker.</p>
+  </spell>
+
+  <spell id="hallucinatory-forest" title="Hallucinatory Forest" list="druid" level="4" range="60 ft."
+         duration="Until dispelled">
+    <p>An illusory forest covers a square of 30 by 30 ft. per level. Druids and magical forest beings see
+      through it.</p>
+  </spell>
+
+  <spell id="insect-plague-druid" title="Insect Plague" list="druid" level="4" range="480 ft."
+         duration="1 day" lasts="1440">
+    <p>Outdoors only. The caster steers a swarm 20 by 20 ft. and about 20 ft. high. Creatures of 2 HD or less
+      flee it, with no save.</p>
+  </spell>
+
+  <spell id="plant-doorway" title="Plant Doorway" list="druid" level="4" range="From caster"
+         duration="3 turns + 1 turn/level" lasts="30" lasts-per-level="10">
+    <p>Opens a path through plants for the caster alone, 5 ft. wide, 6 ft. high and 100 ft. long. The caster
+      may stay inside a tree indefinitely.</p>
+  </spell>
+
+  <spell id="produce-fire" title="Produce Fire" list="druid" level="4" range="30 ft."
+         duration="1 turn (10 minutes)" lasts="10">
+    <p>Fire covers 10 by 10 ft., and lights whatever burns. Reversed, it puts fire out.</p>
+  </spell>
+
+  <spell id="protection-from-lightning" title="Protection from Lightning" list="druid" level="4"
+         range="Touch" duration="6 turns + 1 turn/level" lasts="60" lasts-per-level="10">
+    <p>Halves the damage of 1 stroke of lightning, and then ends.</p>
+  </spell>
+
+  <spell id="speak-with-plants-druid" title="Speak with Plants" list="druid" level="4" range="Speaking range"
+         duration="6 turns" lasts="60">
+    <p>The caster talks with plants, and those smaller than trees obey.</p>
+  </spell>
+
+  <!-- Level 5 -->
+
+  <spell id="animal-growth-druid" title="Animal Growth" list="druid" level="5" range="120 ft."
+         duration="2 hours" lasts="120">
+    <p>1d6 normal animals grow, and fight as the giant kind.</p>
+  </spell>
+
+  <spell id="animal-summoning-ii" title="Animal Summoning II" list="druid" level="5" range="30 ft."
+         duration="2 hours" lasts="120">
+    <p>Brings obedient normal animals: 2 large, 6 the size of a man or horse, or 12 small.</p>
+  </spell>
+
+  <spell id="anti-plant-ward" title="Anti-Plant Ward" list="druid" level="5" range="Caster"
+         duration="2 hours" lasts="120">
+    <p>Keeps all plants out of a 10 ft. radius. Any attack from inside ends it.</p>
+  </spell>
+
+  <spell id="commune-with-nature" title="Commune with Nature" list="druid" level="5" range="Caster"
+         duration="3 questions">
+    <p>Answers 3 questions that nature could know, or 4 at a druids’ holy place. It works about once a week,
+      and never indoors or underground.</p>
+  </spell>
+
+  <spell id="control-winds" title="Control Winds" list="druid" level="5" range="Centred on caster"
+         duration="6 turns + 1 turn/level" lasts="60" lasts-per-level="10">
+    <p>Sets the wind in a 240 ft. radius, from dead calm to a gale.</p>
+  </spell>
+
+  <spell id="hold-plant" title="Hold Plant" list="druid" level="5" range="30 ft./level"
+         duration="1 hour + 10 minutes/level" lasts="60" lasts-per-level="10">
+    <trait id="holds" amount="1d4" against="plant" save="negates"/>
+    <p>Holds 1d4 plants, and halts their growth. Monsters get a save, at -2 for a single target.</p>
+  </spell>
+
+  <spell id="passplant" title="Passplant" list="druid" level="5" range="Touch (first tree)"
+         duration="1 hour/level or until exit" lasts-per-level="60">
+    <p>The caster steps from tree to living tree of one kind, each as thick as the caster. The whole way may
+      be 3,000 ft. for oak, ash or yew, 2,000 for elm or linden, 1,500 for other broadleaves, 1,000 for
+      conifers and 500 for the rest.</p>
+  </spell>
+
+  <spell id="sticks-to-snakes-druid" title="Sticks to Snakes" list="druid" level="5" range="120 ft."
+         duration="1 hour" lasts="60">
+    <p>Up to 2d8 sticks become obedient snakes, each with a 50% chance of venom. They turn back when killed,
+      or when the spell ends.</p>
+  </spell>
+
+  <spell id="transmute-rock-to-mud-druid" title="Transmute Rock to Mud" list="druid" level="5"
+         range="120 ft." duration="3d6 days or until reversed" lasts="3d6*1440">
+    <p>About 300 by 300 ft. of rock or earth turns to mud, which slows movement to 10%.</p>
+  </spell>
+
+  <spell id="wall-of-fire-druid" title="Wall of Fire" list="druid" level="5" range="60 ft."
+         duration="Concentration">
+    <p>An opaque wall 20 ft. high, and 60 ft. long or a ring of 15 ft. radius. It stops creatures of 3 HD or
+      less. Others take 1d6 to cross it, with no save, and the undead double.</p>
+  </spell>
+
+  <!-- Level 6 -->
+
+  <spell id="animal-summoning-iii" title="Animal Summoning III" list="druid" level="6" range="30 ft."
+         duration="4 hours" lasts="240">
+    <p>Brings obedient normal animals: 4 large, 12 the size of a man or horse, or 24 small.</p>
+  </spell>
+
+  <spell id="anti-animal-ward" title="Anti-Animal Ward" list="druid" level="6" range="Caster"
+         duration="2 hours" lasts="120">
+    <p>Keeps normal and giant animals, but not magical beasts, out of a 10 ft. radius. Any attack from inside
+      ends it.</p>
+  </spell>
+
+  <spell id="conjuration-of-fire-elementals" title="Conjuration of Fire Elementals" list="druid" level="6"
+         range="240 ft." duration="Until dispelled or concentration ends">
+    <p>Calls a fire elemental of 16 HD, which leaves if concentration lapses. 5% of the time something else
+      comes, at even odds: an elemental of 20 HD, or an efreeti that attacks on a lapse.</p>
+  </spell>
+
+  <spell id="feeblemind-druid" title="Feeblemind" list="druid" level="6" range="240 ft."
+         duration="Until dispelled">
+    <p>Ruins the mind of a magic-user who fails a save at -4.</p>
+  </spell>
+
+  <spell id="finger-of-death-druid" title="Finger of Death" list="druid" level="6" range="120 ft."
+         duration="Instant">
+    <p>1 creature must save or die. To misuse it is an evil act.</p>
+  </spell>
+
+  <spell id="repel-wood" title="Repel Wood" list="druid" level="6" range="20 ft./level"
+         duration="1 turn/level" lasts-per-level="10">
+    <p>A front 120 ft. wide pushes all wood away at 5 ft. a round. Only the caster can stop it.</p>
+  </spell>
+
+  <spell id="transport-via-plants" title="Transport via Plants" list="druid" level="6"
+         range="Touch (first plant)" duration="24 hours or until arrival" lasts="1440">
+    <p>In 1 round the caster passes from one plant to a living one of its kind, at any distance. Past 3,000
+      ft., an unseen plant has a 20% chance of a miss by 1d6 miles or more. The caster dies if the plant is
+      destroyed with them inside.</p>
+  </spell>
+
+  <spell id="weather-summoning" title="Weather Summoning" list="druid" level="6" range="Centred on caster"
+         duration="1 hour/level" lasts-per-level="60">
+    <p>The chosen weather covers a 5 mile radius within 30 minutes. It cannot be aimed.</p>
+  </spell>
+
+  <!-- Level 7 -->
+
+  <spell id="animate-rock" title="Animate Rock" list="druid" level="7" range="60 ft." duration="1 hour"
+         lasts="60">
+    <p>Animates 2-3 cubic ft. of rock per level. The chance to control it is 50%, plus 2% per level; otherwise
+      it acts at random. Shapeless rock moves at 3, and a statue as its subject would.</p>
+  </spell>
+
+  <spell id="confusion-druid" title="Confusion" list="druid" level="7" range="120 ft." duration="2 hours"
+         lasts="120">
+    <p>Confuses 2d6 creatures, and 1 more for each level over 8. Those of 3 HD or less succumb at once, with
+      no save. Those of 4 HD or more save after 1d12 minutes less the caster’s level, and every 10 minutes
+      after. Roll on Confused Creatures every 10 minutes.</p>
+  </spell>
+
+  <spell id="conjuration-of-earth-elementals" title="Conjuration of Earth Elementals" list="druid" level="7"
+         range="240 ft." duration="Until dispelled or concentration ends">
+    <p>Calls an earth elemental of 16 HD. If concentration lapses, it leaves in peace.</p>
+  </spell>
+
+  <spell id="control-weather-druid" title="Control Weather" list="druid" level="7" range="Referee’s choice"
+         duration="Referee’s choice">
+    <p>Starts or stops rain, clouds or a tornado, or brings great heat or cold.</p>
+  </spell>
+
+  <spell id="creeping-doom" title="Creeping Doom" list="druid" level="7" range="50 ft."
+         duration="Until spent">
+    <p>In 1d3 rounds a swarm of 1d10 × 100 vermin gathers. Each does 1 damage and dies. It attacks a target
+      within 60 ft. of it, and pursues to 240 ft. from the caster.</p>
+  </spell>
+
+  <spell id="fire-storm" title="Fire Storm" list="druid" level="7" range="100 ft. + 10 ft./level"
+         duration="1 turn (10 minutes)" lasts="10">
+    <p>Fills up to 1 cube of 30 ft. per level with opaque fire, which stops creatures of 3 HD or less. Others
+      take 1d6 for every 10 ft. crossed, with no save, and the undead double.</p>
+  </spell>
+
+  <spell id="reincarnation-druid" title="Reincarnation" list="druid" level="7" range="Touch"
+         duration="Instant">
+    <p>Gives a new body to someone up to 1 week dead. Roll on Druidic Reincarnation.</p>
+  </spell>
+
+  <spell id="transmute-metal-to-wood" title="Transmute Metal to Wood" list="druid" level="7" range="120 ft."
+         duration="Permanent">
+    <p>Each piece of metal in 10 by 10 ft. must save or turn to wood. It can be reversed, but not
+      dispelled.</p>
+  </spell>
+</rulebook>
