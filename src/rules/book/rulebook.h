@@ -51,5 +51,7 @@ const GPtrArray *rush_rulebook_other_games (const RushRulebook *self);
 RushFault *rush_fault_new (const char *file, int line, const char *message);
 void rush_fault_free (RushFault *self);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushFault, rush_fault_free)
+
 /* "file:line: message" */
 char *rush_fault_to_string (const RushFault *self);

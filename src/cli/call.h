@@ -1,0 +1,64 @@
+/* One call of rushlight-cli. To add one, define it in a file of its own, declare it here, and list
+ * it in main.c and docs/cli.md. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "rules/book/rules.h"
+
+/* The options that several calls share. */
+typedef enum
+{
+  RUSH_CLI_JSON = 1 << 0,
+  RUSH_CLI_GAME = 1 << 1,
+  RUSH_CLI_SEED = 1 << 2,
+} RushCliOptions;
+
+typedef struct
+{
+  GStrv args;
+  int n_args;
+  JsonBuilder *json; /* NULL without --json. What the call builds in it is printed afterwards */
+  char *game;        /* Or NULL */
+  guint64 seed;      /* Random without --seed */
+} RushCli;
+
+typedef struct
+{
+  const char *name;
+  const char *usage;   /* Its arguments, untranslated */
+  const char *summary; /* Untranslated */
+  int min_args;
+  int max_args; /* G_MAXINT for any number */
+  RushCliOptions options;
+
+  /* A failure exits with 1, or with 2 for a G_OPTION_ERROR. A call that has already said what is
+   * wrong sets no error. */
+  gboolean (*run) (const RushCli *cli, GError **error);
+  const GOptionEntry *own_options; /* Or NULL */
+} RushCliCall;
+
+extern const RushCliCall rush_cli_check;
+extern const RushCliCall rush_cli_tables;
+
+/* Output is UTF-8 in every locale, as the files are. Each of these ends the line. */
+void rush_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void rush_cli_warn (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Members of the object that @json has open. NULL text gives null. */
+void rush_json_add_text (JsonBuilder *json, const char *name, const char *text);
+void rush_json_add_int (JsonBuilder *json, const char *name, gint64 number);
+void rush_json_add_double (JsonBuilder *json, const char *name, double number);
+void rush_json_add_flag (JsonBuilder *json, const char *name, gboolean flag);
+
+/* A member for each of a record's fields, named as in XML but with underscores. */
+void rush_json_add_fields (JsonBuilder *json, gconstpointer record);
+
+/* Warns of each fault in the user's tables. */
+void rush_cli_warn_of_faults (const RushRulebook *book);
+
+/* The rules of --game under the default preset, after warning of any faults. */
+gboolean rush_cli_load_rules (const RushCli *cli, RushRules *rules, GError **error);
+void rush_cli_clear_rules (RushRules *rules);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RushRules, rush_cli_clear_rules)

@@ -1,0 +1,30 @@
+/* One <rulebook> file, as docs/table-format.md describes it. */
+#pragma once
+
+#include "rules/book/rulebook.h"
+
+#define RUSH_MAX_BOOK_FILE_SIZE ((gsize) 32 * 1024 * 1024)
+
+typedef struct
+{
+  char *path;
+  gboolean shipped;
+  char *game; /* The only game that it is for, or NULL */
+  int line;   /* Of its <rulebook> */
+  GPtrArray *entries;
+  GPtrArray *left_out; /* What could be read of the faulty ones */
+  GPtrArray *faults;
+} RushBookFile;
+
+/* These never fail: what goes wrong is among the faults. */
+RushBookFile *rush_book_file_parse (GBytes *bytes, const char *path, gboolean shipped);
+RushBookFile *rush_book_file_read (const char *path, gboolean shipped);
+void rush_book_file_free (RushBookFile *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushBookFile, rush_book_file_free)
+
+/* Hands its entries and faults to @book. Sealing edits the entries, so one book only. */
+void rush_book_file_add_to (const RushBookFile *self, RushRulebook *book);
+
+/* A whole file that holds @entries, sealed or not. @game_id may be NULL. */
+char *rush_entries_to_xml (const GPtrArray *entries, const char *game_id);

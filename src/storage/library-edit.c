@@ -1,0 +1,134 @@
+/* The editor's files: one entry each, so that no hand-written file is ever rewritten. */
+#include "storage/library.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "rules/error.h"
+#include "storage/files.h"
+
+/* The name for one game sorts after the name for all, and so replaces it. */
+static char *
+entry_path (const RushEntry *entry, const char *game_id)
+{
+  g_autofree char *folder = rush_library_folder ();
+  g_autofree char *name = g_strconcat (entry->record.shape->name, "-", entry->id,
+                                       game_id != NULL ? ".for-" : NULL, game_id, NULL);
+  g_autofree char *escaped = g_uri_escape_string (name, NULL, TRUE);
+
+  return g_strconcat (folder, G_DIR_SEPARATOR_S, escaped, RUSH_EDITED_SUFFIX, NULL);
+}
+
+/* The referee may have added to the file by hand. */
+static gboolean
+check_holds_only (const char *path, const RushEntry *entry, GError **error)
+{
+  g_autoptr (RushBookFile) file = rush_book_file_read (path, FALSE);
+  const RushEntry *only = file->entries->len == 1 ? file->entries->pdata[0] : NULL;
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS)
+      || (only != NULL && file->faults->len == 0 && g_str_equal (only->id, entry->id)))
+    return TRUE;
+  return rush_fail (error, RUSH_ERROR_REFUSED,
+                    _("%s was changed by hand, and is left alone; edit or rename it"), name);
+}
+
+/* Loads the library as it would be with @bytes at @path. */
+static gboolean
+try_out (const char *game_id, const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (GPtrArray) own = rush_library_read_own ();
+  g_autoptr (RushRulebook) book = NULL;
+  const GPtrArray *faults;
+
+  RUSH_EACH (const RushBookFile, file, own)
+    if (g_str_equal (file->path, path))
+      {
+        g_ptr_array_remove_index (own, file_index);
+        break;
+      }
+  g_ptr_array_add (own, rush_book_file_parse (bytes, path, FALSE));
+
+  book = rush_library_assemble (game_id, NULL, own, error);
+  if (book == NULL)
+    return FALSE;
+
+  faults = rush_rulebook_faults (book);
+  RUSH_EACH (const RushFault, fault, faults)
+    if (g_str_equal (fault->file, path))
+      return rush_fail (error, RUSH_ERROR_INVALID, "%s", fault->message);
+  return TRUE;
+}
+
+static gboolean
+set_aside (const char *path, GError **error)
+{
+  g_autofree char *folder = rush_data_path ("reverted");
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *kept = g_build_filename (folder, name, NULL);
+  g_autoptr (GBytes) bytes = rush_file_read (path, RUSH_MAX_BOOK_FILE_SIZE, error);
+
+  return bytes != NULL && rush_file_make_folder (kept, error)
+         && rush_file_write (kept, bytes, error)
+         && (g_unlink (path) == 0 || rush_file_fail (error, path, errno));
+}
+
+gboolean
+rush_library_save_entry (const RushRulebook *book, const RushEntry *entry, const char *game_id,
+                         GError **error)
+{
+  g_autoptr (GPtrArray) entries = rush_record_list_new ();
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *narrower = NULL;
+  char *xml;
+
+  if (entry->id == NULL)
+    return rush_fail (error, RUSH_ERROR_INVALID,
+                      _("An entry needs an id without spaces or slashes"));
+
+  g_ptr_array_add (entries, rush_record_ref (entry));
+  xml = rush_entries_to_xml (entries, game_id);
+  bytes = g_bytes_new_take (xml, strlen (xml));
+  path = entry_path (entry, game_id);
+  if (g_bytes_get_size (bytes) > RUSH_MAX_BOOK_FILE_SIZE)
+    return rush_file_fail (error, path, EFBIG);
+
+  /* A version for this game alone would hide the one for all. */
+  narrower = entry_path (entry, rush_rulebook_game_id (book));
+  if (game_id != NULL || !g_file_test (narrower, G_FILE_TEST_EXISTS))
+    g_clear_pointer (&narrower, g_free);
+
+  return check_holds_only (path, entry, error)
+         && (narrower == NULL || check_holds_only (narrower, entry, error))
+         && try_out (game_id != NULL ? game_id : rush_rulebook_game_id (book), path, bytes, error)
+         && rush_file_make_folder (path, error) && rush_file_write (path, bytes, error)
+         && (narrower == NULL || set_aside (narrower, error));
+}
+
+gboolean
+rush_library_can_revert (const RushEntry *entry)
+{
+  return !entry->shipped && entry->file != NULL
+         && g_str_has_suffix (entry->file, RUSH_EDITED_SUFFIX);
+}
+
+gboolean
+rush_library_revert_entry (const RushEntry *entry, GError **error)
+{
+  g_autofree char *name = NULL;
+
+  if (rush_library_can_revert (entry))
+    return check_holds_only (entry->file, entry, error) && set_aside (entry->file, error);
+  if (entry->shipped || entry->file == NULL)
+    return rush_fail (error, RUSH_ERROR_REFUSED,
+                      _("“%s” has not been edited"), rush_entry_title (entry));
+
+  name = g_filename_display_name (entry->file);
+  return rush_fail (error, RUSH_ERROR_REFUSED,
+                    _("“%s” is written by hand in %s; remove it there"), rush_entry_title (entry),
+                       name);
+}

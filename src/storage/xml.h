@@ -1,0 +1,37 @@
+/* Records as XML, driven by their tables of fields. Values are attributes, and records are child
+ * elements. Verbatim text is a child element too where its record can have others. */
+#pragma once
+
+#include "rules/book/rulebook.h"
+
+/* The newest format that this program reads, and the one that it writes. */
+#define RUSH_XML_FORMAT 1
+
+/* A kind of file. */
+typedef struct
+{
+  const RushShape *root;
+  guint max_elements;
+
+  /* The shape of a child of the root that is none of its fields, or NULL. Such a record is an item:
+   * it is handed over as soon as it is read, and a fault in it spoils no other. */
+  const RushShape *(*item_shape) (const char *name);
+
+  /* Returns whether to read on. With a @fault, @item is incomplete, or NULL if it is unknown. */
+  gboolean (*take_item) (gpointer item, const RushFault *fault, gpointer data);
+} RushXmlKind;
+
+/* The root record as far as it could be read, or NULL. Sets @fault if the reading stopped early. */
+gpointer rush_xml_read (const RushXmlKind *kind, GBytes *bytes, const char *file, gpointer data,
+                        RushFault **fault);
+
+/* A file is its root record, left open for items, then each item, then its end. */
+void rush_xml_write_start (GString *xml, gconstpointer root);
+void rush_xml_write_item (GString *xml, gconstpointer item);
+void rush_xml_write_end (GString *xml, const RushShape *root);
+
+/* Whether @field is written as a child element of a record of that @shape. */
+gboolean rush_xml_is_element (const RushShape *shape, const RushField *field);
+
+/* The field that is the element's own text, or NULL. */
+const RushField *rush_xml_text_field (const RushShape *shape);
