@@ -20,11 +20,17 @@
     <file>white-box/characters.xml</file>
     <file>white-box/classes.xml</file>
     <file>white-box/combat.xml</file>
+    <file>white-box/encounters-dungeon.xml</file>
+    <file>white-box/encounters-wilderness.xml</file>
     <file>white-box/equipment.xml</file>
+    <file>white-box/exploring.xml</file>
     <file>white-box/figures.xml</file>
+    <file>white-box/magic-arms.xml</file>
+    <file>white-box/magic-items.xml</file>
     <file>white-box/magic.xml</file>
     <file>white-box/monsters-a-to-g.xml</file>
     <file>white-box/monsters-h-to-z.xml</file>
+    <file>white-box/potions-and-scrolls.xml</file>
     <file>white-box/saves.xml</file>
     <file>complete/attributes.xml</file>
     <file>complete/class-abilities.xml</file>
@@ -54,5 +60,8 @@
     <file>complete/thief-skills.xml</file>
     <file>complete/treasure.xml</file>
     <file>complete/war.xml</file>
+    <file>white-box/spells-cleric.xml</file>
+    <file>white-box/spells-magic-user.xml</file>
+    <file>white-box/treasure.xml</file>
   </gresource>
 </gresources>

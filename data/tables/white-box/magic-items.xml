@@ -1,0 +1,523 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Rings, wands, staves and wonders. Open Game Content: see OGL.txt. -->
+<rulebook>
+  <table id="magic-items" title="Other Magic Items" die="1d60" tab="treasure" order="50"
+         aliases="miscellaneous magic">
+    <column title="Item"/>
+    <row on="1"><cell table="lesser-wands">Lesser wand</cell></row>
+    <row on="2"><cell table="lesser-rings">Lesser ring</cell></row>
+    <row on="3-20"><cell table="lesser-wonders">Lesser wonder</cell></row>
+    <row on="21-22"><cell table="lesser-wands">Lesser wand</cell></row>
+    <row on="23"><cell table="greater-wands">Greater wand</cell></row>
+    <row on="24-25"><cell table="lesser-rings">Lesser ring</cell></row>
+    <row on="26"><cell table="greater-rings">Greater ring</cell></row>
+    <row on="27-40"><cell table="medium-wonders">Medium wonder</cell></row>
+    <row on="41-42"><cell table="greater-wands">Greater wand</cell></row>
+    <row on="43-44"><cell table="greater-rings">Greater ring</cell></row>
+    <row on="45"><cell table="magic-staves">Staff</cell></row>
+    <row on="46-60"><cell table="greater-wonders">Greater wonder</cell></row>
+    <p>Roll 1d20 for a minor find, 1d20+20 for a medium one, and 1d20+40 for a major one.</p>
+  </table>
+
+  <table id="lesser-wands" title="Lesser Wands" die="1d6" tab="treasure" order="52">
+    <column title="Wand"/>
+    <column title="Effect"/>
+    <row on="1-2"><cell>Wand of a level 1 spell</cell><cell>10 charges</cell></row>
+    <row on="3-4"><cell>Wand of a level 2 spell</cell><cell>5 charges</cell></row>
+    <row on="5-6"><cell>Wand of a level 3 spell</cell><cell>2 charges</cell></row>
+    <p>Casting its spell into a wand recharges it, with a 5% chance each time of destroying it.</p>
+  </table>
+
+  <table id="greater-wands" title="Greater Wands" die="1d10" tab="treasure" order="53">
+    <column title="Wand"/>
+    <column title="Effect"/>
+    <row on="1">
+      <cell>Wand of a level 3 spell</cell><cell>10 charges</cell>
+    </row>
+    <row on="2">
+      <cell>Wand of a level 4 spell</cell><cell>10 charges</cell>
+    </row>
+    <row on="3">
+      <cell>Wand of Enemy Detection</cell><cell>While held, senses ill will within 60 ft.</cell>
+    </row>
+    <row on="4">
+      <cell>Wand of Metal Detection</cell><cell>While held, senses masses of metal within 20 ft., and roughly which</cell>
+    </row>
+    <row on="5">
+      <cell>Wand of Magic Detection</cell><cell>While held, senses magic within 20 ft., and roughly which</cell>
+    </row>
+    <row on="6">
+      <cell>Wand of Trap Detection</cell><cell>While held, senses traps and secret doors within 20 ft.</cell>
+    </row>
+    <row on="7">
+      <cell>Wand of Polymorph</cell><cell>On the holder or another; 10 charges</cell>
+    </row>
+    <row on="8">
+      <cell>Wand of Fear</cell><cell>Save or flee, and 60% drop what they hold</cell>
+    </row>
+    <row on="9">
+      <cell>Wand of Cold</cell><cell>6d6, or half with a save</cell>
+    </row>
+    <row on="10">
+      <cell>Wand of Paralyzing</cell><cell>Paralyzes for 3d6 turns</cell>
+    </row>
+    <p>
+      Fear, cold and paralyzing fill a cone 60 feet by 30, and have 25 charges that cannot be
+      renewed. The other charged wands recharge as lesser ones do.
+    </p>
+  </table>
+
+  <table id="lesser-rings" title="Lesser Rings" die="1d6" tab="treasure" order="54">
+    <trait id="goods"/>
+    <column id="name" title="Ring"/>
+    <column title="Effect"/>
+    <row on="1" id="ring-of-fire-resistance">
+      <cell>Ring of Fire Resistance</cell><cell>Immune to normal fire; +5 on saves against magical fire</cell>
+    </row>
+    <row on="2" id="ring-of-invisibility">
+      <cell>Ring of Invisibility</cell><cell>The wearer cannot be seen</cell>
+    </row>
+    <row on="3" id="ring-of-mammal-control">
+      <cell>Ring of Mammal Control</cell><cell>Commands 1d6 mammals within 60 ft., but no people or giant animals</cell>
+    </row>
+    <row on="4" id="ring-of-poison-resistance">
+      <cell>Ring of Poison Resistance</cell><cell>+5 on saves against poison</cell>
+      <trait id="save-bonus" bonus="5" against="poison"/>
+    </row>
+    <row on="5" id="ring-of-protection-plus-1">
+      <cell>Ring of Protection +1</cell><cell>Armor class and saves are 1 better</cell>
+      <trait id="armor-bonus" bonus="1"/>
+      <trait id="save-bonus" bonus="1"/>
+    </row>
+    <row on="6" id="ring-of-protection-plus-2">
+      <cell>Ring of Protection +2</cell><cell>Armor class and saves are 2 better</cell>
+      <trait id="armor-bonus" bonus="2"/>
+      <trait id="save-bonus" bonus="2"/>
+    </row>
+  </table>
+
+  <table id="greater-rings" title="Greater Rings" die="1d10" tab="treasure" order="55">
+    <trait id="goods"/>
+    <column id="name" title="Ring"/>
+    <column title="Effect"/>
+    <row on="1" id="ring-of-human-control">
+      <cell>Ring of Human Control</cell><cell>Charm Person once a day, on three people at most</cell>
+    </row>
+    <row on="2" id="ring-of-three-wishes">
+      <cell>Ring of Three Wishes</cell><cell>Greedy wishes go wrong</cell>
+    </row>
+    <row on="3" id="ring-of-regeneration">
+      <cell>Ring of Regeneration</cell>
+      <cell>Heals 1 a round. The wearer dies only if it is removed or the body burned</cell>
+      <trait id="regenerates" amount="1"/>
+    </row>
+    <row on="4" id="ring-of-djinn-summoning">
+      <cell>Ring of Djinn Summoning</cell><cell>Calls one djinni</cell>
+    </row>
+    <row on="5" id="ring-of-shooting-stars">
+      <cell>Ring of Shooting Stars</cell>
+      <cell>Once a day, 1d6 meteors fall for 3d6 each, on any targets. Indoors they hit the roof</cell>
+    </row>
+    <row on="6" id="ring-of-x-ray-vision">
+      <cell>Ring of X-Ray Vision</cell>
+      <cell>Sees 40 ft., through 10 ft. of rock, a foot of metal or an inch of lead</cell>
+    </row>
+    <row on="7" id="ring-of-telekinesis">
+      <cell>Ring of Telekinesis</cell><cell>Moves 200 lb. within 120 ft.</cell>
+    </row>
+    <row on="8" id="ring-of-spell-turning">
+      <cell>Ring of Spell Turning</cell>
+      <cell>Reflects 1d100 percent of a spell cast at the wearer, but not from a wand</cell>
+    </row>
+    <row on="9" id="ring-of-spell-storing-magic-user">
+      <cell>Ring of Spell Storing, Magic-User</cell>
+      <cell>1d6 spells, each of level 1d6, renewed by 8 hours of rest. Magic-users only</cell>
+    </row>
+    <row on="10" id="ring-of-spell-storing-cleric">
+      <cell>Ring of Spell Storing, Cleric</cell>
+      <cell>1d6 spells, each of level 1d5, renewed by 8 hours of rest. Clerics only</cell>
+    </row>
+  </table>
+
+  <table id="magic-staves" title="Magic Staves" die="1d10" tab="treasure" order="56">
+    <trait id="goods"/>
+    <column id="name" title="Staff"/>
+    <column title="Effect"/>
+    <column id="damage" title="Damage" type="dice" hidden="yes"/>
+    <row on="1" id="staff-of-healing">
+      <cell>Staff of Healing</cell><cell>A charge heals 1d6+1</cell><cell/>
+    </row>
+    <row on="2" id="staff-of-command">
+      <cell>Staff of Command</cell><cell>A charge commands people, as Charm Person, or plants or animals</cell><cell/>
+    </row>
+    <row on="3" id="staff-of-the-snake">
+      <cell>Staff of the Snake</cell>
+      <cell>+1 to hit and damage. On a hit, a charge pins a foe of human size for 1d4 turns; it slithers back at move 24. Clerics only</cell>
+      <cell>1d6</cell>
+      <trait id="blunt"/>
+      <trait id="magic" bonus="1"/>
+    </row>
+    <row on="4" id="staff-of-striking">
+      <cell>Staff of Striking</cell><cell>Hits for 2d6, using no charge</cell><cell>2d6</cell>
+      <trait id="blunt"/>
+      <trait id="magic" bonus="0"/>
+    </row>
+    <row on="5" id="staff-of-withering">
+      <cell>Staff of Withering</cell><cell>A hit ages the victim 10 years</cell><cell>1d6</cell>
+      <trait id="blunt"/>
+      <trait id="magic" bonus="0"/>
+    </row>
+    <row on="6" id="staff-of-power">
+      <cell>Staff of Power</cell>
+      <cell>Gives light and hits for 2d6 freely. Charges cast a 4d6 Fireball or Lightning Bolt, a 6d6 cone of cold, or telekinesis as the ring</cell>
+      <cell>2d6</cell>
+      <trait id="blunt"/>
+      <trait id="magic" bonus="0"/>
+    </row>
+    <row on="7" id="staff-of-wizardry">
+      <cell>Staff of Wizardry</cell>
+      <cell>As Power. A charge also casts Invisibility, Hold Person, Wall of Fire, Passwall, Web or Fly, or calls 1d4 elementals</cell>
+      <cell>2d6</cell>
+      <trait id="blunt"/>
+      <trait id="magic" bonus="0"/>
+    </row>
+    <row on="8" id="staff-of-beguiling">
+      <cell>Staff of Beguiling</cell><cell>A charge charms people within 20 ft. for an hour</cell><cell/>
+    </row>
+    <row on="9" id="staff-of-absorption">
+      <cell>Staff of Absorption</cell>
+      <cell>Soaks up 50 levels of spells cast at the holder, who spends them to cast without forgetting</cell>
+      <cell/>
+    </row>
+    <row on="10" id="staff-of-lordly-might">
+      <cell>Staff of Lordly Might</cell><cell>A charge casts Raise Dead; 10 charges</cell><cell/>
+    </row>
+    <p>A staff has 200 charges, unless it says otherwise.</p>
+  </table>
+
+  <table id="lesser-wonders" title="Lesser Wonders" die="1d20" tab="treasure" order="60"
+         aliases="miscellaneous magic items">
+    <trait id="goods"/>
+    <column id="name" title="Item"/>
+    <column title="Effect"/>
+    <row on="1" id="arrow-of-direction">
+      <cell>Arrow of Direction</cell><cell>Points to what is named, 7 times a week</cell>
+    </row>
+    <row on="2" id="bag-of-holding">
+      <cell>Bag of Holding</cell><cell>Holds 1,000 lb. in 10 by 5 by 3 ft.; weighs 50 lb. unless empty</cell>
+    </row>
+    <row on="3" id="boots-of-elvenkind">
+      <cell>Boots of Elvenkind</cell><cell>The wearer moves silently</cell>
+    </row>
+    <row on="4" id="boots-of-speed-or-leaping">
+      <cell>Boots of Speed or Leaping</cell>
+      <cell>50% each. Speed doubles the move, then needs as long a rest. Leaping clears 10 ft. up or 30 across, and doubles the move outdoors</cell>
+    </row>
+    <row on="5" id="bracers-of-defense">
+      <cell>Bracers of Defense</cell><cell>AC 6 [13], unless armor is better; other magic adds to it</cell>
+    </row>
+    <row on="6" id="chime-of-opening">
+      <cell>Chime of Opening</cell><cell>Opens any door, even barred or wizard-locked</cell>
+    </row>
+    <row on="7" id="cloak-of-elvenkind">
+      <cell>Cloak of Elvenkind</cell><cell>The wearer is all but invisible</cell>
+    </row>
+    <row on="8" id="cloak-of-protection-plus-1">
+      <cell>Cloak of Protection +1</cell><cell>Armor class and saves are 1 better. Not for fighters</cell>
+      <trait id="armor-bonus" bonus="1"/>
+      <trait id="save-bonus" bonus="1"/>
+    </row>
+    <row on="9" id="cursed-item">
+      <cell table="cursed-items">Cursed item</cell>
+      <cell>Usually needs Remove Curse to be rid of</cell>
+    </row>
+    <row on="10" id="decanter-of-endless-water">
+      <cell>Decanter of Endless Water</cell><cell>Pours a gallon a minute</cell>
+    </row>
+    <row on="11" id="dust-of-appearance-or-disappearance">
+      <cell>Dust of Appearance or Disappearance</cell>
+      <cell>50% each, 10 ft. around. The first shows what is invisible, astral, displaced or out of phase, 20–30 times. The second hides for 5d6 turns, even from Detect Invisibility</cell>
+    </row>
+    <row on="12" id="dust-of-sneezing-and-choking">
+      <cell>Dust of Sneezing and Choking</cell><cell>One dose, which can be thrown: all within 10 ft. save or die</cell>
+    </row>
+    <row on="13" id="gauntlets-of-swimming-and-climbing">
+      <cell>Gauntlets of Swimming and Climbing</cell>
+      <cell>Swim at 18, and climb each 10 ft. on 95%. Not for magic-users</cell>
+    </row>
+    <row on="14" id="horseshoes-of-speed">
+      <cell>Horseshoes of Speed</cell><cell>Double the move of a horse</cell>
+    </row>
+    <row on="15" id="luckstone">
+      <cell>Luckstone</cell><cell>+1 to hit and on saves</cell>
+      <trait id="to-hit" bonus="1"/>
+      <trait id="save-bonus" bonus="1"/>
+    </row>
+    <row on="16" id="manual-of-beneficial-exercise">
+      <cell>Manual of Beneficial Exercise</cell><cell>+1 Strength, up to 18</cell>
+    </row>
+    <row on="17" id="pipes-of-the-sewers">
+      <cell>Pipes of the Sewers</cell>
+      <cell>Call 10d6 giant rats in 1d4 turns; 5% of the time they disobey. Each round without concentration adds a 10% chance to lose them</cell>
+    </row>
+    <row on="18" id="rope-of-climbing">
+      <cell>Rope of Climbing</cell><cell>50 ft. that rise, tie and untie on command</cell>
+    </row>
+    <row on="19" id="rope-of-entanglement">
+      <cell>Rope of Entanglement</cell>
+      <cell>Binds 2d4+1 foes of human size. It has 20 HP, and only a natural 20 hits it</cell>
+    </row>
+    <row on="20" id="spade-of-excavation">
+      <cell>Spade of Excavation</cell><cell>Digs a cubic yard a turn by itself. Fighters only</cell>
+    </row>
+  </table>
+
+  <table id="medium-wonders" title="Medium Wonders" die="1d20" tab="treasure" order="61"
+         aliases="miscellaneous magic items">
+    <trait id="goods"/>
+    <column id="name" title="Item"/>
+    <column title="Effect"/>
+    <row on="1" id="amulet-against-scrying">
+      <cell>Amulet Against Scrying</cell><cell>Blocks all scrying, and Detect Thoughts</cell>
+    </row>
+    <row on="2" id="boots-of-flying">
+      <cell>Boots of Flying</cell><cell>Levitate at will</cell>
+    </row>
+    <row on="3" id="greater-bracers-of-defense">
+      <cell>Greater Bracers of Defense</cell>
+      <cell>AC 4 [15] or 2 [17], 50% each, unless armor is better; other magic adds to it</cell>
+    </row>
+    <row on="4" id="carpet-of-flying">
+      <cell>Carpet of Flying</cell><cell>Carries one at move 30, or up to three at 18</cell>
+    </row>
+    <row on="5" id="cloak-of-displacement">
+      <cell>Cloak of Displacement</cell><cell>Armor class is 2 better, as are saves against aimed attacks</cell>
+      <trait id="armor-bonus" bonus="2"/>
+    </row>
+    <row on="6" id="cloak-of-protection-plus-2-or-plus-3">
+      <cell>Cloak of Protection +2 or +3</cell>
+      <cell>50% each. Armor class and saves are that much better. Not for fighters</cell>
+    </row>
+    <row on="7" id="deck-of-many-things">
+      <cell>Deck of Many Things</cell><cell>Draw as often as you dare; then it vanishes</cell>
+    </row>
+    <row on="8" id="figurine-of-the-onyx-dog">
+      <cell>Figurine of the Onyx Dog</cell>
+      <cell>Twelve times, becomes a hound that fights as a wolf. It finds hidden things 75% of the time, and creatures almost always</cell>
+    </row>
+    <row on="9" id="gauntlets-of-ogre-power">
+      <cell>Gauntlets of Ogre Power</cell><cell>+4 damage in place of the Strength bonus. Not for magic-users</cell>
+    </row>
+    <row on="10" id="helm-of-read-magic-and-languages">
+      <cell>Helm of Read Magic and Languages</cell><cell>The wearer reads any script</cell>
+    </row>
+    <row on="11" id="portable-hole">
+      <cell>Portable Hole</cell><cell>5 ft. wide and 10 deep. It can be shut from inside, and then has no air</cell>
+    </row>
+    <row on="12" id="bronze-horn-of-valhalla">
+      <cell>Bronze Horn of Valhalla</cell><cell>Calls 2d4 berserkers of 3 HD. Fighters and clerics only</cell>
+    </row>
+    <row on="13" id="silver-horn-of-valhalla">
+      <cell>Silver Horn of Valhalla</cell><cell>Calls 2d4 berserkers of 2 HD</cell>
+    </row>
+    <row on="14" id="jug-of-alchemy">
+      <cell>Jug of Alchemy</cell>
+      <cell>Pours one ordinary liquid a day, 7 times: say 10 gallons of water, or 5 of wine</cell>
+    </row>
+    <row on="15" id="manual-of-quickness">
+      <cell>Manual of Quickness</cell><cell>+1 Dexterity, up to 18</cell>
+    </row>
+    <row on="16" id="medallion-of-detect-thoughts">
+      <cell>Medallion of Detect Thoughts</cell><cell>As the spell, to 30 ft.; 25% reach 90 ft.</cell>
+    </row>
+    <row on="17" id="mirror-of-mental-scrying">
+      <cell>Mirror of Mental Scrying</cell>
+      <cell>Sees, hears and detects thoughts at the usual range, at will. Answers a question a week</cell>
+    </row>
+    <row on="18" id="robe-of-blending">
+      <cell>Robe of Blending</cell>
+      <cell>The wearer looks like the scenery or those nearby. Each hit die or level over 9 gives a 10% chance to notice</cell>
+    </row>
+    <row on="19" id="robe-of-eyes">
+      <cell>Robe of Eyes</cell>
+      <cell>Sees the invisible, illusory and astral to 240 ft., and day-old tracks. Never surprised. Magic-users only</cell>
+    </row>
+    <row on="20" id="robe-of-wizardry">
+      <cell>Robe of Wizardry</cell>
+      <cell>Casts Charm, Polymorph and Hold Person, working 95% of the time. May suit one alignment. Magic-users only</cell>
+    </row>
+    <p ruling="yes">
+      The book lists Boots of Flying but describes Boots of Levitation, so they levitate.
+    </p>
+  </table>
+
+  <table id="greater-wonders" title="Greater Wonders" die="1d20" tab="treasure" order="62"
+         aliases="miscellaneous magic items">
+    <trait id="goods"/>
+    <column id="name" title="Item"/>
+    <column title="Effect"/>
+    <row on="1" id="amulet-of-demon-control">
+      <cell>Amulet of Demon Control</cell>
+      <cell>As Protection from Chaos, and charms a demon for 1d6 weeks. Magic-users and clerics only</cell>
+    </row>
+    <row on="2" id="beaker-of-potions">
+      <cell>Beaker of Potions</cell><cell>Holds 1d4+1 kinds of potion, and pours as many a week</cell>
+    </row>
+    <row on="3" id="vessel-of-controlling-elementals">
+      <cell>Vessel of Controlling Elementals</cell>
+      <cell>In a turn, calls an elemental of 12 HD: a censer air, a bowl water, a brazier fire, a stone earth. Magic-users only</cell>
+    </row>
+    <row on="4" id="crystal-ball">
+      <cell>Crystal Ball</cell>
+      <cell>Shows far places; a rare one adds sounds or thoughts. More than 3 uses a day bring madness. Magic-users only</cell>
+    </row>
+    <row on="5" id="efreeti-bottle">
+      <cell>Efreeti Bottle</cell><cell>Its efreeti serves for a year and a day</cell>
+    </row>
+    <row on="6" id="figurine-of-the-golden-lions">
+      <cell>Figurine of the Golden Lions</cell><cell>Becomes a lion once a week, even after it is slain</cell>
+    </row>
+    <row on="7" id="gauntlets-of-dexterity">
+      <cell>Gauntlets of Dexterity</cell><cell>+2 Dexterity, up to 18</cell>
+    </row>
+    <row on="8" id="gem-of-seeing">
+      <cell>Gem of Seeing</cell><cell>Pierces every illusion</cell>
+    </row>
+    <row on="9" id="girdle-of-giant-strength">
+      <cell>Girdle of Giant Strength</cell><cell>+8 damage in place of the Strength bonus</cell>
+    </row>
+    <row on="10" id="helm-of-fiery-brilliance">
+      <cell>Helm of Fiery Brilliance</cell>
+      <cell>+10 on saves against fire; casts Wall of Fire. A fighter’s weapon burns for 1d6 more; a magic-user’s Fireball gains 1 a die; a cleric ignites things at 30 ft. and casts each light spell twice. Creatures of fire like the wearer, and those of air do not</cell>
+    </row>
+    <row on="11" id="helm-of-teleportation">
+      <cell>Helm of Teleportation</cell>
+      <cell>The wearer’s own Teleport goes anywhere, without error. Magic-users only</cell>
+    </row>
+    <row on="12" id="horn-of-blasting">
+      <cell>Horn of Blasting</cell>
+      <cell>A cone 100 ft. long and 10 to 20 wide does 2d6 and deafens for a turn. It hits walls as a catapult</cell>
+    </row>
+    <row on="13" id="iron-horn-of-valhalla">
+      <cell>Iron Horn of Valhalla</cell><cell>Calls 2d4 berserkers of 4 HD. Fighters only</cell>
+    </row>
+    <row on="14" id="lenses-of-charming">
+      <cell>Lenses of Charming</cell><cell>A gaze works as Charm Person, saved against at −2</cell>
+    </row>
+    <row on="15" id="magical-libram">
+      <cell>Magical Libram</cell><cell>A reader of one random class gains a level</cell>
+    </row>
+    <row on="16" id="manual-of-the-golems">
+      <cell>Manual of the Golems</cell>
+      <cell>Teaches a magic-user to build one kind. It may wound or drain other readers</cell>
+    </row>
+    <row on="17" id="manual-of-intelligence">
+      <cell>Manual of Intelligence</cell><cell>+1 Intelligence, up to 18</cell>
+    </row>
+    <row on="18" id="manual-of-wisdom">
+      <cell>Manual of Wisdom</cell><cell>+1 Wisdom, up to 18</cell>
+    </row>
+    <row on="19" id="necklace-of-fireballs">
+      <cell>Necklace of Fireballs</cell><cell>3d4 beads, each thrown as a 6d6 Fireball</cell>
+    </row>
+    <row on="20" id="scarab-of-insanity">
+      <cell>Scarab of Insanity</cell>
+      <cell>All within 30 ft. go mad for 2 hours, with no save; those of 10 HD or more resist 1-in-4. 12 uses; each charge put back has a 5% chance to destroy it</cell>
+    </row>
+  </table>
+
+  <table id="cursed-items" title="Cursed Items" die="1d10" tab="treasure" order="64">
+    <trait id="goods"/>
+    <column id="name" title="Item"/>
+    <column title="Effect"/>
+    <row on="1" id="bag-of-devouring">
+      <cell>Bag of Devouring</cell><cell>Seems a Bag of Holding, but eats its contents in 1d4+1 hours</cell>
+    </row>
+    <row on="2" id="censer-of-hostile-elementals">
+      <cell>Censer of Hostile Elementals</cell><cell>What it calls attacks</cell>
+    </row>
+    <row on="3" id="cloak-of-poison">
+      <cell>Cloak of Poison</cell><cell>Kills the wearer, with no save</cell>
+    </row>
+    <row on="4" id="crystal-ball-of-suggestion">
+      <cell>Crystal Ball of Suggestion</cell><cell>Shows nothing, but plants an idea; a strong one, a Quest</cell>
+    </row>
+    <row on="5" id="dancing-boots">
+      <cell>Dancing Boots</cell><cell>Seem Elvenkind or Speed, until a fight or flight sets them dancing</cell>
+    </row>
+    <row on="6" id="flask-of-stoppered-curses">
+      <cell>Flask of Stoppered Curses</cell><cell>Opening it lets a curse out</cell>
+    </row>
+    <row on="7" id="horn-of-collapse">
+      <cell>Horn of Collapse</cell><cell>Brings down the ceiling</cell>
+    </row>
+    <row on="8" id="medallion-of-projecting-thoughts">
+      <cell>Medallion of Projecting Thoughts</cell><cell>All nearby hear what the wearer thinks</cell>
+    </row>
+    <row on="9" id="mirror-of-opposition">
+      <cell>Mirror of Opposition</cell>
+      <cell>A double steps out and attacks, with the same spells and gear. All vanish when it dies</cell>
+    </row>
+    <row on="10" id="robe-of-feeblemindedness">
+      <cell>Robe of Feeblemindedness</cell><cell>The wearer is all but mindless</cell>
+    </row>
+  </table>
+
+  <table id="deck-of-many-things" title="Deck of Many Things" die="1d17" tab="treasure" order="66">
+    <column title="Card"/>
+    <column title="Fate"/>
+    <row on="1">
+      <cell>Ace of hearts</cell><cell>Gain 50,000 XP</cell>
+    </row>
+    <row on="2">
+      <cell>King of hearts</cell><cell>Gain a greater wonder</cell>
+    </row>
+    <row on="3">
+      <cell>Queen of hearts</cell><cell>Gain 1d3 wishes</cell>
+    </row>
+    <row on="4">
+      <cell>Jack of hearts</cell><cell>A warrior of 8 HD, with a +3 sword and shield, serves for an hour in all</cell>
+    </row>
+    <row on="5">
+      <cell>Ace of clubs</cell><cell>Change alignment, or be bound to a Quest</cell>
+    </row>
+    <row on="6">
+      <cell>King of clubs</cell><cell>Lose your best magic item</cell>
+    </row>
+    <row on="7">
+      <cell>Queen of clubs</cell><cell>Turn to stone</cell>
+    </row>
+    <row on="8">
+      <cell>Jack of clubs</cell><cell>Lose a point of your prime attribute</cell>
+    </row>
+    <row on="9">
+      <cell>Ace of spades</cell><cell>Lose a level</cell>
+    </row>
+    <row on="10">
+      <cell>King of spades</cell>
+      <cell>A warrior of 9 HD attacks, with +4 weapon, shield and armor that vanish at his death</cell>
+    </row>
+    <row on="11">
+      <cell>Queen of spades</cell><cell>Die</cell>
+    </row>
+    <row on="12">
+      <cell>Jack of spades</cell><cell>A monster of 1d4+6 HD attacks, with a round of surprise</cell>
+    </row>
+    <row on="13">
+      <cell>Ace of diamonds</cell><cell>Gain a treasure map</cell>
+    </row>
+    <row on="14">
+      <cell>King of diamonds</cell><cell>Gain 5d6 pieces of jewelry</cell>
+    </row>
+    <row on="15">
+      <cell>Queen of diamonds</cell><cell>Gain a scroll of 7 spells, of level 2 or more</cell>
+    </row>
+    <row on="16">
+      <cell>Jack of diamonds</cell><cell>Gain a point in any attribute</cell>
+    </row>
+    <row on="17">
+      <cell>Joker</cell><cell>Gain 25,000 XP</cell>
+    </row>
+    <p>Shuffle each card back before the next draw.</p>
+  </table>
+</rulebook>
