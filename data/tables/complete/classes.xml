@@ -34,8 +34,8 @@
     <p>A warrior, and the only class that gains by great Strength in melee.</p>
   </class>
 
-  <class id="magic-user" title="Magic-User" short="M-U" prime="int" hit-die="4" weapons="dagger staff dart"
-         armor="none" aliases="mage, wizard, mu, sorcerer"
+  <class id="magic-user" title="Magic-User" short="M-U" prime="int" hit-die="4"
+         weapons="dagger thrown-dagger staff dart" armor="none" aliases="mage, wizard, mu, sorcerer"
          kit="staff dagger backpack torch trail-rations waterskin lantern oil" order="30">
     <uses table="attack-revised" column="magic-user" as="attack"/>
     <uses table="attack-hacz" column="magic-user" as="attack"/>
@@ -88,7 +88,7 @@
   </class>
 
   <class id="druid" title="Druid" short="Drd" prime="wis cha" hit-die="6" alignments="neutral"
-         weapons="dagger short-sword spear sling oil" armor="leather-armor shield"
+         weapons="dagger thrown-dagger short-sword spear thrown-spear sling oil" armor="leather-armor shield"
          kit="spear leather-armor shield backpack torch trail-rations waterskin sling sling-stones"
          order="60">
     <uses table="attack-book" column="cleric" as="attack"/>
@@ -137,7 +137,7 @@
     <uses table="saves-fighter"/>
     <uses table="paladin-levels"/>
     <needs attribute="cha" least="17"/>
-    <trait id="save-bonus" bonus="2" against="death poison wands stone paralysis breath spells staves" when="saves=five">Divine favor: +2 on saves</trait>
+    <trait id="save-bonus" bonus="2" against="death wands stone breath spells" when="saves=five">Divine favor: +2 on saves</trait>
     <trait id="special">Lays on hands once a day, to heal 2 HP per level or cure disease</trait>
     <trait id="immune" against="disease"/>
     <trait id="note">May call a warhorse of 5 HD</trait>
@@ -163,7 +163,7 @@
   </class>
 
   <class id="necromancer" title="Necromancer" short="Nec" prime="int" hit-die="4"
-         alignments="neutral chaotic" never="good" weapons="dagger staff dart" armor="none"
+         alignments="neutral chaotic" never="good" weapons="dagger thrown-dagger staff dart" armor="none"
          kit="staff dagger backpack torch trail-rations waterskin shovel" order="100" when="necromancer">
     <uses table="attack-revised" column="magic-user" as="attack"/>
     <uses table="attack-hacz" column="magic-user" as="attack"/>

@@ -1,19 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Weapons, armor and gear. Open Game Content: see OGL.txt. -->
 <rulebook>
-  <table id="melee-weapons" title="Melee Weapons" tab="classes" order="70">
+  <table id="melee-weapons" title="Melee Weapons" aliases="equipment, prices, shop" tab="classes" order="70">
     <trait id="goods"/>
     <column id="name" title="Weapon"/>
     <column id="damage" title="Damage" type="dice"/>
     <column title="Hands"/>
-    <column id="range" title="Range (ft.)" type="number"/>
     <column id="weight" title="Lb." type="number"/>
     <column id="cost" title="Gp"/>
     <row id="bastard-sword">
       <cell>Bastard sword</cell>
       <cell>1d8</cell>
       <cell>1 or 2</cell>
-      <cell/>
       <cell>10</cell>
       <cell>20</cell>
       <trait id="either-hand"/>
@@ -22,63 +20,50 @@
       <cell>Battle axe</cell>
       <cell>1d8</cell>
       <cell>1 or 2</cell>
-      <cell/>
       <cell>15</cell>
       <cell>5</cell>
       <trait id="either-hand"/>
     </row>
-    <row id="club">
-      <cell>Club</cell>
-      <cell>1d4</cell>
-      <cell>1</cell>
-      <cell/>
-      <cell>10</cell>
-      <cell>0</cell>
-      <trait id="blunt"/>
-    </row>
-    <row id="dagger"><cell>Dagger</cell><cell>1d4</cell><cell>1</cell><cell>10</cell><cell>2</cell><cell>2</cell></row>
+    <row id="club"><cell>Club</cell><cell>1d4</cell><cell>1</cell><cell>10</cell><cell>0</cell><trait id="blunt"/></row>
+    <row id="dagger"><cell>Dagger</cell><cell>1d4</cell><cell>1</cell><cell>2</cell><cell>2</cell></row>
     <row id="flail">
       <cell>Flail</cell>
       <cell>1d8</cell>
       <cell>2</cell>
-      <cell/>
       <cell>10</cell>
       <cell>8</cell>
       <trait id="two-handed"/>
       <trait id="blunt"/>
     </row>
-    <row id="hand-axe"><cell>Hand axe</cell><cell>1d6</cell><cell>1</cell><cell>10</cell><cell>5</cell><cell>1</cell></row>
+    <row id="hand-axe"><cell>Hand axe</cell><cell>1d6</cell><cell>1</cell><cell>5</cell><cell>1</cell></row>
     <row id="heavy-mace" aliases="mace">
       <cell>Heavy mace</cell>
       <cell>1d6</cell>
       <cell>1</cell>
-      <cell/>
       <cell>10</cell>
       <cell>10</cell>
       <trait id="blunt"/>
     </row>
-    <row id="lance"><cell>Lance</cell><cell>2d4+1</cell><cell>1</cell><cell/><cell>15</cell><cell>6</cell></row>
+    <row id="lance"><cell>Lance</cell><cell>2d4+1</cell><cell>1</cell><cell>15</cell><cell>6</cell></row>
     <row id="long-sword" aliases="sword, longsword">
-      <cell>Long sword</cell><cell>1d8</cell><cell>1</cell><cell/><cell>10</cell><cell>15</cell>
+      <cell>Long sword</cell><cell>1d8</cell><cell>1</cell><cell>10</cell><cell>15</cell>
     </row>
     <row id="polearm" aliases="halberd, pole arm">
       <cell>Polearm</cell>
       <cell>1d8+1</cell>
       <cell>2</cell>
-      <cell/>
       <cell>15</cell>
       <cell>10</cell>
       <trait id="two-handed"/>
       <trait id="reach"/>
     </row>
     <row id="short-sword" aliases="shortsword, sickle sword">
-      <cell>Short sword</cell><cell>1d6</cell><cell>1</cell><cell/><cell>5</cell><cell>8</cell>
+      <cell>Short sword</cell><cell>1d6</cell><cell>1</cell><cell>5</cell><cell>8</cell>
     </row>
     <row id="spear">
       <cell>Spear</cell>
       <cell>1d6</cell>
       <cell>1 or 2</cell>
-      <cell>20</cell>
       <cell>10</cell>
       <cell>1</cell>
       <trait id="either-hand"/>
@@ -87,7 +72,6 @@
       <cell>Staff</cell>
       <cell>1d6</cell>
       <cell>2</cell>
-      <cell/>
       <cell>10</cell>
       <cell>0</cell>
       <trait id="two-handed"/>
@@ -97,7 +81,6 @@
       <cell>Two-handed sword</cell>
       <cell>1d10</cell>
       <cell>2</cell>
-      <cell/>
       <cell>15</cell>
       <cell>30</cell>
       <trait id="two-handed"/>
@@ -106,12 +89,10 @@
       <cell>War hammer</cell>
       <cell>1d4+1</cell>
       <cell>1</cell>
-      <cell/>
       <cell>10</cell>
       <cell>1</cell>
       <trait id="blunt"/>
     </row>
-    <p>A weapon with a range can be thrown, once a round.</p>
   </table>
 
   <table id="missile-weapons" title="Missile Weapons" tab="classes" order="71">
@@ -173,6 +154,15 @@
       <cell>0.2</cell>
       <trait id="shoots" against="sling-stones"/>
       <trait id="blunt"/>
+    </row>
+    <row id="thrown-axe">
+      <cell>Thrown axe</cell><cell>1d6</cell><cell>1</cell><cell>10</cell><cell>5</cell><cell>1</cell>
+    </row>
+    <row id="thrown-dagger">
+      <cell>Thrown dagger</cell><cell>1d4</cell><cell>1</cell><cell>10</cell><cell>2</cell><cell>2</cell>
+    </row>
+    <row id="thrown-spear">
+      <cell>Thrown spear</cell><cell>1d6</cell><cell>1</cell><cell>20</cell><cell>10</cell><cell>1</cell>
     </row>
     <p>Rate is shots a round. Past its range a missile is at −2 to hit, and it carries twice as far at most.
       Outdoors, ranges are tripled.</p>

@@ -47,7 +47,7 @@
   <monster id="carrion-creeper" title="Carrion Creeper" ac="7" hd="2+4" move="12" save="14" challenge="4"
            xp="120">
     <attack title="Bite" damage="1"/>
-    <attack title="Tentacle" count="6"><trait id="paralysis" lasts="2d6*10"/></attack>
+    <attack title="Tentacle" count="6"><trait id="paralysis" lasts="2d6 × 10"/></attack>
     <trait id="note">Climbs walls</trait>
     <p>Neutral.</p>
   </monster>

@@ -17,8 +17,8 @@
 
   <monster id="ghoul" title="Ghoul" ac="6" hd="2" move="9" save="16" challenge="3" xp="60"
            kinds="undead intelligent-undead">
-    <attack title="Claw" damage="1d3" count="2"><trait id="paralysis" lasts="3d6*10"/></attack>
-    <attack title="Bite" damage="1d4"><trait id="paralysis" lasts="3d6*10"/></attack>
+    <attack title="Claw" damage="1d3" count="2"><trait id="paralysis" lasts="3d6 × 10"/></attack>
+    <attack title="Bite" damage="1d4"><trait id="paralysis" lasts="3d6 × 10"/></attack>
     <trait id="immune" against="sleep charm"/>
     <p>Chaotic.</p>
   </monster>

@@ -62,7 +62,7 @@
   </spell>
 
   <spell id="snake-charm" title="Snake Charm" list="cleric" level="2" range="60 ft." duration="1d4+2 turns"
-         lasts="(1d4+2)*10">
+         lasts="(1d4+2) × 10">
     <p>1 HD of snakes per level obey the caster.</p>
   </spell>
 

@@ -237,7 +237,7 @@
   </spell>
 
   <spell id="transmute-rock-to-mud-druid" title="Transmute Rock to Mud" list="druid" level="5"
-         range="120 ft." duration="3d6 days or until reversed" lasts="3d6*1440">
+         range="120 ft." duration="3d6 days or until reversed" lasts="3d6 × 1440">
     <p>About 300 by 300 ft. of rock or earth turns to mud, which slows movement to 10%.</p>
   </spell>
 

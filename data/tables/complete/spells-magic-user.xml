@@ -15,7 +15,7 @@
   </spell>
 
   <spell id="hold-portal" title="Hold Portal" list="magic-user" level="1" range="Referee’s choice"
-         duration="2d6 turns" lasts="2d6*10">
+         duration="2d6 turns" lasts="2d6 × 10">
     <p>Holds 1 door shut. A creature with magic resistance breaks the spell.</p>
   </spell>
 
@@ -24,7 +24,7 @@
     <p>A person or object shines like a torch, in a 20 ft. radius.</p>
   </spell>
 
-  <spell id="magic-missile" title="Magic Missile" list="magic-user" level="1" range="150 ft."
+  <spell id="magic-missile" title="Magic Missile" aliases="mm" list="magic-user" level="1" range="150 ft."
          duration="Instant">
     <trait id="missile" amount="1d4+1" per-level="yes" against="automatic"/>
     <trait id="missile" amount="1d6+1" bonus="1" per-level="yes" against="to-hit"/>
@@ -181,7 +181,7 @@
   </spell>
 
   <spell id="fly" title="Fly" list="magic-user" level="3" range="Touch" duration="1 turn/level + 1d6 turns"
-         lasts="1d6*10" lasts-per-level="10">
+         lasts="1d6 × 10" lasts-per-level="10">
     <p>The target flies 120 ft. a round. The referee rolls the duration’s 1d6 in secret.</p>
   </spell>
 
@@ -413,7 +413,7 @@
   </spell>
 
   <spell id="transmute-rock-to-mud" title="Transmute Rock to Mud" list="magic-user" level="5" range="120 ft."
-         duration="3d6 days or until reversed" lasts="3d6*1440">
+         duration="3d6 days or until reversed" lasts="3d6 × 1440">
     <p>About 300 by 300 ft. of rock or earth turns to mud, which slows movement to 10%.</p>
   </spell>
 
@@ -661,7 +661,7 @@
   </spell>
 
   <spell id="shape-change" title="Shape Change" list="magic-user" level="9" range="Caster"
-         duration="1d6+10 turns + 1 turn/level" lasts="(1d6+10)*10" lasts-per-level="10">
+         duration="1d6+10 turns + 1 turn/level" lasts="(1d6+10) × 10" lasts-per-level="10">
     <p>The caster takes any creatures’ forms at will, with all their powers, even breath.</p>
   </spell>
 
