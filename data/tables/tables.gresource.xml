@@ -32,6 +32,9 @@
     <file>white-box/monsters-h-to-z.xml</file>
     <file>white-box/potions-and-scrolls.xml</file>
     <file>white-box/saves.xml</file>
+    <file>white-box/spells-cleric.xml</file>
+    <file>white-box/spells-magic-user.xml</file>
+    <file>white-box/treasure.xml</file>
     <file>complete/attributes.xml</file>
     <file>complete/class-abilities.xml</file>
     <file>complete/classes.xml</file>
@@ -60,8 +63,5 @@
     <file>complete/thief-skills.xml</file>
     <file>complete/treasure.xml</file>
     <file>complete/war.xml</file>
-    <file>white-box/spells-cleric.xml</file>
-    <file>white-box/spells-magic-user.xml</file>
-    <file>white-box/treasure.xml</file>
   </gresource>
 </gresources>

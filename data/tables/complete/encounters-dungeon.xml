@@ -19,7 +19,7 @@
       <cell table="challenge-a-b" column="a" appearing="12d8">12d8 CL A</cell>
       <cell table="level-4-band-1">2d100 CL A, or 2d6 CL 4</cell>
       <cell table="challenge-a-b" column="a" appearing="3d100">3d100 CL A</cell>
-      <cell table="challenge-3" appearing="8d6*2">8d6 × 2 CL 3</cell>
+      <cell table="challenge-3" appearing="8d6 × 2">8d6 × 2 CL 3</cell>
       <cell table="challenge-4" appearing="16d6">16d6 CL 4</cell>
       <cell table="challenge-5" appearing="16d6">16d6 CL 5</cell>
       <cell table="challenge-6" appearing="16d6">16d6 CL 6</cell>
@@ -41,8 +41,8 @@
       <cell table="challenge-1" appearing="2d6">2d6 CL 1</cell>
       <cell table="challenge-1" appearing="4d6">4d6 CL 1</cell>
       <cell table="challenge-1" appearing="8d6">8d6 CL 1</cell>
-      <cell table="challenge-1" appearing="8d6*2">8d6 × 2 CL 1</cell>
-      <cell table="challenge-1" appearing="8d6*4">8d6 × 4 CL 1</cell>
+      <cell table="challenge-1" appearing="8d6 × 2">8d6 × 2 CL 1</cell>
+      <cell table="challenge-1" appearing="8d6 × 4">8d6 × 4 CL 1</cell>
       <cell table="challenge-5" appearing="4d6">4d6 CL 5</cell>
       <cell table="challenge-6" appearing="4d6">4d6 CL 6</cell>
       <cell table="challenge-7" appearing="4d6">4d6 CL 7</cell>
@@ -54,7 +54,7 @@
       <cell table="challenge-2" appearing="2d6">2d6 CL 2</cell>
       <cell table="challenge-2" appearing="4d6">4d6 CL 2</cell>
       <cell table="challenge-2" appearing="8d6">8d6 CL 2</cell>
-      <cell table="challenge-2" appearing="8d6*2">8d6 × 2 CL 2</cell>
+      <cell table="challenge-2" appearing="8d6 × 2">8d6 × 2 CL 2</cell>
       <cell table="challenge-6" appearing="2d6">2d6 CL 6</cell>
       <cell table="challenge-7" appearing="2d6">2d6 CL 7</cell>
       <cell table="challenge-8" appearing="2d6">2d6 CL 8</cell>

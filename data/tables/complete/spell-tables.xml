@@ -45,71 +45,71 @@
   </table>
 
   <table id="summoned-monsters-4" title="Summoned Monsters IV" die="1d6" tab="magic" order="75">
-    <row on="1"><cell monster="gargoyle">Gargoyle</cell></row>
-    <row on="2"><cell monster="ogre">Ogre</cell></row>
-    <row on="3"><cell monster="owlbear">Owlbear</cell></row>
-    <row on="4"><cell monster="shadow">Shadow</cell></row>
-    <row on="5"><cell monster="werewolf">Werewolf</cell></row>
-    <row on="6"><cell monster="wraith">Wraith</cell></row>
+    <row on="1"><cell monster="gargoyle" count="1">Gargoyle</cell></row>
+    <row on="2"><cell monster="ogre" count="1">Ogre</cell></row>
+    <row on="3"><cell monster="owlbear" count="1">Owlbear</cell></row>
+    <row on="4"><cell monster="shadow" count="1">Shadow</cell></row>
+    <row on="5"><cell monster="werewolf" count="1">Werewolf</cell></row>
+    <row on="6"><cell monster="wraith" count="1">Wraith</cell></row>
   </table>
 
   <table id="summoned-monsters-5" title="Summoned Monsters V" die="1d6" tab="magic" order="76">
-    <row on="1"><cell monster="cockatrice">Cockatrice</cell></row>
-    <row on="2"><cell monster="manticore">Manticore</cell></row>
-    <row on="3"><cell monster="minotaur">Minotaur</cell></row>
-    <row on="4"><cell monster="ogre-mage">Ogre mage</cell></row>
-    <row on="5"><cell monster="salamander">Salamander</cell></row>
-    <row on="6"><cell monster="troll">Troll</cell></row>
+    <row on="1"><cell monster="cockatrice" count="1">Cockatrice</cell></row>
+    <row on="2"><cell monster="manticore" count="1">Manticore</cell></row>
+    <row on="3"><cell monster="minotaur" count="1">Minotaur</cell></row>
+    <row on="4"><cell monster="ogre-mage" count="1">Ogre mage</cell></row>
+    <row on="5"><cell monster="salamander" count="1">Salamander</cell></row>
+    <row on="6"><cell monster="troll" count="1">Troll</cell></row>
   </table>
 
   <table id="summoned-monsters-6" title="Summoned Monsters VI" die="1d10" tab="magic" order="77">
-    <row on="1"><cell monster="black-dragon">Black dragon</cell></row>
-    <row on="2"><cell monster="chimera">Chimera</cell></row>
-    <row on="3"><cell monster="efreeti">Efreeti</cell></row>
-    <row on="4"><cell monster="flesh-golem">Flesh golem</cell></row>
-    <row on="5"><cell monster="frost-giant">Frost giant</cell></row>
-    <row on="6"><cell monster="hill-giant">Hill giant</cell></row>
-    <row on="7"><cell monster="hydra" level="7">Hydra (7 heads)</cell></row>
-    <row on="8"><cell monster="mummy">Mummy</cell></row>
+    <row on="1"><cell monster="black-dragon" count="1">Black dragon</cell></row>
+    <row on="2"><cell monster="chimera" count="1">Chimera</cell></row>
+    <row on="3"><cell monster="efreeti" count="1">Efreeti</cell></row>
+    <row on="4"><cell monster="flesh-golem" count="1">Flesh golem</cell></row>
+    <row on="5"><cell monster="frost-giant" count="1">Frost giant</cell></row>
+    <row on="6"><cell monster="hill-giant" count="1">Hill giant</cell></row>
+    <row on="7"><cell monster="hydra" count="1" level="7">Hydra (7 heads)</cell></row>
+    <row on="8"><cell monster="mummy" count="1">Mummy</cell></row>
     <row on="9"><cell monster="ogre-mage" count="1d2">1d2 ogre magi</cell></row>
-    <row on="10"><cell monster="white-dragon">White dragon</cell></row>
+    <row on="10"><cell monster="white-dragon" count="1">White dragon</cell></row>
   </table>
 
   <table id="summoned-monsters-7" title="Summoned Monsters VII" die="1d10" tab="magic" order="78">
     <row on="1"><cell monster="chimera" count="1d2">1d2 chimerae</cell></row>
-    <row on="2"><cell monster="fire-giant">Fire giant</cell></row>
-    <row on="3"><cell monster="hydra" level="9">Hydra (9 heads)</cell></row>
-    <row on="4"><cell monster="iron-golem">Iron golem</cell></row>
-    <row on="5"><cell monster="lich">Lich</cell></row>
-    <row on="6"><cell monster="purple-worm">Purple worm</cell></row>
-    <row on="7"><cell monster="red-dragon">Red dragon</cell></row>
-    <row on="8"><cell monster="stone-golem">Stone golem</cell></row>
-    <row on="9"><cell monster="storm-giant">Storm giant</cell></row>
-    <row on="10"><cell monster="titan">Titan</cell></row>
+    <row on="2"><cell monster="fire-giant" count="1">Fire giant</cell></row>
+    <row on="3"><cell monster="hydra" count="1" level="9">Hydra (9 heads)</cell></row>
+    <row on="4"><cell monster="iron-golem" count="1">Iron golem</cell></row>
+    <row on="5"><cell monster="lich" count="1">Lich</cell></row>
+    <row on="6"><cell monster="purple-worm" count="1">Purple worm</cell></row>
+    <row on="7"><cell monster="red-dragon" count="1">Red dragon</cell></row>
+    <row on="8"><cell monster="stone-golem" count="1">Stone golem</cell></row>
+    <row on="9"><cell monster="storm-giant" count="1">Storm giant</cell></row>
+    <row on="10"><cell monster="titan" count="1">Titan</cell></row>
   </table>
 
   <table id="reincarnated-forms" title="Reincarnated Forms" die="1d20" aliases="reincarnation" tab="magic"
          order="79">
-    <row on="1"><cell monster="bugbear">Bugbear</cell></row>
-    <row on="2"><cell monster="centaur">Centaur</cell></row>
+    <row on="1"><cell monster="bugbear" count="1">Bugbear</cell></row>
+    <row on="2"><cell monster="centaur" count="1">Centaur</cell></row>
     <row on="3">Dog, cat or wolf</row>
-    <row on="4"><cell monster="dwarf">Dwarf</cell></row>
-    <row on="5"><cell monster="elf">Elf</cell></row>
-    <row on="6"><cell monster="gnoll">Gnoll</cell></row>
-    <row on="7"><cell monster="goblin">Goblin</cell></row>
+    <row on="4"><cell monster="dwarf" count="1">Dwarf</cell></row>
+    <row on="5"><cell monster="elf" count="1">Elf</cell></row>
+    <row on="6"><cell monster="gnoll" count="1">Gnoll</cell></row>
+    <row on="7"><cell monster="goblin" count="1">Goblin</cell></row>
     <row on="8">Half-orc</row>
-    <row on="9"><cell monster="harpy">Harpy</cell></row>
-    <row on="10"><cell monster="hobgoblin">Hobgoblin</cell></row>
-    <row on="11"><cell monster="normal-human">Human</cell></row>
-    <row on="12"><cell monster="kobold">Kobold</cell></row>
-    <row on="13"><cell monster="lizardman">Lizard man</cell></row>
+    <row on="9"><cell monster="harpy" count="1">Harpy</cell></row>
+    <row on="10"><cell monster="hobgoblin" count="1">Hobgoblin</cell></row>
+    <row on="11"><cell monster="normal-human" count="1">Human</cell></row>
+    <row on="12"><cell monster="kobold" count="1">Kobold</cell></row>
+    <row on="13"><cell monster="lizardman" count="1">Lizard man</cell></row>
     <row on="14">Lycanthrope</row>
-    <row on="15"><cell monster="minotaur">Minotaur</cell></row>
-    <row on="16"><cell monster="ogre">Ogre</cell></row>
-    <row on="17"><cell monster="ogre-mage">Ogre mage</cell></row>
-    <row on="18"><cell monster="orc">Orc</cell></row>
-    <row on="19"><cell monster="troll">Troll</cell></row>
-    <row on="20"><cell monster="wyvern">Wyvern</cell></row>
+    <row on="15"><cell monster="minotaur" count="1">Minotaur</cell></row>
+    <row on="16"><cell monster="ogre" count="1">Ogre</cell></row>
+    <row on="17"><cell monster="ogre-mage" count="1">Ogre mage</cell></row>
+    <row on="18"><cell monster="orc" count="1">Orc</cell></row>
+    <row on="19"><cell monster="troll" count="1">Troll</cell></row>
+    <row on="20"><cell monster="wyvern" count="1">Wyvern</cell></row>
   </table>
 
   <table id="druidic-reincarnation" title="Druidic Reincarnation" die="1d100" tab="magic" order="80">
@@ -118,12 +118,12 @@
   </table>
 
   <table id="reincarnated-animals" title="Reincarnated Animals" die="1d6" tab="magic" order="81">
-    <row on="1"><cell monster="bear">Bear</cell></row>
-    <row on="2"><cell monster="lion">Lion</cell></row>
+    <row on="1"><cell monster="bear" count="1">Bear</cell></row>
+    <row on="2"><cell monster="lion" count="1">Lion</cell></row>
     <row on="3">Mouse</row>
     <row on="4">Raven</row>
     <row on="5">Stag</row>
-    <row on="6"><cell monster="wolf">Wolf</cell></row>
+    <row on="6"><cell monster="wolf" count="1">Wolf</cell></row>
   </table>
 
   <table id="other-planes" title="Other Planes" key="Plane" tab="magic" order="82">
