@@ -200,7 +200,7 @@ rush_rules_paragraph (const RushRules *self, const RushEntry *entry, const RushP
 int
 rush_rules_flip_ac (const RushRules *self, int ac)
 {
-  return rush_rules_number (self, "unarmored-ac") + rush_rules_number (self, "unarmored-aac") - ac;
+  return rush_rules_number (self, "ac-sum") - ac;
 }
 
 char *
