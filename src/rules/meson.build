@@ -2,6 +2,7 @@ rules_sources = files('calendar.c', 'error.c', 'words.c')
 subdir('being')
 subdir('book')
 subdir('dice')
+subdir('fight')
 subdir('record')
 subdir('search')
 

@@ -1,0 +1,326 @@
+#include "rules/fight/combatant.h"
+
+#include "rules/being/careers.h"
+#include "rules/being/gear.h"
+#include "rules/being/levels.h"
+#include "rules/being/sanity.h"
+#include "rules/being/traits.h"
+#include "rules/words.h"
+
+/* Adds @dice to the strike's damage, whose bonus so far stays. */
+static void
+set_damage (RushStrike *strike, const RushDice *dice)
+{
+  int bonus = strike->damage.bonus;
+
+  strike->odd_damage = NULL;
+  if (!rush_dice_as_throw (dice, &strike->damage))
+    {
+      strike->damage = (RushThrow){ 0 };
+      strike->odd_damage = dice;
+    }
+  strike->damage.bonus += bonus;
+}
+
+static void
+add_riders (RushStrike *strike, const RushRules *rules, const GPtrArray *traits)
+{
+  static const char *const ids[] = { "poison", "paralysis", "petrifies", "drain" };
+
+  RUSH_EACH (const RushTrait, trait, traits)
+    for (RushRiderKind kind = 0; kind < G_N_ELEMENTS (ids); kind++)
+      if (g_str_equal (trait->id, ids[kind]) && rush_rules_allow (rules, trait->when)
+          && strike->n_riders < RUSH_MAX_RIDERS)
+        strike->riders[strike->n_riders++] = (RushRider){ kind, trait };
+}
+
+static const RushDice *
+row_dice (const RushRules *rules, const char *table_id, const char *row_id)
+{
+  const RushTable *table = rush_rules_table (rules, table_id);
+  const RushCell *cell = rush_table_cell (table, rush_table_find_row (table, row_id), "dice");
+
+  return cell != NULL ? cell->dice : NULL;
+}
+
+/* The row of "weapon-damage" that stands for these book dice; or NULL. */
+static const char *
+weight_of (const RushRules *rules, const RushDice *dice)
+{
+  const RushTable *table = rush_rules_table (rules, "weapon-damage");
+
+  if (table != NULL)
+    RUSH_EACH (const RushRow, row, table->rows)
+      {
+        const RushCell *book = rush_table_cell (table, row, "book");
+
+        if (book != NULL && book->dice != NULL
+            && g_str_equal (rush_dice_to_string (book->dice), rush_dice_to_string (dice)))
+          return row->id;
+      }
+  return NULL;
+}
+
+static void
+set_weapon_damage (RushStrike *strike, const RushRules *rules, const RushItem *weapon)
+{
+  const RushDice *book = rush_item_damage (rules, weapon);
+  const RushDice *house = NULL;
+  gboolean gripped = weapon->both_hands && rush_item_trait (rules, weapon, "either-hand") != NULL;
+
+  if (rush_rules_is (rules, "damage", "light-heavy"))
+    {
+      const char *weight = gripped ? "heavy" : weight_of (rules, book);
+
+      house = weight != NULL ? row_dice (rules, "weapon-damage", weight) : NULL;
+      if (g_strcmp0 (weight, "heavy") == 0)
+        strike->sorts |= RUSH_STRIKE_HEAVY;
+    }
+  else if (rush_rules_is (rules, "damage", "flat"))
+    {
+      gboolean two_handed = gripped || rush_item_trait (rules, weapon, "two-handed") != NULL;
+
+      house = row_dice (rules, "flat-damage",
+                        two_handed && !rush_item_is_missile (rules, weapon) ? "two-handed"
+                                                                            : "one-handed");
+    }
+  if (house == NULL && gripped)
+    strike->damage.bonus += rush_rules_number (rules, "two-hands-damage");
+  set_damage (strike, house != NULL ? house : book);
+}
+
+static int
+strength (const RushRules *rules, const RushBeing *being, const GPtrArray *traits,
+          const char *column)
+{
+  int bonus = rush_being_score_figure (rules, being, column);
+
+  if (rush_traits_find (traits, "strength-bonus") != NULL)
+    return bonus;
+  return rush_rules_number (rules, "strength-penalty-for-all") != 0 ? MIN (bonus, 0) : 0;
+}
+
+static void
+arm_with_weapon (RushStrike *strike, const RushRules *rules, const RushBeing *being,
+                 const RushItem *weapon)
+{
+  const RushRow *listed = rush_goods_find (rules, weapon->id).row;
+  const RushCell *mastery = rush_being_highest (rules, being, "weapon-bonus");
+
+  strike->title = weapon->name;
+  strike->magic = rush_item_bonus (rules, weapon);
+  strike->thirst =
+      MAX (0, rush_trait_amount (rush_item_trait (rules, weapon, "thirsts"), 0) - weapon->kills);
+  strike->bonus += strike->magic;
+  strike->damage.bonus += strike->magic + (mastery != NULL ? mastery->number : 0);
+  strike->sorts |=
+      rush_item_trait (rules, weapon, "blunt") != NULL ? RUSH_STRIKE_BLUNT : RUSH_STRIKE_EDGED;
+  if (weapon->silver || rush_item_trait (rules, weapon, "silver") != NULL)
+    strike->sorts |= RUSH_STRIKE_SILVER;
+  if (rush_item_trait (rules, weapon, "reach") != NULL)
+    strike->sorts |= RUSH_STRIKE_REACH;
+  if (rush_item_is_missile (rules, weapon))
+    strike->sorts |= RUSH_STRIKE_MISSILE;
+  if (listed != NULL)
+    add_riders (strike, rules, listed->traits);
+  set_weapon_damage (strike, rules, weapon);
+}
+
+/* With no weapon on its sheet, it is taken to hold an ordinary one unless it is trained without. */
+static void
+arm_with_nothing (RushStrike *strike, const RushRules *rules, const RushBeing *being)
+{
+  const RushCell *unarmed = rush_being_highest (rules, being, "unarmed");
+  const RushCell *times = rush_being_highest (rules, being, "unarmed-attacks");
+
+  set_damage (strike, unarmed != NULL && unarmed->dice != NULL
+                          ? unarmed->dice
+                          : rush_rules_dice (rules, "monster-damage"));
+  if (times != NULL)
+    strike->times = CLAMP (times->number, 1, RUSH_MAX_LEVEL);
+}
+
+static void
+add_strikes (RushFigures *self, const RushRules *rules, const RushBeing *being,
+             const RushItem *weapon, const GPtrArray *traits)
+{
+  const RushMonster *monster = being->monster;
+  RushStrike plain = {
+    .times = 1, .bonus = rush_being_attack_bonus (rules, being) + rush_sanity_penalty (rules, being)
+  };
+
+  if (weapon != NULL || monster == NULL || monster->attacks->len == 0)
+    {
+      if (weapon != NULL)
+        arm_with_weapon (&plain, rules, being, weapon);
+      else
+        arm_with_nothing (&plain, rules, being);
+      if ((plain.sorts & RUSH_STRIKE_MISSILE) != 0)
+        plain.bonus += rush_being_score_figure (rules, being, "dex-missile");
+      else
+        {
+          plain.bonus += strength (rules, being, traits, "str-to-hit");
+          plain.damage.bonus += strength (rules, being, traits, "str-damage");
+        }
+      self->strikes[self->n_strikes++] = plain;
+      return;
+    }
+
+  RUSH_EACH (const RushAttack, attack, monster->attacks)
+    {
+      RushStrike strike = plain;
+
+      if (self->n_strikes == RUSH_MAX_STRIKES)
+        break;
+      strike.title =
+          attack->title != NULL ? rush_entry_translate (&monster->entry, attack->title) : NULL;
+      strike.times = attack_index == 0 && rush_traits_find (traits, "heads") != NULL
+                         ? self->level
+                         : attack->count;
+      strike.times = CLAMP (strike.times, 1, RUSH_MAX_LEVEL);
+      strike.sorts = (attack->missile ? RUSH_STRIKE_MISSILE : 0)
+                     | (attack->instead && attack_index > 0 ? RUSH_STRIKE_SPARE : 0);
+      if (attack->damage != NULL)
+        set_damage (&strike, attack->damage);
+      else
+        strike.sorts |= RUSH_STRIKE_HARMLESS;
+      add_riders (&strike, rules, attack->traits);
+      self->strikes[self->n_strikes++] = strike;
+    }
+}
+
+static void
+add_knack (RushFigures *self, RushKnackKind kind, int amount, const RushTrait *trait)
+{
+  if (self->n_knacks < RUSH_MAX_KNACKS)
+    self->knacks[self->n_knacks++] = (RushKnack){ kind, amount, trait->against };
+}
+
+static void
+apply_trait (RushFigures *self, const RushTrait *trait)
+{
+  static const struct
+  {
+    const char *id;
+    RushNature nature;
+  } natures[] = {
+    { "mindless", RUSH_NATURE_MINDLESS },
+    { "fearless", RUSH_NATURE_FEARLESS },
+    { "enrages", RUSH_NATURE_ENRAGES },
+    { "inert", RUSH_NATURE_INERT },
+  };
+  int bonus = CLAMP (rush_trait_bonus (trait), -RUSH_MAX_BONUS, RUSH_MAX_BONUS)
+              * (trait->per_level ? self->level : 1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (natures); i++)
+    if (g_str_equal (trait->id, natures[i].id))
+      self->nature |= natures[i].nature;
+
+  if (g_str_equal (trait->id, "to-hit"))
+    add_knack (self, RUSH_KNACK_TO_HIT, bonus, trait);
+  else if (g_str_equal (trait->id, "damage-bonus"))
+    add_knack (self, RUSH_KNACK_DAMAGE, bonus, trait);
+  else if (g_str_equal (trait->id, "needs-weapon"))
+    add_knack (self, RUSH_KNACK_NEEDS_WEAPON, rush_trait_amount (trait, 1), trait);
+  else if (g_str_equal (trait->id, "half-damage"))
+    add_knack (self, RUSH_KNACK_HALF_DAMAGE, 0, trait);
+  else if (g_str_equal (trait->id, "immune"))
+    add_knack (self, RUSH_KNACK_IMMUNE, 0, trait);
+  else if (g_str_equal (trait->id, "regenerates"))
+    self->regenerates = CLAMP (rush_trait_amount (trait, 1), 0, RUSH_MAX_HP);
+  else if (g_str_equal (trait->id, "magic-resistance"))
+    self->magic_resistance = rush_trait_amount (trait, 0);
+  else if (g_str_equal (trait->id, "breath"))
+    self->breath = trait;
+  else if (g_str_equal (trait->id, "cleaves"))
+    {
+      self->cleaves = self->level;
+      self->cleaves_up_to = rush_trait_amount (trait, 1);
+    }
+  else if (g_str_equal (trait->id, "missile-bonus"))
+    for (int i = 0; i < self->n_strikes; i++)
+      if ((self->strikes[i].sorts & RUSH_STRIKE_MISSILE) != 0)
+        self->strikes[i].bonus += bonus;
+}
+
+void
+rush_figures_init (RushFigures *self, const RushRules *rules, const RushBeing *being,
+                   const RushItem *weapon)
+{
+  static const char *const hazards[RUSH_N_PERILS] = { NULL,    "poison", "paralysis",
+                                                      "stone", "breath", "spells" };
+  g_autoptr (GPtrArray) traits = rush_being_list_traits (rules, being);
+  int level = rush_being_level (being);
+
+  *self = (RushFigures){
+    .aac = rush_rules_flip_ac (rules, rush_being_ac (rules, being)),
+    .level = level,
+    .death_at = rush_being_death_at (rules, being),
+    .hd = being->monster != NULL ? being->monster->hd : (RushHitDice){ level },
+    .troops = being->troops,
+    .kinds = being->monster != NULL ? being->monster->kinds : NULL,
+    .is_person = being->monster == NULL,
+  };
+  if (rush_words_has (self->kinds, "undead"))
+    self->nature |= RUSH_NATURE_UNDEAD;
+  for (RushPeril peril = 0; peril < RUSH_N_PERILS; peril++)
+    self->saves[peril] = rush_being_save (rules, being, hazards[peril]);
+  add_strikes (self, rules, being, weapon != NULL ? weapon : rush_being_weapon (rules, being),
+               traits);
+  RUSH_EACH (const RushTrait, trait, traits)
+    apply_trait (self, trait);
+}
+
+void
+rush_combatant_init (RushCombatant *self, const RushRules *rules, RushBeing *being,
+                     const RushFigures *figures)
+{
+  *self = (RushCombatant){ figures, being, being->hp, being->hp_max };
+  if (being->dead)
+    self->state |= RUSH_STATE_DEAD;
+  if (being->hp > 0 && rush_being_is_helpless (rules, being))
+    self->state |= RUSH_STATE_HELPLESS;
+  if (rush_being_is_gone (rules, being))
+    self->state |= RUSH_STATE_GONE;
+  if (rush_being_find_condition (being, "enraged") != NULL)
+    self->state |= RUSH_STATE_ENRAGED;
+  if (being->bound)
+    self->state |= RUSH_STATE_BOUND;
+  if (being->blooded)
+    self->state |= RUSH_STATE_BLOODED;
+}
+
+gboolean
+rush_strike_backstab (RushStrike *strike, const RushRules *rules, const RushBeing *being)
+{
+  const RushTrait *trait = rush_being_trait (rules, being, "backstab");
+  const RushItem *weapon = NULL;
+  int times = CLAMP (rush_trait_amount (trait, 1), 1, RUSH_MAX_BONUS);
+  RushThrow own = { 0 };
+
+  if (trait == NULL)
+    return FALSE;
+  RUSH_EACH (const RushItem, item, being->items)
+    if (item->name == strike->title)
+      weapon = item;
+
+  strike->bonus += rush_trait_bonus (trait);
+  if (strike->damage.keep != 0)
+    {
+      /* The house rules' pair of dice becomes plain ones, all kept. */
+      strike->damage.count = ABS (strike->damage.keep);
+      strike->damage.keep = 0;
+    }
+  else if (weapon != NULL && rush_rules_is (rules, "damage", "book")
+           && rush_dice_as_throw (rush_item_damage (rules, weapon), &own))
+    strike->damage.bonus += own.bonus * (times - 1);
+  strike->damage.count = MIN (strike->damage.count * times, RUSH_MAX_DICE);
+  return TRUE;
+}
+
+gboolean
+rush_figures_is_kind (const RushFigures *self, GStrv kinds)
+{
+  return kinds == NULL || rush_words_overlap (self->kinds, kinds)
+         || (self->is_person && rush_words_has (kinds, "person"));
+}

@@ -1,0 +1,154 @@
+/* A being as the fight engine sees it: numbers, bits and parsed dice, all resolved beforehand. */
+#pragma once
+
+#include "rules/being/saves.h"
+
+#define RUSH_MAX_STRIKES 8
+#define RUSH_MAX_RIDERS 4
+#define RUSH_MAX_KNACKS 16
+
+typedef enum
+{
+  RUSH_STRIKE_SILVER = 1 << 0,
+  RUSH_STRIKE_BLUNT = 1 << 1,
+  RUSH_STRIKE_EDGED = 1 << 2,
+  RUSH_STRIKE_MISSILE = 1 << 3,
+  RUSH_STRIKE_HEAVY = 1 << 4, /* Loses the initiative */
+  RUSH_STRIKE_REACH = 1 << 5,
+  RUSH_STRIKE_HARMLESS = 1 << 6, /* It has only its riders */
+  RUSH_STRIKE_SPARE = 1 << 7,    /* Used in place of the round's usual attacks */
+  RUSH_STRIKE_SPELL = 1 << 8,    /* No criticals, and no weapon's limits */
+} RushStrikeSort;
+
+typedef enum
+{
+  RUSH_RIDER_POISON,
+  RUSH_RIDER_PARALYSIS,
+  RUSH_RIDER_PETRIFIES,
+  RUSH_RIDER_DRAIN,
+} RushRiderKind;
+
+/* What a hit does besides damage. */
+typedef struct
+{
+  RushRiderKind kind;
+  const RushTrait *trait;
+} RushRider;
+
+/* One way to attack. */
+typedef struct
+{
+  const char *title; /* Translated; or NULL */
+  int times;         /* A round */
+  int bonus;
+  RushThrow damage;
+  const RushDice *odd_damage; /* Rolled in place of the dice of damage, if they are no one throw */
+  int magic;
+  int thirst; /* How many more kills would each add 1 */
+  guint sorts;
+  int n_riders;
+  RushRider riders[RUSH_MAX_RIDERS];
+} RushStrike;
+
+typedef enum
+{
+  RUSH_PERIL_SINGLE,
+  RUSH_PERIL_POISON,
+  RUSH_PERIL_PARALYSIS,
+  RUSH_PERIL_STONE,
+  RUSH_PERIL_BREATH,
+  RUSH_PERIL_SPELLS,
+  RUSH_N_PERILS,
+} RushPeril;
+
+typedef enum
+{
+  RUSH_NATURE_UNDEAD = 1 << 0,
+  RUSH_NATURE_MINDLESS = 1 << 1,
+  RUSH_NATURE_FEARLESS = 1 << 2,
+  RUSH_NATURE_ENRAGES = 1 << 3,
+  RUSH_NATURE_INERT = 1 << 4,
+} RushNature;
+
+typedef enum
+{
+  RUSH_KNACK_TO_HIT,
+  RUSH_KNACK_DAMAGE,
+  RUSH_KNACK_NEEDS_WEAPON,
+  RUSH_KNACK_HALF_DAMAGE,
+  RUSH_KNACK_IMMUNE,
+} RushKnackKind;
+
+/* A trait that depends on who is at the other end. Few have any, so these are matched by word. */
+typedef struct
+{
+  RushKnackKind kind;
+  int amount;
+  GStrv against;
+} RushKnack;
+
+/* It points into the being and the rulebook, which must outlive it. */
+typedef struct
+{
+  int aac;
+  int level;
+  int death_at;
+  guint nature;
+  int regenerates;
+  int cleaves;       /* Attacks a round against weak foes; 0 without the ability */
+  int cleaves_up_to; /* Their hit dice */
+  RushHitDice hd;
+  int troops;
+  int magic_resistance;
+  GStrv kinds;
+  gboolean is_person; /* A character or the like, which has no kinds of its own */
+  const RushTrait *breath;
+  RushSave saves[RUSH_N_PERILS];
+  int n_strikes; /* One at least */
+  RushStrike strikes[RUSH_MAX_STRIKES];
+  int n_knacks;
+  RushKnack knacks[RUSH_MAX_KNACKS];
+} RushFigures;
+
+typedef enum
+{
+  RUSH_STATE_DEAD = 1 << 0,
+  RUSH_STATE_HELPLESS = 1 << 1,
+  RUSH_STATE_GONE = 1 << 2,
+  RUSH_STATE_ENRAGED = 1 << 3,
+  RUSH_STATE_BOUND = 1 << 4,
+  RUSH_STATE_BLOODED = 1 << 5,
+} RushState;
+
+/* All that a fight changes, so that a forecast starts the next by copying it. */
+typedef struct
+{
+  const RushFigures *figures;
+  RushBeing *being; /* For the sink alone */
+  int hp;
+  int hp_max;
+  guint state;
+  int helpless_for; /* Minutes; 0 if it will not pass */
+  int drained;
+  int kills; /* With a weapon that thirsts */
+} RushCombatant;
+
+/* Resolves @being's figures with @weapon, or with what it has in hand if that is NULL. */
+void rush_figures_init (RushFigures *self, const RushRules *rules, const RushBeing *being,
+                        const RushItem *weapon);
+
+void rush_combatant_init (RushCombatant *self, const RushRules *rules, RushBeing *being,
+                          const RushFigures *figures);
+
+/* The same attack made from behind; FALSE if the being has no such ability. */
+gboolean rush_strike_backstab (RushStrike *strike, const RushRules *rules, const RushBeing *being);
+
+/* Whether it is of one of those kinds. A NULL list takes in everyone. */
+gboolean rush_figures_is_kind (const RushFigures *self, GStrv kinds);
+
+static inline gboolean
+rush_combatant_is_up (const RushCombatant *self)
+{
+  return self->hp > 0
+         && (self->state & (RUSH_STATE_DEAD | RUSH_STATE_HELPLESS | RUSH_STATE_GONE)) == 0;
+}

@@ -1,0 +1,471 @@
+#include "rules/fight/fight.h"
+
+#include "rules/calendar.h"
+#include "rules/words.h"
+
+/* A macro, so that a forecast does not even build the event. */
+#define TELL(fight, ...)                                                                           \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (G_UNLIKELY ((fight)->sink != NULL))                                                        \
+      rush_fight_tell (fight, (RushEvent){ __VA_ARGS__ });                                         \
+  }                                                                                                \
+  G_STMT_END
+
+void
+rush_fight_init (RushFight *self, const RushRules *rules, RushRoller *roller)
+{
+  *self = (RushFight){
+    .roller = roller,
+    .bleed = rush_rules_number (rules, "bleed"),
+    .round_minutes = rush_rules_minutes (rules, "round-minutes", 1),
+  };
+  if (rush_rules_is (rules, "criticals", "on"))
+    self->criticals = RUSH_CRITICALS_ON;
+  else if (rush_rules_is (rules, "criticals", "natural-20"))
+    self->criticals = RUSH_CRITICALS_NATURAL_20;
+}
+
+void
+rush_fight_tell (const RushFight *self, RushEvent event)
+{
+  if (self->sink != NULL)
+    self->sink (&event, self->sink_data);
+}
+
+int
+rush_fight_roll (const RushFight *self, const RushDice *dice)
+{
+  int total = rush_dice_roll (dice, self->roller, NULL);
+
+  if (!rush_dice_is_constant (dice))
+    TELL (self, RUSH_EVENT_ROLLED);
+  return CLAMP (total, -RUSH_MAX_NUMBER, RUSH_MAX_NUMBER);
+}
+
+int
+rush_fight_count_attacks (const RushFigures *attacker, const RushFigures *target)
+{
+  int count = 0;
+
+  for (int i = 0; i < attacker->n_strikes; i++)
+    if ((attacker->strikes[i].sorts & RUSH_STRIKE_SPARE) == 0)
+      count += attacker->strikes[i].times;
+
+  /* 1+1 hit dice are more than 1. */
+  if (attacker->cleaves > count && target != NULL
+      && (attacker->strikes[0].sorts & RUSH_STRIKE_MISSILE) == 0
+      && target->hd.count + (target->hd.bonus > 0) <= attacker->cleaves_up_to)
+    return attacker->cleaves;
+  return count;
+}
+
+const RushStrike *
+rush_fight_nth_strike (const RushFigures *attacker, int n)
+{
+  if (attacker->n_strikes == 1)
+    return &attacker->strikes[0];
+
+  n %= rush_fight_count_attacks (attacker, NULL);
+  for (const RushStrike *strike = attacker->strikes;; strike++)
+    {
+      n -= (strike->sorts & RUSH_STRIKE_SPARE) == 0 ? strike->times : 0;
+      if (n < 0)
+        return strike;
+    }
+}
+
+static int
+knack_bonus (const RushCombatant *attacker, RushKnackKind kind, const RushCombatant *target)
+{
+  int bonus = 0;
+
+  for (int i = 0; i < attacker->figures->n_knacks; i++)
+    {
+      const RushKnack *knack = &attacker->figures->knacks[i];
+
+      if (knack->kind == kind
+          && (knack->against == NULL
+              || (target != NULL && rush_figures_is_kind (target->figures, knack->against))))
+        bonus += knack->amount;
+    }
+  return bonus;
+}
+
+static inline int
+thirst_bonus (const RushCombatant *attacker, const RushStrike *strike)
+{
+  return MIN (attacker->kills, strike->thirst);
+}
+
+int
+rush_fight_attack_bonus (const RushCombatant *attacker, const RushStrike *strike,
+                         const RushCombatant *target)
+{
+  return strike->bonus + thirst_bonus (attacker, strike)
+         + knack_bonus (attacker, RUSH_KNACK_TO_HIT, target);
+}
+
+static inline gboolean
+is_natural_20 (const RushFight *self, const RushStrike *strike, int roll)
+{
+  return roll == RUSH_D20 && self->criticals != RUSH_CRITICALS_OFF
+         && (strike->sorts & RUSH_STRIKE_SPELL) == 0;
+}
+
+static inline gboolean
+hits (const RushFight *self, const RushStrike *strike, int roll, int bonus,
+      const RushCombatant *target)
+{
+  return roll + bonus >= target->figures->aac || is_natural_20 (self, strike, roll);
+}
+
+double
+rush_fight_hit_chance (const RushFight *self, const RushCombatant *attacker,
+                       const RushStrike *strike, const RushCombatant *target, int modifier)
+{
+  int bonus = rush_fight_attack_bonus (attacker, strike, target) + modifier;
+  int faces = 0;
+
+  for (int roll = 1; roll <= RUSH_D20; roll++)
+    faces += hits (self, strike, roll, bonus, target);
+  return (double) faces / RUSH_D20;
+}
+
+static int
+most_damage (const RushStrike *strike)
+{
+  return rush_throw_max (strike->damage)
+         + (strike->odd_damage != NULL ? MIN (rush_dice_max (strike->odd_damage), RUSH_MAX_NUMBER)
+                                       : 0);
+}
+
+int
+rush_fight_roll_damage (const RushFight *self, const RushStrike *strike, int roll,
+                        gboolean *critical)
+{
+  int damage;
+
+  *critical = is_natural_20 (self, strike, roll);
+  if ((strike->sorts & RUSH_STRIKE_HARMLESS) != 0)
+    return 0;
+  if (*critical)
+    return most_damage (strike);
+
+  if (strike->odd_damage != NULL)
+    damage = rush_fight_roll (self, strike->odd_damage) + strike->damage.bonus;
+  else if (strike->damage.count == 0)
+    return strike->damage.bonus;
+  else if (strike->damage.count == 1 && self->sink == NULL)
+    damage = rush_roller_die (self->roller, strike->damage.sides) + strike->damage.bonus;
+  else
+    {
+      damage = rush_roller_throw (self->roller, strike->damage);
+      TELL (self, RUSH_EVENT_ROLLED);
+    }
+  *critical = self->criticals == RUSH_CRITICALS_ON && (strike->sorts & RUSH_STRIKE_SPELL) == 0
+              && damage == most_damage (strike);
+  return damage;
+}
+
+gboolean
+rush_fight_attack (const RushFight *self, RushCombatant *attacker, const RushStrike *strike,
+                   RushCombatant *target, int modifier)
+{
+  int roll = rush_roller_die (self->roller, RUSH_D20);
+  int bonus = rush_fight_attack_bonus (attacker, strike, target) + modifier;
+  gboolean critical;
+  int damage;
+
+  TELL (self, RUSH_EVENT_SWUNG, attacker, bonus, .roll = roll, .needed = target->figures->aac);
+  if (!hits (self, strike, roll, bonus, target))
+    {
+      TELL (self, RUSH_EVENT_MISSED, target);
+      return FALSE;
+    }
+  damage = rush_fight_roll_damage (self, strike, roll, &critical);
+  damage += thirst_bonus (attacker, strike) + knack_bonus (attacker, RUSH_KNACK_DAMAGE, target);
+  rush_fight_land (self, attacker, strike, target, damage, critical);
+  return TRUE;
+}
+
+/* Whether @words name the weapon's sort, or its wielder's kind. Magic outranks silver. */
+static gboolean
+names_strike (GStrv words, const RushCombatant *attacker, const RushStrike *strike)
+{
+  return ((strike->sorts & RUSH_STRIKE_SILVER) != 0 && strike->magic <= 0
+          && rush_words_has (words, "silver"))
+         || ((strike->sorts & RUSH_STRIKE_BLUNT) != 0 && rush_words_has (words, "blunt"))
+         || ((strike->sorts & RUSH_STRIKE_EDGED) != 0 && rush_words_has (words, "edged"))
+         || rush_words_overlap (attacker->figures->kinds, words);
+}
+
+/* What gets through the target's defences; -1 if it is immune. */
+static int
+pierce (const RushCombatant *attacker, const RushStrike *strike, const RushCombatant *target,
+        int damage)
+{
+  gboolean halved = FALSE;
+
+  for (int i = 0; i < target->figures->n_knacks && (strike->sorts & RUSH_STRIKE_SPELL) == 0; i++)
+    {
+      const RushKnack *knack = &target->figures->knacks[i];
+      gboolean named = names_strike (knack->against, attacker, strike);
+
+      if (knack->kind == RUSH_KNACK_NEEDS_WEAPON && !named
+          && strike->magic + thirst_bonus (attacker, strike) < knack->amount)
+        return -1;
+      if (knack->kind == RUSH_KNACK_IMMUNE && named)
+        return -1;
+      halved =
+          halved || (knack->kind == RUSH_KNACK_HALF_DAMAGE && (named || knack->against == NULL));
+    }
+  if ((strike->sorts & RUSH_STRIKE_HARMLESS) != 0)
+    return 0;
+  return CLAMP (halved ? damage / 2 : damage, 1, RUSH_MAX_HP);
+}
+
+/* A unit rolls once for all its troops, and ignores the first hit that it takes. */
+static int
+mass_damage (const RushCombatant *attacker, RushCombatant *target, int damage)
+{
+  gboolean is_lone =
+      target->figures->troops == 0 && (target->figures->nature & RUSH_NATURE_INERT) == 0;
+
+  if (target->figures->troops > 0 && (target->state & RUSH_STATE_BLOODED) == 0)
+    {
+      target->state |= RUSH_STATE_BLOODED;
+      return 0;
+    }
+  if (attacker->figures->troops > 0)
+    return damage * attacker->figures->troops / (is_lone ? 2 : 1);
+  return damage;
+}
+
+gboolean
+rush_fight_is_immune (const RushCombatant *subject, const char *word)
+{
+  for (int i = 0; i < subject->figures->n_knacks; i++)
+    if (subject->figures->knacks[i].kind == RUSH_KNACK_IMMUNE
+        && rush_words_has (subject->figures->knacks[i].against, word))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+rush_fight_save (const RushFight *self, RushCombatant *subject, RushSave save, const char *hazard)
+{
+  int roll = rush_roller_die (self->roller, RUSH_D20);
+  gboolean passed = roll + save.bonus >= save.target;
+
+  TELL (self, RUSH_EVENT_SAVED, subject, save.bonus, passed, hazard, roll, save.target);
+  return passed;
+}
+
+static gboolean
+resists (const RushFight *self, RushCombatant *target, const RushTrait *trait, RushPeril peril,
+         const char *hazard)
+{
+  RushSave save = target->figures->saves[peril];
+
+  if (rush_fight_is_immune (target, hazard))
+    {
+      TELL (self, RUSH_EVENT_UNHARMED, target, .word = hazard);
+      return TRUE;
+    }
+  save.bonus += rush_trait_bonus (trait);
+  return trait->save != RUSH_TRAIT_SAVE_NONE && rush_fight_save (self, target, save, hazard);
+}
+
+static void
+drain (const RushFight *self, RushCombatant *target, int levels)
+{
+  int before = MAX (1, target->figures->level - target->drained);
+
+  levels = CLAMP (levels, 1, before);
+  target->drained += levels;
+  target->hp_max = MAX (1, target->hp_max * (before - levels) / before);
+  target->hp = MIN (target->hp, target->hp_max);
+  TELL (self, RUSH_EVENT_DRAINED, target, levels);
+  if (levels == before)
+    rush_fight_slay (self, target);
+}
+
+static void
+ride (const RushFight *self, const RushCombatant *attacker, const RushRider *rider,
+      RushCombatant *target)
+{
+  const RushTrait *trait = rider->trait;
+
+  switch (rider->kind)
+    {
+    case RUSH_RIDER_POISON:
+      if (resists (self, target, trait, RUSH_PERIL_POISON, "poison"))
+        break;
+      if (trait->amount != NULL)
+        rush_fight_wound (self, target, rush_fight_roll (self, trait->amount));
+      else
+        rush_fight_slay (self, target);
+      break;
+    case RUSH_RIDER_PARALYSIS:
+      if ((attacker->figures->nature & RUSH_NATURE_UNDEAD) != 0
+          && rush_fight_is_immune (target, "undead-paralysis"))
+        TELL (self, RUSH_EVENT_UNHARMED, target, .word = "paralysis");
+      else if (!resists (self, target, trait, RUSH_PERIL_PARALYSIS, "paralysis"))
+        rush_fight_afflict (self, target, "paralyzed", RUSH_STATE_HELPLESS,
+                            trait->lasts != NULL ? rush_fight_roll (self, trait->lasts) : 0);
+      break;
+    case RUSH_RIDER_PETRIFIES:
+      if (!resists (self, target, trait, RUSH_PERIL_STONE, "stone"))
+        rush_fight_afflict (self, target, "petrified", RUSH_STATE_HELPLESS,
+                            trait->lasts != NULL ? rush_fight_roll (self, trait->lasts) : 0);
+      break;
+    case RUSH_RIDER_DRAIN:
+      if (trait->save != RUSH_TRAIT_SAVE_NEGATES
+          || !resists (self, target, trait, RUSH_PERIL_SINGLE, "death"))
+        drain (self, target, trait->amount != NULL ? rush_fight_roll (self, trait->amount) : 1);
+      break;
+    }
+}
+
+void
+rush_fight_land (const RushFight *self, RushCombatant *attacker, const RushStrike *strike,
+                 RushCombatant *target, int damage, gboolean critical)
+{
+  damage = pierce (attacker, strike, target, damage);
+  if (damage < 0)
+    {
+      TELL (self, RUSH_EVENT_UNHARMED, target);
+      return;
+    }
+  if (G_UNLIKELY (attacker->figures->troops > 0 || target->figures->troops > 0))
+    damage = mass_damage (attacker, target, damage);
+
+  TELL (self, RUSH_EVENT_HIT, target, damage, critical);
+  rush_fight_wound (self, target, damage);
+  for (int i = 0; i < strike->n_riders && (target->state & RUSH_STATE_DEAD) == 0; i++)
+    ride (self, attacker, &strike->riders[i], target);
+
+  if (attacker->kills < strike->thirst && (target->state & RUSH_STATE_DEAD) != 0)
+    {
+      attacker->kills++;
+      TELL (self, RUSH_EVENT_FED, attacker);
+    }
+}
+
+void
+rush_fight_blast (const RushFight *self, RushCombatant *subject, int damage, GStrv sorts,
+                  RushTraitSave outcome, RushSave save, const char *hazard)
+{
+  for (int i = 0; i < subject->figures->n_knacks; i++)
+    {
+      const RushKnack *knack = &subject->figures->knacks[i];
+
+      if (!rush_words_overlap (knack->against, sorts))
+        continue;
+      if (knack->kind == RUSH_KNACK_IMMUNE)
+        {
+          TELL (self, RUSH_EVENT_UNHARMED, subject, .word = sorts[0]);
+          return;
+        }
+      if (knack->kind == RUSH_KNACK_HALF_DAMAGE)
+        damage /= 2;
+    }
+  if (outcome != RUSH_TRAIT_SAVE_NONE && rush_fight_save (self, subject, save, hazard))
+    damage = outcome == RUSH_TRAIT_SAVE_NEGATES ? 0 : damage / 2;
+  rush_fight_wound (self, subject, damage);
+}
+
+int
+rush_fight_roll_breath (const RushFight *self, const RushCombatant *breather)
+{
+  const RushTrait *breath = breather->figures->breath;
+  int damage = 0;
+
+  if (breath->amount == NULL)
+    return breather->hp_max;
+  for (int i = breath->per_level ? breather->figures->level : 1; i > 0 && damage < RUSH_MAX_HP; i--)
+    damage += rush_fight_roll (self, breath->amount);
+  return damage;
+}
+
+static void
+die_or_fall (const RushFight *self, RushCombatant *subject, int hp_before)
+{
+  if (subject->hp <= subject->figures->death_at)
+    {
+      subject->state |= RUSH_STATE_DEAD;
+      TELL (self, RUSH_EVENT_DIED, subject);
+    }
+  else if (subject->hp <= 0 && hp_before > 0)
+    TELL (self, RUSH_EVENT_FELL, subject);
+}
+
+void
+rush_fight_wound (const RushFight *self, RushCombatant *subject, int damage)
+{
+  int before = subject->hp;
+
+  if (damage <= 0 || (subject->state & RUSH_STATE_DEAD) != 0)
+    return;
+  subject->hp = MAX (before - damage, -RUSH_MAX_HP);
+  subject->state &= ~RUSH_STATE_BOUND;
+  TELL (self, RUSH_EVENT_WOUNDED, subject, before - subject->hp);
+  die_or_fall (self, subject, before);
+
+  if ((subject->figures->nature & RUSH_NATURE_ENRAGES) != 0
+      && (subject->state & (RUSH_STATE_DEAD | RUSH_STATE_ENRAGED)) == 0)
+    rush_fight_afflict (self, subject, "enraged", RUSH_STATE_ENRAGED, 0);
+}
+
+void
+rush_fight_heal (const RushFight *self, RushCombatant *subject, int amount)
+{
+  amount = MIN (amount, subject->hp_max - subject->hp);
+  if (amount <= 0 || (subject->state & RUSH_STATE_DEAD) != 0)
+    return;
+  subject->hp += amount;
+  TELL (self, RUSH_EVENT_HEALED, subject, amount);
+}
+
+void
+rush_fight_slay (const RushFight *self, RushCombatant *subject)
+{
+  if ((subject->state & RUSH_STATE_DEAD) != 0)
+    return;
+  subject->state |= RUSH_STATE_DEAD;
+  TELL (self, RUSH_EVENT_DIED, subject, .flag = TRUE);
+}
+
+void
+rush_fight_afflict (const RushFight *self, RushCombatant *subject, const char *condition,
+                    RushState state, int minutes)
+{
+  if (state == RUSH_STATE_HELPLESS && (subject->state & state) == 0)
+    subject->helpless_for = minutes;
+  else if (state == RUSH_STATE_HELPLESS && subject->helpless_for > 0)
+    subject->helpless_for = minutes > 0 ? MAX (minutes, subject->helpless_for) : 0;
+  subject->state |= state;
+  TELL (self, RUSH_EVENT_AFFLICTED, subject, minutes, .word = condition);
+}
+
+void
+rush_fight_pass_round (const RushFight *self, RushCombatant *subject)
+{
+  if ((subject->state & RUSH_STATE_DEAD) != 0)
+    return;
+  if (subject->figures->regenerates > 0)
+    rush_fight_heal (self, subject, subject->figures->regenerates);
+  else if (subject->hp < 0 && (subject->state & RUSH_STATE_BOUND) == 0)
+    {
+      subject->hp = MAX (subject->hp - self->bleed, -RUSH_MAX_HP);
+      TELL (self, RUSH_EVENT_BLED, subject, self->bleed);
+      die_or_fall (self, subject, 0);
+    }
+  if (subject->helpless_for > 0)
+    {
+      subject->helpless_for = MAX (0, subject->helpless_for - self->round_minutes);
+      if (subject->helpless_for == 0)
+        subject->state &= ~RUSH_STATE_HELPLESS;
+    }
+}

@@ -1,0 +1,108 @@
+/* The one fight engine, for the table and the forecast. Its functions never allocate, look up or
+ * format: they change combatants, and tell a sink what happened if there is one. */
+#pragma once
+
+#include "rules/fight/combatant.h"
+
+typedef enum
+{
+  RUSH_EVENT_ROLLED, /* The roller's last fall is worth showing */
+  RUSH_EVENT_SWUNG,  /* roll + amount against the ascending armor class in needed */
+  RUSH_EVENT_MISSED,
+  RUSH_EVENT_HIT,      /* For amount; flag for a critical */
+  RUSH_EVENT_UNHARMED, /* The subject is immune to the weapon, or to the word */
+  RUSH_EVENT_SAVED,    /* roll + amount against needed, for the hazard in word; flag if it passed */
+  RUSH_EVENT_WOUNDED,  /* By amount */
+  RUSH_EVENT_BLED,
+  RUSH_EVENT_HEALED,
+  RUSH_EVENT_FELL,
+  RUSH_EVENT_DIED,      /* flag if outright, whatever its hit points */
+  RUSH_EVENT_AFFLICTED, /* With the condition in word, for amount minutes, or 0 for good */
+  RUSH_EVENT_DRAINED,   /* Of amount levels */
+  RUSH_EVENT_FED,       /* The subject's weapon grew stronger */
+  RUSH_EVENT_COMMANDED,
+} RushEventKind;
+
+typedef struct
+{
+  RushEventKind kind;
+  RushCombatant *subject;
+  int amount;
+  gboolean flag;
+  const char *word;
+  int roll;
+  int needed;
+} RushEvent;
+
+typedef void (*RushSink) (const RushEvent *event, gpointer data);
+
+typedef enum
+{
+  RUSH_CRITICALS_OFF,
+  RUSH_CRITICALS_NATURAL_20,
+  RUSH_CRITICALS_ON,
+} RushCriticals;
+
+typedef struct
+{
+  RushRoller *roller;
+  RushSink sink;
+  gpointer sink_data;
+  RushCriticals criticals;
+  int bleed;
+  int round_minutes;
+} RushFight;
+
+/* It starts with no sink. */
+void rush_fight_init (RushFight *self, const RushRules *rules, RushRoller *roller);
+
+void rush_fight_tell (const RushFight *self, RushEvent event);
+int rush_fight_roll (const RushFight *self, const RushDice *dice);
+
+/* How many attacks it has a round against @target, which may be NULL, and the @n-th of them. */
+int rush_fight_count_attacks (const RushFigures *attacker, const RushFigures *target);
+const RushStrike *rush_fight_nth_strike (const RushFigures *attacker, int n);
+
+/* From 0 to 1. */
+double rush_fight_hit_chance (const RushFight *self, const RushCombatant *attacker,
+                              const RushStrike *strike, const RushCombatant *target, int modifier);
+
+/* All that is added to the d20, against @target if that is not NULL. */
+int rush_fight_attack_bonus (const RushCombatant *attacker, const RushStrike *strike,
+                             const RushCombatant *target);
+
+/* The damage of a hit made with @roll on the d20, before the target's defences. */
+int rush_fight_roll_damage (const RushFight *self, const RushStrike *strike, int roll,
+                            gboolean *critical);
+
+/* One attack, from the d20 to its riders. Returns whether it hit. */
+gboolean rush_fight_attack (const RushFight *self, RushCombatant *attacker,
+                            const RushStrike *strike, RushCombatant *target, int modifier);
+
+/* The rest of an attack that has hit for @damage. */
+void rush_fight_land (const RushFight *self, RushCombatant *attacker, const RushStrike *strike,
+                      RushCombatant *target, int damage, gboolean critical);
+
+gboolean rush_fight_save (const RushFight *self, RushCombatant *subject, RushSave save,
+                          const char *hazard);
+gboolean rush_fight_is_immune (const RushCombatant *subject, const char *word);
+
+/* Damage of the sorts in @sorts, such as fire, that no weapon did. The subject makes @save against
+ * @hazard unless @outcome is "none". */
+void rush_fight_blast (const RushFight *self, RushCombatant *subject, int damage, GStrv sorts,
+                       RushTraitSave outcome, RushSave save, const char *hazard);
+
+/* What a breath does to each of those it catches, rolled once. */
+int rush_fight_roll_breath (const RushFight *self, const RushCombatant *breather);
+
+/* The only ways that hit points and life change. */
+void rush_fight_wound (const RushFight *self, RushCombatant *subject, int damage);
+void rush_fight_heal (const RushFight *self, RushCombatant *subject, int amount);
+void rush_fight_slay (const RushFight *self, RushCombatant *subject);
+
+/* Gives a condition that leaves it helpless, or gone, for @minutes; 0 is for good. */
+void rush_fight_afflict (const RushFight *self, RushCombatant *subject, const char *condition,
+                         RushState state, int minutes);
+
+/* A round's regeneration, bleeding and recovery. */
+void rush_fight_pass_round (const RushFight *self, RushCombatant *subject);

@@ -1,0 +1,1 @@
+rules_sources += files('combatant.c', 'fight.c', 'morale.c', 'turning.c')

@@ -1,0 +1,163 @@
+#include "rules/fight/turning.h"
+
+#include "rules/being/careers.h"
+#include "rules/being/traits.h"
+#include "rules/calendar.h"
+#include "rules/words.h"
+
+static gboolean
+suits_alignment (const RushTrait *trait, const RushBeing *being)
+{
+  return trait != NULL && (trait->against == NULL || rush_being_is_aligned (being, trait->against));
+}
+
+int
+rush_turning_level (const RushRules *rules, const RushBeing *being)
+{
+  int level = 0;
+
+  RUSH_EACH (const RushCareer, career, being->careers)
+    {
+      const RushClass *class = rush_career_class (rules, career);
+      const RushTrait *trait = class != NULL ? rush_rules_trait (rules, class->entry.traits,
+                                                                 "turns-undead", career->level)
+                                             : NULL;
+
+      if (!career->set_aside && suits_alignment (trait, being))
+        level = MAX (level, career->level / MAX (1, rush_trait_amount (trait, 1)));
+    }
+  return level;
+}
+
+int
+rush_turning_rank (const RushRules *rules, const RushBeing *undead)
+{
+  const RushMonster *monster = undead->monster;
+  const RushTrait *turned_as;
+  int challenge;
+
+  if (monster == NULL || rush_traits_find (monster->entry.traits, "unturnable") != NULL)
+    return RUSH_UNSET;
+  turned_as = rush_traits_find (monster->entry.traits, "turned-as");
+  if (turned_as != NULL)
+    return rush_trait_amount (turned_as, 0);
+  if (!rush_words_has (monster->kinds, "undead"))
+    return RUSH_UNSET;
+  if (rush_rules_number (rules, "turning-by-challenge") != 0 && monster->challenge != NULL
+      && rush_text_to_int (monster->challenge, &challenge))
+    return challenge;
+  return rush_hit_dice_level (monster->hd);
+}
+
+void
+rush_turning_init (RushTurning *self, const RushRules *rules, const RushBeing *being, int rank)
+{
+  const RushTable *table = rush_rules_table (rules, "turning");
+  const RushRow *weakest = rush_table_row_near (table, 0);
+  const RushDice *count = rush_rules_dice (rules, "turning-count");
+  const RushCell *cell;
+
+  *self = (RushTurning){
+    .level = rush_turning_level (rules, being),
+    .limited = rush_rules_is (rules, "turning", "limited"),
+    .commands = suits_alignment (rush_being_trait (rules, being, "commands-undead"), being),
+    .dice = rush_rules_dice (rules, "turning-dice"),
+    .count = rush_dice_max (count) > 0 ? count : NULL,
+    .damage = rush_rules_dice (rules, "turning-damage"),
+    .rounds = rush_rules_dice (rules, "turning-rounds"),
+    .row = weakest != NULL && rank < weakest->on.low ? weakest : rush_table_row_at (table, rank),
+  };
+  self->column = rush_table_level_column (table, self->level);
+  if (self->row == NULL || self->column < 0)
+    return;
+
+  cell = g_ptr_array_index (self->row->cells, self->column);
+  self->needed = cell->number;
+  if (g_strcmp0 (cell->text, "D") == 0)
+    self->chance = RUSH_TURN_DESTROYS;
+  else if (g_strcmp0 (cell->text, "T") == 0)
+    self->chance = RUSH_TURN_ALWAYS;
+  else if (cell->number > 0)
+    self->chance = RUSH_TURN_BY_ROLL;
+}
+
+static gboolean
+stands_firm (const RushTurning *self, const RushFight *fight, RushCombatant *undead)
+{
+  return self->limited && (undead->figures->nature & RUSH_NATURE_MINDLESS) == 0
+         && rush_fight_save (fight, undead, undead->figures->saves[RUSH_PERIL_SINGLE], NULL);
+}
+
+/* The dice of all the levels are one roll, so that its total can be typed in. */
+static int
+roll_damage (const RushTurning *self, const RushFight *fight)
+{
+  RushThrow throw;
+  int damage;
+
+  if (!rush_dice_as_throw (self->damage, &throw) || throw.keep != 0)
+    return MIN (rush_fight_roll (fight, self->damage), RUSH_MAX_HP) * self->level;
+  throw.count = MIN (throw.count * self->level, RUSH_MAX_DICE);
+  throw.bonus = CLAMP (throw.bonus, -RUSH_MAX_HP, RUSH_MAX_HP) * self->level;
+  damage = rush_roller_throw (fight->roller, throw);
+  rush_fight_tell (fight, (RushEvent){ RUSH_EVENT_ROLLED });
+  return damage;
+}
+
+static void
+command (const RushTurning *self, const RushFight *fight, RushCombatant *undead)
+{
+  if (stands_firm (self, fight, undead))
+    return;
+  undead->state |= RUSH_STATE_GONE;
+  rush_fight_tell (fight, (RushEvent){ RUSH_EVENT_COMMANDED, undead });
+}
+
+gboolean
+rush_turning_attempt (const RushTurning *self, const RushFight *fight, RushCombatant **undead,
+                      int n_undead)
+{
+  gboolean destroys = self->chance == RUSH_TURN_DESTROYS;
+  int n_fleeing = 0;
+  int damage = 0;
+  int rounds;
+
+  if (self->chance == RUSH_TURN_NEVER
+      || (self->chance == RUSH_TURN_BY_ROLL && rush_fight_roll (fight, self->dice) < self->needed))
+    return FALSE;
+  if (self->count != NULL)
+    {
+      int count = rush_fight_roll (fight, self->count);
+
+      n_undead = MIN (n_undead, count);
+    }
+  if (destroys && self->limited && !self->commands)
+    damage = roll_damage (self, fight);
+
+  /* Those who will flee move to the front, because their rounds are rolled after every save. */
+  for (int i = 0; i < n_undead; i++)
+    {
+      RushCombatant *each = undead[i];
+
+      if (destroys && self->commands)
+        command (self, fight, each);
+      else if (destroys && !self->limited)
+        rush_fight_slay (fight, each);
+      else if (destroys)
+        rush_fight_blast (fight, each, damage, NULL, RUSH_TRAIT_SAVE_HALF,
+                          each->figures->saves[RUSH_PERIL_SINGLE], NULL);
+
+      if (destroys ? !self->commands && (each->state & RUSH_STATE_DEAD) == 0
+                   : !stands_firm (self, fight, each))
+        {
+          undead[i] = undead[n_fleeing];
+          undead[n_fleeing++] = each;
+        }
+    }
+
+  rounds = n_fleeing > 0 ? rush_fight_roll (fight, self->rounds) : 0;
+  for (int i = 0; i < n_fleeing; i++)
+    rush_fight_afflict (fight, undead[i], "turned", RUSH_STATE_GONE,
+                        CLAMP (rounds, 1, RUSH_MAX_DICE) * MIN (fight->round_minutes, RUSH_DAY));
+  return TRUE;
+}

@@ -1,0 +1,41 @@
+/* Turning the undead, by the book and limited. */
+#pragma once
+
+#include "rules/fight/fight.h"
+
+typedef enum
+{
+  RUSH_TURN_NEVER,
+  RUSH_TURN_BY_ROLL,
+  RUSH_TURN_ALWAYS,
+  RUSH_TURN_DESTROYS,
+} RushTurnChance;
+
+/* One being's attempt on one type of undead, resolved beforehand. */
+typedef struct
+{
+  RushTurnChance chance;
+  int needed;
+  int level;
+  gboolean limited;
+  gboolean commands;
+  const RushDice *dice;
+  const RushDice *count; /* How many are affected; NULL for all */
+  const RushDice *damage;
+  const RushDice *rounds;
+  const RushRow *row;
+  int column;
+} RushTurning;
+
+/* The level that it turns at; 0 if it cannot. */
+int rush_turning_level (const RushRules *rules, const RushBeing *being);
+
+/* Its key in the table of turning, lower for the weaker; RUSH_UNSET if it cannot be turned. */
+int rush_turning_rank (const RushRules *rules, const RushBeing *undead);
+
+void rush_turning_init (RushTurning *self, const RushRules *rules, const RushBeing *being,
+                        int rank);
+
+/* Returns whether the attempt itself succeeded, whatever the undead then saved. */
+gboolean rush_turning_attempt (const RushTurning *self, const RushFight *fight,
+                               RushCombatant **undead, int n_undead);
