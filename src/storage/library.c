@@ -2,6 +2,8 @@
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,6 +18,21 @@ char *
 rush_library_folder (void)
 {
   return rush_data_path ("tables");
+}
+
+char *
+rush_library_stamp (void)
+{
+  g_autofree char *folder = rush_library_folder ();
+  g_auto (GStrv) paths = rush_file_list_xml (folder);
+  GString *stamp = g_string_new (NULL);
+  GStatBuf status;
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    if (g_stat (paths[i], &status) == 0)
+      g_string_append_printf (stamp, "%s %jd %jd.%ld\n", paths[i], (intmax_t) status.st_size,
+                              (intmax_t) status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+  return g_string_free (stamp, FALSE);
 }
 
 static GPtrArray *

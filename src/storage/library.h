@@ -9,6 +9,9 @@
 /* The folder of the user's tables. It may not exist yet. */
 char *rush_library_folder (void);
 
+/* Text that differs once any file there has changed. */
+char *rush_library_stamp (void);
+
 /* The sealed rulebook of a game, or of the first for NULL. It fails only if there is no such game:
  * faults in files are on the rulebook. Any thread may call it. */
 RushRulebook *rush_library_load (const char *game_id, GError **error);

@@ -1,9 +1,15 @@
 storage_sources = files(
+  'autosave.c',
+  'backups.c',
   'book-file.c',
+  'campaign-file.c',
+  'campaign-xml.c',
+  'document.c',
   'files.c',
   'library-check.c',
   'library-edit.c',
   'library.c',
+  'watch.c',
   'xml-read.c',
   'xml-write.c',
 )

@@ -1,0 +1,43 @@
+/* Shared by document.c, which holds the campaign, and autosave.c, which keeps it on disk. */
+#pragma once
+
+#include "campaign/history.h"
+#include "storage/campaign-file.h"
+#include "storage/document.h"
+#include "storage/watch.h"
+
+typedef struct RushDiskJob RushDiskJob;
+
+struct _RushDocument
+{
+  GObject parent_instance;
+
+  RushHistory *history; /* NULL until a campaign is opened or asked for */
+  char *title;
+
+  RushWatch *tables_watch;
+  char *tables_stamp;
+  guint greeting;
+
+  RushCampaignFile *file; /* While there is a job, only its path may be read */
+  RushWatch *file_watch;
+  RushDiskJob *job;
+  guint timer;
+  gboolean unsaved; /* A change that no job has taken yet */
+  gboolean suspect; /* The file may have changed */
+  gboolean played;  /* Changed since it was opened */
+  RushSaveState save_state;
+  char *save_error;
+};
+
+/* Starts a new history at @campaign, and says so. */
+void rush_document_start_over (RushDocument *self, const RushCampaign *campaign, gboolean opened);
+
+/* Notes a change, which is then saved shortly. */
+void rush_autosave_schedule (RushDocument *self);
+
+/* Takes @file, which holds the current campaign, as the one to keep up to date. */
+void rush_autosave_use (RushDocument *self, RushCampaignFile *file);
+
+/* Waits for the disk, and lets go of the file. What is unsaved stays so. */
+void rush_autosave_stop (RushDocument *self);

@@ -1,0 +1,429 @@
+#include "storage/document-private.h"
+
+#include <glib/gi18n.h>
+
+#include "storage/campaign-xml.h"
+#include "storage/files.h"
+#include "storage/library.h"
+
+G_DEFINE_FINAL_TYPE (RushDocument, rush_document, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_PATH = 1,
+  PROP_TITLE,
+  PROP_SAVE_STATE,
+  PROP_SAVE_ERROR,
+  N_PROPS,
+};
+
+enum
+{
+  CHANGED,
+  RULEBOOK_CHANGED,
+  OPENED,
+  NOTICE,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static RushHistory *
+history_new (const RushCampaign *campaign)
+{
+  return rush_history_new (campaign, (guint64) g_random_int () << 32 | g_random_int ());
+}
+
+static RushHistory *
+ensure_history (RushDocument *self)
+{
+  if (self->history == NULL)
+    {
+      g_autoptr (RushRulebook) book = rush_library_load (NULL, NULL);
+      g_autoptr (RushCampaign) campaign = rush_campaign_new (book, NULL, NULL);
+
+      self->history = history_new (campaign);
+    }
+  return self->history;
+}
+
+const RushCampaign *
+rush_document_get_campaign (RushDocument *self)
+{
+  return rush_history_current (ensure_history (self));
+}
+
+RushRulebook *
+rush_document_get_rulebook (RushDocument *self)
+{
+  return rush_document_get_campaign (self)->rules.book;
+}
+
+/* Without loading one just to be asked. */
+static RushRulebook *
+rulebook_at_hand (RushDocument *self)
+{
+  return self->history != NULL ? rush_document_get_rulebook (self) : NULL;
+}
+
+static void
+greet (gpointer data)
+{
+  RushDocument *self = data;
+  g_autofree char *notice = rush_campaign_describe_lost_game (rush_document_get_campaign (self));
+
+  self->greeting = 0;
+  if (notice != NULL)
+    g_signal_emit (self, signals[NOTICE], 0, notice);
+}
+
+/* Put off, so that a window which opens a campaign before it listens is told too. */
+static void
+greet_later (RushDocument *self)
+{
+  if (self->greeting == 0)
+    self->greeting = g_idle_add_once (greet, self);
+}
+
+void
+rush_document_start_over (RushDocument *self, const RushCampaign *campaign, gboolean opened)
+{
+  gboolean new_rulebook = campaign->rules.book != rulebook_at_hand (self);
+
+  g_clear_pointer (&self->history, rush_history_free);
+  self->history = history_new (campaign);
+  greet_later (self);
+  if (opened)
+    g_signal_emit (self, signals[OPENED], 0);
+  if (new_rulebook)
+    g_signal_emit (self, signals[RULEBOOK_CHANGED], 0);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static RushCampaignFile *
+file_new (const char *path)
+{
+  g_autofree char *folder = g_get_current_dir ();
+  g_autofree char *absolute =
+      g_path_is_absolute (path) ? g_strdup (path) : g_build_filename (folder, path, NULL);
+
+  return rush_campaign_file_new (absolute);
+}
+
+/* Takes @file, which holds @campaign. */
+static void
+switch_to (RushDocument *self, RushCampaignFile *file, const RushCampaign *campaign)
+{
+  g_object_freeze_notify (G_OBJECT (self));
+  rush_autosave_use (self, file);
+  rush_document_start_over (self, campaign, TRUE);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+gboolean
+rush_document_open (RushDocument *self, const char *path, GError **error)
+{
+  g_autoptr (RushCampaignFile) file = file_new (path);
+  g_autoptr (RushCampaign) campaign = NULL;
+
+  if (rush_document_flush (self, error))
+    campaign = rush_campaign_file_load (file, rulebook_at_hand (self), error);
+  if (campaign == NULL)
+    return FALSE;
+
+  switch_to (self, g_steal_pointer (&file), campaign);
+  return TRUE;
+}
+
+/* Saves @campaign at @path or, with none, under a name like @title, and opens it. */
+static gboolean
+begin (RushDocument *self, const RushCampaign *campaign, const char *path, const char *title,
+       GError **error)
+{
+  g_autoptr (RushCampaignFile) file = NULL;
+
+  if (campaign == NULL || !rush_document_flush (self, error))
+    return FALSE;
+
+  file = path != NULL ? file_new (path) : rush_campaign_file_new_unused (title);
+  if (!rush_campaign_file_save (file, campaign, error))
+    return FALSE;
+
+  switch_to (self, g_steal_pointer (&file), campaign);
+  return TRUE;
+}
+
+gboolean
+rush_document_create (RushDocument *self, const char *path, const char *game_id,
+                      const char *preset_id, gboolean with_sample, GError **error)
+{
+  g_autoptr (RushRulebook) book = rush_library_load (game_id, error);
+  g_autoptr (RushCampaign) campaign = NULL;
+
+  if (book != NULL)
+    campaign = with_sample ? rush_campaign_new_sample (book, error)
+                           : rush_campaign_new (book, preset_id, error);
+  return begin (self, campaign, path, with_sample ? _("Sample Party") : _("Campaign"), error);
+}
+
+static RushCampaign *
+load_backup (RushDocument *self, const char *path, GError **error)
+{
+  g_autoptr (RushCampaignFile) file = rush_campaign_file_new (path);
+
+  return rush_campaign_file_load (file, rulebook_at_hand (self), error);
+}
+
+gboolean
+rush_document_open_backup (RushDocument *self, const char *backup_path, GError **error)
+{
+  g_autoptr (RushCampaign) campaign = load_backup (self, backup_path, error);
+
+  return begin (self, campaign, NULL, _("Restored Campaign"), error);
+}
+
+gboolean
+rush_document_restore (RushDocument *self, const char *backup_path, GError **error)
+{
+  g_autoptr (RushCampaign) campaign = load_backup (self, backup_path, error);
+
+  /* Undo ends with the program, so what is being replaced gets a backup of its own. */
+  self->played = self->file != NULL;
+  if (campaign == NULL || !rush_document_flush (self, error))
+    return FALSE;
+
+  if (g_strcmp0 (campaign->game, rush_document_get_campaign (self)->game) != 0)
+    return begin (self, campaign, NULL, _("Restored Campaign"), error);
+
+  rush_history_replace (self->history, campaign, _("Restore a backup"));
+  rush_autosave_schedule (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+  return TRUE;
+}
+
+static gboolean
+is_own_file (RushDocument *self, const char *path)
+{
+  g_autofree char *resolved = rush_file_resolve (path);
+  g_autofree char *own =
+      self->file != NULL ? rush_file_resolve (rush_document_get_path (self)) : NULL;
+
+  return g_strcmp0 (own, resolved) == 0;
+}
+
+/* The referee chose @path knowingly, so what is there may go, once it has a backup. */
+static RushCampaignFile *
+write_copy (RushDocument *self, const char *path, GError **error)
+{
+  g_autoptr (RushCampaignFile) file = file_new (path);
+
+  if (!rush_campaign_file_claim (file, error)
+      || !rush_campaign_file_save (file, rush_document_get_campaign (self), error))
+    return NULL;
+  return g_steal_pointer (&file);
+}
+
+gboolean
+rush_document_save_copy (RushDocument *self, const char *path, GError **error)
+{
+  g_autoptr (RushCampaignFile) file = NULL;
+
+  if (is_own_file (self, path))
+    return rush_document_flush (self, error);
+
+  file = write_copy (self, path, error);
+  return file != NULL;
+}
+
+gboolean
+rush_document_save_as (RushDocument *self, const char *path, GError **error)
+{
+  RushCampaignFile *file;
+
+  if (is_own_file (self, path))
+    return rush_document_flush (self, error);
+
+  file = write_copy (self, path, error);
+  if (file != NULL)
+    rush_autosave_use (self, file);
+  return file != NULL;
+}
+
+gboolean
+rush_document_run (RushDocument *self, const char *line, char **reply, GError **error)
+{
+  g_autoptr (RushCampaign) before = rush_record_ref (rush_document_get_campaign (self));
+
+  if (!rush_history_run (self->history, line, reply, error))
+    return FALSE;
+
+  if (rush_document_get_campaign (self) != before)
+    {
+      rush_autosave_schedule (self);
+      g_signal_emit (self, signals[CHANGED], 0);
+    }
+  return TRUE;
+}
+
+const char *
+rush_document_get_undo_label (RushDocument *self)
+{
+  return rush_history_undo_label (ensure_history (self));
+}
+
+const char *
+rush_document_get_redo_label (RushDocument *self)
+{
+  return rush_history_redo_label (ensure_history (self));
+}
+
+void
+rush_document_reload_tables (RushDocument *self)
+{
+  g_autoptr (RushCampaign) before = rush_record_ref (rush_document_get_campaign (self));
+  g_autoptr (RushRulebook) book = NULL;
+
+  g_free (self->tables_stamp);
+  self->tables_stamp = rush_library_stamp ();
+  book = rush_campaign_load_rulebook (before, NULL);
+  rush_history_set_rulebook (self->history, book);
+
+  greet_later (self);
+  g_signal_emit (self, signals[RULEBOOK_CHANGED], 0);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_tables_touched (gpointer data)
+{
+  RushDocument *self = data;
+  g_autofree char *stamp = rush_library_stamp ();
+
+  if (!g_str_equal (stamp, self->tables_stamp))
+    rush_document_reload_tables (self);
+}
+
+const char *
+rush_document_get_path (RushDocument *self)
+{
+  return self->file != NULL ? rush_campaign_file_path (self->file) : NULL;
+}
+
+const char *
+rush_document_get_title (RushDocument *self)
+{
+  return self->title;
+}
+
+RushSaveState
+rush_document_get_save_state (RushDocument *self)
+{
+  return self->save_state;
+}
+
+const char *
+rush_document_get_save_error (RushDocument *self)
+{
+  return self->save_error;
+}
+
+static void
+rush_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  RushDocument *self = RUSH_DOCUMENT (object);
+
+  switch (id)
+    {
+    case PROP_PATH:
+      g_value_set_string (value, rush_document_get_path (self));
+      break;
+    case PROP_TITLE:
+      g_value_set_string (value, self->title);
+      break;
+    case PROP_SAVE_STATE:
+      g_value_set_int (value, (int) self->save_state);
+      break;
+    case PROP_SAVE_ERROR:
+      g_value_set_string (value, self->save_error);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+    }
+}
+
+static void
+rush_document_dispose (GObject *object)
+{
+  RushDocument *self = RUSH_DOCUMENT (object);
+  g_autoptr (GError) error = NULL;
+
+  /* First, as it disconnects the listeners, who may be half gone. */
+  G_OBJECT_CLASS (rush_document_parent_class)->dispose (object);
+
+  if (self->file != NULL && !rush_document_flush (self, &error))
+    g_message ("%s", error->message);
+
+  rush_autosave_stop (self);
+  g_clear_pointer (&self->tables_watch, rush_watch_free);
+  g_clear_handle_id (&self->greeting, g_source_remove);
+}
+
+static void
+rush_document_finalize (GObject *object)
+{
+  RushDocument *self = RUSH_DOCUMENT (object);
+
+  g_clear_pointer (&self->history, rush_history_free);
+  g_free (self->title);
+  g_free (self->tables_stamp);
+  g_free (self->save_error);
+  G_OBJECT_CLASS (rush_document_parent_class)->finalize (object);
+}
+
+static guint
+signal_new (const char *name)
+{
+  return g_signal_new (name, RUSH_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                       G_TYPE_NONE, 0);
+}
+
+static void
+rush_document_class_init (RushDocumentClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  static GParamSpec *properties[N_PROPS];
+
+  object_class->get_property = rush_document_get_property;
+  object_class->dispose = rush_document_dispose;
+  object_class->finalize = rush_document_finalize;
+
+  properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, flags);
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
+  properties[PROP_SAVE_STATE] = g_param_spec_int ("save-state", NULL, NULL, RUSH_SAVE_DONE,
+                                                  RUSH_SAVE_FAILED, RUSH_SAVE_DONE, flags);
+  properties[PROP_SAVE_ERROR] = g_param_spec_string ("save-error", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[CHANGED] = signal_new ("changed");
+  signals[RULEBOOK_CHANGED] = signal_new ("rulebook-changed");
+  signals[OPENED] = signal_new ("opened");
+  signals[NOTICE] = g_signal_new ("notice", RUSH_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+rush_document_init (RushDocument *self)
+{
+  g_autofree char *folder = rush_library_folder ();
+
+  self->title = g_strdup (_("Campaign"));
+  self->tables_stamp = rush_library_stamp ();
+  self->tables_watch = rush_watch_new (folder, TRUE, on_tables_touched, self);
+}
+
+RushDocument *
+rush_document_new (void)
+{
+  return g_object_new (RUSH_TYPE_DOCUMENT, NULL);
+}
