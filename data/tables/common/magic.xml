@@ -92,7 +92,10 @@
       <cell>2 per 5 levels</cell>
     </row>
     <row>
-      <cell>Advanced 1st and 2nd, d20 SRD</cell><cell>1d4+1</cell><cell>Always</cell><cell>1 per 2 levels</cell>
+      <cell>Advanced 1st and 2nd, d20 SRD</cell>
+      <cell>1d4+1</cell>
+      <cell>Always</cell>
+      <cell>1 per 2 levels</cell>
     </row>
     <p when="magic-missile=automatic">Here the missile always hits, for 1d4+1.</p>
     <p when="magic-missile=to-hit">Here the missile attacks at +1, for 1d6+1.</p>

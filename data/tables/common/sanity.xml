@@ -96,7 +96,8 @@
     <row>Reading forbidden lore</row>
     <row>A run of dismal rolls</row>
     <p ruling="yes">
-      {low-roll-run} d20 rolls under {low-roll} in a row suggest a check, and never force one.
+      {low-roll-run} d20 rolls under {low-roll} in a row suggest a check, and never force one. Which
+      monsters are horrors is Rushlight’s own choice.
     </p>
   </table>
 </rulebook>

@@ -28,84 +28,16 @@
     <column id="cleric-3" title="3" type="number"/>
     <column id="cleric-4" title="4" type="number"/>
     <column id="cleric-5" title="5" type="number"/>
-    <row on="1">
-      <cell>0</cell><cell>1</cell><cell>+0</cell><cell>15</cell><cell/><cell/><cell/><cell/><cell/>
-    </row>
-    <row on="2">
-      <cell>1500</cell><cell>2</cell><cell>+0</cell><cell>14</cell><cell>1</cell><cell/><cell/><cell/><cell/>
-    </row>
-    <row on="3">
-      <cell>3000</cell><cell>3</cell><cell>+0</cell><cell>13</cell><cell>2</cell><cell/><cell/><cell/><cell/>
-    </row>
-    <row on="4">
-      <cell>6000</cell><cell>3+1</cell><cell>+1</cell><cell>12</cell><cell>2</cell><cell>1</cell><cell/><cell/><cell/>
-    </row>
-    <row on="5">
-      <cell>12000</cell>
-      <cell>4</cell>
-      <cell>+1</cell>
-      <cell>11</cell>
-      <cell>2</cell>
-      <cell>2</cell>
-      <cell>1</cell>
-      <cell/>
-      <cell/>
-    </row>
-    <row on="6">
-      <cell>24000</cell>
-      <cell>5</cell>
-      <cell>+2</cell>
-      <cell>10</cell>
-      <cell>2</cell>
-      <cell>2</cell>
-      <cell>1</cell>
-      <cell>1</cell>
-      <cell/>
-    </row>
-    <row on="7">
-      <cell>48000</cell>
-      <cell>6</cell>
-      <cell>+2</cell>
-      <cell>9</cell>
-      <cell>2</cell>
-      <cell>2</cell>
-      <cell>2</cell>
-      <cell>1</cell>
-      <cell>1</cell>
-    </row>
-    <row on="8">
-      <cell>96000</cell>
-      <cell>6+1</cell>
-      <cell>+3</cell>
-      <cell>8</cell>
-      <cell>2</cell>
-      <cell>2</cell>
-      <cell>2</cell>
-      <cell>2</cell>
-      <cell>2</cell>
-    </row>
-    <row on="9">
-      <cell>192000</cell>
-      <cell>7</cell>
-      <cell>+4</cell>
-      <cell>7</cell>
-      <cell>3</cell>
-      <cell>3</cell>
-      <cell>3</cell>
-      <cell>2</cell>
-      <cell>2</cell>
-    </row>
-    <row on="10">
-      <cell>384000</cell>
-      <cell>8</cell>
-      <cell>+5</cell>
-      <cell>6</cell>
-      <cell>3</cell>
-      <cell>3</cell>
-      <cell>3</cell>
-      <cell>3</cell>
-      <cell>3</cell>
-    </row>
+    <row on="1"><cell>0</cell><cell>1</cell><cell>+0</cell><cell>15</cell><cell/><cell/><cell/><cell/><cell/></row>
+    <row on="2"><cell>1500</cell><cell>2</cell><cell>+0</cell><cell>14</cell><cell>1</cell><cell/><cell/><cell/><cell/></row>
+    <row on="3"><cell>3000</cell><cell>3</cell><cell>+0</cell><cell>13</cell><cell>2</cell><cell/><cell/><cell/><cell/></row>
+    <row on="4"><cell>6000</cell><cell>3+1</cell><cell>+1</cell><cell>12</cell><cell>2</cell><cell>1</cell><cell/><cell/><cell/></row>
+    <row on="5"><cell>12000</cell><cell>4</cell><cell>+1</cell><cell>11</cell><cell>2</cell><cell>2</cell><cell>1</cell><cell/><cell/></row>
+    <row on="6"><cell>24000</cell><cell>5</cell><cell>+2</cell><cell>10</cell><cell>2</cell><cell>2</cell><cell>1</cell><cell>1</cell><cell/></row>
+    <row on="7"><cell>48000</cell><cell>6</cell><cell>+2</cell><cell>9</cell><cell>2</cell><cell>2</cell><cell>2</cell><cell>1</cell><cell>1</cell></row>
+    <row on="8"><cell>96000</cell><cell>6+1</cell><cell>+3</cell><cell>8</cell><cell>2</cell><cell>2</cell><cell>2</cell><cell>2</cell><cell>2</cell></row>
+    <row on="9"><cell>192000</cell><cell>7</cell><cell>+4</cell><cell>7</cell><cell>3</cell><cell>3</cell><cell>3</cell><cell>2</cell><cell>2</cell></row>
+    <row on="10"><cell>384000</cell><cell>8</cell><cell>+5</cell><cell>6</cell><cell>3</cell><cell>3</cell><cell>3</cell><cell>3</cell><cell>3</cell></row>
     <p>The numbered columns are spells a day, by spell level.</p>
     <p>Prime: Wisdom. Any armor; blunt weapons and oil. A Lawful cleric turns undead.</p>
     <p when="saves=single">+2 on saves against poison and paralysis.</p>
@@ -149,9 +81,10 @@
   </table>
 
   <class id="magic-user" title="Magic-User" short="M-U" prime="int" hit-die="6"
-         weapons="dagger staff" armor="none"
-         kit="staff dagger backpack torch trail-rations waterskin lantern oil" order="30"
-         aliases="mage, wizard, mu, sorcerer">
+         weapons="dagger staff krugerovs-dagger staff-of-striking staff-of-withering
+                  staff-of-power staff-of-wizardry"
+         armor="none" kit="staff dagger backpack torch trail-rations waterskin lantern oil"
+         order="30" aliases="mage, wizard, mu, sorcerer">
     <uses table="attack-revised" column="magic-user" as="attack"/>
     <uses table="attack-hacz" column="magic-user" as="attack"/>
     <uses table="saves-magic-user"/>
@@ -176,132 +109,18 @@
     <column id="magic-user-4" title="4" type="number"/>
     <column id="magic-user-5" title="5" type="number"/>
     <column id="magic-user-6" title="6" type="number"/>
-    <row on="1">
-      <cell>0</cell><cell>1</cell><cell>+0</cell><cell>15</cell><cell>1</cell><cell/><cell/><cell/><cell/><cell/>
-    </row>
-    <row on="2">
-      <cell>2500</cell><cell>1+1</cell><cell>+0</cell><cell>14</cell><cell>2</cell><cell/><cell/><cell/><cell/><cell/>
-    </row>
-    <row on="3">
-      <cell>5000</cell>
-      <cell>2</cell>
-      <cell>+0</cell>
-      <cell>13</cell>
-      <cell>3</cell>
-      <cell>1</cell>
-      <cell/>
-      <cell/>
-      <cell/>
-      <cell/>
-    </row>
-    <row on="4">
-      <cell>10000</cell>
-      <cell>2+1</cell>
-      <cell>+0</cell>
-      <cell>12</cell>
-      <cell>4</cell>
-      <cell>2</cell>
-      <cell/>
-      <cell/>
-      <cell/>
-      <cell/>
-    </row>
-    <row on="5">
-      <cell>20000</cell>
-      <cell>3</cell>
-      <cell>+1</cell>
-      <cell>11</cell>
-      <cell>4</cell>
-      <cell>2</cell>
-      <cell>1</cell>
-      <cell/>
-      <cell/>
-      <cell/>
-    </row>
-    <row on="6">
-      <cell>40000</cell>
-      <cell>3+1</cell>
-      <cell>+1</cell>
-      <cell>10</cell>
-      <cell>4</cell>
-      <cell>2</cell>
-      <cell>2</cell>
-      <cell/>
-      <cell/>
-      <cell/>
-    </row>
-    <row on="7">
-      <cell>80000</cell>
-      <cell>4</cell>
-      <cell>+2</cell>
-      <cell>9</cell>
-      <cell>4</cell>
-      <cell>3</cell>
-      <cell>2</cell>
-      <cell>1</cell>
-      <cell/>
-      <cell/>
-    </row>
-    <row on="8">
-      <cell>160000</cell>
-      <cell>4+1</cell>
-      <cell>+2</cell>
-      <cell>8</cell>
-      <cell>4</cell>
-      <cell>3</cell>
-      <cell>3</cell>
-      <cell>2</cell>
-      <cell/>
-      <cell/>
-    </row>
-    <row on="9">
-      <cell>320000</cell>
-      <cell>5</cell>
-      <cell>+3</cell>
-      <cell>7</cell>
-      <cell>4</cell>
-      <cell>3</cell>
-      <cell>3</cell>
-      <cell>2</cell>
-      <cell>1</cell>
-      <cell/>
-    </row>
-    <row on="10">
-      <cell>640000</cell>
-      <cell>5+1</cell>
-      <cell>+3</cell>
-      <cell>6</cell>
-      <cell>4</cell>
-      <cell>4</cell>
-      <cell>3</cell>
-      <cell>2</cell>
-      <cell>2</cell>
-      <cell/>
-    </row>
-    <row on="11">
-      <cell/>
-      <cell>6</cell>
-      <cell>+4</cell>
-      <cell>5</cell>
-      <cell>4</cell>
-      <cell>4</cell>
-      <cell>4</cell>
-      <cell>3</cell>
-      <cell>3</cell>
-      <cell/>
-    </row>
-    <row on="12">
-      <cell/>
-      <cell>6+1</cell>
-      <cell>+4</cell>
-      <cell>4</cell>
-      <cell>4</cell>
-      <cell>4</cell>
-      <cell>4</cell>
-      <cell>4</cell>
-      <cell>4</cell>
-      <cell>1</cell>
-    </row>
+    <row on="1"><cell>0</cell><cell>1</cell><cell>+0</cell><cell>15</cell><cell>1</cell><cell/><cell/><cell/><cell/><cell/></row>
+    <row on="2"><cell>2500</cell><cell>1+1</cell><cell>+0</cell><cell>14</cell><cell>2</cell><cell/><cell/><cell/><cell/><cell/></row>
+    <row on="3"><cell>5000</cell><cell>2</cell><cell>+0</cell><cell>13</cell><cell>3</cell><cell>1</cell><cell/><cell/><cell/><cell/></row>
+    <row on="4"><cell>10000</cell><cell>2+1</cell><cell>+0</cell><cell>12</cell><cell>4</cell><cell>2</cell><cell/><cell/><cell/><cell/></row>
+    <row on="5"><cell>20000</cell><cell>3</cell><cell>+1</cell><cell>11</cell><cell>4</cell><cell>2</cell><cell>1</cell><cell/><cell/><cell/></row>
+    <row on="6"><cell>40000</cell><cell>3+1</cell><cell>+1</cell><cell>10</cell><cell>4</cell><cell>2</cell><cell>2</cell><cell/><cell/><cell/></row>
+    <row on="7"><cell>80000</cell><cell>4</cell><cell>+2</cell><cell>9</cell><cell>4</cell><cell>3</cell><cell>2</cell><cell>1</cell><cell/><cell/></row>
+    <row on="8"><cell>160000</cell><cell>4+1</cell><cell>+2</cell><cell>8</cell><cell>4</cell><cell>3</cell><cell>3</cell><cell>2</cell><cell/><cell/></row>
+    <row on="9"><cell>320000</cell><cell>5</cell><cell>+3</cell><cell>7</cell><cell>4</cell><cell>3</cell><cell>3</cell><cell>2</cell><cell>1</cell><cell/></row>
+    <row on="10"><cell>640000</cell><cell>5+1</cell><cell>+3</cell><cell>6</cell><cell>4</cell><cell>4</cell><cell>3</cell><cell>2</cell><cell>2</cell><cell/></row>
+    <row on="11"><cell/><cell>6</cell><cell>+4</cell><cell>5</cell><cell>4</cell><cell>4</cell><cell>4</cell><cell>3</cell><cell>3</cell><cell/></row>
+    <row on="12"><cell/><cell>6+1</cell><cell>+4</cell><cell>4</cell><cell>4</cell><cell>4</cell><cell>4</cell><cell>4</cell><cell>4</cell><cell>1</cell></row>
     <p>
       The numbered columns are spells a day, by spell level. The referee sets the experience for
       levels 11 and 12.
@@ -365,30 +184,14 @@
     <column id="magic-user-1" title="1" type="number"/>
     <column id="magic-user-2" title="2" type="number"/>
     <column id="magic-user-3" title="3" type="number"/>
-    <row on="1">
-      <cell>0</cell><cell>1+1</cell><cell>+0</cell><cell>14</cell><cell/><cell/><cell/>
-    </row>
-    <row on="2">
-      <cell>5000</cell><cell>2</cell><cell>+1</cell><cell>13</cell><cell>1</cell><cell/><cell/>
-    </row>
-    <row on="3">
-      <cell>10000</cell><cell>2+1</cell><cell>+1</cell><cell>12</cell><cell>2</cell><cell/><cell/>
-    </row>
-    <row on="4">
-      <cell>20000</cell><cell>3</cell><cell>+1</cell><cell>11</cell><cell>2</cell><cell>1</cell><cell/>
-    </row>
-    <row on="5">
-      <cell>40000</cell><cell>3+1</cell><cell>+2</cell><cell>10</cell><cell>3</cell><cell>2</cell><cell/>
-    </row>
-    <row on="6">
-      <cell>80000</cell><cell>4</cell><cell>+2</cell><cell>9</cell><cell>4</cell><cell>2</cell><cell/>
-    </row>
-    <row on="7">
-      <cell>160000</cell><cell>4+1</cell><cell>+2</cell><cell>8</cell><cell>4</cell><cell>2</cell><cell>1</cell>
-    </row>
-    <row on="8">
-      <cell>320000</cell><cell>5</cell><cell>+2</cell><cell>7</cell><cell>4</cell><cell>2</cell><cell>2</cell>
-    </row>
+    <row on="1"><cell>0</cell><cell>1+1</cell><cell>+0</cell><cell>14</cell><cell/><cell/><cell/></row>
+    <row on="2"><cell>5000</cell><cell>2</cell><cell>+1</cell><cell>13</cell><cell>1</cell><cell/><cell/></row>
+    <row on="3"><cell>10000</cell><cell>2+1</cell><cell>+1</cell><cell>12</cell><cell>2</cell><cell/><cell/></row>
+    <row on="4"><cell>20000</cell><cell>3</cell><cell>+1</cell><cell>11</cell><cell>2</cell><cell>1</cell><cell/></row>
+    <row on="5"><cell>40000</cell><cell>3+1</cell><cell>+2</cell><cell>10</cell><cell>3</cell><cell>2</cell><cell/></row>
+    <row on="6"><cell>80000</cell><cell>4</cell><cell>+2</cell><cell>9</cell><cell>4</cell><cell>2</cell><cell/></row>
+    <row on="7"><cell>160000</cell><cell>4+1</cell><cell>+2</cell><cell>8</cell><cell>4</cell><cell>2</cell><cell>1</cell></row>
+    <row on="8"><cell>320000</cell><cell>5</cell><cell>+2</cell><cell>7</cell><cell>4</cell><cell>2</cell><cell>2</cell></row>
     <p>The numbered columns are spells a day, by spell level.</p>
     <p>
       Prepares magic-user spells from a book, and cannot cast while holding a shield or a two-handed
@@ -401,8 +204,10 @@
   </table>
 
   <class id="necromancer" title="Necromancer" short="Nec" prime="int" hit-die="6"
-         alignments="neutral chaotic" never="good" weapons="dagger staff" armor="none"
-         kit="staff dagger backpack torch trail-rations waterskin shovel" order="60"
+         alignments="neutral chaotic" never="good"
+         weapons="dagger staff krugerovs-dagger staff-of-striking staff-of-withering
+                  staff-of-power staff-of-wizardry"
+         armor="none" kit="staff dagger backpack torch trail-rations waterskin shovel" order="60"
          when="necromancer">
     <uses table="attack-revised" column="magic-user" as="attack"/>
     <uses table="attack-hacz" column="magic-user" as="attack"/>

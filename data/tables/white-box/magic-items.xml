@@ -41,10 +41,12 @@
       <cell>Wand of Enemy Detection</cell><cell>While held, senses ill will within 60 ft.</cell>
     </row>
     <row on="4">
-      <cell>Wand of Metal Detection</cell><cell>While held, senses masses of metal within 20 ft., and roughly which</cell>
+      <cell>Wand of Metal Detection</cell>
+      <cell>While held, senses masses of metal within 20 ft., and roughly which</cell>
     </row>
     <row on="5">
-      <cell>Wand of Magic Detection</cell><cell>While held, senses magic within 20 ft., and roughly which</cell>
+      <cell>Wand of Magic Detection</cell>
+      <cell>While held, senses magic within 20 ft., and roughly which</cell>
     </row>
     <row on="6">
       <cell>Wand of Trap Detection</cell><cell>While held, senses traps and secret doors within 20 ft.</cell>
@@ -78,7 +80,8 @@
       <cell>Ring of Invisibility</cell><cell>The wearer cannot be seen</cell>
     </row>
     <row on="3" id="ring-of-mammal-control">
-      <cell>Ring of Mammal Control</cell><cell>Commands 1d6 mammals within 60 ft., but no people or giant animals</cell>
+      <cell>Ring of Mammal Control</cell>
+      <cell>Commands 1d6 mammals within 60 ft., but no people or giant animals</cell>
     </row>
     <row on="4" id="ring-of-poison-resistance">
       <cell>Ring of Poison Resistance</cell><cell>+5 on saves against poison</cell>
@@ -148,7 +151,9 @@
       <cell>Staff of Healing</cell><cell>A charge heals 1d6+1</cell><cell/>
     </row>
     <row on="2" id="staff-of-command">
-      <cell>Staff of Command</cell><cell>A charge commands people, as Charm Person, or plants or animals</cell><cell/>
+      <cell>Staff of Command</cell>
+      <cell>A charge commands people, as Charm Person, or plants or animals</cell>
+      <cell/>
     </row>
     <row on="3" id="staff-of-the-snake">
       <cell>Staff of the Snake</cell>
@@ -239,7 +244,8 @@
       <cell>50% each, 10 ft. around. The first shows what is invisible, astral, displaced or out of phase, 20–30 times. The second hides for 5d6 turns, even from Detect Invisibility</cell>
     </row>
     <row on="12" id="dust-of-sneezing-and-choking">
-      <cell>Dust of Sneezing and Choking</cell><cell>One dose, which can be thrown: all within 10 ft. save or die</cell>
+      <cell>Dust of Sneezing and Choking</cell>
+      <cell>One dose, which can be thrown: all within 10 ft. save or die</cell>
     </row>
     <row on="13" id="gauntlets-of-swimming-and-climbing">
       <cell>Gauntlets of Swimming and Climbing</cell>
@@ -291,7 +297,8 @@
       <cell>Carpet of Flying</cell><cell>Carries one at move 30, or up to three at 18</cell>
     </row>
     <row on="5" id="cloak-of-displacement">
-      <cell>Cloak of Displacement</cell><cell>Armor class is 2 better, as are saves against aimed attacks</cell>
+      <cell>Cloak of Displacement</cell>
+      <cell>Armor class is 2 better, as are saves against aimed attacks</cell>
       <trait id="armor-bonus" bonus="2"/>
     </row>
     <row on="6" id="cloak-of-protection-plus-2-or-plus-3">
@@ -306,13 +313,15 @@
       <cell>Twelve times, becomes a hound that fights as a wolf. It finds hidden things 75% of the time, and creatures almost always</cell>
     </row>
     <row on="9" id="gauntlets-of-ogre-power">
-      <cell>Gauntlets of Ogre Power</cell><cell>+4 damage in place of the Strength bonus. Not for magic-users</cell>
+      <cell>Gauntlets of Ogre Power</cell>
+      <cell>+4 damage in place of the Strength bonus. Not for magic-users</cell>
     </row>
     <row on="10" id="helm-of-read-magic-and-languages">
       <cell>Helm of Read Magic and Languages</cell><cell>The wearer reads any script</cell>
     </row>
     <row on="11" id="portable-hole">
-      <cell>Portable Hole</cell><cell>5 ft. wide and 10 deep. It can be shut from inside, and then has no air</cell>
+      <cell>Portable Hole</cell>
+      <cell>5 ft. wide and 10 deep. It can be shut from inside, and then has no air</cell>
     </row>
     <row on="12" id="bronze-horn-of-valhalla">
       <cell>Bronze Horn of Valhalla</cell><cell>Calls 2d4 berserkers of 3 HD. Fighters and clerics only</cell>
@@ -440,10 +449,12 @@
       <cell>Cloak of Poison</cell><cell>Kills the wearer, with no save</cell>
     </row>
     <row on="4" id="crystal-ball-of-suggestion">
-      <cell>Crystal Ball of Suggestion</cell><cell>Shows nothing, but plants an idea; a strong one, a Quest</cell>
+      <cell>Crystal Ball of Suggestion</cell>
+      <cell>Shows nothing, but plants an idea; a strong one, a Quest</cell>
     </row>
     <row on="5" id="dancing-boots">
-      <cell>Dancing Boots</cell><cell>Seem Elvenkind or Speed, until a fight or flight sets them dancing</cell>
+      <cell>Dancing Boots</cell>
+      <cell>Seem Elvenkind or Speed, until a fight or flight sets them dancing</cell>
     </row>
     <row on="6" id="flask-of-stoppered-curses">
       <cell>Flask of Stoppered Curses</cell><cell>Opening it lets a curse out</cell>
@@ -476,7 +487,8 @@
       <cell>Queen of hearts</cell><cell>Gain 1d3 wishes</cell>
     </row>
     <row on="4">
-      <cell>Jack of hearts</cell><cell>A warrior of 8 HD, with a +3 sword and shield, serves for an hour in all</cell>
+      <cell>Jack of hearts</cell>
+      <cell>A warrior of 8 HD, with a +3 sword and shield, serves for an hour in all</cell>
     </row>
     <row on="5">
       <cell>Ace of clubs</cell><cell>Change alignment, or be bound to a Quest</cell>

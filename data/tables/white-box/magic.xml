@@ -14,139 +14,17 @@
     <column id="level-8" title="8"/>
     <column id="level-9" title="9"/>
     <column id="level-10" title="10"/>
-    <row on="0" label="Under 1">
-      <cell>Skeleton</cell>
-      <cell>10</cell>
-      <cell>7</cell>
-      <cell>4</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-    </row>
-    <row on="1">
-      <cell>Zombie</cell>
-      <cell>13</cell>
-      <cell>10</cell>
-      <cell>7</cell>
-      <cell>4</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-    </row>
-    <row on="2">
-      <cell>Ghoul</cell>
-      <cell>15</cell>
-      <cell>13</cell>
-      <cell>10</cell>
-      <cell>7</cell>
-      <cell>4</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-    </row>
-    <row on="3">
-      <cell>Wight</cell>
-      <cell>17</cell>
-      <cell>15</cell>
-      <cell>13</cell>
-      <cell>10</cell>
-      <cell>7</cell>
-      <cell>4</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-    </row>
-    <row on="4">
-      <cell>Wraith</cell>
-      <cell/>
-      <cell>17</cell>
-      <cell>15</cell>
-      <cell>13</cell>
-      <cell>10</cell>
-      <cell>7</cell>
-      <cell>4</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-    </row>
-    <row on="5">
-      <cell>Mummy</cell>
-      <cell/>
-      <cell/>
-      <cell>17</cell>
-      <cell>15</cell>
-      <cell>13</cell>
-      <cell>10</cell>
-      <cell>7</cell>
-      <cell>4</cell>
-      <cell>D</cell>
-      <cell>D</cell>
-    </row>
-    <row on="6">
-      <cell>Spectre</cell>
-      <cell/>
-      <cell/>
-      <cell/>
-      <cell>17</cell>
-      <cell>15</cell>
-      <cell>13</cell>
-      <cell>10</cell>
-      <cell>7</cell>
-      <cell>4</cell>
-      <cell>D</cell>
-    </row>
-    <row on="7">
-      <cell>Vampire</cell>
-      <cell/>
-      <cell/>
-      <cell/>
-      <cell/>
-      <cell>17</cell>
-      <cell>15</cell>
-      <cell>13</cell>
-      <cell>10</cell>
-      <cell>7</cell>
-      <cell>4</cell>
-    </row>
-    <row on="8">
-      <cell>Vampire</cell>
-      <cell/>
-      <cell/>
-      <cell/>
-      <cell/>
-      <cell/>
-      <cell>17</cell>
-      <cell>15</cell>
-      <cell>13</cell>
-      <cell>10</cell>
-      <cell>7</cell>
-    </row>
-    <row on="9">
-      <cell>Vampire</cell>
-      <cell/>
-      <cell/>
-      <cell/>
-      <cell/>
-      <cell/>
-      <cell/>
-      <cell>17</cell>
-      <cell>15</cell>
-      <cell>13</cell>
-      <cell>10</cell>
-    </row>
-    <row on="10+">
-      <cell>Lich</cell><cell/><cell/><cell/><cell/><cell/><cell/><cell/><cell>17</cell><cell>15</cell><cell>13</cell>
-    </row>
+    <row on="0" label="Under 1"><cell>Skeleton</cell><cell>10</cell><cell>7</cell><cell>4</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell></row>
+    <row on="1"><cell>Zombie</cell><cell>13</cell><cell>10</cell><cell>7</cell><cell>4</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell></row>
+    <row on="2"><cell>Ghoul</cell><cell>15</cell><cell>13</cell><cell>10</cell><cell>7</cell><cell>4</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell></row>
+    <row on="3"><cell>Wight</cell><cell>17</cell><cell>15</cell><cell>13</cell><cell>10</cell><cell>7</cell><cell>4</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell></row>
+    <row on="4"><cell>Wraith</cell><cell/><cell>17</cell><cell>15</cell><cell>13</cell><cell>10</cell><cell>7</cell><cell>4</cell><cell>D</cell><cell>D</cell><cell>D</cell></row>
+    <row on="5"><cell>Mummy</cell><cell/><cell/><cell>17</cell><cell>15</cell><cell>13</cell><cell>10</cell><cell>7</cell><cell>4</cell><cell>D</cell><cell>D</cell></row>
+    <row on="6"><cell>Spectre</cell><cell/><cell/><cell/><cell>17</cell><cell>15</cell><cell>13</cell><cell>10</cell><cell>7</cell><cell>4</cell><cell>D</cell></row>
+    <row on="7"><cell>Vampire</cell><cell/><cell/><cell/><cell/><cell>17</cell><cell>15</cell><cell>13</cell><cell>10</cell><cell>7</cell><cell>4</cell></row>
+    <row on="8"><cell>Vampire</cell><cell/><cell/><cell/><cell/><cell/><cell>17</cell><cell>15</cell><cell>13</cell><cell>10</cell><cell>7</cell></row>
+    <row on="9"><cell>Vampire</cell><cell/><cell/><cell/><cell/><cell/><cell/><cell>17</cell><cell>15</cell><cell>13</cell><cell>10</cell></row>
+    <row on="10+"><cell>Lich</cell><cell/><cell/><cell/><cell/><cell/><cell/><cell/><cell>17</cell><cell>15</cell><cell>13</cell></row>
     <p>
       A Lawful cleric rolls {turning-dice} against the column for their level. On that number or
       more, all undead of one type flee for {turning-rounds} rounds.
@@ -188,13 +66,16 @@
     <column title="True"/>
     <column title="False"/>
     <row on="1"><cell>1–2</cell><cell>3–11</cell><cell>12–20</cell></row>
-    <row on="2"><cell>1–4</cell><cell>4–13</cell><cell>14–20</cell></row>
+    <row on="2"><cell>1–4</cell><cell>5–13</cell><cell>14–20</cell></row>
     <row on="3"><cell>1–6</cell><cell>7–16</cell><cell>17–20</cell></row>
     <row on="4"><cell>1–8</cell><cell>9–17</cell><cell>18–20</cell></row>
     <row on="5"><cell>1–10</cell><cell>11–18</cell><cell>19–20</cell></row>
     <row on="6"><cell>1–12</cell><cell>13–19</cell><cell>20</cell></row>
     <p>Roll 1d20 on the row for the plane.</p>
-    <p ruling="yes">On the third plane a 16, which the book lists twice, is true.</p>
+    <p ruling="yes">
+      The book lists two rolls twice. A 4 on the second plane is insanity, and a 16 on the third is
+      true.
+    </p>
   </table>
 
   <table id="darkvision-range" title="Darkvision" die="1d6" tab="magic" order="46"

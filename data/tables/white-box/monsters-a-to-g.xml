@@ -146,9 +146,8 @@
   <monster id="death-knight" title="Death Knight" ac="0" hd="10" move="12" challenge="12" xp="2000"
            kinds="undead intelligent-undead">
     <attack title="Two-handed sword" damage="1d6+3"><trait id="drain" amount="1"/></attack>
-    <trait id="fearless"/>
-    <trait id="immune" against="sleep"/>
     <trait id="needs-weapon" amount="1"/>
+    <trait id="immune" against="sleep"/>
     <trait id="unturnable"/>
     <trait id="horror"/>
     <trait id="special">Immune to spells of level 5 or less</trait>
@@ -282,7 +281,6 @@
   <monster id="ghoul" title="Ghoul" ac="6" hd="2" move="9" challenge="3" xp="60"
            kinds="undead intelligent-undead">
     <attack title="Claw" damage="1d6"><trait id="paralysis" lasts="3d6 × 10"/></attack>
-    <trait id="fearless"/>
     <trait id="immune" against="sleep charm"/>
     <p>A cunning eater of the dead.</p>
   </monster>

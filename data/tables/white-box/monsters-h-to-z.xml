@@ -126,9 +126,8 @@
     <variant hd="16" challenge="19" xp="4100"/>
     <variant hd="17" challenge="20" xp="4400"/>
     <variant hd="18" challenge="21" xp="4700"/>
-    <trait id="fearless"/>
-    <trait id="immune" against="sleep"/>
     <trait id="horror"/>
+    <trait id="immune" against="sleep"/>
     <trait id="special">Casts spells as a magic-user whose level is its hit dice</trait>
     <trait id="special">The sight of it paralyzes those of 4 hit dice or less</trait>
     <p>A wizard who refused to die.</p>
@@ -171,9 +170,8 @@
   <monster id="mummy" title="Mummy" ac="3" hd="5+1" move="6" challenge="7" xp="600"
            kinds="undead intelligent-undead">
     <attack title="Touch" damage="1d6"/>
-    <trait id="fearless"/>
-    <trait id="immune" against="sleep"/>
     <trait id="needs-weapon" amount="1"/>
+    <trait id="immune" against="sleep"/>
     <trait id="half-damage"/>
     <trait id="horror"/>
     <trait id="special">Its touch rots: magic cannot heal the victim, and rest heals a tenth as fast, or half after Cure Disease, until Remove Curse</trait>
@@ -188,6 +186,7 @@
   </monster>
 
   <monster id="nymph" title="Nymph" ac="7" hd="3" move="12" challenge="4" xp="120">
+    <attack title="None"/>
     <trait id="special">Men who see her are enthralled, unless they save at −4</trait>
     <trait id="note">Invisible in woods while she keeps still</trait>
     <p>A spirit of wild places, too lovely to look on safely.</p>
@@ -317,9 +316,8 @@
   <monster id="spectre" title="Spectre" ac="2" hd="6" move="15" move-note="30 flying" challenge="9"
            xp="1100" kinds="undead intelligent-undead" aliases="specter, ghost">
     <attack title="Touch" damage="1d6"><trait id="drain" amount="2"/></attack>
-    <trait id="fearless"/>
-    <trait id="immune" against="sleep"/>
     <trait id="needs-weapon" amount="1"/>
+    <trait id="immune" against="sleep"/>
     <trait id="horror"/>
     <trait id="note">Its victims rise as spectres</trait>
     <p>A bodiless spirit that hates the living.</p>
@@ -397,9 +395,8 @@
     <variant hd="7" challenge="9" xp="1100"/>
     <variant hd="8" challenge="10" xp="1400"/>
     <variant hd="9" challenge="11" xp="1700"/>
-    <trait id="fearless"/>
-    <trait id="immune" against="sleep"/>
     <trait id="needs-weapon" amount="1"/>
+    <trait id="immune" against="sleep"/>
     <trait id="regenerates" amount="3"/>
     <trait id="horror"/>
     <trait id="special">Its gaze charms, saved against at −2</trait>
@@ -461,7 +458,6 @@
   <monster id="wight" title="Wight" ac="5" hd="3" move="9" challenge="5" xp="240"
            kinds="undead intelligent-undead">
     <attack title="Claw" damage="1d6"><trait id="drain" amount="1"/></attack>
-    <trait id="fearless"/>
     <trait id="needs-weapon" amount="1" against="silver"/>
     <trait id="immune" against="sleep charm"/>
     <trait id="note">Its victims rise as wights</trait>
@@ -487,9 +483,8 @@
   <monster id="wraith" title="Wraith" ac="3" hd="4" move="24" challenge="6" xp="400"
            kinds="undead intelligent-undead">
     <attack title="Touch" damage="1d6"><trait id="drain" amount="1"/></attack>
-    <trait id="fearless"/>
-    <trait id="immune" against="sleep"/>
     <trait id="needs-weapon" amount="1" against="silver"/>
+    <trait id="immune" against="sleep"/>
     <trait id="half-damage" against="silver"/>
     <trait id="horror"/>
     <trait id="special">Magic or silver arrows do only 1</trait>
@@ -506,6 +501,7 @@
 
   <monster id="yellow-mold" title="Yellow Mold" ac="9" hd="3" move="0" challenge="3" xp="60"
            aliases="mould, fungus">
+    <attack title="None"/>
     <trait id="mindless"/>
     <trait id="special">Touching it does 1d6 from acid</trait>
     <trait id="special">When struck, 50% of the time it puffs spores 10 feet across: save or die</trait>
