@@ -4,7 +4,7 @@
 
 #include <json-glib/json-glib.h>
 
-#include "rules/book/rules.h"
+#include "campaign/campaign.h"
 
 /* The options that several calls share. */
 typedef enum
@@ -38,7 +38,11 @@ typedef struct
   const GOptionEntry *own_options; /* Or NULL */
 } RushCliCall;
 
+extern const RushCliCall rush_cli_backups;
 extern const RushCliCall rush_cli_check;
+extern const RushCliCall rush_cli_new;
+extern const RushCliCall rush_cli_play;
+extern const RushCliCall rush_cli_state;
 extern const RushCliCall rush_cli_tables;
 
 /* Output is UTF-8 in every locale, as the files are. Each of these ends the line. */
@@ -51,8 +55,9 @@ void rush_json_add_int (JsonBuilder *json, const char *name, gint64 number);
 void rush_json_add_double (JsonBuilder *json, const char *name, double number);
 void rush_json_add_flag (JsonBuilder *json, const char *name, gboolean flag);
 
-/* A member for each of a record's fields, named as in XML but with underscores. */
-void rush_json_add_fields (JsonBuilder *json, gconstpointer record);
+/* A member for each of a record's fields, named as in XML but with underscores. Records of
+ * the shape @omit, which may be NULL, are left out at any depth. */
+void rush_json_add_fields (JsonBuilder *json, gconstpointer record, const RushShape *omit);
 
 /* Warns of each fault in the user's tables. */
 void rush_cli_warn_of_faults (const RushRulebook *book);
@@ -62,3 +67,10 @@ gboolean rush_cli_load_rules (const RushCli *cli, RushRules *rules, GError **err
 void rush_cli_clear_rules (RushRules *rules);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RushRules, rush_cli_clear_rules)
+
+/* A campaign to read, from a file or "-", after warning of what is amiss with its rulebook. */
+RushCampaign *rush_cli_load_campaign (const char *path, GError **error);
+void rush_cli_warn_of_campaign (const RushCampaign *campaign);
+
+/* Refuses "-" as bad usage, for a call that saves. */
+gboolean rush_cli_check_writable (const char *path, GError **error);

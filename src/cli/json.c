@@ -29,19 +29,20 @@ rush_json_add_flag (JsonBuilder *json, const char *name, gboolean flag)
 }
 
 static void
-add_record (JsonBuilder *json, gconstpointer record)
+add_record (JsonBuilder *json, gconstpointer record, const RushShape *omit)
 {
   if (record == NULL)
     {
       json_builder_add_null_value (json);
       return;
     }
-  rush_json_add_fields (json_builder_begin_object (json), record);
+  rush_json_add_fields (json_builder_begin_object (json), record, omit);
   json_builder_end_object (json);
 }
 
 static void
-add_field (JsonBuilder *json, const char *name, const RushField *field, gconstpointer record)
+add_field (JsonBuilder *json, const char *name, const RushField *field, gconstpointer record,
+           const RushShape *omit)
 {
   g_autofree char *text = NULL;
 
@@ -69,12 +70,13 @@ add_field (JsonBuilder *json, const char *name, const RushField *field, gconstpo
       json_builder_end_array (json);
       break;
     case RUSH_FIELD_CHILD:
-      add_record (json_builder_set_member_name (json, name), RUSH_MEMBER (gpointer, record, field));
+      add_record (json_builder_set_member_name (json, name), RUSH_MEMBER (gpointer, record, field),
+                  omit);
       break;
     case RUSH_FIELD_LIST:
       json_builder_begin_array (json_builder_set_member_name (json, name));
       RUSH_EACH (const RushRecord, child, RUSH_MEMBER (GPtrArray *, record, field))
-        add_record (json, child);
+        add_record (json, child, omit);
       json_builder_end_array (json);
       break;
     default:
@@ -85,7 +87,7 @@ add_field (JsonBuilder *json, const char *name, const RushField *field, gconstpo
 }
 
 void
-rush_json_add_fields (JsonBuilder *json, gconstpointer record)
+rush_json_add_fields (JsonBuilder *json, gconstpointer record, const RushShape *omit)
 {
   const RushShape *shape = ((const RushRecord *) record)->shape;
   const RushField *field;
@@ -94,6 +96,7 @@ rush_json_add_fields (JsonBuilder *json, gconstpointer record)
     {
       g_autofree char *name = g_strdelimit (g_strdup (field->name), "-", '_');
 
-      add_field (json, name, field, record);
+      if (omit == NULL || field->shape != omit)
+        add_field (json, name, field, record, omit);
     }
 }

@@ -1,7 +1,9 @@
 rules_tests = [
   'dice',
   'odds',
+  'record',
   'roller',
+  'words',
 ]
 
 foreach name : rules_tests

@@ -1,0 +1,126 @@
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "campaign/history.h"
+#include "cli/call.h"
+#include "rules/words.h"
+#include "storage/campaign-file.h"
+#include "storage/files.h"
+
+#define MAX_SCRIPT_SIZE ((gsize) 16 * 1024 * 1024)
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+/* How often to play the lines again when another program gets its save in first. */
+#define MAX_ATTEMPTS 50
+
+static GStrv
+read_lines (const RushCli *cli, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GString) text = NULL;
+  gsize size = 0;
+  const char *data;
+
+  if (cli->n_args > 2 || (cli->n_args == 2 && !g_str_equal (cli->args[1], "-")))
+    return g_strdupv (cli->args + 1);
+
+  bytes = rush_file_read ("-", MAX_SCRIPT_SIZE, error);
+  if (bytes == NULL)
+    return NULL;
+
+  data = g_bytes_get_data (bytes, &size);
+  text = g_string_new_len (data, (gssize) size);
+  if (!g_utf8_validate_len (text->str, text->len, NULL))
+    {
+      g_set_error_literal (error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE,
+                           _("The lines are not UTF-8 text"));
+      return NULL;
+    }
+  if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
+    g_string_erase (text, 0, strlen (BYTE_ORDER_MARK));
+  return g_strsplit (text->str, "\n", -1);
+}
+
+static gboolean
+run_lines (RushHistory *history, GStrv lines, GString *replies, GError **error)
+{
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_autofree char *line = g_strstrip (rush_text_clean (lines[i]));
+      g_autofree char *reply = NULL;
+
+      if (*line == '\0' || *line == '#')
+        continue;
+      if (!rush_history_run (history, line, &reply, error))
+        {
+          g_prefix_error (error, _("Nothing was saved. Line %u, “%s”: "), i + 1, line);
+          return FALSE;
+        }
+      if (reply != NULL && *reply != '\0')
+        g_string_append_printf (replies, "%s\n", g_strchomp (reply));
+    }
+  return TRUE;
+}
+
+static gboolean
+attempt (const RushCli *cli, RushCampaignFile *file, GStrv *lines, GError **error)
+{
+  g_autoptr (RushCampaign) campaign = rush_campaign_file_load (file, NULL, error);
+  g_autoptr (GString) replies = g_string_new (NULL);
+  g_autoptr (RushHistory) history = NULL;
+  const RushCampaign *played;
+
+  if (campaign == NULL)
+    return FALSE;
+
+  if (*lines == NULL)
+    {
+      rush_cli_warn_of_campaign (campaign);
+      *lines = read_lines (cli, error);
+      if (*lines == NULL)
+        return FALSE;
+    }
+
+  history = rush_history_new (campaign, cli->seed);
+  if (!run_lines (history, *lines, replies, error))
+    return FALSE;
+
+  /* Printed only once it is saved, so that no roll is seen which did not happen. */
+  played = rush_history_current (history);
+  if ((played->log != campaign->log || !rush_record_equal (played, campaign))
+      && !rush_campaign_file_save (file, played, error))
+    return FALSE;
+  if (replies->len > 0)
+    rush_cli_print ("%s", replies->str);
+  return TRUE;
+}
+
+static gboolean
+run_play (const RushCli *cli, GError **error)
+{
+  g_autoptr (RushCampaignFile) file = rush_campaign_file_new (cli->args[0]);
+  g_autoptr (GError) failure = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  if (!rush_cli_check_writable (cli->args[0], error))
+    return FALSE;
+
+  for (int i = 1; !attempt (cli, file, &lines, &failure); i++)
+    {
+      if (i == MAX_ATTEMPTS || !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return FALSE;
+        }
+      g_clear_error (&failure);
+    }
+  return TRUE;
+}
+
+const RushCliCall rush_cli_play = {
+  .name = "play",
+  .usage = N_("FILE [LINE…]"), .summary =
+                                    N_("Run lines, or standard input, in a campaign and save it"),
+                                        .min_args = 1, .max_args = G_MAXINT,
+                                        .options = RUSH_CLI_SEED, .run = run_play,
+  };
