@@ -18,6 +18,9 @@ RushLogEntry *rush_play_log (RushPlay *self, RushLogKind kind, const char *forma
 /* Adds a step to the working. */
 void rush_play_work (RushPlay *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Adds how the last dice fell to the working. */
+void rush_play_show_fall (RushPlay *self);
+
 /* These roll, and add how the dice fell to the working. A chance gives 1 if it comes up. */
 int rush_play_throw (RushPlay *self, RushThrow throw);
 int rush_play_roll (RushPlay *self, const RushDice *dice);
@@ -31,3 +34,6 @@ void rush_play_light (RushPlay *self, const RushTable *table, const RushRow *row
 
 /* The table, or NULL and an error that says that this game lacks it. */
 const RushTable *rush_play_need_table (RushPlay *self, const char *id, GError **error);
+
+/* Rolls on the table with that id; NULL and an error if this game has none to roll on. */
+const RushRow *rush_play_consult (RushPlay *self, const char *id, int modifier, GError **error);

@@ -1,0 +1,185 @@
+#include "campaign/campaign.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/calendar.h"
+#include "rules/error.h"
+
+static const char *const timer_kinds[] = { "own", "light", "spell", "return", NULL };
+static const RushField timer_fields[] = {
+  { RUSH_FIELD ("id", INT, RushTimer, id), .required = TRUE, .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("kind", CHOICE, RushTimer, kind), .choices = timer_kinds },
+  { RUSH_FIELD ("name", TEXT, RushTimer, name), .required = TRUE },
+  { RUSH_FIELD ("ends-at", INT, RushTimer, ends_at), .most = RUSH_MAX_NUMBER },
+  { NULL },
+};
+const RushShape rush_timer_shape = { "timer", sizeof (RushTimer), timer_fields };
+
+static const RushField plan_fields[] = {
+  { RUSH_FIELD ("id", INT, RushPlan, id), .required = TRUE, .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("name", TEXT, RushPlan, name), .required = TRUE },
+  { RUSH_FIELD ("notes", TEXT, RushPlan, notes) },
+  { RUSH_FIELD ("gold", DECIMAL, RushPlan, gold), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("treasure", TEXT, RushPlan, treasure) },
+  { RUSH_FIELD ("band", LIST, RushPlan, bands), .shape = &rush_band_shape },
+  { NULL },
+};
+const RushShape rush_plan_shape = { "plan", sizeof (RushPlan), plan_fields };
+
+static void
+clear_campaign (gpointer record)
+{
+  RushCampaign *self = record;
+
+  g_clear_pointer (&self->rules.book, rush_rulebook_unref);
+  g_clear_pointer (&self->log, rush_record_unref);
+}
+
+static const char *const places[] = { "none", "town", "dungeon", "wilderness", NULL };
+static const RushField fields[] = {
+  { RUSH_FIELD ("game", TEXT, RushCampaign, game), .required = TRUE },
+  { RUSH_FIELD ("rules", WORDS, RushCampaign, rules.settings) },
+  { RUSH_FIELD ("next-id", INT, RushCampaign, next_id), .initial = 1, .least = 1,
+    .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("time", INT, RushCampaign, time), .most = RUSH_MAX_TIME },
+  { RUSH_FIELD ("place", CHOICE, RushCampaign, place), .choices = places },
+  { RUSH_FIELD ("depth", INT, RushCampaign, depth), .most = RUSH_MAX_LEVEL },
+  { RUSH_FIELD ("terrain", TEXT, RushCampaign, terrain) },
+  { RUSH_FIELD ("arrived-at", INT, RushCampaign, arrived_at), .most = RUSH_MAX_TIME },
+  { RUSH_FIELD ("astray", FLAG, RushCampaign, astray) },
+  { RUSH_FIELD ("purse", DECIMAL, RushCampaign, purse) },
+  { RUSH_FIELD ("evening", INT, RushCampaign, evening), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("playing", FLAG, RushCampaign, playing) },
+  { RUSH_FIELD ("evening-from", INT, RushCampaign, evening_from), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("evening-to", INT, RushCampaign, evening_to), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("notes", TEXT, RushCampaign, notes) },
+  { RUSH_FIELD ("pins", WORDS, RushCampaign, pins) },
+  { RUSH_FIELD ("character", LIST, RushCampaign, party), .shape = &rush_being_shape },
+  { RUSH_FIELD ("encounter", CHILD, RushCampaign, encounter), .shape = &rush_encounter_shape },
+  { RUSH_FIELD ("timer", LIST, RushCampaign, timers), .shape = &rush_timer_shape },
+  { RUSH_FIELD ("plan", LIST, RushCampaign, plans), .shape = &rush_plan_shape },
+  { RUSH_FIELD ("projection", CHILD, RushCampaign, projection), .shape = &rush_projection_shape },
+  { NULL },
+};
+const RushShape rush_campaign_shape = { "campaign", sizeof (RushCampaign), fields,
+                                        .clear = clear_campaign };
+
+RushCampaign *
+rush_campaign_new (RushRulebook *book, const char *preset_id, GError **error)
+{
+  g_autoptr (RushCampaign) self = rush_record_new (&rush_campaign_shape);
+  const GPtrArray *presets = rush_rulebook_list (book, RUSH_KIND_PRESET);
+  const RushPreset *preset = rush_rulebook_find (book, RUSH_KIND_PRESET, preset_id);
+
+  if (preset_id == NULL && presets->len > 0)
+    preset = g_ptr_array_index (presets, 0);
+  if (preset_id != NULL && preset == NULL)
+    {
+      rush_fail (error, RUSH_ERROR_UNKNOWN, _("There is no set of rules called “%s”"), preset_id);
+      return NULL;
+    }
+
+  self->game = g_strdup (rush_rulebook_game_id (book));
+  self->rules.settings = preset != NULL ? g_strdupv (preset->sets) : NULL;
+  if (!rush_campaign_open (self, book, error))
+    return NULL;
+  self->time = self->arrived_at = rush_time_next_dawn (&self->rules, -1);
+  return g_steal_pointer (&self);
+}
+
+static gboolean
+claim_id (RushCampaign *self, GHashTable *taken, int *id, GError **error)
+{
+  self->next_id = MAX (self->next_id, *id + 1);
+  return (*id > 0 && g_hash_table_add (taken, id))
+         || rush_fail (error, RUSH_ERROR_INVALID,
+                       _("The id %d is not unique in the campaign"), *id);
+}
+
+gboolean
+rush_campaign_open (RushCampaign *self, RushRulebook *book, GError **error)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_int_hash, g_int_equal);
+  g_autoptr (GPtrArray) beings = NULL;
+  gboolean sound = TRUE;
+
+  rush_rulebook_ref (book);
+  g_clear_pointer (&self->rules.book, rush_rulebook_unref);
+  self->rules.book = book;
+  if (self->encounter == NULL)
+    self->encounter = rush_record_new (&rush_encounter_shape);
+  if (self->projection == NULL)
+    self->projection = rush_record_new (&rush_projection_shape);
+
+  if (self->party->len > RUSH_MAX_PARTY || self->encounter->monsters->len > RUSH_MAX_MONSTERS
+      || self->timers->len > RUSH_MAX_TIMERS)
+    return rush_fail (error, RUSH_ERROR_LIMIT,
+                      _("A campaign holds at most %d characters, %d monsters and %d timers"),
+                         RUSH_MAX_PARTY, RUSH_MAX_MONSTERS, RUSH_MAX_TIMERS);
+
+  beings = rush_campaign_list_beings (self);
+  RUSH_EACH (RushBeing, being, beings)
+    {
+      sound = sound && claim_id (self, taken, &being->id, error);
+      if (sound && (being_index >= self->party->len) != (being->role == RUSH_ROLE_MONSTER))
+        return rush_fail (error, RUSH_ERROR_INVALID,
+                          _("%s has a role that does not suit its place in the campaign"),
+                             being->name);
+    }
+  RUSH_EACH (RushGroup, group, self->encounter->groups)
+    sound = sound && claim_id (self, taken, &group->id, error);
+  RUSH_EACH (RushTimer, timer, self->timers)
+    sound = sound && claim_id (self, taken, &timer->id, error);
+  RUSH_EACH (RushPlan, plan, self->plans)
+    sound = sound && claim_id (self, taken, &plan->id, error);
+  return sound;
+}
+
+RushCampaign *
+rush_campaign_copy (const RushCampaign *self)
+{
+  RushCampaign *copy = rush_record_copy (self);
+
+  copy->rules.book = rush_rulebook_ref (self->rules.book);
+  copy->log = self->log != NULL ? rush_record_ref (self->log) : NULL;
+  return copy;
+}
+
+int
+rush_campaign_take_id (RushCampaign *self)
+{
+  return self->next_id++;
+}
+
+RushBeing *
+rush_campaign_find_being (const RushCampaign *self, int id)
+{
+  RUSH_EACH (RushBeing, member, self->party)
+    if (member->id == id)
+      return member;
+  RUSH_EACH (RushBeing, monster, self->encounter->monsters)
+    if (monster->id == id)
+      return monster;
+  return NULL;
+}
+
+GPtrArray *
+rush_campaign_list_present (const RushCampaign *self)
+{
+  GPtrArray *present = g_ptr_array_new ();
+
+  RUSH_EACH (RushBeing, member, self->party)
+    if (!member->absent && !member->dead)
+      g_ptr_array_add (present, member);
+  return present;
+}
+
+GPtrArray *
+rush_campaign_list_beings (const RushCampaign *self)
+{
+  GPtrArray *beings = g_ptr_array_new ();
+
+  g_ptr_array_extend (beings, self->party, NULL, NULL);
+  g_ptr_array_extend (beings, self->encounter->monsters, NULL, NULL);
+  return beings;
+}

@@ -1,0 +1,455 @@
+#include "campaign/commands/placeholders.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/tabs.h"
+#include "rules/being/gear.h"
+#include "rules/being/traits.h"
+#include "rules/words.h"
+
+static void
+add_beings (RushChoices *choices, const GPtrArray *beings)
+{
+  RUSH_EACH (RushBeing, being, beings)
+    {
+      GPtrArray *one = g_ptr_array_new ();
+
+      g_ptr_array_add (one, being);
+      rush_choices_add (
+          choices, (RushChoice){ being->name, .number = being->id, .value = being, .beings = one });
+    }
+}
+
+/* The monsters of a group who are still in the fight, or with no group, all such foes. */
+static GPtrArray *
+list_fighting (const RushCampaign *campaign, const RushGroup *group)
+{
+  GPtrArray *beings = g_ptr_array_new ();
+
+  RUSH_EACH (RushBeing, monster, campaign->encounter->monsters)
+    if ((group != NULL ? monster->group == group->id : !rush_being_is_friend (monster))
+        && !monster->dead && !rush_being_is_gone (&campaign->rules, monster))
+      g_ptr_array_add (beings, monster);
+  return beings;
+}
+
+static void
+list_member (const RushListing *listing, RushChoices *choices)
+{
+  add_beings (choices, listing->campaign->party);
+}
+
+static void
+list_being (const RushListing *listing, RushChoices *choices)
+{
+  add_beings (choices, listing->campaign->party);
+  add_beings (choices, listing->campaign->encounter->monsters);
+}
+
+static void
+list_members (const RushListing *listing, RushChoices *choices)
+{
+  add_beings (choices, listing->campaign->party);
+  rush_choices_add (choices,
+                    (RushChoice){ _("party"), "party",
+                                     .beings = rush_campaign_list_present (listing->campaign),
+                                     .naming = RUSH_NAMING_WHOLE });
+}
+
+static void
+list_who (const RushListing *listing, RushChoices *choices)
+{
+  list_members (listing, choices);
+  add_beings (choices, listing->campaign->encounter->monsters);
+  if (listing->campaign->encounter->monsters->len > 0)
+    rush_choices_add (choices, (RushChoice){ _("monsters"), "monsters", "foes",
+                                                .beings = list_fighting (listing->campaign, NULL),
+                                                .naming = RUSH_NAMING_WHOLE });
+  RUSH_EACH (const RushGroup, group, listing->campaign->encounter->groups)
+    rush_choices_add (choices, (RushChoice){ group->name, .number = group->id,
+                                             .beings = list_fighting (listing->campaign, group),
+                                             .naming = RUSH_NAMING_PLURAL });
+}
+
+static void
+list_groups (const RushListing *listing, RushChoices *choices)
+{
+  RUSH_EACH (const RushGroup, group, listing->campaign->encounter->groups)
+    {
+      g_autofree char *id = rush_text_to_id (group->name);
+
+      rush_choices_add (choices,
+                        (RushChoice){ group->name, id, .number = group->id, .value = group,
+                                      .beings = list_fighting (listing->campaign, group) });
+    }
+}
+
+static void
+add_entry (RushChoices *choices, const RushEntry *entry, const char *id, gboolean is_last_resort)
+{
+  rush_choices_add (choices, (RushChoice){ rush_entry_title (entry), id, entry->aliases,
+                                           .value = entry, .is_last_resort = is_last_resort });
+}
+
+/* Whatever a switch has put away can still be named: the referee outranks the program. */
+static void
+list_entries (const RushListing *listing, RushChoices *choices)
+{
+  RUSH_EACH (const RushEntry, entry,
+             rush_rulebook_list (listing->rules->book, listing->placeholder->kind))
+    add_entry (choices, entry, entry->id,
+               entry->hidden || !rush_rules_allow (listing->rules, entry->when));
+}
+
+/* By title, by id, or by address, as in "table/morale". */
+static void
+list_cards (const RushListing *listing, RushChoices *choices)
+{
+  for (RushKind kind = 0; kind <= RUSH_KIND_RACE; kind++)
+    RUSH_EACH (const RushEntry, entry, rush_rulebook_list (listing->rules->book, kind))
+      {
+        g_autofree char *address = rush_entry_address (entry);
+
+        add_entry (choices, entry, entry->id, kind != RUSH_KIND_TABLE);
+        rush_choices_add (choices, (RushChoice){ rush_entry_title (entry), address, .value = entry,
+                                                 .naming = RUSH_NAMING_ID });
+      }
+}
+
+static void
+add_rows (RushChoices *choices, const RushTable *table, gboolean is_last_resort)
+{
+  if (table != NULL)
+    RUSH_EACH (const RushRow, row, table->rows)
+      if (row->id != NULL)
+        rush_choices_add (choices,
+                          (RushChoice){ rush_table_row_name (table, row), row->id, row->aliases,
+                                        .value = row, .is_last_resort = is_last_resort });
+}
+
+static void
+list_rows (const RushListing *listing, RushChoices *choices)
+{
+  add_rows (choices, rush_rules_table (listing->rules, listing->placeholder->table), FALSE);
+}
+
+static void
+list_alignments (const RushListing *listing, RushChoices *choices)
+{
+  add_rows (choices, rush_rules_table (listing->rules, "alignments-three"), FALSE);
+  add_rows (choices, rush_rules_table (listing->rules, "alignments-nine"), TRUE);
+}
+
+static void
+list_goods (const RushListing *listing, RushChoices *choices)
+{
+  g_autoptr (GPtrArray) tables = rush_goods_list_tables (listing->rules);
+
+  RUSH_EACH (const RushTable, table, tables)
+    add_rows (choices, table, rush_table_find_column (table, "range") >= 0);
+}
+
+/* The first or the last being that the line has named so far. */
+static const RushBeing *
+being_named (const RushArgs *args, gboolean first)
+{
+  const RushBeing *being = NULL;
+
+  if (args != NULL)
+    RUSH_EACH (const RushArg, arg, args)
+      if (arg->beings != NULL && arg->beings->len > 0 && (being == NULL || !first))
+        being = g_ptr_array_index (arg->beings, 0);
+  return being;
+}
+
+static void
+add_items (RushChoices *choices, const RushRules *rules, const RushBeing *being,
+           gboolean only_weapons)
+{
+  if (being != NULL)
+    RUSH_EACH (const RushItem, item, being->items)
+      if (!only_weapons || rush_item_is_weapon (rules, item))
+        {
+          g_autofree char *title = rush_item_title (rules, item);
+          const RushRow *row = rush_goods_find (rules, item->id).row;
+
+          rush_choices_add (choices, (RushChoice){ title, item->bonus == 0 ? item->id : NULL,
+                                                   row != NULL ? row->aliases : NULL,
+                                                   .number = (int) item_index + 1, .value = item });
+        }
+}
+
+/* The value is a RushItem, and "#2" is the second that the being carries. */
+static void
+list_items (const RushListing *listing, RushChoices *choices)
+{
+  add_items (choices, listing->rules, being_named (listing->args, TRUE), FALSE);
+}
+
+/* The value is a record: its own RushItem, a RushAttack of its stat block, or a listed RushRow. */
+static void
+list_weapons (const RushListing *listing, RushChoices *choices)
+{
+  const RushBeing *being = being_named (listing->args, TRUE);
+  g_autoptr (GPtrArray) tables = rush_goods_list_tables (listing->rules);
+
+  add_items (choices, listing->rules, being, TRUE);
+  if (being != NULL && being->monster != NULL)
+    RUSH_EACH (const RushAttack, attack, being->monster->attacks)
+      rush_choices_add (choices,
+                        (RushChoice){ rush_entry_translate (&being->monster->entry, attack->title),
+                                      .aliases = attack->title,
+                                      .number = (int) (being->items->len + attack_index + 1),
+                                      .value = attack });
+  RUSH_EACH (const RushTable, table, tables)
+    if (rush_table_find_column (table, "damage") >= 0)
+      add_rows (choices, table, TRUE);
+}
+
+/* The value is a RushCondition. */
+static void
+list_afflictions (const RushListing *listing, RushChoices *choices)
+{
+  const RushBeing *being = being_named (listing->args, FALSE);
+
+  if (being != NULL)
+    RUSH_EACH (const RushCondition, condition, being->conditions)
+      rush_choices_add (choices,
+                        (RushChoice){ condition->name, condition->id,
+                                      .number = (int) condition_index + 1, .value = condition });
+}
+
+/* The value is a RushAddiction. */
+static void
+list_addictions (const RushListing *listing, RushChoices *choices)
+{
+  const RushBeing *being = being_named (listing->args, FALSE);
+
+  if (being != NULL)
+    RUSH_EACH (const RushAddiction, addiction, being->addictions)
+      rush_choices_add (choices,
+                        (RushChoice){ addiction->name, addiction->id, .value = addiction });
+}
+
+/* The number counts from 1. */
+static void
+list_columns (const RushListing *listing, RushChoices *choices)
+{
+  const RushTable *table = rush_args_value (listing->args, "TABLE");
+
+  if (table != NULL)
+    RUSH_EACH (const RushColumn, column, table->columns)
+      {
+        g_autofree char *position = g_strdup_printf ("%u", column_index + 1);
+
+        rush_choices_add (choices,
+                          (RushChoice){ rush_entry_translate (&table->entry, column->title),
+                                        column->id != NULL ? column->id : position,
+                                        .number = (int) column_index + 1, .value = column });
+      }
+}
+
+static void
+list_values (const RushListing *listing, RushChoices *choices)
+{
+  const RushSwitch *rule = rush_args_value (listing->args, "RULE");
+
+  if (rule != NULL)
+    RUSH_EACH (const RushSwitchValue, value, rule->values)
+      rush_choices_add (choices, (RushChoice){ value->id, value->id, value->title,
+                                               rush_entry_translate (&rule->entry, value->title),
+                                               .value = value });
+}
+
+static void
+list_timers (const RushListing *listing, RushChoices *choices)
+{
+  RUSH_EACH (const RushTimer, timer, listing->campaign->timers)
+    rush_choices_add (choices, (RushChoice){ timer->name, .number = timer->id, .value = timer });
+}
+
+static void
+list_plans (const RushListing *listing, RushChoices *choices)
+{
+  RUSH_EACH (const RushPlan, plan, listing->campaign->plans)
+    rush_choices_add (choices, (RushChoice){ plan->name, .number = plan->id, .value = plan });
+}
+
+/* The value is a RushMonster or a RushClass. */
+static void
+list_foes (const RushListing *listing, RushChoices *choices)
+{
+  RUSH_EACH (const RushEntry, monster, rush_rulebook_list (listing->rules->book, RUSH_KIND_MONSTER))
+    add_entry (choices, monster, monster->id, FALSE);
+  RUSH_EACH (const RushEntry, class, rush_rulebook_list (listing->rules->book, RUSH_KIND_CLASS))
+    add_entry (choices, class, class->id, TRUE);
+}
+
+/* Another game's monsters, also as "game/id". */
+static void
+list_lent (const RushListing *listing, RushChoices *choices)
+{
+  RUSH_EACH (const RushRulebook, book, rush_rulebook_other_games (listing->rules->book))
+    RUSH_EACH (const RushEntry, entry, rush_rulebook_list (book, RUSH_KIND_MONSTER))
+      {
+        g_autofree char *address =
+            g_strdup_printf ("%s/%s", rush_rulebook_game_id (book), entry->id);
+
+        if (rush_rulebook_find (listing->rules->book, RUSH_KIND_MONSTER, entry->id) == NULL)
+          add_entry (choices, entry, entry->id, book_index > 0);
+        rush_choices_add (choices, (RushChoice){ rush_entry_title (entry), address, .value = entry,
+                                                 .naming = RUSH_NAMING_ID });
+      }
+}
+
+#define NO_ONE N_ ("No one is called “%s”")
+#define CHOICE(name, unknown, list, ...)                                                           \
+  {                                                                                                \
+    name, RUSH_TAKES_CHOICE, unknown, list, __VA_ARGS__                                            \
+  }
+
+static const RushPlaceholder placeholders[] = {
+  { "N", RUSH_TAKES_NUMBER },
+  { "COUNT", RUSH_TAKES_COUNT },
+  { "LEVEL", RUSH_TAKES_COUNT },
+  { "AMOUNT", RUSH_TAKES_DICE },
+  { "DICE", RUSH_TAKES_ROLL },
+  { "NEW-NAME", RUSH_TAKES_WORDS },
+  { "WORDS", RUSH_TAKES_WORDS },
+  { "TEXT", RUSH_TAKES_TEXT },
+
+  /* One being, as the value. */
+  CHOICE ("NAME", NO_ONE, list_being),
+  CHOICE ("TARGET", NO_ONE, list_being),
+  CHOICE (
+      "MEMBER", N_ ("No one in the party is called “%s”"), list_member),
+
+      /* One being, or many, in which case there is no value. */
+      CHOICE ("WHO", NO_ONE, list_who), CHOICE ("TARGETS", NO_ONE, list_who),
+      CHOICE (
+          "MEMBERS", N_ ("No one in the party is called “%s”"), list_members),
+
+          CHOICE (
+              "GROUP", N_ ("No group of monsters is called “%s”"), list_groups),
+              CHOICE (
+                  "ITEM", N_ ("They carry no “%s”"), list_items),
+                  CHOICE (
+                      "WEAPON", N_ ("There is no weapon “%s”"), list_weapons),
+                      CHOICE (
+                          "AFFLICTION", N_ ("They have no condition “%s”"), list_afflictions),
+                          CHOICE (
+                              "ADDICTION", N_ ("They have no addiction to “%s”"), list_addictions),
+                              CHOICE (
+                                  "TIMER", N_ ("There is no timer “%s”"), list_timers),
+                                  CHOICE (
+                                      "PLAN",
+                                      N_ ("No prepared encounter is called “%s”"), list_plans),
+
+                                      /* An entry, as the value. */
+                                      CHOICE (
+                                          "CARD",
+                                          N_ ("There is no table or card “%s”"), list_cards),
+                                          CHOICE (
+                                              "TABLE",
+                                              N_ ("There is no table “%s”"),
+                                                  list_entries, .kind = RUSH_KIND_TABLE),
+                                              CHOICE (
+                                                  "SPELL",
+                                                  N_ ("There is no spell “%s”"),
+                                                      list_entries, .kind = RUSH_KIND_SPELL),
+                                                  CHOICE (
+                                                      "CLASS",
+                                                      N_ ("There is no class “%s”"), list_entries,
+                                                          .kind = RUSH_KIND_CLASS),
+                                                      CHOICE (
+                                                          "RACE",
+                                                          N_ ("There is no race “%s”"),
+                                                              list_entries, .kind = RUSH_KIND_RACE),
+                                                          CHOICE (
+                                                              "RULE",
+                                                              N_ ("There is no rule “%s”"),
+                                                                  list_entries,
+                                                                  .kind =
+                                                                      RUSH_KIND_SWITCH),
+                                                              CHOICE (
+                                                                  "PRESET",
+                                                                  N_ ("There is no set of rules called “%s”"),
+                                                                      list_entries,
+                                                                      .kind =
+                                                                          RUSH_KIND_PRESET),
+                                                                  CHOICE (
+                                                                      "MONSTER",
+                                                                      N_ ("There is no monster “%s”"),
+                                                                          list_foes),
+                                                                      CHOICE (
+                                                                          "OTHER-GAME-MONSTER",
+                                                                          N_ ("There is no monster “%s”"),
+                                                                              list_lent),
+                                                                          CHOICE (
+                                                                              "COLUMN",
+                                                                              N_ ("The table has no column “%s”"),
+                                                                                  list_columns),
+                                                                              CHOICE (
+                                                                                  "VALUE",
+                                                                                  N_ ("The rule cannot be “%s”"),
+                                                                                      list_values),
+
+                                                                                  /* A row, as the
+                                                                                     value. */
+                                                                                  CHOICE (
+                                                                                      "GOODS",
+                                                                                      N_ ("No list has an item “%s”"),
+                                                                                          list_goods),
+                                                                                      CHOICE (
+                                                                                          "ALIGNMEN"
+                                                                                          "T",
+                                                                                          N_ ("There is no alignment “%s”"),
+                                                                                              list_alignments),
+                                                                                          CHOICE (
+                                                                                              "CATE"
+                                                                                              "GOR"
+                                                                                              "Y",
+                                                                                              N_ ("There is no save against “%s”"),
+                                                                                                  list_rows,
+                                                                                                  .table =
+                                                                                                      "hazards"),
+                                                                                              CHOICE (
+                                                                                                  "CONDITION",
+                                                                                                  N_ ("There is no condition “%s”"),
+                                                                                                      list_rows,
+                                                                                                      .table =
+                                                                                                          "conditions"),
+                                                                                                  CHOICE (
+                                                                                                      "EFFECT",
+                                                                                                      N_ ("There is no combat effect “%s”"),
+                                                                                                          list_rows,
+                                                                                                          .table =
+                                                                                                              "combat-effects"),
+                                                                                                      CHOICE (
+                                                                                                          "RELIEVER",
+                                                                                                          N_ ("There is no stress reliever “%s”"),
+                                                                                                              list_rows,
+                                                                                                              .table =
+                                                                                                                  "relievers"),
+                                                                                                          CHOICE (
+                                                                                                              "TERRAIN",
+                                                                                                              N_ ("There is no terrain “%s”"),
+                                                                                                                  list_rows,
+                                                                                                                  .table =
+                                                                                                                      "terrains"),
+                                                                                                              CHOICE (
+                                                                                                                  "ATONEMENT",
+                                                                                                                  N_ ("There is no atonement “%s”"),
+                                                                                                                      list_rows,
+                                                                                                                      .table =
+                                                                                                                          "atonement"),
+                                                                                                          };
+
+const RushPlaceholder *
+rush_placeholder_find (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (placeholders); i++)
+    if (g_str_equal (placeholders[i].name, name))
+      return &placeholders[i];
+  return NULL;
+}

@@ -1,0 +1,111 @@
+/* Dice, tables, rules and notes. */
+#include <glib/gi18n.h>
+
+#include "campaign/commands/sets.h"
+#include "campaign/draw.h"
+#include "campaign/tabs.h"
+#include "rules/error.h"
+#include "rules/words.h"
+
+static gboolean
+run_dice (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const RushDice *dice = rush_args_find (args, "DICE")->dice;
+  int total = rush_play_roll (play, dice);
+
+  if (rush_dice_is_chance (dice))
+    rush_play_log (play, RUSH_LOG_ROLL, "%s: %s", rush_dice_to_string (dice),
+                   total != 0 ? _("yes") : _("no"));
+  else
+    rush_play_log (play, RUSH_LOG_ROLL, "%s: %d", rush_dice_to_string (dice), total);
+  return TRUE;
+}
+
+static gboolean
+run_roll (RushPlay *play, const RushArgs *args, GError **error)
+{
+  return rush_play_draw (play, rush_args_value (args, "TABLE"),
+                         rush_args_number (args, "COLUMN", 0) - 1, FALSE, NULL, error);
+}
+
+static gboolean
+run_pin (RushPlay *play, const RushArgs *args, GError **error)
+{
+  g_autofree char *address = rush_entry_address (rush_args_value (args, "CARD"));
+
+  rush_words_add (&play->campaign->pins, address);
+  return TRUE;
+}
+
+static gboolean
+run_unpin (RushPlay *play, const RushArgs *args, GError **error)
+{
+  g_autofree char *address = rush_entry_address (rush_args_value (args, "CARD"));
+
+  rush_words_remove (&play->campaign->pins, address);
+  return TRUE;
+}
+
+static gboolean
+run_rule (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const RushSwitch *rule = rush_args_value (args, "RULE");
+  const RushSwitchValue *value = rush_args_value (args, "VALUE");
+  const char *why_not = rush_rules_why_not (play->rules, rule->entry.id, value->id);
+
+  if (why_not != NULL)
+    return rush_fail (error, RUSH_ERROR_REFUSED, "%s", why_not);
+  rush_rules_set (&play->campaign->rules, rule->entry.id, value->id);
+  rush_play_log (play, RUSH_LOG_NOTE, "%s: %s", rush_entry_title (&rule->entry),
+                 value->title != NULL ? rush_entry_translate (&rule->entry, value->title)
+                                      : value->id);
+  return TRUE;
+}
+
+static gboolean
+run_rules (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const RushPreset *preset = rush_args_value (args, "PRESET");
+
+  g_strfreev (play->campaign->rules.settings);
+  play->campaign->rules.settings = g_strdupv (preset->sets);
+  rush_play_log (play, RUSH_LOG_NOTE, _("Rules: %s"), rush_entry_title (&preset->entry));
+  return TRUE;
+}
+
+static gboolean
+run_note (RushPlay *play, const RushArgs *args, GError **error)
+{
+  g_autofree char *text = g_strstrip (g_strdup (rush_args_text (args, "TEXT")));
+
+  if (*text == '\0')
+    return rush_fail (error, RUSH_ERROR_INVALID, _("A note cannot be empty"));
+  rush_play_log (play, RUSH_LOG_MILESTONE, "%s", text);
+  return TRUE;
+}
+
+static gboolean
+run_notes (RushPlay *play, const RushArgs *args, GError **error)
+{
+  rush_set_text (&play->campaign->notes, rush_args_text (args, "TEXT"));
+  return TRUE;
+}
+
+static const RushCommand commands[] = {
+  { "DICE", N_ ("Roll dice"), run_dice },
+    { "roll TABLE [COLUMN]", N_ ("Roll on a table"), run_roll },
+      { "roll DICE", N_ ("Roll dice"), run_dice },
+        { "pin CARD", N_ ("Pin a card"), run_pin },
+          { "unpin CARD", N_ ("Unpin a card"), run_unpin },
+            { "rule RULE VALUE", N_ ("Set a rule"), run_rule },
+              { "rules PRESET", N_ ("Set every rule"), run_rules },
+                { "log TEXT", N_ ("Write a line in the log"), run_note },
+                  { "notes set TEXT",
+                    N_ ("Rewrite the referee’s notes"), run_notes, .merges = TRUE },
+
+                    /* The history runs these itself. */
+                    { "undo", N_ ("Undo the last step") },
+                      { "redo", N_ ("Redo the last step undone") },
+                        { "help [TEXT]", N_ ("List commands") }, { NULL },
+                      };
+const RushCommandSet rush_screen_commands = { N_ ("Dice, Tables and Rules"), commands };

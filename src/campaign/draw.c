@@ -1,0 +1,204 @@
+#include "campaign/draw.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/error.h"
+
+typedef struct
+{
+  RushPlay *play;
+  gboolean quietly;
+  GPtrArray *draws;
+  int n_rolls;
+  int depth;
+} Drawing;
+
+static void
+draw_free (gpointer data)
+{
+  g_free (((RushDraw *) data)->text);
+  g_free (data);
+}
+
+GPtrArray *
+rush_draws_new (void)
+{
+  return g_ptr_array_new_with_free_func (draw_free);
+}
+
+static const RushColumn *
+column_at (const RushTable *table, int column)
+{
+  return g_ptr_array_index (table->columns, column);
+}
+
+static char *
+describe_row (const RushRules *rules, const RushTable *table, const RushRow *row, int only)
+{
+  GString *text = g_string_new (NULL);
+
+  RUSH_EACH (const RushColumn, column, table->columns)
+    {
+      g_autofree char *cell = rush_rules_format_cell (rules, table, row, column_index);
+
+      if (*cell == '\0' || (only >= 0 ? (int) column_index != only : column->hidden))
+        continue;
+      if (text->len > 0)
+        g_string_append_printf (text, "; %s%s", rush_entry_translate (&table->entry, column->title),
+                                column->title != NULL ? " " : "");
+      g_string_append (text, cell);
+    }
+  if (text->len == 0)
+    g_string_append (text, _("nothing"));
+  return g_string_free (text, FALSE);
+}
+
+/* The cell that a roll goes on from: the one rolled in, or the row's only link. */
+static const RushCell *
+leading_cell (const RushRow *row, int column)
+{
+  const RushCell *linked = NULL;
+
+  if (column >= 0)
+    return g_ptr_array_index (row->cells, column);
+  RUSH_EACH (const RushCell, cell, row->cells)
+    if (rush_link_is_set (&cell->link))
+      {
+        if (linked != NULL)
+          return NULL;
+        linked = cell;
+      }
+  return linked != NULL ? linked : g_ptr_array_index (row->cells, 0);
+}
+
+static gboolean draw (Drawing *self, const RushTable *table, int column, const RushDice *die,
+                      int appearing, GError **error);
+
+/* NOLINTBEGIN(misc-no-recursion): RUSH_MAX_DRAW_DEPTH bounds it. */
+static gboolean
+follow_link (Drawing *self, RushDraw from, int appearing, GError **error)
+{
+  const RushLink *link = from.link;
+  const RushTable *next = rush_rules_table (self->play->rules, link->table);
+  gboolean drawn = TRUE;
+
+  from.count = link->count != NULL ? rush_play_roll (self->play, link->count) : appearing;
+  if (next == NULL || (next->die == NULL && link->die == NULL && link->column == NULL))
+    {
+      if (link->count != NULL && !rush_dice_is_constant (link->count) && !self->quietly)
+        rush_play_log (self->play, RUSH_LOG_ROLL, _("Number: %d"), from.count);
+      if (self->draws != NULL && (link->count == NULL || from.count > 0))
+        {
+          from.text = g_strdup (from.text);
+          g_ptr_array_add (self->draws, g_memdup2 (&from, sizeof from));
+        }
+      return TRUE;
+    }
+
+  if (link->appearing != NULL)
+    appearing = rush_play_roll (self->play, link->appearing);
+  self->depth++;
+  for (int i = link->count != NULL ? from.count : 1; i > 0 && drawn; i--)
+    drawn =
+        draw (self, next, link->column != NULL ? rush_table_find_column (next, link->column) : -1,
+              link->die, appearing, error);
+  self->depth--;
+  return drawn;
+}
+
+static gboolean
+follow_cell (Drawing *self, const RushTable *table, const RushRow *row, const RushCell *cell,
+             int appearing, GError **error)
+{
+  g_autofree char *text = g_strdup (rush_entry_translate (&table->entry, cell->text));
+  gboolean drawn =
+      follow_link (self, (RushDraw){ table, row, &cell->link, text }, appearing, error);
+
+  RUSH_EACH (const RushLink, link, cell->also)
+    drawn = drawn && follow_link (self, (RushDraw){ table, row, link, text }, 0, error);
+  return drawn;
+}
+
+static gboolean
+land_on (Drawing *self, const RushTable *table, const RushRow *row, int column, int appearing,
+         GError **error)
+{
+  const RushCell *cell = leading_cell (row, column);
+  const char *title = rush_entry_title (&table->entry);
+  g_autofree char *result = describe_row (self->play->rules, table, row, column);
+
+  if (self->quietly)
+    g_string_truncate (self->play->working, 0);
+  else
+    {
+      if (column >= 0 && table->columns->len > 1)
+        rush_play_log (self->play, RUSH_LOG_ROLL, "%s, %s: %s", title,
+                       rush_entry_translate (&table->entry, column_at (table, column)->title),
+                       result);
+      else
+        rush_play_log (self->play, RUSH_LOG_ROLL, "%s: %s", title, result);
+      rush_play_light (self->play, table, row, column);
+    }
+  return cell == NULL || follow_cell (self, table, row, cell, appearing, error);
+}
+
+/* A table whose columns have dice of their own is rolled a column at a time. */
+static gboolean
+draw_columns (Drawing *self, const RushTable *table, int appearing, GError **error)
+{
+  int before = self->n_rolls;
+
+  RUSH_EACH (const RushColumn, column, table->columns)
+    if (column->die != NULL && !draw (self, table, (int) column_index, NULL, appearing, error))
+      return FALSE;
+  return self->n_rolls > before
+         || rush_fail (error, RUSH_ERROR_REFUSED,
+                       _("%s has no die to roll"), rush_entry_title (&table->entry));
+}
+
+static gboolean
+draw (Drawing *self, const RushTable *table, int column, const RushDice *die, int appearing,
+      GError **error)
+{
+  gboolean landed = FALSE;
+  int total;
+
+  if (self->depth > RUSH_MAX_DRAW_DEPTH || self->n_rolls > RUSH_MAX_DRAWS)
+    return rush_fail (error, RUSH_ERROR_LIMIT,
+                      _("%s leads to more than %d rolls, or %d tables deep"),
+                         rush_entry_title (&table->entry), RUSH_MAX_DRAWS, RUSH_MAX_DRAW_DEPTH);
+  if (die == NULL)
+    die = column >= 0 && column_at (table, column)->die != NULL ? column_at (table, column)->die
+                                                                : table->die;
+  if (die == NULL || table->rows->len == 0)
+    return column < 0 ? draw_columns (self, table, appearing, error)
+                      : rush_fail (error, RUSH_ERROR_REFUSED,
+                                   _("%s has no die to roll"), rush_entry_title (&table->entry));
+
+  self->n_rolls++;
+  total = rush_play_roll (self->play, die);
+  RUSH_EACH (const RushRow, row, table->rows)
+    if (rush_range_holds (row->on, total))
+      {
+        if (!land_on (self, table, row, column, appearing, error))
+          return FALSE;
+        landed = TRUE;
+      }
+  return landed || rush_table_row_near (table, total) == NULL
+         || land_on (self, table, rush_table_row_near (table, total), column, appearing, error);
+}
+/* NOLINTEND(misc-no-recursion) */
+
+gboolean
+rush_play_draw (RushPlay *play, const RushTable *table, int column, gboolean quietly,
+                GPtrArray *draws, GError **error)
+{
+  return draw (&(Drawing){ play, quietly, draws }, table, column, NULL, 0, error);
+}
+
+gboolean
+rush_play_follow (RushPlay *play, const RushTable *table, const RushRow *row, const RushCell *cell,
+                  gboolean quietly, GPtrArray *draws, GError **error)
+{
+  return follow_cell (&(Drawing){ play, quietly, draws }, table, row, cell, 0, error);
+}

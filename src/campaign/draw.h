@@ -1,0 +1,30 @@
+/* Rolling on a table, and on through the tables that its results link to. */
+#pragma once
+
+#include "campaign/play.h"
+
+#define RUSH_MAX_DRAWS 2000
+#define RUSH_MAX_DRAW_DEPTH 20
+
+/* Where a chain of rolls ended. */
+typedef struct
+{
+  const RushTable *table;
+  const RushRow *row;
+  const RushLink *link; /* To a monster, class or spell, or to nothing */
+  char *text;
+  int count; /* How many of what it links to; 0 if no table says */
+} RushDraw;
+
+/* An empty list that owns RushDraw. */
+GPtrArray *rush_draws_new (void);
+
+/* Rolls on @table, in one @column or, with -1, in the whole row. It logs each roll unless @quietly,
+ * and adds to @draws, which may be NULL. */
+gboolean rush_play_draw (RushPlay *play, const RushTable *table, int column, gboolean quietly,
+                         GPtrArray *draws, GError **error);
+
+/* The same from a cell's links. */
+gboolean rush_play_follow (RushPlay *play, const RushTable *table, const RushRow *row,
+                           const RushCell *cell, gboolean quietly, GPtrArray *draws,
+                           GError **error);

@@ -1,0 +1,80 @@
+#include "campaign/encounter.h"
+
+static const RushField band_fields[] = {
+  { RUSH_FIELD ("name", TEXT, RushBand, name), .required = TRUE },
+  { RUSH_FIELD ("monster", TEXT, RushBand, monster) },
+  { RUSH_FIELD ("class", TEXT, RushBand, class_id) },
+  { RUSH_FIELD ("level", INT, RushBand, level), .initial = 1, .least = 1, .most = RUSH_MAX_LEVEL },
+  { RUSH_FIELD ("count", INT, RushBand, count), .initial = 1, .least = 1,
+    .most = RUSH_MAX_MONSTERS },
+  { RUSH_FIELD ("hd", INT, RushBand, hit_dice), .most = RUSH_MAX_DICE },
+  { RUSH_FIELD ("hp", INT, RushBand, hp), .most = RUSH_MAX_HP },
+  { NULL },
+};
+const RushShape rush_band_shape = { "band", sizeof (RushBand), band_fields };
+
+static const RushField group_fields[] = {
+  { RUSH_FIELD ("id", INT, RushGroup, id), .required = TRUE, .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("name", TEXT, RushGroup, name), .required = TRUE },
+  { RUSH_FIELD ("last-number", INT, RushGroup, last_number), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("morale-checks", INT, RushGroup, morale_checks), .most = 2 },
+  { RUSH_FIELD ("faced", FLAG, RushGroup, faced) },
+  { NULL },
+};
+const RushShape rush_group_shape = { "group", sizeof (RushGroup), group_fields };
+
+static const RushField hit_fields[] = {
+  { RUSH_FIELD ("attacker", INT, RushHit, attacker) },
+  { RUSH_FIELD ("target", INT, RushHit, target) },
+  { RUSH_FIELD ("damage", INT, RushHit, damage), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("critical", FLAG, RushHit, critical) },
+  { RUSH_FIELD ("killed", FLAG, RushHit, killed) },
+  { RUSH_FIELD ("slain-outright", FLAG, RushHit, slain_outright) },
+  { RUSH_FIELD ("unbound", FLAG, RushHit, unbound) },
+  { RUSH_FIELD ("fed", TEXT, RushHit, fed) },
+  { RUSH_FIELD ("lost-spell", TEXT, RushHit, lost_spell) },
+  { RUSH_FIELD ("conditions", WORDS, RushHit, conditions) },
+  { RUSH_FIELD ("drained", INT, RushHit, drained), .most = RUSH_MAX_DICE },
+  { NULL },
+};
+const RushShape rush_hit_shape = { "hit", sizeof (RushHit), hit_fields };
+
+static const char *const sides[] = { "none", "party", "monsters", NULL };
+static const RushField fields[] = {
+  { RUSH_FIELD ("title", TEXT, RushEncounter, title) },
+  { RUSH_FIELD ("notes", TEXT, RushEncounter, notes) },
+  { RUSH_FIELD ("reaction", TEXT, RushEncounter, reaction) },
+  { RUSH_FIELD ("surprise-rolled", FLAG, RushEncounter, surprise_rolled) },
+  { RUSH_FIELD ("surprised", CHOICE, RushEncounter, surprised), .choices = sides },
+  { RUSH_FIELD ("round", INT, RushEncounter, round), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("phase", INT, RushEncounter, phase), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("turn", INT, RushEncounter, turn), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("party-initiative", INT, RushEncounter, party_initiative) },
+  { RUSH_FIELD ("monster-initiative", INT, RushEncounter, foe_initiative) },
+  { RUSH_FIELD ("gold", DECIMAL, RushEncounter, gold), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("treasure", TEXT, RushEncounter, treasure) },
+  { RUSH_FIELD ("sighted", LIST, RushEncounter, sighted), .shape = &rush_band_shape },
+  { RUSH_FIELD ("group", LIST, RushEncounter, groups), .shape = &rush_group_shape },
+  { RUSH_FIELD ("monster", LIST, RushEncounter, monsters), .shape = &rush_being_shape },
+  { RUSH_FIELD ("hit", LIST, RushEncounter, hits), .shape = &rush_hit_shape },
+  { NULL },
+};
+const RushShape rush_encounter_shape = { "encounter", sizeof (RushEncounter), fields };
+
+RushGroup *
+rush_encounter_find_group (const RushEncounter *self, int id)
+{
+  RUSH_EACH (RushGroup, group, self->groups)
+    if (group->id == id)
+      return group;
+  return NULL;
+}
+
+gboolean
+rush_encounter_is_on (const RushEncounter *self)
+{
+  RUSH_EACH (const RushBeing, monster, self->monsters)
+    if (!rush_being_is_friend (monster))
+      return TRUE;
+  return self->round > 0;
+}

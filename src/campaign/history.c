@@ -1,0 +1,250 @@
+#include "campaign/history.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "campaign/commands/line.h"
+#include "campaign/commands/parser.h"
+#include "rules/error.h"
+
+typedef struct
+{
+  RushCampaign *campaign;
+  char *label; /* Of the step that led here */
+} Snapshot;
+
+struct RushHistory
+{
+  GPtrArray *snapshots;
+  guint at;
+  RushRoller roller;
+  const RushCommand *last_command; /* Of the last step, if nothing has happened since */
+};
+
+static Snapshot *
+snapshot_at (const RushHistory *self, guint index)
+{
+  return g_ptr_array_index (self->snapshots, index);
+}
+
+static void
+snapshot_free (gpointer data)
+{
+  Snapshot *snapshot = data;
+
+  rush_record_unref (snapshot->campaign);
+  g_free (snapshot->label);
+  g_free (snapshot);
+}
+
+/* These two take @campaign. */
+static void
+push (RushHistory *self, RushCampaign *campaign, const char *label)
+{
+  Snapshot *snapshot = g_new (Snapshot, 1);
+
+  *snapshot = (Snapshot){ campaign, g_strdup (label) };
+  g_ptr_array_set_size (self->snapshots, (int) MIN (self->at + 1, self->snapshots->len));
+  g_ptr_array_add (self->snapshots, snapshot);
+  if (self->snapshots->len > RUSH_MAX_UNDO + 1)
+    g_ptr_array_remove_index (self->snapshots, 0);
+  self->at = self->snapshots->len - 1;
+}
+
+static void
+amend (RushHistory *self, RushCampaign *campaign)
+{
+  Snapshot *snapshot = snapshot_at (self, self->at);
+
+  rush_record_unref (snapshot->campaign);
+  snapshot->campaign = campaign;
+}
+
+RushHistory *
+rush_history_new (const RushCampaign *campaign, guint64 seed)
+{
+  RushHistory *self = g_new0 (RushHistory, 1);
+
+  self->snapshots = g_ptr_array_new_with_free_func (snapshot_free);
+  rush_roller_init (&self->roller, seed);
+  push (self, rush_record_ref (campaign), NULL);
+  return self;
+}
+
+void
+rush_history_free (RushHistory *self)
+{
+  g_ptr_array_unref (self->snapshots);
+  g_free (self);
+}
+
+const RushCampaign *
+rush_history_current (const RushHistory *self)
+{
+  return snapshot_at (self, self->at)->campaign;
+}
+
+const char *
+rush_history_undo_label (const RushHistory *self)
+{
+  return self->at > 0 ? snapshot_at (self, self->at)->label : NULL;
+}
+
+const char *
+rush_history_redo_label (const RushHistory *self)
+{
+  return self->at + 1 < self->snapshots->len ? snapshot_at (self, self->at + 1)->label : NULL;
+}
+
+/* @campaign with what lives outside undo taken from @now. */
+static RushCampaign *
+carry_over (const RushCampaign *campaign, const RushCampaign *now, RushRulebook *book)
+{
+  RushCampaign *copy = rush_campaign_copy (campaign);
+
+  rush_rulebook_unref (copy->rules.book);
+  copy->rules.book = rush_rulebook_ref (book);
+  rush_record_unref (copy->projection);
+  copy->projection = rush_record_copy (now->projection);
+  copy->next_id = MAX (copy->next_id, now->next_id);
+  rush_record_share (copy, campaign);
+  return copy;
+}
+
+void
+rush_history_replace (RushHistory *self, const RushCampaign *campaign, const char *label)
+{
+  const RushCampaign *now = rush_history_current (self);
+
+  self->last_command = NULL;
+  push (self, carry_over (campaign, now, campaign->rules.book), label);
+}
+
+void
+rush_history_set_rulebook (RushHistory *self, RushRulebook *book)
+{
+  const RushCampaign *now = rush_history_current (self);
+
+  amend (self, carry_over (now, now, book));
+}
+
+static gboolean
+travel (RushHistory *self, gboolean back, char **reply, GError **error)
+{
+  const char *label = back ? rush_history_undo_label (self) : rush_history_redo_label (self);
+  const RushCampaign *now = rush_history_current (self);
+  const RushCampaign *then;
+
+  if (label == NULL)
+    return rush_fail (error, RUSH_ERROR_REFUSED, "%s",
+                      back ? _("There is nothing to undo") : _("There is nothing to redo"));
+  *reply = g_strdup_printf (back ? _("Undone: %s") : _("Redone: %s"), label);
+  self->at = back ? self->at - 1 : self->at + 1;
+  self->last_command = NULL;
+  then = rush_history_current (self);
+  amend (self,
+         carry_over (then, now,
+                     g_str_equal (then->game, now->game) ? now->rules.book : then->rules.book));
+  return TRUE;
+}
+
+/* The commands that act on the history itself. */
+static gboolean
+run_own (RushHistory *self, const RushParse *parse, char **reply, GError **error)
+{
+  if (g_str_has_prefix (parse->command->usage, "help"))
+    {
+      *reply = rush_line_help (rush_args_text (parse->args, "TEXT"), error);
+      return *reply != NULL;
+    }
+  return travel (self, g_str_equal (parse->command->usage, "undo"), reply, error);
+}
+
+/* The entries since @before, oldest first. */
+static GPtrArray *
+list_news (const RushCampaign *campaign, const RushCampaign *before)
+{
+  GPtrArray *news = g_ptr_array_new ();
+  guint first = rush_log_length (before->log);
+
+  g_ptr_array_set_size (news, (int) (rush_log_length (campaign->log) - first));
+  for (RushLogEntry *entry = campaign->log; entry != before->log; entry = entry->previous)
+    news->pdata[entry->position - first] = entry;
+  return news;
+}
+
+static char *
+commit (RushHistory *self, RushCampaign *edited, const RushCommand *command, gboolean undoable)
+{
+  const RushCampaign *before = rush_history_current (self);
+  g_autoptr (GPtrArray) news = list_news (edited, before);
+  GString *reply = g_string_new (NULL);
+  const char *label =
+      news->len > 0 ? ((RushLogEntry *) news->pdata[0])->text : _(command->summary);
+
+  RUSH_EACH (const RushLogEntry, entry, news)
+    {
+      g_autofree char *line = rush_log_entry_to_string (entry);
+
+      g_string_append_printf (reply, "%s%s", entry_index > 0 ? "\n" : "", line);
+    }
+
+  if (news->len > 0 || !rush_record_equal (edited, before))
+    {
+      rush_record_share (edited, before);
+      if (undoable && !(command->merges && command == self->last_command))
+        push (self, rush_record_ref (edited), label);
+      else
+        amend (self, rush_record_ref (edited));
+      self->last_command = command;
+    }
+  return g_string_free (reply, FALSE);
+}
+
+static gboolean
+run_lines (RushHistory *self, GStrv lines, char **reply, GError **error)
+{
+  g_autoptr (RushCampaign) edited = rush_campaign_copy (rush_history_current (self));
+  g_autoptr (GString) working = g_string_new (NULL);
+  RushRoller roller = self->roller;
+  RushPlay play = { edited, &edited->rules, &roller, working };
+  const RushCommand *command = NULL;
+  gboolean undoable = FALSE;
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_autoptr (RushParse) parse = NULL;
+
+      if (*g_strstrip (lines[i]) == '\0')
+        continue;
+      parse = rush_parse_new (edited, lines[i], error);
+      if (parse == NULL)
+        return FALSE;
+      command = parse->command;
+      if (command->run == NULL && g_strv_length (lines) > 1)
+        return rush_fail (error, RUSH_ERROR_REFUSED, _("“%s” must be run by itself"), lines[i]);
+      if (command->run == NULL)
+        return run_own (self, parse, reply, error);
+      if (!rush_parse_run (parse, &play, error))
+        return FALSE;
+      undoable = undoable || !command->outside_undo;
+    }
+
+  self->roller = roller;
+  *reply = command != NULL ? commit (self, edited, command, undoable) : g_strdup ("");
+  return TRUE;
+}
+
+gboolean
+rush_history_run (RushHistory *self, const char *line, char **reply, GError **error)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (line));
+  g_auto (GStrv) lines = g_strsplit (trimmed, "\n", -1);
+  g_autofree char *said = NULL;
+
+  if (!run_lines (self, lines, &said, error))
+    return FALSE;
+  if (reply != NULL)
+    *reply = g_steal_pointer (&said);
+  return TRUE;
+}

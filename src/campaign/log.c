@@ -1,0 +1,73 @@
+#include "campaign/log.h"
+
+/* One at a time: freeing a long chain by recursion would overflow the stack. */
+static void
+release_previous (gpointer record)
+{
+  RushLogEntry *entry = g_steal_pointer (&((RushLogEntry *) record)->previous);
+
+  while (entry != NULL && g_atomic_ref_count_dec (&entry->record.refs))
+    {
+      RushLogEntry *previous = g_steal_pointer (&entry->previous);
+
+      g_atomic_ref_count_init (&entry->record.refs);
+      rush_record_unref (entry);
+      entry = previous;
+    }
+}
+
+static const char *const kinds[] = { "note",    "roll",      "good",    "bad",
+                                     "warning", "milestone", "heading", NULL };
+static const RushField fields[] = {
+  { RUSH_FIELD ("time", INT, RushLogEntry, time), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("kind", CHOICE, RushLogEntry, kind), .choices = kinds },
+  { RUSH_FIELD ("working", TEXT, RushLogEntry, working) },
+  { RUSH_FIELD ("table", TEXT, RushLogEntry, table) },
+  { RUSH_FIELD ("row", INT, RushLogEntry, row), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("column", INT, RushLogEntry, column), .initial = -1, .least = -1,
+    .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("text", VERBATIM, RushLogEntry, text), .required = TRUE },
+  { NULL },
+};
+const RushShape rush_log_entry_shape = { "entry", sizeof (RushLogEntry), fields,
+                                         .clear = release_previous };
+
+void
+rush_log_append (RushLogEntry **log, RushLogEntry *entry)
+{
+  entry->position = rush_log_length (*log);
+  entry->previous = *log;
+  *log = entry;
+}
+
+guint
+rush_log_length (const RushLogEntry *log)
+{
+  return log != NULL ? log->position + 1 : 0;
+}
+
+guint
+rush_log_sync (const RushLogEntry *log, GPtrArray *entries)
+{
+  const RushLogEntry *shared = log;
+  guint kept;
+
+  while (shared != NULL
+         && (shared->position >= entries->len
+             || g_ptr_array_index (entries, shared->position) != shared))
+    shared = shared->previous;
+  kept = rush_log_length (shared);
+
+  g_ptr_array_set_size (entries, (int) kept);
+  g_ptr_array_set_size (entries, (int) rush_log_length (log));
+  for (; log != shared; log = log->previous)
+    entries->pdata[log->position] = rush_record_ref (log);
+  return kept;
+}
+
+char *
+rush_log_entry_to_string (const RushLogEntry *self)
+{
+  return self->working != NULL ? g_strdup_printf ("%s (%s)", self->text, self->working)
+                               : g_strdup (self->text);
+}

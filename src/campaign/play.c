@@ -1,0 +1,120 @@
+#include "campaign/play.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/error.h"
+
+RushLogEntry *
+rush_play_log (RushPlay *self, RushLogKind kind, const char *format, ...)
+{
+  RushLogEntry *entry = rush_record_new (&rush_log_entry_shape);
+  va_list args;
+
+  va_start (args, format);
+  entry->text = g_strdup_vprintf (format, args);
+  va_end (args);
+  entry->kind = kind;
+  entry->time = self->campaign->time;
+  rush_set_text (&entry->working, self->working->str);
+  g_string_truncate (self->working, 0);
+  rush_log_append (&self->campaign->log, entry);
+  return entry;
+}
+
+void
+rush_play_work (RushPlay *self, const char *format, ...)
+{
+  va_list args;
+
+  if (self->working->len > 0)
+    g_string_append (self->working, "; ");
+  va_start (args, format);
+  g_string_append_vprintf (self->working, format, args);
+  va_end (args);
+}
+
+void
+rush_play_show_fall (RushPlay *self)
+{
+  g_autofree char *fall = rush_fall_to_string (&self->roller->last);
+
+  rush_play_work (self, "%s", fall);
+}
+
+int
+rush_play_throw (RushPlay *self, RushThrow throw)
+{
+  int total = rush_roller_throw (self->roller, throw);
+
+  if (throw.count > 0)
+    rush_play_show_fall (self);
+  return total;
+}
+
+int
+rush_play_roll (RushPlay *self, const RushDice *dice)
+{
+  g_autoptr (GString) fall = g_string_new (NULL);
+  int total = rush_dice_roll (dice, self->roller, fall);
+
+  if (!rush_dice_is_constant (dice))
+    rush_play_work (self, "%s", fall->str);
+  return CLAMP (total, -RUSH_MAX_NUMBER, RUSH_MAX_NUMBER);
+}
+
+int
+rush_play_roll_figure (RushPlay *self, const char *figure_id)
+{
+  return rush_play_roll (self, rush_rules_dice (self->rules, figure_id));
+}
+
+const RushRow *
+rush_play_roll_row (RushPlay *self, const RushTable *table, int modifier)
+{
+  int total;
+
+  if (table == NULL || table->die == NULL)
+    return NULL;
+  total = rush_play_roll (self, table->die) + modifier;
+  if (modifier != 0)
+    rush_play_work (self, "%+d = %d", modifier, total);
+  return rush_table_row_near (table, total);
+}
+
+void
+rush_play_light (RushPlay *self, const RushTable *table, const RushRow *row, int column)
+{
+  RushLogEntry *entry = self->campaign->log;
+  guint index;
+
+  if (table == NULL || !g_ptr_array_find (table->rows, row, &index))
+    return;
+  rush_set_text (&entry->table, table->entry.id);
+  entry->row = (int) index;
+  entry->column = column;
+}
+
+const RushTable *
+rush_play_need_table (RushPlay *self, const char *id, GError **error)
+{
+  const RushTable *table = rush_rules_table (self->rules, id);
+
+  if (table == NULL || table->rows->len == 0)
+    {
+      rush_fail (error, RUSH_ERROR_REFUSED, _("This game has no table “%s”"), id);
+      return NULL;
+    }
+  return table;
+}
+
+const RushRow *
+rush_play_consult (RushPlay *self, const char *id, int modifier, GError **error)
+{
+  const RushTable *table = rush_play_need_table (self, id, error);
+  const RushRow *row = rush_play_roll_row (self, table, modifier);
+
+  if (table != NULL && row == NULL)
+    rush_fail (error, RUSH_ERROR_REFUSED,
+               _("%s has no die to roll"), rush_entry_title (&table->entry));
+  return row;
+}

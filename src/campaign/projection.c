@@ -1,0 +1,6 @@
+#include "campaign/projection.h"
+
+static const RushField fields[] = {
+  { NULL },
+};
+const RushShape rush_projection_shape = { "projection", sizeof (RushProjection), fields };
