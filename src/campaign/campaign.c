@@ -52,7 +52,7 @@ static const RushField fields[] = {
   { RUSH_FIELD ("playing", FLAG, RushCampaign, playing) },
   { RUSH_FIELD ("evening-from", INT, RushCampaign, evening_from), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("evening-to", INT, RushCampaign, evening_to), .most = RUSH_MAX_NUMBER },
-  { RUSH_FIELD ("notes", TEXT, RushCampaign, notes) },
+  { RUSH_FIELD ("notes", VERBATIM, RushCampaign, notes) },
   { RUSH_FIELD ("pins", WORDS, RushCampaign, pins) },
   { RUSH_FIELD ("character", LIST, RushCampaign, party), .shape = &rush_being_shape },
   { RUSH_FIELD ("encounter", CHILD, RushCampaign, encounter), .shape = &rush_encounter_shape },

@@ -15,6 +15,14 @@ enum
 };
 
 static const RushCliCall *const calls[] = {
+  /* A campaign. */
+  &rush_cli_new,
+  &rush_cli_play,
+  &rush_cli_state,
+  &rush_cli_backups,
+
+  /* Tables and dice. */
+  &rush_cli_tables,
   &rush_cli_check,
 };
 

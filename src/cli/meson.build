@@ -1,8 +1,14 @@
 cli_sources = files(
+  'backups.c',
   'call.c',
+  'campaign.c',
   'check.c',
   'json.c',
   'main.c',
+  'new.c',
+  'play.c',
+  'state.c',
+  'tables.c',
 )
 
 rushlight_cli = executable(

@@ -19,7 +19,7 @@ storage_dep = declare_dependency(
     'storage',
     storage_sources,
     tables_resources,
-    dependencies: [rules_dep, scene_dep, gio, libxml],
+    dependencies: [campaign_dep, gio, libxml],
   ),
-  dependencies: [rules_dep, scene_dep, gio],
+  dependencies: [campaign_dep, gio],
 )

@@ -6,6 +6,7 @@ bench_dep = declare_dependency(
 # Each is built from bench-NAME.c, with these dependencies.
 benchmarks = {
   'odds': [rules_dep],
+  'storage': [storage_dep],
 }
 
 foreach name, dependencies : benchmarks

@@ -5,7 +5,9 @@ scratch_dep = declare_dependency(
 )
 
 storage_tests = [
+  'campaign-file',
   'checks',
+  'document',
   'library',
 ]
 

@@ -1,0 +1,168 @@
+/* The campaign and table calls of rushlight-cli, run as a script would run them. */
+#include <gio/gio.h>
+#include <json-glib/json-glib.h>
+#include <string.h>
+
+#include "scratch.h"
+
+#define ARGS(...) ((const char *const[]){ __VA_ARGS__, NULL })
+
+static GSubprocess *
+spawn (const char *const *args)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
+                                 | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) argv = NULL;
+
+  g_strv_builder_add (
+      builder, g_test_get_filename (G_TEST_BUILT, "..", "src", "cli", "rushlight-cli", NULL));
+  g_strv_builder_addv (builder, (const char **) args);
+  argv = g_strv_builder_end (builder);
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
+  return g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, NULL);
+}
+
+/* Returns standard output after a success, and standard error after a failure. */
+static char *
+run (int status, const char *input, const char *const *args)
+{
+  g_autoptr (GSubprocess) process = spawn (args);
+  g_autofree char *out = NULL;
+  g_autofree char *err = NULL;
+
+  g_assert_true (g_subprocess_communicate_utf8 (process, input, NULL, &out, &err, NULL));
+  g_test_message ("%s", err);
+  g_assert_true (g_subprocess_get_if_exited (process));
+  g_assert_cmpint (g_subprocess_get_exit_status (process), ==, status);
+  g_assert_cmpstr (status == 0 ? err : out, ==, "");
+  return status == 0 ? g_steal_pointer (&out) : g_steal_pointer (&err);
+}
+
+static void
+expect (int status, const char *text, const char *const *args)
+{
+  g_autofree char *output = run (status, "", args);
+
+  g_assert_nonnull (strstr (output, text));
+}
+
+/* Compares what a JSONPath finds in the output, as a JSON list. */
+static void
+expect_json (const char *query, const char *expected, const char *const *args)
+{
+  g_autofree char *output = run (0, "", args);
+  g_autoptr (JsonNode) root = json_from_string (output, NULL);
+  g_autoptr (JsonNode) found = json_path_query (query, root, NULL);
+  g_autofree char *text = json_to_string (found, FALSE);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_usage (void)
+{
+  const char *path = scratch_path ("a.xml");
+
+  expect (0, "check", ARGS ("--help"));
+  expect (0, "--seed", ARGS ("play", "--help"));
+  expect (2, "dance", ARGS ("dance"));
+  expect (2, "FILE", ARGS ("state"));
+  expect (2, "--jsno", ARGS ("state", path, "--jsno"));
+  expect (2, "file", ARGS ("new", "-"));
+  expect (1, "a.xml", ARGS ("state", path));
+  expect (1, "white-box", ARGS ("new", path, "--game", "chess"));
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_play_and_state (void)
+{
+  const char *path = scratch_path ("a.xml");
+  const char *const state[] = { "state", path, "--json", NULL };
+
+  expect (0, "", ARGS ("new", path));
+  expect (0, "Rael", ARGS ("play", path, "add Rael magic-user level=5 wis=12 hp=11"));
+  g_free (run (0, "\xef\xbb\xbfstress Rael rolled 10 6\r\n\r\n# Again\n stress Rael rolled 2 3 7",
+               ARGS ("play", path)));
+  expect (1, "exists", ARGS ("new", path));
+  expect (1, "Line 2", ARGS ("play", path, "hurt Rael 5", "hurt Nobody 1"));
+
+  expect_json ("$.party[0].hp", "[11]", state);
+  expect_json ("$.party[0].level", "[5]", state);
+  expect_json ("$.party[0].sanity", "[3]", state);
+  expect_json ("$.party[0].sanity_max", "[11]", state);
+  expect_json ("$.party[0].insanity", "[\"Monomania\"]", state);
+  expect_json ("$.monsters", "[[]]", state);
+  expect (0, "Monomania", ARGS ("state", path));
+}
+
+static void
+test_seed (void)
+{
+  const char *path = scratch_path ("a.xml");
+  g_autofree char *first = NULL;
+
+  expect (0, "", ARGS ("new", path));
+  first = run (0, "", ARGS ("play", path, "1d1000000", "--seed", "7"));
+  expect (0, first, ARGS ("play", path, "1d1000000", "--seed", "7"));
+}
+
+static void
+test_many_writers (void)
+{
+  const char *path = scratch_path ("a.xml");
+  GSubprocess *writers[6];
+
+  expect (0, "", ARGS ("new", path));
+  expect (0, "Borg", ARGS ("play", path, "add Borg fighter hp=10"));
+  for (guint i = 0; i < G_N_ELEMENTS (writers); i++)
+    writers[i] = spawn (ARGS ("play", path, "hurt Borg 1"));
+  for (guint i = 0; i < G_N_ELEMENTS (writers); i++)
+    {
+      g_assert_true (g_subprocess_wait_check (writers[i], NULL, NULL));
+      g_object_unref (writers[i]);
+    }
+  expect_json ("$.party[0].hp", "[4]", ARGS ("state", path, "--json"));
+}
+
+static void
+test_check (void)
+{
+  const char *path = scratch_path ("loose/a.xml");
+
+  expect (0, "", ARGS ("check", g_test_get_filename (G_TEST_DIST, "..", "data", "tables", NULL)));
+  expect (1, "a.xml:1: ", ARGS ("check", path));
+
+  scratch_tables ("mine.xml", "<monster id='snark' hd='1'/>");
+  scratch_write (path,
+                 "<rulebook><table id='a'><row><cell monster='snark'/></row></table></rulebook>");
+  expect (0, "", ARGS ("check", path));
+
+  scratch_write (path, "<rulebook>\n<table id='a' die='1d2'>\n<row>a</row></table></rulebook>");
+  expect (1, "a.xml:3: ", ARGS ("check", scratch_path ("loose")));
+}
+
+static void
+test_tables (void)
+{
+  scratch_tables ("mine.xml", "<table id='own' die='1d4'><column title='Armor' type='ac'/>"
+                              "<row on='1-3'>9</row><row on='4'>2</row></table>");
+  expect_json ("$[0].rows", "[[[\"1–3\",\"9 [10]\"],[\"4\",\"2 [17]\"]]]",
+               ARGS ("tables", "own", "--json"));
+  expect (0, "[own]", ARGS ("tables", "--game", "complete"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/cli/usage", test_usage);
+  g_test_add_func ("/cli/play-and-state", test_play_and_state);
+  g_test_add_func ("/cli/seed", test_seed);
+  g_test_add_func ("/cli/many-writers", test_many_writers);
+  g_test_add_func ("/cli/check", test_check);
+  g_test_add_func ("/cli/tables", test_tables);
+  return g_test_run ();
+}
