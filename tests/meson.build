@@ -28,8 +28,8 @@ test('layers', executable('test-layers', 'test-layers.c', dependencies: glib), k
 
 subdir('rules')
 subdir('scene')
+subdir('storage') # Early, because later tests use its scratch folders.
 subdir('campaign')
-subdir('storage')
 subdir('import')
 subdir('render')
 subdir('projector')

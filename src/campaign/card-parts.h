@@ -10,3 +10,7 @@ RushCard *rush_monster_card (const RushRules *rules, const RushMonster *monster)
 RushCard *rush_spell_card (const RushRules *rules, const RushSpell *spell);
 RushCard *rush_class_card (const RushRules *rules, const RushClass *class);
 RushCard *rush_race_card (const RushRules *rules, const RushRace *race);
+
+/* Its name, hit dice and armor class. */
+void rush_monster_add_row (RushBlock *list, const RushRules *rules, const RushMonster *monster);
+const char *rush_spell_list_title (const RushRules *rules, const RushSpell *spell);

@@ -169,26 +169,29 @@ rush_monster_card (const RushRules *rules, const RushMonster *monster)
   return card;
 }
 
-char *
-rush_entry_summary (const RushRules *rules, const RushEntry *entry)
+void
+rush_monster_add_row (RushBlock *list, const RushRules *rules, const RushMonster *monster)
 {
-  const RushMonster *monster = (const RushMonster *) entry;
-  const RushSpell *spell = (const RushSpell *) entry;
-  g_autofree char *hd = NULL;
+  g_autofree char *hd = describe_hit_dice (monster);
+  g_autofree char *ac =
+      monster->ac != RUSH_UNSET ? rush_rules_format_ac (rules, monster->ac) : NULL;
 
-  if (rush_entry_kind (entry) == RUSH_KIND_SPELL)
-    return g_strdup_printf ("%s %d", title_of (rules, RUSH_KIND_CLASS, spell->list), spell->level);
-  if (rush_entry_kind (entry) != RUSH_KIND_MONSTER)
-    return g_strdup ("");
-  hd = describe_hit_dice (monster);
-  /* Translators: hit dice, as in "HD 4+1". */
-  return g_strdup_printf (_("HD %s"), hd);
+  rush_block_add_cell (list, rush_entry_title (&monster->entry));
+  rush_block_add_cell (list, hd);
+  rush_block_add_cell (list, ac);
+}
+
+const char *
+rush_spell_list_title (const RushRules *rules, const RushSpell *spell)
+{
+  return title_of (rules, RUSH_KIND_CLASS, spell->list);
 }
 
 RushCard *
 rush_spell_card (const RushRules *rules, const RushSpell *spell)
 {
-  g_autofree char *list = rush_entry_summary (rules, &spell->entry);
+  g_autofree char *list =
+      g_strdup_printf (_("%s, level %d"), rush_spell_list_title (rules, spell), spell->level);
   RushCard *card = rush_card_new (rush_entry_title (&spell->entry), list, NULL);
   RushBlock *facts = rush_card_add (card, RUSH_BLOCK_FACTS, NULL, NULL);
 

@@ -19,6 +19,3 @@ void rush_card_add_odds (RushCard *card, const char *caption, const RushDice *di
 
 /* Adds a paragraph, in which dice can be clicked. @lead may be NULL. */
 void rush_card_add_prose (RushCard *card, RushBlockKind kind, const char *lead, const char *text);
-
-/* What a list says beside a monster's or a spell's name: "HD 4+1", "Cleric 2". */
-char *rush_entry_summary (const RushRules *rules, const RushEntry *entry);

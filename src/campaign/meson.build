@@ -1,4 +1,5 @@
 campaign_sources = files(
+  'badges.c',
   'campaign.c',
   'card-stats.c',
   'card-table.c',
@@ -6,9 +7,11 @@ campaign_sources = files(
   'draw.c',
   'encounter.c',
   'history.c',
+  'lists.c',
   'log.c',
   'offer.c',
   'play.c',
+  'printout.c',
   'projection.c',
   'sample.c',
   'tabs.c',

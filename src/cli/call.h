@@ -42,6 +42,7 @@ extern const RushCliCall rush_cli_backups;
 extern const RushCliCall rush_cli_check;
 extern const RushCliCall rush_cli_new;
 extern const RushCliCall rush_cli_play;
+extern const RushCliCall rush_cli_print_call;
 extern const RushCliCall rush_cli_state;
 extern const RushCliCall rush_cli_tables;
 

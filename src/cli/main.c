@@ -24,6 +24,7 @@ static const RushCliCall *const calls[] = {
   /* Tables and dice. */
   &rush_cli_tables,
   &rush_cli_check,
+  &rush_cli_print_call,
 };
 
 static char *

@@ -7,6 +7,7 @@ cli_sources = files(
   'main.c',
   'new.c',
   'play.c',
+  'print.c',
   'state.c',
   'tables.c',
 )
@@ -14,6 +15,6 @@ cli_sources = files(
 rushlight_cli = executable(
   'rushlight-cli',
   cli_sources,
-  dependencies: [storage_dep, json_glib],
+  dependencies: [storage_dep, render_dep, json_glib],
   install: true,
 )

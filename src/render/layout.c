@@ -5,8 +5,10 @@
 /* A block with more rows than this is shaped only as it is painted. */
 #define MOST_EXACT_ROWS 150
 
-/* In ems: the narrowest card that reads well, and one for a long text or a roster. */
+/* In ems: the narrowest card that reads well, one with room for two charts side by side, and one
+ * for a long text or a roster. */
 #define NARROW 12
+#define PLOTTED 18
 #define BROAD 28
 
 /* In bytes: a card with more prose than this would be too tall if it were narrow. */
@@ -25,12 +27,14 @@ rush_card_measure (const RushCard *card, RushTypesetter *setter, const GArray *b
 
       if (block->kind == RUSH_BLOCK_TABLE)
         {
-          RushWidths table
-              = rush_measure_table (block, setter, block == rush_card_table (card) ? badges : NULL);
+          RushWidths table =
+              rush_measure_table (block, setter, block == rush_card_table (card) ? badges : NULL);
 
           widths.minimum = fmax (widths.minimum, table.minimum);
           widths.natural = fmax (widths.natural, table.natural);
         }
+      if (block->kind == RUSH_BLOCK_PLOT)
+        widths.natural = fmax (widths.natural, rush_typesetter_em (setter, PLOTTED));
       broad |= block->kind == RUSH_BLOCK_ROSTER || block->kind == RUSH_BLOCK_PICTURE
                || block->kind == RUSH_BLOCK_BANNER;
       prose += strlen (block->text.text);
@@ -50,9 +54,8 @@ compose_block (RushComposer *composer)
   switch (block->kind)
     {
     case RUSH_BLOCK_TABLE:
-      rush_compose_table (composer, block == rush_card_table (composer->card)
-                                        ? composer->frame->badges
-                                        : NULL);
+      rush_compose_table (
+          composer, block == rush_card_table (composer->card) ? composer->frame->badges : NULL);
       break;
     case RUSH_BLOCK_FIGURES:
       rush_compose_figures (composer);
@@ -174,8 +177,9 @@ rush_layout_find_row (const RushLayout *self, int row)
 PangoLayout *
 rush_mark_shape (const RushMark *self, RushTypesetter *setter, double *x, double *y)
 {
-  PangoLayout *text = rush_typesetter_shape (setter, &self->run, self->wraps ? self->rect.width : -1,
-                                             self->wraps ? self->alignment : PANGO_ALIGN_LEFT);
+  PangoLayout *text =
+      rush_typesetter_shape (setter, &self->run, self->wraps ? self->rect.width : -1,
+                             self->wraps ? self->alignment : PANGO_ALIGN_LEFT);
 
   *x = self->rect.x;
   *y = self->rect.y + self->ascent - pango_units_to_double (pango_layout_get_baseline (text));

@@ -52,33 +52,6 @@ struct RushPaper
   guint first_open; /* Earlier pages take no more cards */
 };
 
-static void
-free_section (gpointer data)
-{
-  RushSection *section = data;
-
-  g_free (section->title);
-  g_ptr_array_unref (section->cards);
-  g_free (section);
-}
-
-GPtrArray *
-rush_sections_new (void)
-{
-  return g_ptr_array_new_with_free_func (free_section);
-}
-
-RushSection *
-rush_sections_add (GPtrArray *sections, const char *title)
-{
-  RushSection *section = g_new0 (RushSection, 1);
-
-  section->title = g_strdup (title != NULL ? title : "");
-  section->cards = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_card_unref);
-  g_ptr_array_add (sections, section);
-  return section;
-}
-
 void
 rush_paper_measure (RushPaperKind kind, RushPaperSize size, double *width, double *height)
 {
@@ -204,7 +177,8 @@ add_section (RushPaper *self, const RushSection *section, gboolean apart)
   g_ptr_array_add (self->titles, g_strdup (section->title));
   if (apart && page_at (self, self->pages->len - 1)->pieces->len > 0)
     add_page (self);
-  self->first_open = self->pages->len - 1;
+  if (apart)
+    self->first_open = self->pages->len - 1;
   for (guint i = 0; i < section->cards->len; i++)
     {
       const RushCard *card = g_ptr_array_index (section->cards, i);
@@ -320,7 +294,8 @@ draw_piece (const Piece *piece, cairo_t *cr)
 
   cairo_save (cr);
   cairo_translate (cr, slot.x, slot.y + HEADER);
-  painter.fill (cr, (RushRect){ 0, 0, slot.width, slot.height }, INSET, print_color (RUSH_INK_RULE));
+  painter.fill (cr, (RushRect){ 0, 0, slot.width, slot.height }, INSET,
+                print_color (RUSH_INK_RULE));
   painter.fill (cr, (RushRect){ 1, 1, slot.width - 2, slot.height - 2 }, INSET - 1,
                 print_color (RUSH_INK_PAPER));
   cairo_translate (cr, INSET, INSET);
@@ -354,8 +329,8 @@ GBytes *
 rush_paper_to_pdf (const RushPaper *self, const char *title, GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  cairo_surface_t *surface
-      = cairo_pdf_surface_create_for_stream (append_bytes, bytes, self->width, self->height);
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (append_bytes, bytes, self->width, self->height);
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
 
@@ -374,7 +349,8 @@ rush_paper_to_pdf (const RushPaper *self, const char *title, GError **error)
   cairo_surface_destroy (surface);
   if (status != CAIRO_STATUS_SUCCESS)
     {
-      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, cairo_status_to_string (status));
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                           cairo_status_to_string (status));
       return NULL;
     }
   return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));

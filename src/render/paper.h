@@ -1,7 +1,7 @@
 /* Cards packed onto pages: inserts for a cardboard screen, a handout, or character sheets. */
 #pragma once
 
-#include "scene/card.h"
+#include "scene/section.h"
 
 #include <cairo.h>
 
@@ -17,17 +17,6 @@ typedef enum
   RUSH_PAPER_A4,
   RUSH_PAPER_LETTER,
 } RushPaperSize;
-
-/* Cards that belong together, such as a tab's. The title heads their pages. */
-typedef struct
-{
-  char *title;
-  GPtrArray *cards; /* RushCard, owned */
-} RushSection;
-
-/* A list that owns its sections, and a new empty section at its end. */
-GPtrArray *rush_sections_new (void);
-RushSection *rush_sections_add (GPtrArray *sections, const char *title);
 
 typedef struct RushPaper RushPaper;
 

@@ -7,5 +7,5 @@ typedef struct
 {
   int row;
   int column;
-  char text[48];
+  char text[72];
 } RushBadge;

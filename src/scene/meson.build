@@ -1,7 +1,7 @@
 scene_dep = declare_dependency(
   link_with: static_library(
     'scene',
-    files('block.c', 'card.c'),
+    files('block.c', 'card.c', 'section.c'),
     include_directories: src_include,
     dependencies: glib,
   ),

@@ -1,0 +1,188 @@
+#include "campaign/badges.h"
+
+#include "campaign/cards.h"
+#include "rules/being/careers.h"
+#include "rules/being/traits.h"
+#include "rules/words.h"
+
+#define MOST_LETTERS 4
+#define MOST_NAMES 4 /* On one badge, the last of which then counts the rest */
+
+static char *
+first_letters (const char *name, long count)
+{
+  return g_utf8_substring (name, 0, MIN (count, g_utf8_strlen (name, -1)));
+}
+
+/* Two letters, or as many more as tell it from the others. */
+static char *
+initials (const GPtrArray *party, const RushBeing *member)
+{
+  const char *number = strrchr (member->name, ' ');
+
+  if (number != NULL && g_ascii_isdigit (number[1]) && strlen (number) <= MOST_LETTERS)
+    {
+      g_autofree char *letter = first_letters (member->name, 1);
+
+      return g_strconcat (letter, number + 1, NULL);
+    }
+  for (long count = 2;; count++)
+    {
+      g_autofree char *letters = first_letters (member->name, count);
+      gboolean shared = FALSE;
+
+      RUSH_EACH (const RushBeing, other, party)
+        shared |= other != member && g_str_has_prefix (other->name, letters);
+      if (!shared || count == MOST_LETTERS)
+        return g_steal_pointer (&letters);
+    }
+}
+
+static gboolean
+is_used_by_a_class (const RushRules *rules, const RushTable *table)
+{
+  RUSH_EACH (const RushClass, class, rush_rulebook_list (rules->book, RUSH_KIND_CLASS))
+    RUSH_EACH (const RushUses, uses, class->uses)
+      if (g_strcmp0 (uses->table, table->entry.id) == 0)
+        return TRUE;
+  return FALSE;
+}
+
+/* Whether @table is the one that a class uses, or a view of the part of it that the class uses. */
+static gboolean
+shows (const RushRules *rules, const RushTable *table, const RushUses *uses)
+{
+  if (g_strcmp0 (uses->table, table->entry.id) == 0)
+    return TRUE;
+  if (g_strcmp0 (uses->table, table->from) != 0 || is_used_by_a_class (rules, table))
+    return FALSE;
+  RUSH_EACH (const RushColumn, column, table->columns)
+    {
+      g_auto (GStrv) terms = g_strsplit (column->formula != NULL ? column->formula : "", " ", -1);
+
+      if (uses->column == NULL || rush_words_has (terms, uses->column))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static const RushRow *
+career_row (const RushRules *rules, const RushTable *table, const RushCareer *career)
+{
+  const RushClass *class = rush_career_class (rules, career);
+
+  if (class == NULL || career->set_aside)
+    return NULL;
+  RUSH_EACH (const RushUses, uses, class->uses)
+    if (shows (rules, table, uses))
+      return uses_index + 1 == class->uses->len ? rush_table_row_near (table, career->level)
+                                                : rush_table_row_at (table, career->level);
+  return NULL;
+}
+
+static int
+turning_column (const RushRules *rules, const RushTable *table, const RushBeing *member)
+{
+  RUSH_EACH (const RushCareer, career, member->careers)
+    {
+      const RushClass *class = rush_career_class (rules, career);
+      const RushTrait *trait =
+          class != NULL && !career->set_aside
+              ? rush_rules_trait (rules, class->entry.traits, "turns-undead", career->level)
+              : NULL;
+
+      if (trait != NULL)
+        return rush_table_level_column (table,
+                                        career->level / MAX (rush_trait_amount (trait, 1), 1));
+    }
+  return -1;
+}
+
+/* The rows of @table that apply to @member. */
+static GPtrArray *
+list_rows (const RushRules *rules, const RushTable *table, const RushBeing *member)
+{
+  GPtrArray *rows = g_ptr_array_new ();
+  const char *id = table->entry.id;
+
+  RUSH_EACH (const RushCareer, career, member->careers)
+    g_ptr_array_add (rows, (gpointer) career_row (rules, table, career));
+  if (g_str_equal (id, "relievers"))
+    RUSH_EACH (const RushAddiction, addiction, member->addictions)
+      g_ptr_array_add (rows, (gpointer) rush_table_find_row (table, addiction->id));
+  if (g_str_equal (id, "conditions"))
+    RUSH_EACH (const RushCondition, condition, member->conditions)
+      if (condition->id != NULL)
+        g_ptr_array_add (rows, (gpointer) rush_table_find_row (table, condition->id));
+  if (g_str_equal (id, "insanity"))
+    RUSH_EACH (RushRow, row, table->rows)
+      if (g_strcmp0 (member->insanity, rush_table_row_name (table, row)) == 0)
+        g_ptr_array_add (rows, row);
+  if (g_str_equal (id, "desecration"))
+    g_ptr_array_extend_and_steal (rows, rush_being_list_curses (rules, member));
+  return rows;
+}
+
+typedef struct
+{
+  RushBadge badge;
+  const RushBeing *last;
+  guint count;
+  gsize kept; /* The length of the names that stay when there are too many */
+} Tally;
+
+static void
+tally (GArray *tallies, int row, int column, const GPtrArray *party, const RushBeing *member)
+{
+  g_autofree char *letters = initials (party, member);
+  Tally *found = NULL;
+  char *text;
+
+  for (guint i = 0; i < tallies->len; i++)
+    if (g_array_index (tallies, Tally, i).badge.row == row
+        && g_array_index (tallies, Tally, i).badge.column == column)
+      found = &g_array_index (tallies, Tally, i);
+  if (found == NULL)
+    {
+      g_array_append_vals (tallies, &(Tally){ .badge = { row, column } }, 1);
+      found = &g_array_index (tallies, Tally, tallies->len - 1);
+    }
+  if (found->last == member)
+    return;
+  found->last = member;
+  text = found->badge.text + found->kept;
+  if (++found->count > MOST_NAMES)
+    g_snprintf (text, sizeof found->badge.text - found->kept, " +%u",
+                found->count - MOST_NAMES + 1);
+  else
+    g_snprintf (text, sizeof found->badge.text - found->kept, "%s%s", found->count > 1 ? " " : "",
+                letters);
+  if (found->count < MOST_NAMES)
+    found->kept += strlen (text);
+}
+
+GArray *
+rush_table_badges (const RushCampaign *campaign, const RushTable *table)
+{
+  const RushRules *rules = &campaign->rules;
+  g_autoptr (GPtrArray) party = rush_campaign_list_present (campaign);
+  g_autoptr (GArray) tallies = g_array_new (FALSE, FALSE, sizeof (Tally));
+  GArray *badges = g_array_new (FALSE, FALSE, sizeof (RushBadge));
+
+  RUSH_EACH (const RushBeing, member, party)
+    {
+      g_autoptr (GPtrArray) rows = list_rows (rules, table, member);
+      int column =
+          g_str_equal (table->entry.id, "turning") ? turning_column (rules, table, member) : -1;
+      guint index;
+
+      RUSH_EACH (const RushRow, row, rows)
+        if (row != NULL && g_ptr_array_find (table->rows, row, &index))
+          tally (tallies, (int) index, -1, party, member);
+      if (column >= 0)
+        tally (tallies, -1, rush_table_shown_column (table, column), party, member);
+    }
+  for (guint i = 0; i < tallies->len; i++)
+    g_array_append_val (badges, g_array_index (tallies, Tally, i).badge);
+  return badges;
+}

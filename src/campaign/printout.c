@@ -1,0 +1,96 @@
+#include "campaign/printout.h"
+
+#include "campaign/cards.h"
+#include "campaign/commands/choices.h"
+#include "campaign/tabs.h"
+
+#include <glib/gi18n.h>
+
+void
+rush_sections_add_tab (GPtrArray *sections, const RushRules *rules, const RushTab *tab)
+{
+  RushSection *section = rush_sections_add (sections, rush_entry_title (&tab->entry));
+  g_autoptr (GPtrArray) entries = rush_tab_entries (rules, tab);
+
+  RUSH_EACH (const RushEntry, entry, entries)
+    g_ptr_array_add (section->cards, rush_entry_card (rules, entry));
+}
+
+void
+rush_sections_add_screen (GPtrArray *sections, const RushRules *rules)
+{
+  g_autoptr (GPtrArray) tabs = rush_tabs_list (rules);
+
+  RUSH_EACH (const RushTab, tab, tabs)
+    if (tab->lists == NULL)
+      rush_sections_add_tab (sections, rules, tab);
+}
+
+void
+rush_sections_add_pinned (GPtrArray *sections, const RushCampaign *campaign)
+{
+  RushSection *section = rush_sections_add (sections, _("Pinned"));
+
+  for (guint i = 0; campaign->pins != NULL && campaign->pins[i] != NULL; i++)
+    {
+      const RushEntry *entry = rush_address_find (&campaign->rules, campaign->pins[i]);
+
+      if (entry != NULL)
+        g_ptr_array_add (section->cards, rush_entry_card (&campaign->rules, entry));
+    }
+}
+
+void
+rush_sections_add_entry (GPtrArray *sections, const RushRules *rules, const RushEntry *entry)
+{
+  RushSection *section = sections->len > 0 ? g_ptr_array_index (sections, sections->len - 1) : NULL;
+
+  if (section == NULL || *section->title != '\0')
+    section = rush_sections_add (sections, NULL);
+  g_ptr_array_add (section->cards, rush_entry_card (rules, entry));
+}
+
+static const RushChoice *
+pick (RushChoices *choices, const RushRules *rules, const char *name, GError **error)
+{
+  for (RushKind kind = 0; kind <= RUSH_KIND_RACE; kind++)
+    RUSH_EACH (const RushEntry, entry, rush_rulebook_list (rules->book, kind))
+      rush_choices_add (
+          choices, (RushChoice){ rush_entry_title (entry), entry->id, .value = entry,
+                                 .is_last_resort = kind != RUSH_KIND_TABLE
+                                                   || !rush_rules_allow (rules, entry->when) });
+  return rush_choices_pick (choices, name, _("There is no tab or card “%s”"), NULL, error);
+}
+
+gboolean
+rush_sections_add_named (GPtrArray *sections, const RushCampaign *campaign, const char *name,
+                         GError **error)
+{
+  const RushRules *rules = &campaign->rules;
+  g_autoptr (RushChoices) tabs = rush_choices_new ();
+  g_autoptr (RushChoices) cards = rush_choices_new ();
+  const RushEntry *entry = rush_address_find (rules, name);
+  const RushChoice *choice = NULL;
+
+  /* A tab's whole name wins over any card's. */
+  rush_choices_add (tabs, (RushChoice){ _("Pinned"), "pinned", .naming = RUSH_NAMING_WHOLE });
+  RUSH_EACH (const RushEntry, tab, rush_rulebook_list (rules->book, RUSH_KIND_TAB))
+    rush_choices_add (tabs, (RushChoice){ rush_entry_title (tab), tab->id, .value = tab,
+                                          .naming = RUSH_NAMING_WHOLE });
+  if (entry == NULL)
+    {
+      choice = rush_choices_pick (tabs, name, NULL, NULL, NULL);
+      if (choice == NULL)
+        choice = pick (cards, rules, name, error);
+      if (choice == NULL)
+        return FALSE;
+      entry = choice->value;
+    }
+  if (entry == NULL)
+    rush_sections_add_pinned (sections, campaign);
+  else if (rush_entry_kind (entry) == RUSH_KIND_TAB)
+    rush_sections_add_tab (sections, rules, (const RushTab *) entry);
+  else
+    rush_sections_add_entry (sections, rules, entry);
+  return TRUE;
+}

@@ -1,0 +1,20 @@
+/* What can be printed, as the sections that render/paper.h packs onto pages. */
+#pragma once
+
+#include "campaign/campaign.h"
+#include "scene/section.h"
+
+/* A tab's cards in force; for a list, every monster or spell. */
+void rush_sections_add_tab (GPtrArray *sections, const RushRules *rules, const RushTab *tab);
+
+/* Every tab but the lists: a whole screen. */
+void rush_sections_add_screen (GPtrArray *sections, const RushRules *rules);
+
+void rush_sections_add_pinned (GPtrArray *sections, const RushCampaign *campaign);
+
+/* One card, in an untitled section with any others that were added just before. */
+void rush_sections_add_entry (GPtrArray *sections, const RushRules *rules, const RushEntry *entry);
+
+/* The tab or card that @name names as in a command, or "pinned". */
+gboolean rush_sections_add_named (GPtrArray *sections, const RushCampaign *campaign,
+                                  const char *name, GError **error);

@@ -1,0 +1,123 @@
+#include "campaign/printout.h"
+#include "cli/call.h"
+#include "render/paper.h"
+#include "rules/error.h"
+#include "storage/files.h"
+
+#include <glib/gi18n.h>
+
+static char *campaign_path;
+static char *preset;
+static char *paper_name;
+static gboolean handout;
+
+static const GOptionEntry options[] = {
+  { "campaign", 0, 0, G_OPTION_ARG_FILENAME, &campaign_path,
+    N_("Use this campaign’s game, rules and pins"), N_("FILE") },
+    { "rules", 0, 0, G_OPTION_ARG_STRING, &preset, N_("The preset of rules"), N_("PRESET") },
+      { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name,
+        N_("The size of the paper"), "a4|letter" },
+        { "handout", 0, 0, G_OPTION_ARG_NONE, &handout, N_("Portrait pages for the players") },
+          { NULL },
+      };
+
+static gboolean
+fail_usage (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
+  return FALSE;
+}
+
+static gboolean
+check_options (const RushCli *cli, RushPaperSize *size, GError **error)
+{
+  *size = RUSH_PAPER_A4;
+  if (paper_name != NULL && g_ascii_strcasecmp (paper_name, "letter") == 0)
+    *size = RUSH_PAPER_LETTER;
+  else if (paper_name != NULL && g_ascii_strcasecmp (paper_name, "a4") != 0)
+    return fail_usage (error, _("The paper is either a4 or letter"));
+  if (campaign_path != NULL && (cli->game != NULL || preset != NULL))
+    return fail_usage (error, _("A campaign has its own game and rules"));
+  return rush_cli_check_writable (cli->args[0], error);
+}
+
+/* "print campaign.xml" is an easy slip, and must not cost the campaign. */
+static gboolean
+check_target (const char *path, GError **error)
+{
+  g_autoptr (GMappedFile) old = NULL;
+  g_autofree char *name = g_filename_display_name (path);
+  gsize size;
+
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return TRUE;
+  old = g_mapped_file_new (path, FALSE, error);
+  if (old == NULL)
+    return FALSE;
+  size = g_mapped_file_get_length (old);
+  if (size == 0 || (size >= 4 && memcmp (g_mapped_file_get_contents (old), "%PDF", 4) == 0))
+    return TRUE;
+  return rush_fail (error, RUSH_ERROR_REFUSED,
+                    _("%s is not a PDF, so it was left as it is"), name);
+}
+
+static RushCampaign *
+load_campaign (const RushCli *cli, GError **error)
+{
+  g_auto (RushRules) rules = { 0 };
+
+  if (campaign_path != NULL)
+    return rush_cli_load_campaign (campaign_path, error);
+  if (!rush_cli_load_rules (cli, &rules, error))
+    return NULL;
+  return rush_campaign_new (rules.book, preset, error);
+}
+
+static gboolean
+gather (GPtrArray *sections, const RushCli *cli, const RushCampaign *campaign, GError **error)
+{
+  if (cli->n_args == 1)
+    rush_sections_add_screen (sections, &campaign->rules);
+  for (int i = 1; i < cli->n_args; i++)
+    {
+      g_autofree char *name = g_utf8_make_valid (cli->args[i], -1);
+
+      if (!rush_sections_add_named (sections, campaign, name, error))
+        return FALSE;
+    }
+  RUSH_EACH (const RushSection, section, sections)
+    if (section->cards->len > 0)
+      return TRUE;
+  return rush_fail (error, RUSH_ERROR_REFUSED, _("There are no cards to print"));
+}
+
+static gboolean
+run_print (const RushCli *cli, GError **error)
+{
+  RushPaperKind kind = handout ? RUSH_PAPER_HANDOUT : RUSH_PAPER_INSERTS;
+  g_autoptr (GPtrArray) sections = rush_sections_new ();
+  g_autoptr (RushCampaign) campaign = NULL;
+  g_autoptr (RushPaper) paper = NULL;
+  g_autoptr (GBytes) pdf = NULL;
+  RushPaperSize size;
+  double width;
+  double height;
+
+  if (!check_options (cli, &size, error) || !check_target (cli->args[0], error))
+    return FALSE;
+  campaign = load_campaign (cli, error);
+  if (campaign == NULL || !gather (sections, cli, campaign, error))
+    return FALSE;
+  rush_paper_measure (kind, size, &width, &height);
+  paper = rush_paper_new (sections, kind, width, height);
+  pdf = rush_paper_to_pdf (paper, "Rushlight", error);
+  return pdf != NULL && rush_file_write (cli->args[0], pdf, error);
+}
+
+const RushCliCall rush_cli_print_call = {
+  .name = "print",
+  .usage = N_("OUT.pdf [TAB|TABLE…]"),
+               .summary = N_("Write screen inserts, a handout or character sheets as a PDF"),
+                              .min_args = 1, .max_args = G_MAXINT, .options = RUSH_CLI_GAME,
+                              .run = run_print, .own_options = options,
+               };
