@@ -4,37 +4,81 @@
 #include "cli/call.h"
 #include "rules/error.h"
 
+/* A longer cell pushes its own row out of line, instead of widening every row. */
+#define MAX_WIDTH 40
+
+/* The headings and then every cell, row after row. */
+static GPtrArray *
+list_texts (const RushBlock *table)
+{
+  GPtrArray *texts = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < table->headings->len; i++)
+    g_ptr_array_add (texts,
+                     rush_heading_to_string (&g_array_index (table->headings, RushHeading, i)));
+  for (guint i = 0; i < table->cells->len; i++)
+    g_ptr_array_add (texts, g_strdup (g_array_index (table->cells, RushPhrase, i).text));
+  return texts;
+}
+
+static void
+add_row (JsonBuilder *json, const GPtrArray *texts, guint start, guint n_columns)
+{
+  json_builder_begin_array (json);
+  for (guint i = 0; i < n_columns; i++)
+    json_builder_add_string_value (json, texts->pdata[start + i]);
+  json_builder_end_array (json);
+}
+
 static void
 add_table (JsonBuilder *json, const RushEntry *entry, const RushCard *card)
 {
   const RushBlock *table = rush_card_table (card);
-  guint n_columns = table != NULL ? table->headings->len : 0;
+  g_autoptr (GPtrArray) texts = list_texts (table);
+  guint n_columns = table->headings->len;
 
   json_builder_begin_object (json);
   rush_json_add_text (json, "id", entry->id);
   rush_json_add_text (json, "title", card->title);
   rush_json_add_text (json, "die", *card->die != '\0' ? card->die : NULL);
-
-  json_builder_begin_array (json_builder_set_member_name (json, "columns"));
-  for (guint column = 0; column < n_columns; column++)
-    {
-      g_autofree char *heading =
-          rush_heading_to_string (&g_array_index (table->headings, RushHeading, column));
-
-      json_builder_add_string_value (json, heading);
-    }
-  json_builder_end_array (json);
+  add_row (json_builder_set_member_name (json, "columns"), texts, 0, n_columns);
 
   json_builder_begin_array (json_builder_set_member_name (json, "rows"));
-  for (guint row = 0; n_columns > 0 && row < rush_block_n_rows (table); row++)
-    {
-      json_builder_begin_array (json);
-      for (guint column = 0; column < n_columns; column++)
-        json_builder_add_string_value (json, rush_block_cell (table, row, column)->text);
-      json_builder_end_array (json);
-    }
+  for (guint start = n_columns; start < texts->len; start += n_columns)
+    add_row (json, texts, start, n_columns);
   json_builder_end_array (json);
   json_builder_end_object (json);
+}
+
+static void
+print_table (const RushEntry *entry, const RushCard *card)
+{
+  const RushBlock *table = rush_card_table (card);
+  g_autoptr (GPtrArray) texts = list_texts (table);
+  g_autoptr (GString) line = g_string_new (NULL);
+  guint n_columns = MAX (table->headings->len, 1);
+  g_autofree glong *widths = g_new0 (glong, n_columns);
+
+  RUSH_EACH (const char, text, texts)
+    {
+      glong *width = &widths[text_index % n_columns];
+
+      *width = CLAMP (g_utf8_strlen (text, -1), *width, MAX_WIDTH);
+    }
+
+  rush_cli_print ("%s [%s]", card->title, entry->id);
+  RUSH_EACH (const char, text, texts)
+    {
+      glong padding = widths[text_index % n_columns] - g_utf8_strlen (text, -1);
+
+      g_string_append_printf (line, "  %s%*s", text, (int) MAX (padding, 0), "");
+      if ((text_index + 1) % n_columns == 0)
+        {
+          rush_cli_print ("%s", g_strchomp (line->str));
+          g_string_truncate (line, 0);
+        }
+    }
+  rush_cli_print ("\n");
 }
 
 static GPtrArray *
@@ -44,7 +88,7 @@ choose_tables (const RushCli *cli, const RushRules *rules, GError **error)
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
 
   RUSH_EACH (RushEntry, entry, all)
-    if (cli->n_args == 0 && !entry->hidden)
+    if (cli->n_args == 0)
       g_ptr_array_add (chosen, entry);
 
   for (int i = 0; i < cli->n_args; i++)
@@ -77,15 +121,11 @@ run_tables (const RushCli *cli, GError **error)
   RUSH_EACH (const RushEntry, entry, tables)
     {
       g_autoptr (RushCard) card = rush_entry_card (&rules, entry);
-      g_autofree char *text = NULL;
 
       if (cli->json != NULL)
-        {
-          add_table (cli->json, entry, card);
-          continue;
-        }
-      text = rush_card_to_string (card);
-      rush_cli_print ("%s[%s] %s", entry_index > 0 ? "\n" : "", entry->id, text);
+        add_table (cli->json, entry, card);
+      else
+        print_table (entry, card);
     }
   if (cli->json != NULL)
     json_builder_end_array (cli->json);

@@ -126,10 +126,15 @@ rush_text_squeeze (char *text)
   char *out = text;
 
   for (const char *p = text; *p != '\0'; p++)
-    if (!g_ascii_isspace (*p))
-      *out++ = *p;
-    else if (out > text && out[-1] != ' ')
-      *out++ = ' ';
+    {
+      gboolean no_break_space = p[0] == '\xc2' && p[1] == '\xa0';
+
+      if (!no_break_space && !g_ascii_isspace (*p))
+        *out++ = *p;
+      else if (out > text && out[-1] != ' ')
+        *out++ = ' ';
+      p += no_break_space;
+    }
   *out = '\0';
   return g_strchomp (text);
 }

@@ -20,7 +20,8 @@ char *rush_text_to_id (const char *text);
 /* Valid UTF-8 without the characters that XML cannot hold. Call it wherever text enters. */
 char *rush_text_clean (const char *text);
 
-/* Makes each run of white space one space, and leaves none at either end. Returns @text. */
+/* Makes each run of white space, the no-break spaces of web pages included, one space, and leaves
+ * none at either end. Returns @text. */
 char *rush_text_squeeze (char *text);
 
 /* What follows the hyphen, dash or minus sign that @text starts with; NULL if there is none. */

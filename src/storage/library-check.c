@@ -10,6 +10,7 @@ typedef struct
   char *resolved;
   GBytes *input;     /* Standard input, which can be read only once */
   gboolean shipped;  /* It lies in a folder laid out as data/tables/ is */
+  gboolean settled;  /* No further game has a say */
   GPtrArray *faults; /* NULL until a game has loaded it */
 } Subject;
 
@@ -181,17 +182,25 @@ check_game (GPtrArray *subjects, const char *game_id, const char *shipped_folder
     return NULL;
 
   RUSH_EACH (Subject, subject, subjects)
-    take_faults (subject, book, own);
+    if (!subject->settled)
+      take_faults (subject, book, own);
   return book;
 }
 
+/* Returns whether every subject is settled. One that names another game than the chosen one is
+ * still checked, in its own. */
 static gboolean
-needs_more_games (const GPtrArray *subjects)
+settle (GPtrArray *subjects, gboolean game_was_chosen)
 {
-  RUSH_EACH (const Subject, subject, subjects)
-    if (subject->shipped || subject->faults == NULL || subject->faults->len > 0)
-      return TRUE;
-  return FALSE;
+  gboolean all = TRUE;
+
+  RUSH_EACH (Subject, subject, subjects)
+    {
+      subject->settled = subject->faults != NULL
+                         && (game_was_chosen || (!subject->shipped && subject->faults->len == 0));
+      all = all && subject->settled;
+    }
+  return all;
 }
 
 GPtrArray *
@@ -214,10 +223,10 @@ rush_library_check (const char *const *paths, const char *game_id, GError **erro
   games = rush_rulebook_list (first, RUSH_KIND_GAME);
   RUSH_EACH (const RushEntry, game, games)
     {
-      g_autoptr (RushRulebook) other = NULL;
+      RushRulebook *other = NULL;
 
-      if (game_id == NULL && !g_str_equal (game->id, rush_rulebook_game_id (first))
-          && needs_more_games (subjects))
+      if (!g_str_equal (game->id, rush_rulebook_game_id (first))
+          && !settle (subjects, game_id != NULL))
         other = check_game (subjects, game->id, shipped_folder, NULL);
       g_clear_pointer (&other, rush_rulebook_unref);
     }

@@ -34,6 +34,7 @@ static const Spelling spellings[] = {
   { &rush_monster_shape, "xp", "1,400", "1400" },
   { &rush_monster_shape, "xp", "-1", NULL },
   { &rush_monster_shape, "kinds", " undead\n giant", "undead giant" },
+  { &rush_monster_shape, "kinds", "undead\u00a0giant\u00a0", "undead giant" },
   { &rush_attack_shape, "count", "100", "100" },
   { &rush_attack_shape, "count", "101", NULL },
   { &rush_attack_shape, "missile", "YES", "yes" },

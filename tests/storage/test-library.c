@@ -188,7 +188,7 @@ test_file_for_one_game (void)
   scratch_write (path, "<rulebook game='complete'><card id='own'/><card/></rulebook>");
   first = load_sound (NULL);
   complete = rush_library_load ("complete", NULL);
-  faults = rush_library_check (paths, NULL, NULL);
+  faults = rush_library_check (paths, "white-box", NULL);
 
   g_assert_null (rush_rulebook_find (first, RUSH_KIND_CARD, "own"));
   g_assert_nonnull (rush_rulebook_find (complete, RUSH_KIND_CARD, "own"));

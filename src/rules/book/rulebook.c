@@ -319,12 +319,13 @@ rush_rulebook_set_other_games (RushRulebook *self, RushOtherGamesFunc load)
 const GPtrArray *
 rush_rulebook_other_games (const RushRulebook *self)
 {
-  static GRecMutex lock;
-  g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&lock);
+  static GMutex lock;
   RushRulebook *cache = (RushRulebook *) self;
 
+  g_mutex_lock (&lock);
   if (self->other_games == NULL)
-    cache->other_games
-        = self->load_other_games != NULL ? self->load_other_games (self) : g_ptr_array_new ();
+    cache->other_games =
+        self->load_other_games != NULL ? self->load_other_games (self) : g_ptr_array_new ();
+  g_mutex_unlock (&lock);
   return self->other_games;
 }
