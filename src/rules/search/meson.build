@@ -1,0 +1,1 @@
+rules_sources += files('index.c', 'lexicon.c', 'search.c', 'snippet.c')

@@ -1,0 +1,58 @@
+/* What an index holds. Private to this folder. */
+#pragma once
+
+#include "rules/search/lexicon.h"
+#include "rules/search/search.h"
+
+typedef enum
+{
+  RUSH_PLACE_NAME, /* A title, or one alias */
+  RUSH_PLACE_HEADING,
+  RUSH_PLACE_ROW,
+  RUSH_PLACE_PARAGRAPH,
+  RUSH_PLACE_TRAIT,
+  RUSH_PLACE_ATTACK,
+  RUSH_PLACE_LINE, /* Of a page */
+} RushPlaceKind;
+
+/* A stretch of words that belong together. */
+typedef struct
+{
+  RushPlaceKind kind;
+  guint which;      /* Its number among those of its kind; for a line, its offset in bytes */
+  guint first_word; /* Its words end where the next place's begin */
+} RushPlace;
+
+/* An entry or a page. Its places end where the next one's begin. */
+typedef struct
+{
+  const RushEntry *entry;
+  guint first_place;
+} RushSubject;
+
+/* A subject that has some word, and how much the word tells about it. */
+typedef struct
+{
+  guint subject : 24;
+  guint weight : 8;
+} RushMention;
+
+/* Both subjects and places end with one more, which only marks the end. */
+struct RushIndex
+{
+  RushRulebook *book; /* NULL in an index of pages */
+  RushLexicon *lexicon;
+  GArray *subjects;
+  GArray *places;
+  GArray *words; /* guint: every word's number, in the order written */
+  GByteArray *weights;
+  RushMention *mentions; /* By word */
+  guint *first_mentions; /* For each word, and one more */
+};
+
+RushIndex *rush_index_new_for_pages (const RushPage *pages, guint n_pages);
+
+/* Fills in a hit's texts from @place, and marks each word that has a bit set in @matched. @page is
+ * NULL for an entry. */
+void rush_hit_describe (RushHit *hit, const RushIndex *index, const RushRules *rules,
+                        const RushPage *page, const RushPlace *place, const guint16 *matched);

@@ -1,0 +1,347 @@
+/* Ranks in two passes: every subject by the worth of its words, then the leaders again by whether
+ * those words stand together. */
+#include "rules/search/index.h"
+
+#define MAX_TERMS 16
+#define MAX_TERM_BYTES 64
+#define SPARE_LEADERS 40
+#define OUT_OF_FORCE 0.55F
+#define TOGETHER 1.3F
+
+static const float likeness_worth[] = {
+  [RUSH_LIKE_TYPO_IN_PREFIX] = 0.35F, [RUSH_LIKE_TYPO] = 0.55F, [RUSH_LIKE_PREFIX] = 0.65F,
+  [RUSH_LIKE_SINGULAR] = 0.9F,        [RUSH_LIKE_SAME] = 1,
+};
+
+/* The rulebook or the pages, and which of its words match. */
+typedef struct
+{
+  const RushIndex *index;
+  GArray *runs[MAX_TERMS]; /* RushWordRun, for each term */
+  guint16 *matched;        /* For each word, a bit for each term */
+} Shelf;
+
+typedef struct
+{
+  const Shelf *shelf;
+  guint subject;
+  float score;
+  gboolean in_force;
+  const RushPlace *place;
+} Leader;
+
+typedef struct
+{
+  const RushRules *rules;
+  Shelf shelves[2];
+  guint n_terms;
+  GArray *leaders;
+  guint n_wanted;
+  float least_score;
+} Search;
+
+static gboolean
+match_term (Search *self, const char *word,
+            void (*match) (const RushLexicon *, const char *, GArray *))
+{
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (self->shelves); i++)
+    {
+      GArray **runs = &self->shelves[i].runs[self->n_terms];
+
+      if (!*runs)
+        *runs = g_array_new (FALSE, FALSE, sizeof (RushWordRun));
+      match (self->shelves[i].index->lexicon, word, *runs);
+      found = found || (*runs)->len > 0;
+    }
+  return found;
+}
+
+/* A space or hyphen left out is a typo too: "magicuser". */
+static gboolean
+add_split_term (Search *self, const char *word)
+{
+  const RushLexicon *lexicon = self->shelves[0].index->lexicon;
+  guint number;
+
+  for (const char *at = word + 3; self->n_terms + 1 < MAX_TERMS && strlen (at) >= 3; at++)
+    {
+      g_autofree char *head = g_strndup (word, at - word);
+
+      if (rush_lexicon_find (lexicon, head, &number) && rush_lexicon_find (lexicon, at, &number))
+        {
+          match_term (self, head, rush_lexicon_match);
+          self->n_terms++;
+          return match_term (self, at, rush_lexicon_match);
+        }
+    }
+  return FALSE;
+}
+
+/* A word is taken for a typo only if it matches nothing as it is, or if @doubt is set. Numbers,
+ * dice and very short words never are: nearly every one is a letter away from another. */
+static gboolean
+add_term (Search *self, const char *word, gboolean doubt)
+{
+  if (self->n_terms == MAX_TERMS || strlen (word) > MAX_TERM_BYTES)
+    return FALSE;
+
+  gboolean found = match_term (self, word, rush_lexicon_match);
+  if (g_utf8_strlen (word, -1) >= (found ? 4 : 3) && !g_ascii_isdigit (word[0])
+      && !g_ascii_isdigit (word[1]) && (doubt || !found))
+    found = (!found && !doubt && add_split_term (self, word))
+            || match_term (self, word, rush_lexicon_match_typos);
+  self->n_terms++;
+  return found;
+}
+
+static int
+compare_leaders (gconstpointer a, gconstpointer b)
+{
+  const Leader *x = a;
+  const Leader *y = b;
+
+  /* The sort is stable, so equals stay in the rulebook's order. */
+  return (x->score < y->score) - (x->score > y->score);
+}
+
+static void
+keep_best (Search *self, guint n)
+{
+  g_array_sort (self->leaders, compare_leaders);
+  if (self->leaders->len > n)
+    g_array_set_size (self->leaders, n);
+}
+
+static const RushSubject *
+subject_of (const Leader *leader)
+{
+  return &g_array_index (leader->shelf->index->subjects, RushSubject, leader->subject);
+}
+
+static void
+consider (Search *self, Leader leader)
+{
+  const RushEntry *entry = subject_of (&leader)->entry;
+
+  leader.in_force = !entry || rush_rules_allow (self->rules, entry->when);
+  if (!leader.in_force)
+    leader.score *= OUT_OF_FORCE;
+  g_array_append_val (self->leaders, leader);
+  if (self->leaders->len / 2 > self->n_wanted)
+    {
+      keep_best (self, self->n_wanted);
+      self->least_score = g_array_index (self->leaders, Leader, self->n_wanted - 1).score;
+    }
+}
+
+static void
+score_term (Shelf *shelf, guint term, float *best)
+{
+  const RushIndex *index = shelf->index;
+
+  for (guint i = 0; i < shelf->runs[term]->len; i++)
+    {
+      RushWordRun run = g_array_index (shelf->runs[term], RushWordRun, i);
+      const RushMention *end = index->mentions + index->first_mentions[run.last];
+
+      for (guint word = run.first; word < run.last; word++)
+        shelf->matched[word] |= 1U << term;
+      for (const RushMention *at = index->mentions + index->first_mentions[run.first]; at < end;
+           at++)
+        {
+          float worth = (float) at->weight * likeness_worth[run.likeness];
+          best[at->subject] = MAX (best[at->subject], worth);
+        }
+    }
+}
+
+static void
+find_leaders (Search *self, Shelf *shelf)
+{
+  guint n_subjects = shelf->index->subjects->len - 1;
+  g_autofree float *scores = g_new0 (float, n_subjects + 1);
+  g_autofree float *best = g_new0 (float, n_subjects + 1);
+
+  shelf->matched = g_new0 (guint16, rush_lexicon_size (shelf->index->lexicon) + 1);
+  for (guint term = 0; term < self->n_terms; term++)
+    {
+      score_term (shelf, term, best);
+      for (guint i = 0; i < n_subjects; i++)
+        {
+          scores[i] = best[i] > 0 && (term == 0 || scores[i] > 0) ? scores[i] + best[i] : 0;
+          best[i] = 0;
+        }
+    }
+  for (guint i = 0; i < n_subjects; i++)
+    if (scores[i] > self->least_score)
+      consider (self, (Leader){ shelf, i, scores[i] });
+}
+
+static float
+worth_of (const Shelf *shelf, guint term, guint word)
+{
+  float worth = 0;
+
+  for (guint i = 0; i < shelf->runs[term]->len; i++)
+    {
+      const RushWordRun *run = &g_array_index (shelf->runs[term], RushWordRun, i);
+
+      if (run->first <= word && word < run->last)
+        worth = MAX (worth, likeness_worth[run->likeness]);
+    }
+  return worth;
+}
+
+/* The worth of the words at @place that match one of @wanted, and in @terms which those match. */
+static float
+score_place (const Search *self, const Shelf *shelf, const RushPlace *place, guint wanted,
+             guint *terms)
+{
+  const guint *words = (const guint *) shelf->index->words->data;
+  float best[MAX_TERMS] = { 0 };
+  float score = 0;
+
+  *terms = 0;
+  for (guint i = place->first_word; i < place[1].first_word; i++)
+    {
+      guint matched = shelf->matched[words[i]] & wanted;
+
+      *terms |= matched;
+      for (guint term = 0; matched >> term; term++)
+        if (matched >> term & 1)
+          {
+            float worth = worth_of (shelf, term, words[i]) * (float) shelf->index->weights->data[i];
+            best[term] = MAX (best[term], worth);
+          }
+    }
+  for (guint term = 0; term < self->n_terms; term++)
+    score += best[term];
+  return score;
+}
+
+static gboolean
+place_in_force (const Search *self, const RushEntry *entry, const RushPlace *place)
+{
+  if (place->kind == RUSH_PLACE_PARAGRAPH)
+    return rush_rules_allow (self->rules,
+                             ((RushParagraph *) entry->paragraphs->pdata[place->which])->when);
+  if (place->kind == RUSH_PLACE_TRAIT)
+    return rush_rules_allow (self->rules, ((RushTrait *) entry->traits->pdata[place->which])->when);
+  return TRUE;
+}
+
+/* The best place has the terms that the title lacks: "fighter attacks 5" goes to row 5. */
+static void
+find_place (const Search *self, Leader *leader)
+{
+  const RushSubject *subject = subject_of (leader);
+  const RushPlace *places = (const RushPlace *) leader->shelf->index->places->data;
+  guint all = (1U << self->n_terms) - 1;
+  guint in_title;
+  guint best_terms = 0;
+  float best = 0;
+  gboolean best_in_force = TRUE;
+
+  leader->place = &places[subject->first_place];
+  score_place (self, leader->shelf, leader->place, all, &in_title);
+  for (guint i = subject->first_place + 1; i < subject[1].first_place && in_title != all; i++)
+    {
+      guint terms;
+      float score = score_place (self, leader->shelf, &places[i], all & ~in_title, &terms);
+
+      if (terms == 0)
+        continue;
+
+      gboolean in_force = place_in_force (self, subject->entry, &places[i]);
+      score *= (in_force ? 1 : OUT_OF_FORCE) * ((terms | in_title) == all ? 10.0F : 1);
+      if (score > best)
+        {
+          best = score;
+          best_terms = terms;
+          best_in_force = in_force;
+          leader->place = &places[i];
+        }
+    }
+
+  if ((best_terms | in_title) == all)
+    leader->score *= TOGETHER;
+  if (leader->in_force && !best_in_force)
+    leader->score *= OUT_OF_FORCE;
+  leader->in_force = leader->in_force && best_in_force;
+}
+
+static void
+clear_terms (Search *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (self->shelves); i++)
+    {
+      for (guint term = 0; term < MAX_TERMS; term++)
+        g_clear_pointer (&self->shelves[i].runs[term], g_array_unref);
+      g_clear_pointer (&self->shelves[i].matched, g_free);
+    }
+  self->n_terms = 0;
+}
+
+static void
+rank (Search *self, const char *query, gboolean doubt)
+{
+  g_autoptr (GString) word = g_string_new (NULL);
+  RushWordIter iter = { query };
+
+  clear_terms (self);
+  while (rush_word_iter_next (&iter, word))
+    if (!add_term (self, word->str, doubt))
+      return;
+  for (guint i = 0; i < G_N_ELEMENTS (self->shelves); i++)
+    find_leaders (self, &self->shelves[i]);
+  keep_best (self, self->n_wanted);
+  for (guint i = 0; i < self->leaders->len; i++)
+    find_place (self, &g_array_index (self->leaders, Leader, i));
+}
+
+static void
+free_hit (gpointer data)
+{
+  RushHit *hit = data;
+
+  g_free (hit->title);
+  g_free (hit->snippet);
+  g_array_unref (hit->title_marks);
+  g_array_unref (hit->snippet_marks);
+  g_free (hit);
+}
+
+GPtrArray *
+rush_index_search (const RushIndex *self, const RushRules *rules, const char *query,
+                   const RushPage *pages, guint n_pages, guint limit)
+{
+  GPtrArray *hits = g_ptr_array_new_with_free_func (free_hit);
+  g_autofree char *valid = g_utf8_make_valid (query, -1);
+  g_autoptr (RushIndex) page_index = rush_index_new_for_pages (pages, n_pages);
+  g_autoptr (GArray) leaders = g_array_new (FALSE, FALSE, sizeof (Leader));
+  Search search = { rules, { { self }, { page_index } }, .leaders = leaders };
+
+  search.n_wanted = MIN (limit, G_MAXINT) + SPARE_LEADERS;
+  rank (&search, valid, FALSE);
+  if (leaders->len == 0)
+    rank (&search, valid, TRUE);
+  keep_best (&search, limit);
+
+  for (guint i = 0; i < leaders->len; i++)
+    {
+      const Leader *leader = &g_array_index (leaders, Leader, i);
+      RushHit *hit = g_new0 (RushHit, 1);
+
+      hit->entry = subject_of (leader)->entry;
+      hit->page = hit->entry ? -1 : (int) leader->subject;
+      hit->row = leader->place->kind == RUSH_PLACE_ROW ? (int) leader->place->which : -1;
+      hit->in_force = leader->in_force;
+      rush_hit_describe (hit, leader->shelf->index, rules, hit->entry ? NULL : &pages[hit->page],
+                         leader->place, leader->shelf->matched);
+      g_ptr_array_add (hits, hit);
+    }
+  clear_terms (&search);
+  return hits;
+}
