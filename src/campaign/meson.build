@@ -4,19 +4,25 @@ campaign_sources = files(
   'card-stats.c',
   'card-table.c',
   'cards.c',
+  'clock.c',
   'draw.c',
+  'edit.c',
   'encounter.c',
+  'health.c',
   'history.c',
   'lists.c',
   'log.c',
   'offer.c',
+  'party.c',
   'play.c',
   'printout.c',
   'projection.c',
   'sample.c',
   'tabs.c',
+  'timers.c',
 )
 subdir('commands')
+subdir('fight')
 
 campaign_dep = declare_dependency(
   link_with: static_library('campaign', campaign_sources, dependencies: [rules_dep, scene_dep]),

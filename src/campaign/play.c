@@ -41,6 +41,16 @@ rush_play_show_fall (RushPlay *self)
   rush_play_work (self, "%s", fall);
 }
 
+void
+rush_play_show_d20 (RushPlay *self, int roll, int bonus, const char *against)
+{
+  if (bonus == 0)
+    /* Translators: a roll of the d20, and what it had to reach. */
+    rush_play_work (self, _("%d vs %s"), roll, against);
+  else
+    rush_play_work (self, _("%d%+d = %d vs %s"), roll, bonus, roll + bonus, against);
+}
+
 int
 rush_play_throw (RushPlay *self, RushThrow throw)
 {
@@ -66,6 +76,16 @@ int
 rush_play_roll_figure (RushPlay *self, const char *figure_id)
 {
   return rush_play_roll (self, rush_rules_dice (self->rules, figure_id));
+}
+
+int
+rush_play_roll_aside (RushPlay *self, const RushDice *dice)
+{
+  RushRoller aside = { .state = self->roller->state };
+  int total = rush_dice_roll (dice, &aside, NULL);
+
+  self->roller->state = aside.state;
+  return total;
 }
 
 const RushRow *

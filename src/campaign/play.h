@@ -21,10 +21,16 @@ void rush_play_work (RushPlay *self, const char *format, ...) G_GNUC_PRINTF (2, 
 /* Adds how the last dice fell to the working. */
 void rush_play_show_fall (RushPlay *self);
 
+/* Adds a d20, its bonus and what they had to reach. */
+void rush_play_show_d20 (RushPlay *self, int roll, int bonus, const char *against);
+
 /* These roll, and add how the dice fell to the working. A chance gives 1 if it comes up. */
 int rush_play_throw (RushPlay *self, RushThrow throw);
 int rush_play_roll (RushPlay *self, const RushDice *dice);
 int rush_play_roll_figure (RushPlay *self, const char *figure_id);
+
+/* A roll that nobody makes with real dice, and that the log does not show. */
+int rush_play_roll_aside (RushPlay *self, const RushDice *dice);
 
 /* Rolls the table's die and adds @modifier. NULL for a table that is NULL or has no die. */
 const RushRow *rush_play_roll_row (RushPlay *self, const RushTable *table, int modifier);

@@ -1,1 +1,15 @@
-test('cards', executable('test-cards', 'test-cards.c', dependencies: scratch_dep), suite: 'campaign', kwargs: test_options)
+referee_dep = declare_dependency(
+  link_with: static_library('referee', 'referee.c', dependencies: storage_dep),
+  include_directories: include_directories('.'),
+  dependencies: scratch_dep,
+)
+
+campaign_tests = [
+  'cards',
+  'sanity',
+]
+
+foreach name : campaign_tests
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: referee_dep)
+  test(name, program, suite: 'campaign', kwargs: test_options)
+endforeach

@@ -200,8 +200,8 @@
     <p>Roll a d20 and add bonuses. It hits if that reaches the ascending armor class, which is {ac-sum} minus
       the descending one.</p>
     <p>Fighters add Strength to melee attacks and damage, and anyone adds Dexterity to missiles.</p>
-    <p ruling="yes">A hit does at least 1 damage, unless the foe is immune. A bare hand does {unarmed-damage},
-      except a monk’s.</p>
+    <p ruling="yes">A hit does at least 1 damage, unless the foe is immune. Anyone with no weapon listed
+      does {monster-damage}.</p>
   </card>
 
   <card id="surprise" title="Surprise" aliases="encounter distance, ambush" tab="combat" order="25">

@@ -27,6 +27,8 @@
   <figure id="segment-base" value="6" title="Segments between a character’s actions, before modifiers"/>
   <figure id="segment-monster" value="10" title="Segments between a monster’s actions"/>
   <figure id="segment-fast" value="7" title="Segments between a fast monster’s actions"/>
+  <figure id="segment-fast-move" value="18" title="Move from which a monster is fast"/>
+  <figure id="segment-slow-move" value="3" title="Move up to which anyone is slow"/>
   <figure id="segment-slow" value="13" title="Segments between a slow monster’s actions"/>
 
   <!-- Characters -->
@@ -45,7 +47,6 @@
   <!-- Borrowed from White Box, for want of a figure -->
 
   <figure id="monster-damage" value="1d6" title="Damage of a monster that states none"/>
-  <figure id="unarmed-damage" value="1d2" title="Damage without a weapon"/>
   <figure id="bind-wounds" value="1d6" title="Hit points restored by binding wounds"/>
   <figure id="listen" value="1-in-6" title="Chance to hear a noise"/>
   <figure id="secret-doors" value="2-in-6" title="Chance to find a secret door"/>

@@ -117,8 +117,8 @@
     </p>
     <p>HACZ, the roll that hits armor class zero, is {ac-sum} minus the attack bonus.</p>
     <p ruling="yes">
-      A hit does at least 1 damage, unless the foe is immune. A bare hand does {unarmed-damage}, but
-      a character whose sheet lists no weapon is taken to hold an ordinary one.
+      A hit does at least 1 damage, unless the foe is immune. Anyone with no weapon listed
+      does {monster-damage}.
     </p>
   </card>
 

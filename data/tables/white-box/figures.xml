@@ -4,7 +4,6 @@
   <!-- Combat -->
   <figure id="monster-hit-die" value="6" title="Sides of a monster’s hit die"/>
   <figure id="monster-damage" value="1d6" title="Damage of a monster that states none"/>
-  <figure id="unarmed-damage" value="1d2" title="Damage without a weapon"/>
   <figure id="two-hands-damage" value="0" title="Extra damage for gripping a weapon in both hands"/>
   <figure id="bind-wounds" value="1d6" title="Hit points restored by binding wounds"/>
   <figure id="turning-dice" value="3d6" title="Dice for turning undead"/>

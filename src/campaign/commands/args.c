@@ -151,3 +151,20 @@ rush_args_being (const RushArgs *args, const char *key)
 
   return beings != NULL && beings->len > 0 ? g_ptr_array_index (beings, 0) : NULL;
 }
+
+GPtrArray *
+rush_args_need_beings (const RushArgs *args, const char *key, GError **error)
+{
+  const RushArg *arg = rush_args_find (args, key);
+
+  if (arg->beings->len > 0)
+    return arg->beings;
+  rush_fail (error, RUSH_ERROR_REFUSED, _("“%s” names no one now"), arg->label);
+  return NULL;
+}
+
+int
+rush_args_modifier (const RushArgs *args)
+{
+  return rush_args_number (args, "mod", 0);
+}

@@ -61,3 +61,12 @@ int rush_args_number (const RushArgs *args, const char *key, int otherwise);
 gconstpointer rush_args_value (const RushArgs *args, const char *key);
 RushBeing *rush_args_being (const RushArgs *args, const char *key);
 GPtrArray *rush_args_beings (const RushArgs *args, const char *key);
+
+/* The same, but fails if they come to no one, as "party" may. */
+GPtrArray *rush_args_need_beings (const RushArgs *args, const char *key, GError **error);
+
+/* The option "mod". */
+int rush_args_modifier (const RushArgs *args);
+
+/* From "[AMOUNT] MONSTER" and the options "hp", "hd" and "level". */
+RushBand *rush_args_band (RushPlay *play, const RushArgs *args, GError **error);

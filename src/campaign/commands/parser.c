@@ -39,11 +39,20 @@ token_at (const Parser *self, guint index)
   return &g_array_index (self->tokens, RushToken, index);
 }
 
-/* At one token, an ambiguous name says more than an unknown one. Takes @error. */
-static gboolean
-note_failure (Parser *self, guint token, gboolean is_telling, GError *error)
+/* How much a failure says, among those at one token. */
+typedef enum
 {
-  int depth = (int) token * 2 + is_telling;
+  WEIGHT_OPTIONAL,
+  WEIGHT_REQUIRED,
+  WEIGHT_TELLING, /* Such as an ambiguous name */
+  N_WEIGHTS,
+} Weight;
+
+/* Takes @error. */
+static gboolean
+note_failure (Parser *self, guint token, Weight weight, GError *error)
+{
+  int depth = (int) (token * N_WEIGHTS + weight);
 
   if (depth > self->error_depth)
     {
@@ -126,7 +135,7 @@ read_option (Parser *self, guint from, guint to)
       arg = rush_part_read (option, choices, value, NULL, &error);
     }
   if (arg == NULL)
-    return note_failure (self, from, TRUE, error);
+    return note_failure (self, from, WEIGHT_TELLING, error);
   g_ptr_array_add (self->args, arg);
   return TRUE;
 }
@@ -181,9 +190,13 @@ fit_span (Parser *self, guint part_index, RushChoices *choices, guint from, guin
       /* The last part is blamed with all the words left, and any other with its first. */
       gboolean is_blamed =
           part_index + 1 == self->usage->parts->len ? to == self->n_words : to == from + 1;
+      gboolean is_needed =
+          !part->optional && (!part->repeats || rush_args_find (self->args, part->text) == NULL);
 
-      if (is_ambiguous || is_blamed)
-        return note_failure (self, from, is_ambiguous, error);
+      if (is_ambiguous)
+        return note_failure (self, from, WEIGHT_TELLING, error);
+      if (is_blamed)
+        return note_failure (self, from, is_needed ? WEIGHT_REQUIRED : WEIGHT_OPTIONAL, error);
       g_error_free (error);
       return FALSE;
     }
@@ -259,7 +272,7 @@ fit (Parser *self, guint part_index, guint token, gboolean is_repeat)
   else if (part != NULL && token == self->n_words && !part->optional && !is_repeat)
     rush_fail (&error, RUSH_ERROR_INVALID,
                _("%s is missing. Usage: %s"), part->text, self->command->usage);
-  return error != NULL && note_failure (self, token, FALSE, error);
+  return error != NULL && note_failure (self, token, WEIGHT_OPTIONAL, error);
 }
 /* NOLINTEND(misc-no-recursion) */
 
@@ -303,7 +316,8 @@ read_rolls (Parser *self, GArray *rolls)
         rush_fail (&error, RUSH_ERROR_INVALID,
                    _("“%s” is not a roll of a die"), token_at (self, i)->text);
     }
-  return error == NULL || note_failure (self, self->tokens->len, TRUE, error) ? (int) end : -1;
+  return error == NULL || note_failure (self, self->tokens->len, WEIGHT_TELLING, error) ? (int) end
+                                                                                        : -1;
 }
 
 /* A repeated part becomes one arg that names everyone once. */

@@ -285,6 +285,23 @@ list_foes (const RushListing *listing, RushChoices *choices)
     add_entry (choices, class, class->id, TRUE);
 }
 
+/* One class, or those that a race combines, with their ids joined by slashes. */
+static void
+list_careers (const RushListing *listing, RushChoices *choices)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  list_entries (listing, choices);
+  RUSH_EACH (const RushRace, race, rush_rulebook_list (listing->rules->book, RUSH_KIND_RACE))
+    RUSH_EACH (const RushCombines, combines, race->combines)
+      {
+        char *ids = combines->classes != NULL ? g_strjoinv ("/", combines->classes) : NULL;
+
+        if (ids != NULL && g_hash_table_add (seen, ids))
+          rush_choices_add (choices, (RushChoice){ ids, ids, .is_last_resort = TRUE });
+      }
+}
+
 /* Another game's monsters, also as "game/id". */
 static void
 list_lent (const RushListing *listing, RushChoices *choices)
@@ -303,10 +320,6 @@ list_lent (const RushListing *listing, RushChoices *choices)
 }
 
 #define NO_ONE N_ ("No one is called “%s”")
-#define CHOICE(name, unknown, list, ...)                                                           \
-  {                                                                                                \
-    name, RUSH_TAKES_CHOICE, unknown, list, __VA_ARGS__                                            \
-  }
 
 static const RushPlaceholder placeholders[] = {
   { "N", RUSH_TAKES_NUMBER },
@@ -319,131 +332,59 @@ static const RushPlaceholder placeholders[] = {
   { "TEXT", RUSH_TAKES_TEXT },
 
   /* One being, as the value. */
-  CHOICE ("NAME", NO_ONE, list_being),
-  CHOICE ("TARGET", NO_ONE, list_being),
-  CHOICE (
-      "MEMBER", N_ ("No one in the party is called “%s”"), list_member),
+  { "NAME", RUSH_TAKES_CHOICE, NO_ONE, list_being },
+  { "TARGET", RUSH_TAKES_CHOICE, NO_ONE, list_being },
+  { "MEMBER", RUSH_TAKES_CHOICE, N_ ("No one in the party is called “%s”"), list_member },
 
-      /* One being, or many, in which case there is no value. */
-      CHOICE ("WHO", NO_ONE, list_who), CHOICE ("TARGETS", NO_ONE, list_who),
-      CHOICE (
-          "MEMBERS", N_ ("No one in the party is called “%s”"), list_members),
+  /* One being, or many, in which case there is no value. */
+  { "WHO", RUSH_TAKES_CHOICE, NO_ONE, list_who },
+  { "TARGETS", RUSH_TAKES_CHOICE, NO_ONE, list_who },
+  { "MEMBERS", RUSH_TAKES_CHOICE, N_ ("No one in the party is called “%s”"), list_members },
 
-          CHOICE (
-              "GROUP", N_ ("No group of monsters is called “%s”"), list_groups),
-              CHOICE (
-                  "ITEM", N_ ("They carry no “%s”"), list_items),
-                  CHOICE (
-                      "WEAPON", N_ ("There is no weapon “%s”"), list_weapons),
-                      CHOICE (
-                          "AFFLICTION", N_ ("They have no condition “%s”"), list_afflictions),
-                          CHOICE (
-                              "ADDICTION", N_ ("They have no addiction to “%s”"), list_addictions),
-                              CHOICE (
-                                  "TIMER", N_ ("There is no timer “%s”"), list_timers),
-                                  CHOICE (
-                                      "PLAN",
-                                      N_ ("No prepared encounter is called “%s”"), list_plans),
+  { "GROUP", RUSH_TAKES_CHOICE, N_ ("No group of monsters is called “%s”"), list_groups },
+  { "ITEM", RUSH_TAKES_CHOICE, N_ ("They carry no “%s”"), list_items },
+  { "WEAPON", RUSH_TAKES_CHOICE, N_ ("There is no weapon “%s”"), list_weapons },
+  { "AFFLICTION", RUSH_TAKES_CHOICE, N_ ("They have no condition “%s”"), list_afflictions },
+  { "ADDICTION", RUSH_TAKES_CHOICE, N_ ("They have no addiction to “%s”"), list_addictions },
+  { "TIMER", RUSH_TAKES_CHOICE, N_ ("There is no timer “%s”"), list_timers },
+  { "PLAN", RUSH_TAKES_CHOICE, N_ ("No prepared encounter is called “%s”"), list_plans },
 
-                                      /* An entry, as the value. */
-                                      CHOICE (
-                                          "CARD",
-                                          N_ ("There is no table or card “%s”"), list_cards),
-                                          CHOICE (
-                                              "TABLE",
-                                              N_ ("There is no table “%s”"),
-                                                  list_entries, .kind = RUSH_KIND_TABLE),
-                                              CHOICE (
-                                                  "SPELL",
-                                                  N_ ("There is no spell “%s”"),
-                                                      list_entries, .kind = RUSH_KIND_SPELL),
-                                                  CHOICE (
-                                                      "CLASS",
-                                                      N_ ("There is no class “%s”"), list_entries,
-                                                          .kind = RUSH_KIND_CLASS),
-                                                      CHOICE (
-                                                          "RACE",
-                                                          N_ ("There is no race “%s”"),
-                                                              list_entries, .kind = RUSH_KIND_RACE),
-                                                          CHOICE (
-                                                              "RULE",
-                                                              N_ ("There is no rule “%s”"),
-                                                                  list_entries,
-                                                                  .kind =
-                                                                      RUSH_KIND_SWITCH),
-                                                              CHOICE (
-                                                                  "PRESET",
-                                                                  N_ ("There is no set of rules called “%s”"),
-                                                                      list_entries,
-                                                                      .kind =
-                                                                          RUSH_KIND_PRESET),
-                                                                  CHOICE (
-                                                                      "MONSTER",
-                                                                      N_ ("There is no monster “%s”"),
-                                                                          list_foes),
-                                                                      CHOICE (
-                                                                          "OTHER-GAME-MONSTER",
-                                                                          N_ ("There is no monster “%s”"),
-                                                                              list_lent),
-                                                                          CHOICE (
-                                                                              "COLUMN",
-                                                                              N_ ("The table has no column “%s”"),
-                                                                                  list_columns),
-                                                                              CHOICE (
-                                                                                  "VALUE",
-                                                                                  N_ ("The rule cannot be “%s”"),
-                                                                                      list_values),
+  /* An entry, as the value. */
+  { "CARD", RUSH_TAKES_CHOICE, N_ ("There is no table or card “%s”"), list_cards },
+  { "TABLE", RUSH_TAKES_CHOICE, N_ ("There is no table “%s”"), list_entries,
+    .kind = RUSH_KIND_TABLE },
+  { "SPELL", RUSH_TAKES_CHOICE, N_ ("There is no spell “%s”"), list_entries,
+    .kind = RUSH_KIND_SPELL },
+  { "CLASS", RUSH_TAKES_CHOICE, N_ ("There is no class “%s”"), list_entries,
+    .kind = RUSH_KIND_CLASS },
 
-                                                                                  /* A row, as the
-                                                                                     value. */
-                                                                                  CHOICE (
-                                                                                      "GOODS",
-                                                                                      N_ ("No list has an item “%s”"),
-                                                                                          list_goods),
-                                                                                      CHOICE (
-                                                                                          "ALIGNMEN"
-                                                                                          "T",
-                                                                                          N_ ("There is no alignment “%s”"),
-                                                                                              list_alignments),
-                                                                                          CHOICE (
-                                                                                              "CATE"
-                                                                                              "GOR"
-                                                                                              "Y",
-                                                                                              N_ ("There is no save against “%s”"),
-                                                                                                  list_rows,
-                                                                                                  .table =
-                                                                                                      "hazards"),
-                                                                                              CHOICE (
-                                                                                                  "CONDITION",
-                                                                                                  N_ ("There is no condition “%s”"),
-                                                                                                      list_rows,
-                                                                                                      .table =
-                                                                                                          "conditions"),
-                                                                                                  CHOICE (
-                                                                                                      "EFFECT",
-                                                                                                      N_ ("There is no combat effect “%s”"),
-                                                                                                          list_rows,
-                                                                                                          .table =
-                                                                                                              "combat-effects"),
-                                                                                                      CHOICE (
-                                                                                                          "RELIEVER",
-                                                                                                          N_ ("There is no stress reliever “%s”"),
-                                                                                                              list_rows,
-                                                                                                              .table =
-                                                                                                                  "relievers"),
-                                                                                                          CHOICE (
-                                                                                                              "TERRAIN",
-                                                                                                              N_ ("There is no terrain “%s”"),
-                                                                                                                  list_rows,
-                                                                                                                  .table =
-                                                                                                                      "terrains"),
-                                                                                                              CHOICE (
-                                                                                                                  "ATONEMENT",
-                                                                                                                  N_ ("There is no atonement “%s”"),
-                                                                                                                      list_rows,
-                                                                                                                      .table =
-                                                                                                                          "atonement"),
-                                                                                                          };
+  { "CLASSES", RUSH_TAKES_CHOICE, N_ ("There is no class “%s”"), list_careers,
+    .kind = RUSH_KIND_CLASS },
+  { "RACE", RUSH_TAKES_CHOICE, N_ ("There is no race “%s”"), list_entries, .kind = RUSH_KIND_RACE },
+  { "RULE", RUSH_TAKES_CHOICE, N_ ("There is no rule “%s”"), list_entries,
+    .kind = RUSH_KIND_SWITCH },
+  { "PRESET", RUSH_TAKES_CHOICE, N_ ("There is no set of rules called “%s”"), list_entries,
+    .kind = RUSH_KIND_PRESET },
+  { "MONSTER", RUSH_TAKES_CHOICE, N_ ("There is no monster “%s”"), list_foes },
+  { "OTHER-GAME-MONSTER", RUSH_TAKES_CHOICE, N_ ("There is no monster “%s”"), list_lent },
+  { "COLUMN", RUSH_TAKES_CHOICE, N_ ("The table has no column “%s”"), list_columns },
+  { "VALUE", RUSH_TAKES_CHOICE, N_ ("The rule cannot be “%s”"), list_values },
+
+  /* A row, as the value. */
+  { "GOODS", RUSH_TAKES_CHOICE, N_ ("No list has an item “%s”"), list_goods },
+  { "ALIGNMENT", RUSH_TAKES_CHOICE, N_ ("There is no alignment “%s”"), list_alignments },
+  { "CATEGORY", RUSH_TAKES_CHOICE, N_ ("There is no save against “%s”"), list_rows,
+    .table = "hazards" },
+  { "CONDITION", RUSH_TAKES_CHOICE, N_ ("There is no condition “%s”"), list_rows,
+    .table = "conditions" },
+  { "EFFECT", RUSH_TAKES_CHOICE, N_ ("There is no combat effect “%s”"), list_rows,
+    .table = "combat-effects" },
+  { "RELIEVER", RUSH_TAKES_CHOICE, N_ ("There is no stress reliever “%s”"), list_rows,
+    .table = "relievers" },
+  { "TERRAIN", RUSH_TAKES_CHOICE, N_ ("There is no terrain “%s”"), list_rows, .table = "terrains" },
+  { "ATONEMENT", RUSH_TAKES_CHOICE, N_ ("There is no atonement “%s”"), list_rows,
+    .table = "atonement" },
+};
 
 const RushPlaceholder *
 rush_placeholder_find (const char *name)

@@ -4,3 +4,11 @@
 #include "campaign/commands/command.h"
 
 extern const RushCommandSet rush_screen_commands;
+extern const RushCommandSet rush_party_commands;
+extern const RushCommandSet rush_health_commands;
+extern const RushCommandSet rush_sanity_commands;
+extern const RushCommandSet rush_clock_commands;
+extern const RushCommandSet rush_encounter_commands;
+extern const RushCommandSet rush_attack_commands;
+extern const RushCommandSet rush_nerve_commands;
+extern const RushCommandSet rush_spoils_commands;

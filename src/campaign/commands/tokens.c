@@ -67,11 +67,12 @@ read_token (const char *at, RushToken *token)
   gsize key_length = 0;
   gunichar mark;
 
-  while (g_ascii_isalpha (at[key_length]) || (key_length > 0 && at[key_length] == '-'))
+  while (g_ascii_isalpha (at[key_length])
+         || (key_length > 0 && (at[key_length] == '-' || at[key_length] == '_')))
     key_length++;
   if (key_length > 0 && at[key_length] == '=')
     {
-      token->key = g_ascii_strdown (at, (gssize) key_length);
+      token->key = g_strdelimit (g_ascii_strdown (at, (gssize) key_length), "_", '-');
       at += key_length + 1;
     }
 

@@ -3,6 +3,8 @@ rules_sources += files(
   'careers.c',
   'gear.c',
   'levels.c',
+  'muster.c',
+  'rest.c',
   'sanity.c',
   'saves.c',
   'slots.c',

@@ -57,3 +57,50 @@ rush_being_trim_spells (const RushRules *rules, RushBeing *being)
         g_ptr_array_remove_index (being->spells, i - 1);
     }
 }
+
+RushHeldSpell *
+rush_being_hold_spell (RushBeing *being, const RushSpell *spell, RushSpellPlace place)
+{
+  RushHeldSpell *held = rush_record_new (&rush_held_spell_shape);
+
+  held->id = g_strdup (spell->entry.id);
+  held->name = g_strdup (rush_entry_title (&spell->entry));
+  held->list = g_strdup (spell->list);
+  held->slot = CLAMP (spell->level, 0, RUSH_MAX_LEVEL);
+  held->place = place;
+  g_ptr_array_add (being->spells, held);
+  return held;
+}
+
+gboolean
+rush_being_spend_spell (const RushRules *rules, RushBeing *being, const RushSpell *spell)
+{
+  RushHeldSpell *held = rush_being_find_spell (being, spell->entry.id, RUSH_SPELL_IN_MIND);
+
+  if (held == NULL
+      && rush_being_slots_filled (being, spell->list, spell->level)
+             < rush_being_slots (rules, being, spell->list, spell->level))
+    {
+      held = rush_being_hold_spell (being, spell, RUSH_SPELL_IN_MIND);
+      held->granted = TRUE;
+    }
+  if (held != NULL)
+    held->spent = TRUE;
+  return held != NULL;
+}
+
+void
+rush_being_unspend_spell (RushBeing *being, const char *id)
+{
+  for (guint i = being->spells->len; i > 0; i--)
+    {
+      RushHeldSpell *held = g_ptr_array_index (being->spells, i - 1);
+
+      if (!held->spent || !g_str_equal (held->id, id))
+        continue;
+      held->spent = FALSE;
+      if (held->granted)
+        g_ptr_array_remove_index (being->spells, i - 1);
+      return;
+    }
+}

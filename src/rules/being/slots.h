@@ -17,3 +17,13 @@ void rush_being_renew_spells (RushBeing *being);
 
 /* Forgets the spells that it no longer has slots for. */
 void rush_being_trim_spells (const RushRules *rules, RushBeing *being);
+
+/* Uses up a memorized @spell or, failing that, a free slot of its level. FALSE if it has neither.
+ */
+gboolean rush_being_spend_spell (const RushRules *rules, RushBeing *being, const RushSpell *spell);
+
+/* Takes that back. */
+void rush_being_unspend_spell (RushBeing *being, const char *id);
+
+RushHeldSpell *rush_being_hold_spell (RushBeing *being, const RushSpell *spell,
+                                      RushSpellPlace place);

@@ -1,0 +1,374 @@
+#include "campaign/clock.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/fight/bout.h"
+#include "campaign/fight/spawn.h"
+#include "campaign/health.h"
+#include "campaign/timers.h"
+#include "rules/being/rest.h"
+#include "rules/being/sanity.h"
+#include "rules/being/traits.h"
+#include "rules/calendar.h"
+#include "rules/error.h"
+
+#define NEVER G_MAXINT
+
+typedef struct
+{
+  RushPlay *play;
+  GPtrArray *beings;
+  GPtrArray *before; /* Each of the party as it was before its first rest; or NULL */
+  gboolean may_wander;
+  gboolean met;
+  int end;
+} Passage;
+
+static void
+passage_clear (Passage *self)
+{
+  g_clear_pointer (&self->beings, g_ptr_array_unref);
+  g_clear_pointer (&self->before, g_ptr_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Passage, passage_clear)
+
+int
+rush_clock_unit (const RushRules *rules, const char *unit)
+{
+  if (g_str_equal (unit, "rounds"))
+    return rush_rules_minutes (rules, "round-minutes", 1);
+  if (g_str_equal (unit, "turns"))
+    return rush_rules_minutes (rules, "turn-minutes", 1);
+  if (g_str_equal (unit, "minutes"))
+    return 1;
+  return g_str_equal (unit, "hours") ? RUSH_HOUR : RUSH_DAY;
+}
+
+static const RushDice *
+wandering_chance (const RushCampaign *campaign)
+{
+  const RushTable *terrains = rush_rules_table (&campaign->rules, "terrains");
+  const RushDice *chance = NULL;
+
+  if (campaign->place == RUSH_PLACE_DUNGEON)
+    chance = rush_rules_dice (&campaign->rules, "wandering-chance");
+  else if (campaign->place == RUSH_PLACE_WILDERNESS && campaign->terrain != NULL)
+    {
+      const RushCell *cell = rush_table_cell (
+          terrains, rush_table_find_row (terrains, campaign->terrain), "encounter");
+
+      chance = cell != NULL ? cell->dice : NULL;
+    }
+  return chance != NULL && rush_dice_max (chance) > 0 ? chance : NULL;
+}
+
+static int
+next_check_after (const RushCampaign *campaign, int time)
+{
+  const RushRules *rules = &campaign->rules;
+  int period = campaign->place == RUSH_PLACE_DUNGEON
+                   ? rush_rules_minutes (rules, "wandering-turns", rush_clock_unit (rules, "turns"))
+                   : RUSH_DAY;
+
+  return wandering_chance (campaign) != NULL ? rush_time_next (time, campaign->arrived_at, period)
+                                             : NEVER;
+}
+
+int
+rush_clock_next_check (const RushCampaign *campaign)
+{
+  return next_check_after (campaign, campaign->time);
+}
+
+static gboolean
+check_wandering (RushPlay *play, gboolean tell_of_none, gboolean *met, GError **error)
+{
+  const RushCampaign *campaign = play->campaign;
+  const RushDice *chance = wandering_chance (campaign);
+
+  if (chance == NULL)
+    return rush_fail (error, RUSH_ERROR_REFUSED,
+                      _("There are no wandering-monster checks in this place"));
+  *met = rush_play_roll (play, chance) != 0;
+  if (*met)
+    rush_play_log (play, RUSH_LOG_WARNING, _("Something is coming"));
+  else if (tell_of_none)
+    rush_play_log (play, RUSH_LOG_ROLL, _("No wandering monster"));
+  g_string_truncate (play->working, 0);
+  return !*met || rush_play_sight (play, campaign->depth, campaign->terrain, error);
+}
+
+gboolean
+rush_play_check_wandering (RushPlay *play, GError **error)
+{
+  gboolean met;
+
+  return check_wandering (play, TRUE, &met, error);
+}
+
+static gboolean
+changes_each_round (const RushRules *rules, const RushBeing *being)
+{
+  return !being->dead && being->hp < being->hp_max
+         && ((being->hp < 0 && !being->bound && rush_rules_number (rules, "bleed") > 0)
+             || rush_trait_amount (rush_being_trait (rules, being, "regenerates"), 0) > 0);
+}
+
+static void
+keep_sooner (int *next, int at)
+{
+  if (at != 0)
+    *next = MIN (*next, at);
+}
+
+static int
+next_event (const Passage *self)
+{
+  const RushCampaign *campaign = self->play->campaign;
+  const RushRules *rules = self->play->rules;
+  int now = campaign->time;
+  int next = self->end;
+
+  keep_sooner (&next, rush_time_next_dawn (rules, now));
+  keep_sooner (&next, rush_timers_next_event (campaign));
+  keep_sooner (&next, rush_clock_next_check (campaign));
+  if (campaign->place == RUSH_PLACE_TOWN)
+    keep_sooner (&next, rush_time_next (now, campaign->arrived_at, RUSH_DAY));
+  RUSH_EACH (const RushBeing, being, self->beings)
+    {
+      keep_sooner (&next, being->doomed_at);
+      keep_sooner (&next, being->vessel_back_at);
+      RUSH_EACH (const RushCondition, condition, being->conditions)
+        keep_sooner (&next, condition->until);
+      RUSH_EACH (const RushAddiction, addiction, being->addictions)
+        if (!addiction->withdrawal)
+          keep_sooner (&next, rush_addiction_bites_at (rules, addiction));
+      if (changes_each_round (rules, being))
+        keep_sooner (&next, rush_time_next (now, 0, rush_clock_unit (rules, "rounds")));
+    }
+  return MAX (next, now + 1);
+}
+
+static void
+check_addictions (RushPlay *play, RushBeing *being)
+{
+  int now = play->campaign->time;
+
+  RUSH_EACH (RushAddiction, addiction, being->addictions)
+    if (play->campaign->place == RUSH_PLACE_TOWN)
+      {
+        addiction->last_use = now;
+        addiction->withdrawal = FALSE;
+      }
+    else if (!addiction->withdrawal && rush_addiction_bites_at (play->rules, addiction) <= now)
+      {
+        addiction->withdrawal = TRUE;
+        if (!being->dead && rush_rules_on (play->rules, "sanity"))
+          rush_play_log (play, RUSH_LOG_WARNING,
+                         _("%s is in withdrawal from %s"), being->name, addiction->name);
+      }
+}
+
+static void
+check_being (RushPlay *play, RushBeing *being)
+{
+  int now = play->campaign->time;
+
+  if (now % rush_clock_unit (play->rules, "rounds") == 0 && changes_each_round (play->rules, being))
+    {
+      g_autoptr (RushBout) bout = rush_bout_new (play);
+
+      rush_fight_pass_round (&bout->fight, rush_bout_enter (bout, being));
+    }
+  if (being->doomed_at != 0 && being->doomed_at <= now)
+    {
+      being->doomed_at = 0;
+      being->consumed = TRUE;
+      rush_play_log (play, RUSH_LOG_BAD, _("Overcasting takes its price from %s"), being->name);
+      rush_play_slay (play, being);
+    }
+  if (being->vessel_back_at != 0 && being->vessel_back_at <= now)
+    {
+      being->vessel_back_at = 0;
+      rush_play_log (play, RUSH_LOG_NOTE, _("%s has a new staff or holy symbol"), being->name);
+    }
+  for (guint i = being->conditions->len; i > 0; i--)
+    {
+      RushCondition *condition = g_ptr_array_index (being->conditions, i - 1);
+
+      if (condition->until != 0 && condition->until <= now)
+        rush_play_end_condition (play, being, condition);
+    }
+  check_addictions (play, being);
+}
+
+/* Of many dawns, the log tells only of the last and of the full moons. */
+static void
+break_dawn (Passage *self)
+{
+  RushPlay *play = self->play;
+  int now = play->campaign->time;
+
+  RUSH_EACH (RushBeing, being, self->beings)
+    {
+      being->breaths = 0;
+      RUSH_EACH (RushItem, item, being->items)
+        item->kills = 0;
+    }
+  if (rush_time_next_full_moon (play->rules, now - 1) == now)
+    rush_play_log (play, RUSH_LOG_HEADING,
+                   _("Day %d dawns. The moon is full"), rush_time_day (now));
+  else if (self->end - now < RUSH_DAY)
+    rush_play_log (play, RUSH_LOG_HEADING, _("Day %d dawns"), rush_time_day (now));
+}
+
+static void
+rest_party (Passage *self, gboolean whole_day)
+{
+  const RushCampaign *campaign = self->play->campaign;
+
+  if (self->before == NULL)
+    {
+      self->before = rush_record_list_new ();
+      RUSH_EACH (const RushBeing, member, campaign->party)
+        g_ptr_array_add (self->before, rush_record_copy (member));
+    }
+  RUSH_EACH (RushBeing, member, campaign->party)
+    if (!member->absent || campaign->place == RUSH_PLACE_TOWN)
+      rush_being_rest (self->play->rules, member, whole_day);
+}
+
+/* A line each for all the rests together keeps a month in town readable. */
+static void
+report_rest (const Passage *self)
+{
+  RushPlay *play = self->play;
+
+  if (self->before == NULL)
+    return;
+  RUSH_EACH (const RushBeing, was, self->before)
+    {
+      const RushBeing *member = g_ptr_array_index (play->campaign->party, was_index);
+
+      if (member->hp > was->hp)
+        rush_play_log (play, RUSH_LOG_GOOD,
+                       _("%s heals %d, and has %d of %d HP"), member->name, member->hp - was->hp,
+                          member->hp, member->hp_max);
+      if (member->sanity > was->sanity)
+        rush_play_log (play, RUSH_LOG_GOOD,
+                       _("%s regains %d sanity, and has %d of %d"), member->name,
+                          member->sanity - was->sanity, member->sanity, rush_sanity_max (member));
+      if (member->insanity == NULL && was->insanity != NULL)
+        rush_play_log (play, RUSH_LOG_MILESTONE,
+                       _("%s is free of %s"), member->name, was->insanity);
+    }
+}
+
+static gboolean
+is_fighting (const RushCampaign *campaign)
+{
+  RUSH_EACH (const RushBeing, monster, campaign->encounter->monsters)
+    if (!rush_being_is_friend (monster) && rush_being_can_act (&campaign->rules, monster))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+pass_until (Passage *self, int until, GError **error)
+{
+  RushPlay *play = self->play;
+  RushCampaign *campaign = play->campaign;
+
+  while (campaign->time < until && !self->met)
+    {
+      int next = next_event (self);
+      int now = campaign->time = MIN (next, until);
+
+      RUSH_EACH (RushBeing, being, self->beings)
+        check_being (play, being);
+      if (rush_time_next_dawn (play->rules, now - 1) == now)
+        break_dawn (self);
+      rush_play_check_timers (play);
+      if (campaign->place == RUSH_PLACE_TOWN && (now - campaign->arrived_at) % RUSH_DAY == 0)
+        rest_party (self, TRUE);
+      if (self->may_wander && next_check_after (campaign, now - 1) == now && !is_fighting (campaign)
+          && !check_wandering (play, rush_clock_next_check (campaign) > self->end, &self->met,
+                               error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+begin_passage (Passage *self, RushPlay *play, gint64 minutes, GError **error)
+{
+  RushCampaign *campaign = play->campaign;
+
+  if (minutes > (gint64) RUSH_MAX_WAIT_DAYS * RUSH_DAY || campaign->time + minutes > RUSH_MAX_TIME)
+    return rush_fail (error, RUSH_ERROR_LIMIT,
+                      _("The clock moves at most %d days at once, and stops at day %d"),
+                         RUSH_MAX_WAIT_DAYS, rush_time_day (RUSH_MAX_TIME));
+  *self = (Passage){ play, rush_campaign_list_beings (campaign), .may_wander = TRUE,
+                     .end = campaign->time + (int) minutes };
+  g_ptr_array_set_size (campaign->encounter->hits, 0);
+  return TRUE;
+}
+
+gboolean
+rush_play_pass_round (RushPlay *play, GError **error)
+{
+  g_auto (Passage) passage = { NULL };
+
+  if (!begin_passage (&passage, play, rush_clock_unit (play->rules, "rounds"), error))
+    return FALSE;
+  passage.may_wander = FALSE;
+  return pass_until (&passage, passage.end, error);
+}
+
+gboolean
+rush_play_wait (RushPlay *play, gint64 minutes, GError **error)
+{
+  g_auto (Passage) passage = { NULL };
+  int start = play->campaign->time;
+  g_autofree char *duration = NULL;
+  g_autofree char *now = NULL;
+
+  if (!begin_passage (&passage, play, minutes, error) || !pass_until (&passage, passage.end, error))
+    return FALSE;
+  report_rest (&passage);
+  duration = rush_duration_to_string (play->rules, play->campaign->time - start);
+  now = rush_time_to_string (play->campaign->time);
+  rush_play_log (play, RUSH_LOG_NOTE, _("After %s it is %s"), duration, now);
+  return TRUE;
+}
+
+gboolean
+rush_play_rest (RushPlay *play, int days, GError **error)
+{
+  RushCampaign *campaign = play->campaign;
+  g_auto (Passage) passage = { NULL };
+  int length = days > 0 ? RUSH_DAY : rush_rules_minutes (play->rules, "rest-hours", RUSH_HOUR);
+  g_autofree char *now = NULL;
+
+  /* A day in town is a day of rest already. */
+  if (days > 0 && campaign->place == RUSH_PLACE_TOWN)
+    return rush_play_wait (play, (gint64) days * RUSH_DAY, error);
+  if (!begin_passage (&passage, play, (gint64) length * MAX (days, 1), error))
+    return FALSE;
+  while (campaign->time < passage.end && !passage.met)
+    {
+      int until = campaign->time + length;
+
+      if (!pass_until (&passage, until, error))
+        return FALSE;
+      if (campaign->time == until)
+        rest_party (&passage, days > 0);
+    }
+  now = rush_time_to_string (campaign->time);
+  rush_play_log (play, campaign->time < passage.end ? RUSH_LOG_WARNING : RUSH_LOG_NOTE,
+                 campaign->time < passage.end ? _("The rest is broken at %s")
+                                              : _("The party rests until %s"), now);
+  report_rest (&passage);
+  return TRUE;
+}

@@ -1,0 +1,99 @@
+/* Morale, loyalty and turning. */
+#include "campaign/fight/nerve.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/commands/sets.h"
+#include "rules/being/careers.h"
+#include "rules/error.h"
+
+/* The group named or, if none is, those whose check is due, or else the only group of foes. */
+static GPtrArray *
+list_groups (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const GPtrArray *all = play->campaign->encounter->groups;
+  const RushGroup *named = rush_args_value (args, "GROUP");
+  g_autoptr (GPtrArray) groups = g_ptr_array_new ();
+
+  RUSH_EACH (RushGroup, group, all)
+    if (named != NULL ? group == named
+                      : all->len == 1 || rush_group_morale_is_due (play->campaign, group))
+      g_ptr_array_add (groups, group);
+  if (groups->len > 0)
+    return g_steal_pointer (&groups);
+  rush_fail (error, RUSH_ERROR_REFUSED, _("No morale check is due, so name a group"));
+  return NULL;
+}
+
+static gboolean
+run_morale (RushPlay *play, const RushArgs *args, GError **error)
+{
+  g_autoptr (GPtrArray) groups = list_groups (play, args, error);
+
+  if (groups == NULL)
+    return FALSE;
+  RUSH_EACH (RushGroup, group, groups)
+    if (!rush_play_check_morale (play, group, rush_args_modifier (args), error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+run_steady (RushPlay *play, const RushArgs *args, GError **error)
+{
+  g_autoptr (GPtrArray) groups = list_groups (play, args, error);
+
+  if (groups == NULL)
+    return FALSE;
+  RUSH_EACH (RushGroup, group, groups)
+    rush_play_waive_morale (play, group);
+  return TRUE;
+}
+
+static gboolean
+run_loyalty (RushPlay *play, const RushArgs *args, GError **error)
+{
+  RushBeing *hireling = rush_args_being (args, "MEMBER");
+  const RushBeing *employer = rush_args_being (args, "employer");
+  const RushTable *table = rush_rules_table (play->rules, "loyalty");
+  int charisma =
+      employer != NULL ? rush_being_score_figure (play->rules, employer, "cha-loyalty") : 0;
+  const RushRow *row = rush_play_consult (
+      play, "loyalty", hireling->loyalty + charisma + rush_args_modifier (args), error);
+  int next = rush_table_number (table, row, "next");
+
+  if (row == NULL)
+    return FALSE;
+  hireling->loyalty = CLAMP (next, -RUSH_MAX_BONUS, RUSH_MAX_BONUS);
+  rush_play_log (play, RUSH_LOG_ROLL,
+                 _("Loyalty of %s: %s"), hireling->name, rush_table_row_name (table, row));
+  rush_play_light (play, table, row, -1);
+  return TRUE;
+}
+
+static gboolean
+run_turn (RushPlay *play, const RushArgs *args, GError **error)
+{
+  return rush_play_turn_undead (play, rush_args_being (args, "NAME"),
+                                rush_args_beings (args, "GROUP"), error);
+}
+
+static char *
+preview_turn (const RushCampaign *campaign, const RushArgs *args)
+{
+  g_autoptr (GError) error = NULL;
+  const RushBeing *first = rush_campaign_next_to_turn (campaign, rush_args_being (args, "NAME"),
+                                                       rush_args_beings (args, "GROUP"), &error);
+
+  return g_strdup (first != NULL ? rush_entry_title (&first->monster->entry) : error->message);
+}
+
+static const RushCommand commands[] = {
+  { "morale check [GROUP] [mod=N]", N_ ("Check morale"), run_morale },
+  { "morale GROUP [mod=N]", N_ ("Check morale"), run_morale },
+  { "steady [GROUP]", N_ ("Let a morale check go unmade"), run_steady },
+  { "loyalty MEMBER [employer=MEMBER] [mod=N]", N_ ("Check a hireling’s loyalty"), run_loyalty },
+  { "turn NAME [GROUP]", N_ ("Turn undead"), run_turn, .preview = preview_turn },
+  { NULL },
+};
+const RushCommandSet rush_nerve_commands = { N_ ("Morale and Turning"), commands };

@@ -1,0 +1,184 @@
+/* Stress, its relief, and addiction. */
+#include "rules/being/sanity.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/commands/sets.h"
+#include "campaign/health.h"
+#include "rules/being/saves.h"
+#include "rules/error.h"
+
+static void
+break_down (RushPlay *play, RushBeing *being, int loss)
+{
+  const RushTable *insanities = rush_rules_table (play->rules, "insanity");
+  RushBreakdown result = rush_sanity_lose (play->rules, being, loss);
+  const RushRow *row;
+
+  rush_play_log (play, RUSH_LOG_BAD,
+                 _("%s loses %d sanity, and has %d of %d"), being->name, loss, being->sanity,
+                    rush_sanity_max (being));
+  if (result.scarred)
+    rush_play_log (play, RUSH_LOG_MILESTONE,
+                   _("%s’s Wisdom falls to %d for good"), being->name, being->scores[RUSH_WIS]);
+  row = result.goes_insane ? rush_play_roll_row (play, insanities, 0) : NULL;
+  if (row != NULL)
+    {
+      rush_set_text (&being->insanity, rush_table_row_name (insanities, row));
+      rush_play_log (play, RUSH_LOG_MILESTONE,
+                     _("%s goes insane: %s"), being->name, rush_table_row_name (insanities, row));
+      rush_play_light (play, insanities, row, -1);
+    }
+  if (result.lost)
+    rush_play_log (play, RUSH_LOG_MILESTONE, _("%s is lost to madness for ever"), being->name);
+}
+
+static void
+check_stress (RushPlay *play, RushBeing *being, int modifier)
+{
+  RushSave save = rush_being_save (play->rules, being, NULL);
+  int bonus = save.bonus + modifier;
+  int roll = rush_roller_die (play->roller, RUSH_D20);
+  g_autofree char *target = g_strdup_printf ("%d", save.target);
+
+  being->low_rolls = 0;
+  rush_play_show_d20 (play, roll, bonus, target);
+  if (roll + bonus >= save.target)
+    rush_play_log (play, RUSH_LOG_GOOD, _("%s passes a stress check"), being->name);
+  else
+    break_down (play, being, rush_play_roll_figure (play, "stress-loss"));
+}
+
+static gboolean
+is_within_reach (RushPlay *play, const RushBeing *being)
+{
+  if (being->dead)
+    rush_play_log (play, RUSH_LOG_NOTE, _("%s is dead"), being->name);
+  else if (being->lost)
+    rush_play_log (play, RUSH_LOG_NOTE, _("%s is lost, and nothing changes that"), being->name);
+  return !being->dead && !being->lost;
+}
+
+static void
+face_horrors (RushPlay *play)
+{
+  RUSH_EACH (RushGroup, group, play->campaign->encounter->groups)
+    group->faced = TRUE;
+}
+
+static gboolean
+run_stress (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const GPtrArray *members = rush_args_need_beings (args, "MEMBERS", error);
+
+  if (members == NULL)
+    return FALSE;
+  RUSH_EACH (RushBeing, member, members)
+    if (is_within_reach (play, member))
+      check_stress (play, member, rush_args_modifier (args));
+  if (rush_args_value (args, "MEMBERS") == NULL)
+    face_horrors (play);
+  return TRUE;
+}
+
+static gboolean
+run_calm (RushPlay *play, const RushArgs *args, GError **error)
+{
+  RUSH_EACH (RushBeing, member, rush_args_beings (args, "MEMBERS"))
+    member->low_rolls = 0;
+  if (rush_args_value (args, "MEMBERS") == NULL)
+    face_horrors (play);
+  return TRUE;
+}
+
+static void
+addict (RushPlay *play, RushBeing *being, const RushArg *reliever)
+{
+  rush_sanity_addict (play->rules, being, reliever->value, play->campaign->time);
+  rush_play_log (play, RUSH_LOG_MILESTONE, _("%s is addicted: %s"), being->name, reliever->label);
+}
+
+static void
+relieve (RushPlay *play, RushBeing *being, const RushArg *reliever)
+{
+  gboolean at_risk = rush_sanity_risks_addiction (play->rules, being, reliever->value);
+  g_autofree char *insanity = g_strdup (being->insanity);
+  int regained = rush_sanity_relieve (play->rules, being, reliever->value, play->campaign->time);
+
+  /* Translators: a stress reliever, a name, and three numbers. */
+  rush_play_log (play, RUSH_LOG_GOOD,
+                 _("%s: %s regains %d sanity, and has %d of %d"), reliever->label, being->name,
+                    regained, being->sanity, rush_sanity_max (being));
+  if (insanity != NULL && being->insanity == NULL)
+    rush_play_log (play, RUSH_LOG_MILESTONE, _("%s is free of %s"), being->name, insanity);
+
+  if (at_risk && rush_play_roll_figure (play, "addiction-chance") != 0)
+    addict (play, being, reliever);
+  else if (at_risk)
+    rush_play_log (play, RUSH_LOG_WARNING, _("%s escapes addiction, this time"), being->name);
+  else if (rush_sanity_risks_addiction (play->rules, being, reliever->value))
+    rush_play_log (play, RUSH_LOG_WARNING,
+                   _("Once more in a row, and %s risks addiction"), being->name);
+}
+
+static gboolean
+run_relieve (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const GPtrArray *members = rush_args_need_beings (args, "MEMBERS", error);
+
+  if (members == NULL)
+    return FALSE;
+  /* The lost regain nothing, but a lost addict still needs the vice. */
+  RUSH_EACH (RushBeing, member, members)
+    if ((!member->dead && member->addictions->len > 0) || is_within_reach (play, member))
+      relieve (play, member, rush_args_find (args, "RELIEVER"));
+  return TRUE;
+}
+
+static char *
+preview_relieve (const RushCampaign *campaign, const RushArgs *args)
+{
+  RUSH_EACH (const RushBeing, member, rush_args_beings (args, "MEMBERS"))
+    if (rush_sanity_risks_addiction (&campaign->rules, member, rush_args_value (args, "RELIEVER")))
+      return g_strdup_printf (
+          _("%s risk of addiction"),
+             rush_dice_to_string (rush_rules_dice (&campaign->rules, "addiction-chance")));
+  return NULL;
+}
+
+static gboolean
+run_addict (RushPlay *play, const RushArgs *args, GError **error)
+{
+  addict (play, rush_args_being (args, "MEMBER"), rush_args_find (args, "RELIEVER"));
+  return TRUE;
+}
+
+static gboolean
+run_cure (RushPlay *play, const RushArgs *args, GError **error)
+{
+  RushBeing *being = rush_args_being (args, "MEMBER");
+  RushAddiction *addiction = (RushAddiction *) rush_args_value (args, "ADDICTION");
+
+  if (addiction == NULL && being->addictions->len != 1)
+    return rush_fail (error, RUSH_ERROR_REFUSED,
+                      being->addictions->len == 0
+                      ? _("%s has no addiction")
+                      : _("%s has several addictions, so name one"), being->name);
+  if (addiction == NULL)
+    addiction = g_ptr_array_index (being->addictions, 0);
+  rush_play_log (play, RUSH_LOG_MILESTONE,
+                 _("%s is cured of an addiction: %s"), being->name, addiction->name);
+  rush_sanity_cure (being, addiction);
+  return TRUE;
+}
+
+static const RushCommand commands[] = {
+  { "stress MEMBERS… [mod=N]", N_ ("Make a stress check"), run_stress, "sanity" },
+  { "calm MEMBERS…", N_ ("Wave away a suggested stress check"), run_calm, "sanity" },
+  { "relieve MEMBERS… RELIEVER", N_ ("Relieve stress"), run_relieve, "sanity",
+    .preview = preview_relieve },
+  { "addict MEMBER RELIEVER", N_ ("Give an addiction by hand"), run_addict, "sanity" },
+  { "cure MEMBER [ADDICTION]", N_ ("Cure an addiction"), run_cure, "sanity" },
+  { NULL },
+};
+const RushCommandSet rush_sanity_commands = { N_ ("Sanity"), commands };

@@ -1,0 +1,243 @@
+#include "campaign/fight/attack.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/fight/bout.h"
+#include "campaign/fight/order.h"
+#include "campaign/health.h"
+#include "rules/being/gear.h"
+#include "rules/being/sanity.h"
+#include "rules/being/traits.h"
+#include "rules/error.h"
+
+static gboolean
+is_a (gconstpointer record, const RushShape *shape)
+{
+  return record != NULL && ((const RushRecord *) record)->shape == shape;
+}
+
+/* A new reference to the item that the swing is made with; NULL for a natural attack or none. */
+static RushItem *
+ref_weapon (const RushSwing *swing, const RushRules *rules)
+{
+  if (is_a (swing->with, &rush_item_shape))
+    return rush_record_ref (swing->with);
+  if (is_a (swing->with, &rush_row_shape))
+    return rush_item_new (rush_goods_find (rules, ((const RushRow *) swing->with)->id), 1);
+  return swing->with == NULL ? rush_record_ref (rush_being_weapon (rules, swing->attacker)) : NULL;
+}
+
+static gboolean
+choose_strike (const RushSwing *swing, const RushRules *rules, const RushFigures *figures,
+               RushStrike *strike, GError **error)
+{
+  const RushBeing *attacker = swing->attacker;
+  guint index = 0;
+
+  *strike = *rush_fight_nth_strike (figures, attacker->attacks_made);
+  if (is_a (swing->with, &rush_attack_shape)
+      && g_ptr_array_find (attacker->monster->attacks, swing->with, &index)
+      && (int) index < figures->n_strikes)
+    *strike = figures->strikes[index];
+  return !swing->backstab || rush_strike_backstab (strike, rules, attacker)
+         || rush_fail (error, RUSH_ERROR_REFUSED, _("%s cannot backstab"), attacker->name);
+}
+
+double
+rush_swing_chance (const RushSwing *swing, const RushRules *rules)
+{
+  g_autoptr (RushItem) weapon = ref_weapon (swing, rules);
+  RushFigures figures[2];
+  RushCombatant attacker;
+  RushCombatant target;
+  RushStrike strike;
+  RushFight fight;
+
+  rush_fight_init (&fight, rules, NULL);
+  rush_figures_init (&figures[0], rules, swing->attacker, weapon);
+  rush_figures_init (&figures[1], rules, swing->target, NULL);
+  rush_combatant_init (&attacker, rules, swing->attacker, &figures[0]);
+  rush_combatant_init (&target, rules, swing->target, &figures[1]);
+  if (!choose_strike (swing, rules, &figures[0], &strike, NULL))
+    return -1;
+  return rush_fight_hit_chance (&fight, &attacker, &strike, &target, swing->modifier);
+}
+
+int
+rush_being_attacks_left (const RushRules *rules, const RushBeing *being, const RushBeing *target)
+{
+  RushFigures figures[2];
+  int attacks;
+
+  rush_figures_init (&figures[0], rules, being, NULL);
+  if (target != NULL)
+    rush_figures_init (&figures[1], rules, target, NULL);
+  attacks = rush_fight_count_attacks (&figures[0], target != NULL ? &figures[1] : NULL);
+  return being->acted ? 0 : MAX (1, attacks - being->attacks_made);
+}
+
+/* Whoever has never carried the ammunition is taken not to count it. */
+static void
+spend_ammunition (RushPlay *play, RushBeing *being, const RushItem *weapon)
+{
+  const RushTrait *shoots = weapon != NULL ? rush_item_trait (play->rules, weapon, "shoots") : NULL;
+  RushItem *shot = shoots != NULL && shoots->against != NULL
+                       ? rush_being_find_item (being, shoots->against[0])
+                       : NULL;
+
+  if (shot == NULL)
+    return;
+  shot->count = MAX (shot->count - 1, 0);
+  if (shot->count == 0)
+    rush_play_log (play, RUSH_LOG_WARNING, _("%s has none left: %s"), being->name, shot->name);
+}
+
+static void
+attack_no_one (RushBout *bout, const RushSwing *swing, const RushCombatant *attacker)
+{
+  RushPlay *play = bout->play;
+  int bonus = rush_fight_attack_bonus (attacker, bout->strike, NULL) + swing->modifier;
+  int roll = rush_roller_die (play->roller, RUSH_D20);
+  g_autofree char *ac =
+      rush_rules_format_ac (play->rules, rush_rules_flip_ac (play->rules, roll + bonus));
+  gboolean critical;
+  int damage;
+
+  rush_sanity_note_roll (play->rules, swing->attacker, roll);
+  rush_play_work (play, "%d%+d = %d", roll, bonus, roll + bonus);
+  damage = rush_fight_roll_damage (&bout->fight, bout->strike, roll, &critical);
+  rush_play_log (play, RUSH_LOG_ROLL,
+                 critical
+                 ? _("%s hits AC %s or worse for %d, a critical")
+                 : _("%s hits AC %s or worse for %d"), swing->attacker->name, ac, MAX (damage, 1));
+}
+
+static gboolean
+swing_once (RushBout *bout, const RushSwing *swing, GError **error)
+{
+  RushPlay *play = bout->play;
+  RushBeing *being = swing->attacker;
+  g_autoptr (RushItem) weapon = ref_weapon (swing, play->rules);
+  RushCombatant *attacker = rush_bout_enter_armed (bout, being, weapon);
+  RushCombatant *target = swing->target != NULL ? rush_bout_enter (bout, swing->target) : NULL;
+  int attacks =
+      rush_fight_count_attacks (attacker->figures, target != NULL ? target->figures : NULL);
+  RushStrike strike;
+
+  if (!choose_strike (swing, play->rules, attacker->figures, &strike, error))
+    return FALSE;
+  if (++being->attacks_made >= attacks || swing->backstab
+      || (strike.sorts & RUSH_STRIKE_SPARE) != 0)
+    rush_play_take_turn (play, being);
+
+  rush_bout_aim (bout, being, &strike, weapon);
+  if (target == NULL)
+    attack_no_one (bout, swing, attacker);
+  else if (swing->called_damage > 0)
+    rush_fight_land (&bout->fight, attacker, &strike, target, swing->called_damage,
+                     swing->called_critical);
+  else
+    rush_fight_attack (&bout->fight, attacker, &strike, target, swing->modifier);
+  rush_bout_aim (bout, NULL, NULL, NULL);
+  spend_ammunition (play, being, weapon);
+  return TRUE;
+}
+
+gboolean
+rush_play_attack (RushPlay *play, const RushSwing *swing, GError **error)
+{
+  g_autoptr (RushBout) bout = rush_bout_new (play);
+
+  if (swing->attacker == swing->target)
+    return rush_fail (error, RUSH_ERROR_REFUSED,
+                      _("%s is both attacker and target"), swing->attacker->name);
+  return rush_being_check_able (play->rules, swing->attacker, error)
+         && (swing->target == NULL || rush_being_check_alive (swing->target, error))
+         && swing_once (bout, swing, error);
+}
+
+/* Those who are down are left alone while any stand. */
+static RushBeing *
+pick_target (RushPlay *play, const RushBeing *attacker, const GPtrArray *targets, guint turn)
+{
+  g_autoptr (GPtrArray) everyone =
+      targets == NULL ? rush_campaign_list_beings (play->campaign) : NULL;
+  g_autoptr (GPtrArray) standing = g_ptr_array_new ();
+  g_autoptr (GPtrArray) down = g_ptr_array_new ();
+  const GPtrArray *candidates = targets != NULL ? targets : everyone;
+  const GPtrArray *pool;
+
+  RUSH_EACH (RushBeing, being, candidates)
+    if (!being->dead && being != attacker
+        && (targets != NULL
+            || (rush_being_is_friend (being) != rush_being_is_friend (attacker)
+                && !rush_being_is_gone (play->rules, being))))
+      g_ptr_array_add (rush_being_is_helpless (play->rules, being) ? down : standing, being);
+  pool = standing->len > 0 ? standing : down;
+  if (pool->len == 0)
+    return NULL;
+  return g_ptr_array_index (pool, targets != NULL
+                                      ? turn % pool->len
+                                      : (guint) rush_roller_pick (play->roller, (int) pool->len));
+}
+
+gboolean
+rush_play_assault (RushPlay *play, const GPtrArray *attackers, const GPtrArray *targets,
+                   int modifier, GError **error)
+{
+  g_autoptr (RushBout) bout = rush_bout_new (play);
+  guint n_attackers = 0;
+
+  RUSH_EACH (RushBeing, attacker, attackers)
+    {
+      RushSwing swing = { attacker, .modifier = modifier };
+      gboolean attacked = FALSE;
+
+      /* Making the last attack of a round sets attacks_made back to 0. */
+      while (!attacker->acted && (!attacked || attacker->attacks_made > 0)
+             && rush_being_check_able (play->rules, attacker, NULL))
+        {
+          if (swing.target == NULL || swing.target->dead)
+            swing.target = pick_target (play, attacker, targets, n_attackers);
+          if (swing.target == NULL)
+            break;
+          if (!swing_once (bout, &swing, error))
+            return FALSE;
+          attacked = TRUE;
+        }
+      n_attackers += attacked;
+    }
+  return n_attackers > 0
+         || rush_fail (error, RUSH_ERROR_REFUSED,
+                       _("None of them has both an attack left and a target"));
+}
+
+gboolean
+rush_play_breathe (RushPlay *play, RushBeing *breather, const GPtrArray *targets, GError **error)
+{
+  g_autoptr (RushBout) bout = rush_bout_new (play);
+  const RushCombatant *source = rush_bout_enter (bout, breather);
+  const RushTrait *breath = source->figures->breath;
+  int damage;
+
+  if (breath == NULL)
+    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s has no breath weapon"), breather->name);
+  if (!rush_being_check_able (play->rules, breather, error))
+    return FALSE;
+
+  damage = rush_fight_roll_breath (&bout->fight, source);
+  breather->breaths++;
+  rush_play_take_turn (play, breather);
+  rush_play_log (play, RUSH_LOG_WARNING,
+                 _("%s breathes for %d, use %d of %d today"), breather->name, damage,
+                    breather->breaths, rush_rules_number (play->rules, "breath-uses"));
+  RUSH_EACH (RushBeing, being, targets)
+    if (!being->dead && being != breather)
+      {
+        RushCombatant *target = rush_bout_enter (bout, being);
+
+        rush_fight_blast (&bout->fight, target, damage, breath->against, breath->save,
+                          target->figures->saves[RUSH_PERIL_BREATH], "breath");
+      }
+  return TRUE;
+}

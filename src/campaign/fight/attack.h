@@ -1,0 +1,32 @@
+/* Attacks at the table. */
+#pragma once
+
+#include "campaign/play.h"
+
+typedef struct
+{
+  RushBeing *attacker;
+  RushBeing *target;  /* NULL to learn only what armor class is hit */
+  gconstpointer with; /* Its RushItem, a RushAttack of its stat block, a listed RushRow, or NULL */
+  int modifier;
+  gboolean backstab;
+  int called_damage; /* As a player who rolled it all calls it; 0 to roll */
+  gboolean called_critical;
+} RushSwing;
+
+/* From 0 to 1, for the attack that it would make next; -1 if it cannot make that one. */
+double rush_swing_chance (const RushSwing *swing, const RushRules *rules);
+
+/* How many attacks it has left this round against @target, which may be NULL. */
+int rush_being_attacks_left (const RushRules *rules, const RushBeing *being,
+                             const RushBeing *target);
+
+gboolean rush_play_attack (RushPlay *play, const RushSwing *swing, GError **error);
+
+/* Each of @attackers that can makes all the attacks it has left. They are shared out among
+ * @targets in order or, if that is NULL, at random among the other side. */
+gboolean rush_play_assault (RushPlay *play, const GPtrArray *attackers, const GPtrArray *targets,
+                            int modifier, GError **error);
+
+gboolean rush_play_breathe (RushPlay *play, RushBeing *breather, const GPtrArray *targets,
+                            GError **error);

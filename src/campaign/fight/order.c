@@ -1,0 +1,376 @@
+#include "campaign/fight/order.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/clock.h"
+#include "rules/being/careers.h"
+#include "rules/being/gear.h"
+#include "rules/being/traits.h"
+#include "rules/calendar.h"
+#include "rules/fight/combatant.h"
+#include "rules/fight/segments.h"
+
+/* An individual's rank ends in its id, so that ties keep a stable order. */
+#define IDS_IN_RANK 100000
+#define NOBODY G_MAXINT
+
+enum
+{
+  RANK_FIRST_SIDE = 1,
+  RANK_SECOND_SIDE,
+  RANK_HEAVY_DELAY = RANK_SECOND_SIDE,
+};
+
+static const RushTable *
+sequence_table (const RushRules *rules)
+{
+  g_autofree char *id = g_strconcat ("sequence-", rush_rules_get (rules, "sequence"), NULL);
+
+  return rush_rules_table (rules, id);
+}
+
+static gboolean
+sequence_is (const RushRules *rules, const char *trait)
+{
+  const RushTable *table = sequence_table (rules);
+
+  return table != NULL && rush_traits_find (table->entry.traits, trait) != NULL;
+}
+
+gboolean
+rush_order_is_individual (const RushRules *rules)
+{
+  return sequence_is (rules, "by-dexterity") || sequence_is (rules, "by-segment");
+}
+
+/* The row of the phase with that index, or NULL. */
+static const RushRow *
+phase_row (const RushRules *rules, int phase)
+{
+  const RushTable *table = sequence_table (rules);
+
+  if (table != NULL && !sequence_is (rules, "by-segment"))
+    RUSH_EACH (const RushRow, row, table->rows)
+      if (rush_traits_find (row->traits, "acts") != NULL && phase-- == 0)
+        return row;
+  return NULL;
+}
+
+const char *
+rush_order_phase (const RushCampaign *campaign)
+{
+  const RushRules *rules = &campaign->rules;
+  const RushRow *row = phase_row (rules, campaign->encounter->phase);
+
+  return row != NULL && phase_row (rules, 1) != NULL
+             ? rush_table_row_name (sequence_table (rules), row)
+             : NULL;
+}
+
+static RushSide
+side_of (const RushBeing *being)
+{
+  return rush_being_is_friend (being) ? RUSH_SIDE_PARTY : RUSH_SIDE_FOES;
+}
+
+static gboolean
+is_surprised (const RushEncounter *encounter, const RushBeing *being)
+{
+  return encounter->round == 1 && encounter->surprised == side_of (being);
+}
+
+static gboolean
+swings_last (const RushCampaign *campaign, const RushBeing *being)
+{
+  RushFigures figures;
+  guint sorts;
+
+  if (rush_being_weapon (&campaign->rules, being) == NULL)
+    return FALSE;
+  rush_figures_init (&figures, &campaign->rules, being, NULL);
+  sorts = figures.strikes[0].sorts;
+  return (sorts & RUSH_STRIKE_HEAVY) != 0
+         && !((sorts & RUSH_STRIKE_REACH) != 0 && campaign->encounter->round == 1);
+}
+
+static RushSide
+first_side (const RushEncounter *encounter)
+{
+  if (encounter->party_initiative == encounter->foe_initiative)
+    return RUSH_SIDE_NONE;
+  return encounter->party_initiative > encounter->foe_initiative ? RUSH_SIDE_PARTY : RUSH_SIDE_FOES;
+}
+
+int
+rush_order_rank (const RushCampaign *campaign, const RushBeing *being)
+{
+  RushSide first = first_side (campaign->encounter);
+  int place;
+
+  if (sequence_is (&campaign->rules, "by-segment"))
+    place = being->segment;
+  else if (sequence_is (&campaign->rules, "by-dexterity"))
+    place = RUSH_MAX_SCORE * (swings_last (campaign, being) ? 2 : 1) + 1 - being->scores[RUSH_DEX];
+  else
+    return (first == RUSH_SIDE_NONE || first == side_of (being) ? RANK_FIRST_SIDE
+                                                                : RANK_SECOND_SIDE)
+           + (swings_last (campaign, being) ? RANK_HEAVY_DELAY : 0);
+  return place * IDS_IN_RANK + being->id % IDS_IN_RANK;
+}
+
+RushTurn
+rush_order_turn (const RushCampaign *campaign, const RushBeing *being)
+{
+  if (campaign->encounter->round == 0
+      || !(being->last_blow || rush_being_can_act (&campaign->rules, being)))
+    return RUSH_TURN_NONE;
+  if (being->acted)
+    return RUSH_TURN_TAKEN;
+  return rush_order_rank (campaign, being) == campaign->encounter->turn ? RUSH_TURN_NOW
+                                                                        : RUSH_TURN_TO_COME;
+}
+
+gboolean
+rush_order_acts_at_once (const RushCampaign *campaign, const RushBeing *being)
+{
+  return first_side (campaign->encounter) == RUSH_SIDE_NONE
+         && rush_order_turn (campaign, being) == RUSH_TURN_NOW
+         && !rush_order_is_individual (&campaign->rules);
+}
+
+static const RushBeing *
+find_by_rank (const RushCampaign *campaign)
+{
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (campaign);
+
+  RUSH_EACH (const RushBeing, being, beings)
+    if (being->id % IDS_IN_RANK == campaign->encounter->turn % IDS_IN_RANK)
+      return being;
+  return NULL;
+}
+
+RushSide
+rush_order_side (const RushCampaign *campaign)
+{
+  const RushEncounter *encounter = campaign->encounter;
+  RushSide first = first_side (encounter);
+
+  if (encounter->round > 0 && rush_order_is_individual (&campaign->rules))
+    return find_by_rank (campaign) != NULL ? side_of (find_by_rank (campaign)) : RUSH_SIDE_NONE;
+  if (encounter->round == 0 || first == RUSH_SIDE_NONE)
+    return RUSH_SIDE_NONE;
+  return (first == RUSH_SIDE_PARTY) == (encounter->turn % 2 == RANK_FIRST_SIDE) ? RUSH_SIDE_PARTY
+                                                                                : RUSH_SIDE_FOES;
+}
+
+static char *
+describe_actors (const RushCampaign *campaign)
+{
+  static const char *const sides[][2] = {
+    [RUSH_SIDE_NONE] = { N_ ("Both sides act at once"), N_ ("Heavy weapons strike at once") },
+    [RUSH_SIDE_PARTY] = { N_ ("The party acts"), N_ ("The party’s heavy weapons strike") },
+    [RUSH_SIDE_FOES] = { N_ ("The monsters act"), N_ ("The monsters’ heavy weapons strike") },
+  };
+  int turn = campaign->encounter->turn;
+  const RushBeing *being;
+
+  if (turn == 0)
+    return g_strdup (_("No one can act"));
+  if (!rush_order_is_individual (&campaign->rules))
+    return g_strdup (_(sides[rush_order_side (campaign)][turn > RANK_SECOND_SIDE]));
+  being = find_by_rank (campaign);
+  if (being == NULL)
+    return g_strdup (_("This turn is over"));
+  if (sequence_is (&campaign->rules, "by-segment"))
+    return g_strdup_printf (_("Segment %d: %s acts"), turn / IDS_IN_RANK, being->name);
+  return g_strdup_printf (_("%s acts"), being->name);
+}
+
+char *
+rush_order_describe (const RushCampaign *campaign)
+{
+  g_autofree char *actors = describe_actors (campaign);
+  const char *phase = rush_order_phase (campaign);
+
+  return phase != NULL ? g_strdup_printf ("%s: %s", phase, actors) : g_steal_pointer (&actors);
+}
+
+static int
+next_rank (const RushCampaign *campaign)
+{
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (campaign);
+  int next = NOBODY;
+
+  RUSH_EACH (const RushBeing, being, beings)
+    if (!being->acted && rush_being_can_act (&campaign->rules, being))
+      {
+        int rank = rush_order_rank (campaign, being);
+
+        next = MIN (next, rank);
+      }
+  return next;
+}
+
+static gboolean
+is_past_round (const RushRules *rules, const RushBeing *being)
+{
+  return sequence_is (rules, "by-segment")
+         && being->segment > rush_rules_number (rules, "segments-per-round");
+}
+
+static void
+begin_phase (RushPlay *play, int phase)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (play->campaign);
+  int first;
+
+  encounter->phase = phase;
+  RUSH_EACH (RushBeing, being, beings)
+    {
+      being->acted = is_surprised (encounter, being) || is_past_round (play->rules, being);
+      being->attacks_made = 0;
+      being->last_blow = FALSE;
+    }
+  first = next_rank (play->campaign);
+  encounter->turn = first != NOBODY ? first : 0;
+}
+
+static void
+roll_segment (RushPlay *play, RushBeing *being, int after)
+{
+  int segment = after + rush_play_roll_figure (play, "segment-die");
+
+  being->segment = CLAMP (segment, 1, RUSH_MAX_SEGMENT);
+}
+
+static void
+roll_initiative (RushPlay *play)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (play->campaign);
+  int per_round = rush_rules_number (play->rules, "segments-per-round");
+
+  encounter->party_initiative = encounter->foe_initiative = 0;
+  if (sequence_is (play->rules, "by-segment"))
+    {
+      RUSH_EACH (RushBeing, being, beings)
+        if (being->segment > per_round)
+          being->segment -= MAX (per_round, 0);
+        else if (rush_being_can_act (play->rules, being))
+          roll_segment (play, being, 0);
+    }
+  else if (encounter->round == 1 && encounter->surprised != RUSH_SIDE_NONE)
+    {
+      encounter->party_initiative = encounter->surprised == RUSH_SIDE_FOES;
+      encounter->foe_initiative = encounter->surprised == RUSH_SIDE_PARTY;
+    }
+  else if (!rush_order_is_individual (play->rules))
+    {
+      const RushDice *die = rush_rules_dice (play->rules, "initiative-die");
+
+      encounter->party_initiative = rush_play_roll (play, die);
+      encounter->foe_initiative = rush_play_roll (play, die);
+      g_string_truncate (play->working, 0);
+      rush_play_work (play, _("initiative: party %d, monsters %d"), encounter->party_initiative,
+                               encounter->foe_initiative);
+    }
+}
+
+gboolean
+rush_play_next_round (RushPlay *play, GError **error)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+  g_autofree char *actors = NULL;
+
+  /* No turn is on while the clock moves, so whoever bleeds to death gets no last blow. */
+  encounter->turn = 0;
+  if (encounter->round > 0 && !rush_play_pass_round (play, error))
+    return FALSE;
+  if (encounter->round++ == 0)
+    g_ptr_array_set_size (encounter->hits, 0);
+  roll_initiative (play);
+  begin_phase (play, 0);
+  actors = rush_order_describe (play->campaign);
+  rush_play_log (play, RUSH_LOG_HEADING, _("Round %d. %s"), encounter->round, actors);
+  return TRUE;
+}
+
+static void
+end_turn (RushPlay *play)
+{
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (play->campaign);
+  gboolean by_segment = sequence_is (play->rules, "by-segment");
+
+  RUSH_EACH (RushBeing, being, beings)
+    {
+      being->last_blow = FALSE;
+      if (being->dead || rush_order_rank (play->campaign, being) != play->campaign->encounter->turn)
+        continue;
+      being->acted = TRUE;
+      if (by_segment)
+        {
+          int segment = being->segment + rush_segments_delay (play->rules, being);
+
+          being->segment = MIN (segment, RUSH_MAX_SEGMENT);
+          being->acted = is_past_round (play->rules, being);
+          being->attacks_made = 0;
+        }
+    }
+}
+
+gboolean
+rush_play_next_turn (RushPlay *play, GError **error)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+  g_autofree char *actors = NULL;
+  int next;
+
+  if (encounter->round == 0)
+    return rush_play_next_round (play, error);
+  end_turn (play);
+  next = next_rank (play->campaign);
+  if (next != NOBODY)
+    encounter->turn = next;
+  else if (phase_row (play->rules, encounter->phase + 1) != NULL)
+    begin_phase (play, encounter->phase + 1);
+  else
+    return rush_play_next_round (play, error);
+  actors = rush_order_describe (play->campaign);
+  rush_play_log (play, RUSH_LOG_NOTE, "%s", actors);
+  return TRUE;
+}
+
+void
+rush_play_join_round (RushPlay *play, RushBeing *being)
+{
+  const RushEncounter *encounter = play->campaign->encounter;
+
+  if (encounter->round == 0)
+    return;
+  if (sequence_is (play->rules, "by-segment"))
+    roll_segment (play, being, encounter->turn / IDS_IN_RANK);
+  being->acted = is_surprised (encounter, being) || is_past_round (play->rules, being)
+                 || rush_order_rank (play->campaign, being) < encounter->turn;
+}
+
+void
+rush_play_take_turn (RushPlay *play, RushBeing *being)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+  int rank;
+
+  being->attacks_made = 0;
+  if (encounter->round == 0)
+    return;
+
+  /* A referee who has gone straight on to the next side need not say so. */
+  rank = rush_order_rank (play->campaign, being);
+  if (!being->acted && rank > encounter->turn && next_rank (play->campaign) == rank)
+    {
+      end_turn (play);
+      encounter->turn = rank;
+    }
+  being->acted = TRUE;
+  being->last_blow = FALSE;
+}

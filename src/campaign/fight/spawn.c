@@ -1,0 +1,256 @@
+#include "campaign/fight/spawn.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/draw.h"
+#include "campaign/fight/order.h"
+#include "campaign/party.h"
+#include "rules/being/levels.h"
+#include "rules/being/muster.h"
+#include "rules/error.h"
+
+/* More hit dice than this would bury the log entry that shows them. */
+#define MOST_SHOWN 12
+
+RushBand *
+rush_band_new (const RushEntry *entry, const char *id, int count, int level)
+{
+  RushBand *band = rush_record_new (&rush_band_shape);
+
+  band->name = g_strdup (rush_entry_title (entry));
+  band->count = CLAMP (count, 1, RUSH_MAX_MONSTERS);
+  if (rush_entry_kind (entry) == RUSH_KIND_CLASS)
+    {
+      band->class_id = g_strdup (entry->id);
+      band->level = CLAMP (level, 1, RUSH_MAX_LEVEL);
+    }
+  else
+    {
+      band->monster = g_strdup (id != NULL ? id : entry->id);
+      band->hit_dice = level > 1 ? MIN (level, RUSH_MAX_DICE) : 0;
+    }
+  return band;
+}
+
+RushBeing *
+rush_band_muster (const RushBand *band, const RushRules *rules, RushRoller *roller,
+                  GString *working, GError **error)
+{
+  const RushMonster *monster = rush_monster_find (rules, band->monster);
+  RushBeing *being;
+
+  if (monster != NULL)
+    being = rush_being_new_monster (rules, monster, band->hit_dice, roller);
+  else if (rush_rulebook_find (rules->book, RUSH_KIND_CLASS, band->class_id) != NULL)
+    {
+      being = rush_being_new_classed (rules, band->class_id, band->level);
+      being->role = RUSH_ROLE_MONSTER;
+      rush_being_issue_arms (rules, being);
+    }
+  else
+    {
+      rush_fail (error, RUSH_ERROR_UNKNOWN, _("%s is no longer in any table file"), band->name);
+      return NULL;
+    }
+  being->hp = being->hp_max =
+      band->hp > 0 ? band->hp : rush_being_roll_hp (rules, being, roller, working);
+  return being;
+}
+
+static gboolean
+group_is_friendly (const RushEncounter *encounter, const RushGroup *group)
+{
+  RUSH_EACH (const RushBeing, monster, encounter->monsters)
+    if (monster->group == group->id)
+      return rush_being_is_friend (monster);
+  return FALSE;
+}
+
+static RushGroup *
+ensure_group (RushCampaign *campaign, const char *name, gboolean friendly)
+{
+  RushGroup *group;
+
+  RUSH_EACH (RushGroup, each, campaign->encounter->groups)
+    if (g_str_equal (each->name, name) && group_is_friendly (campaign->encounter, each) == friendly)
+      return each;
+  group = rush_record_new (&rush_group_shape);
+  group->id = rush_campaign_take_id (campaign);
+  group->name = g_strdup (name);
+  g_ptr_array_add (campaign->encounter->groups, group);
+  return group;
+}
+
+static void
+drop_group_if_empty (RushEncounter *encounter, int id)
+{
+  RUSH_EACH (const RushBeing, monster, encounter->monsters)
+    if (monster->group == id)
+      return;
+  g_ptr_array_remove (encounter->groups, rush_encounter_find_group (encounter, id));
+}
+
+/* Wounds from before this encounter are too old to bind. */
+static void
+begin_encounter (RushCampaign *campaign)
+{
+  RUSH_EACH (RushBeing, member, campaign->party)
+    {
+      member->fresh_wounds = 0;
+      rush_being_leave_fight (member);
+    }
+}
+
+GPtrArray *
+rush_play_spawn (RushPlay *play, const RushBand *band, const RushBeing *master, GError **error)
+{
+  RushCampaign *campaign = play->campaign;
+  g_autoptr (GPtrArray) newcomers = g_ptr_array_new ();
+  g_autoptr (GHashTable) names = rush_campaign_list_names (campaign, NULL);
+  const RushDice *dexterity = rush_rules_dice (play->rules, "monster-dexterity");
+  RushGroup *group;
+
+  if (campaign->encounter->monsters->len + band->count > RUSH_MAX_MONSTERS)
+    {
+      rush_fail (error, RUSH_ERROR_LIMIT,
+                 _("An encounter holds at most %d monsters"), RUSH_MAX_MONSTERS);
+      return NULL;
+    }
+  if (master == NULL && !rush_encounter_is_on (campaign->encounter))
+    begin_encounter (campaign);
+
+  group = ensure_group (campaign, band->name, master != NULL);
+  for (int i = 0; i < band->count; i++)
+    {
+      RushBeing *being = rush_band_muster (band, play->rules, play->roller,
+                                           band->count <= MOST_SHOWN ? play->working : NULL, error);
+      const RushBeing *last = i > 0 ? newcomers->pdata[i - 1] : NULL;
+      int score = rush_play_roll_aside (play, dexterity);
+
+      if (being == NULL)
+        return NULL;
+      if (last != NULL && last->monster != NULL
+          && rush_record_equal (last->monster, being->monster))
+        {
+          rush_record_unref (being->monster);
+          being->monster = rush_record_ref (last->monster);
+        }
+      do
+        {
+          g_free (being->name);
+          being->name = g_strdup_printf ("%s %d", band->name, ++group->last_number);
+        }
+      while (!g_hash_table_add (names, g_utf8_casefold (being->name, -1)));
+      if (score > 0)
+        being->scores[RUSH_DEX] = MIN (score, RUSH_MAX_SCORE);
+      being->id = rush_campaign_take_id (campaign);
+      being->group = group->id;
+      being->master = master != NULL ? master->id : 0;
+      g_ptr_array_add (campaign->encounter->monsters, being);
+      g_ptr_array_add (newcomers, being);
+    }
+
+  rush_play_log (play, RUSH_LOG_NOTE, _("%s × %d joins the encounter"), band->name, band->count);
+  RUSH_EACH (RushBeing, being, newcomers)
+    rush_play_join_round (play, being);
+  return g_steal_pointer (&newcomers);
+}
+
+void
+rush_play_enlist (RushPlay *play, RushBeing *monster, const RushBeing *master)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+  const RushGroup *old = rush_encounter_find_group (encounter, monster->group);
+  int old_id = monster->group;
+
+  /* Whoever is won over has been overcome. */
+  monster->earns_xp = master != NULL;
+  monster->group =
+      ensure_group (play->campaign, old != NULL ? old->name : monster->name, master != NULL)->id;
+  monster->master = master != NULL ? master->id : 0;
+  drop_group_if_empty (encounter, old_id);
+  if (master != NULL)
+    rush_play_log (play, RUSH_LOG_GOOD, _("%s now serves %s"), monster->name, master->name);
+  else
+    rush_play_log (play, RUSH_LOG_BAD, _("%s turns on the party"), monster->name);
+}
+
+void
+rush_play_remove (RushPlay *play, RushBeing *being)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+  int group = being->group;
+
+  for (guint i = encounter->hits->len; i > 0; i--)
+    if (((RushHit *) encounter->hits->pdata[i - 1])->target == being->id)
+      g_ptr_array_remove_index (encounter->hits, i - 1);
+  if (!g_ptr_array_remove (play->campaign->party, being))
+    g_ptr_array_remove (encounter->monsters, being);
+  drop_group_if_empty (encounter, group);
+}
+
+/* About as many hit dice as the party has levels. */
+static int
+suggest_count (RushPlay *play, const RushBand *band)
+{
+  g_autoptr (GPtrArray) present = rush_campaign_list_present (play->campaign);
+  RushRoller aside = { 0 };
+  g_autoptr (RushBeing) one = rush_band_muster (band, play->rules, &aside, NULL, NULL);
+  int halves = one != NULL ? MAX (1, 2 * rush_being_level (one)) : 2;
+  int levels = 0;
+
+  RUSH_EACH (const RushBeing, member, present)
+    levels += rush_being_level (member);
+  return CLAMP (2 * levels / halves, 1, RUSH_MAX_MONSTERS);
+}
+
+static gboolean
+draw_encounter (RushPlay *play, int depth, const char *terrain, GPtrArray *draws, GError **error)
+{
+  const RushTable *table =
+      rush_play_need_table (play, terrain != NULL ? "terrains" : "dungeon-encounters", error);
+  const RushRow *row;
+  const RushCell *meets;
+
+  if (table == NULL)
+    return FALSE;
+  if (terrain == NULL)
+    return rush_play_draw (play, table, MAX (0, rush_table_level_column (table, depth)), FALSE,
+                           draws, error);
+  row = rush_table_find_row (table, terrain);
+  meets = rush_table_cell (table, row, "meets");
+  if (meets == NULL)
+    return rush_fail (error, RUSH_ERROR_REFUSED,
+                      _("There is no table of encounters for “%s”"), terrain);
+  return rush_play_follow (play, table, row, meets, FALSE, draws, error);
+}
+
+gboolean
+rush_play_sight (RushPlay *play, int depth, const char *terrain, GError **error)
+{
+  GPtrArray *sighted = play->campaign->encounter->sighted;
+  g_autoptr (GPtrArray) draws = rush_draws_new ();
+
+  if (!draw_encounter (play, depth, terrain, draws, error))
+    return FALSE;
+  g_ptr_array_set_size (sighted, 0);
+  RUSH_EACH (const RushDraw, draw, draws)
+    {
+      const RushEntry *entry =
+          rush_rulebook_find (play->rules->book, RUSH_KIND_MONSTER, draw->link->monster);
+      RushBand *band;
+
+      if (entry == NULL)
+        entry = rush_rulebook_find (play->rules->book, RUSH_KIND_CLASS, draw->link->class_id);
+      if (entry == NULL)
+        continue;
+      band = rush_band_new (entry, NULL, draw->count, draw->link->level);
+      if (draw->count == 0)
+        band->count = suggest_count (play, band);
+      g_ptr_array_add (sighted, band);
+      rush_play_log (play, RUSH_LOG_WARNING,
+                     draw->count == 0 ? _("Sighted: %s, perhaps %d")
+                                      : _("Sighted: %s × %d"), band->name, band->count);
+    }
+  return TRUE;
+}

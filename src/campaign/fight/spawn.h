@@ -1,0 +1,27 @@
+/* Bringing monsters into the encounter. */
+#pragma once
+
+#include "campaign/play.h"
+
+/* @entry is a monster, or a class at @level. @id is how it was named, and may be NULL. */
+RushBand *rush_band_new (const RushEntry *entry, const char *id, int count, int level);
+
+/* One of the band, with its hit points but no id or name. How they fell goes to @working, which may
+ * be NULL. It fails if its monster or class has gone from the rulebook. */
+RushBeing *rush_band_muster (const RushBand *band, const RushRules *rules, RushRoller *roller,
+                             GString *working, GError **error);
+
+/* Adds the band, numbered on from any of its sort. With a @master they fight for the party.
+ * Returns the newcomers, in a list that does not own them. */
+GPtrArray *rush_play_spawn (RushPlay *play, const RushBand *band, const RushBeing *master,
+                            GError **error);
+
+/* Brings a monster over to the party's side, or with no @master sends it back. */
+void rush_play_enlist (RushPlay *play, RushBeing *monster, const RushBeing *master);
+
+/* Removes anyone from the campaign, and a group that this leaves empty. */
+void rush_play_remove (RushPlay *play, RushBeing *being);
+
+/* Rolls on the encounter tables of the dungeon level or terrain, and leaves what they give as
+ * sighted. A @terrain of NULL means the dungeon. */
+gboolean rush_play_sight (RushPlay *play, int depth, const char *terrain, GError **error);

@@ -1,0 +1,114 @@
+#include "campaign/fight/spoils.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/clock.h"
+#include "campaign/fight/spawn.h"
+#include "campaign/party.h"
+#include "rules/being/levels.h"
+
+#define WHOLE_SHARE 100
+
+gboolean
+rush_being_yields_xp (const RushBeing *monster)
+{
+  return monster->earns_xp || (monster->dead && !rush_being_is_friend (monster));
+}
+
+int
+rush_campaign_monster_xp (const RushCampaign *campaign)
+{
+  gint64 xp = 0;
+
+  RUSH_EACH (const RushBeing, monster, campaign->encounter->monsters)
+    if (rush_being_yields_xp (monster))
+      xp += rush_being_xp_value (&campaign->rules, monster);
+  return (int) MIN (xp, RUSH_MAX_NUMBER);
+}
+
+int
+rush_rules_gold_xp (const RushRules *rules, double gold)
+{
+  double xp = gold * rush_rules_number (rules, "xp-per-gp");
+
+  return (int) CLAMP (xp, 0, RUSH_MAX_NUMBER);
+}
+
+static int
+weight_of (const RushRules *rules, const RushBeing *member)
+{
+  if (member->dead || member->absent)
+    return 0;
+  return member->role == RUSH_ROLE_HIRELING ? MAX (0, rush_rules_number (rules, "hireling-share"))
+                                            : WHOLE_SHARE;
+}
+
+int
+rush_campaign_xp_share (const RushCampaign *campaign, const RushBeing *member, int xp)
+{
+  gint64 weights = 0;
+
+  RUSH_EACH (const RushBeing, each, campaign->party)
+    weights += weight_of (&campaign->rules, each);
+  return weights > 0 ? (int) ((gint64) xp * weight_of (&campaign->rules, member) / weights) : 0;
+}
+
+void
+rush_play_award (RushPlay *play, int xp, double gold)
+{
+  RushCampaign *campaign = play->campaign;
+
+  xp += rush_rules_gold_xp (play->rules, gold);
+  campaign->purse = MIN (campaign->purse + gold, RUSH_MAX_NUMBER);
+  if (gold > 0)
+    rush_play_log (play, RUSH_LOG_MILESTONE,
+                   _("The party gains %d XP, and %.10g gp for its purse"), xp, gold);
+  else
+    rush_play_log (play, RUSH_LOG_MILESTONE, _("The party gains %d XP"), xp);
+
+  RUSH_EACH (RushBeing, member, campaign->party)
+    {
+      int share = rush_campaign_xp_share (campaign, member, xp);
+      int bonus = rush_being_xp_bonus (play->rules, member);
+      int earned;
+
+      if (share == 0)
+        continue;
+      earned = rush_being_earn (play->rules, member, share);
+      if (bonus != 0)
+        rush_play_work (play, "%d %+d%%", share, bonus);
+      rush_play_log (play, RUSH_LOG_GOOD,
+                     rush_being_can_advance (play->rules, member)
+                     ? _("%s earns %d XP, and can level up")
+                     : _("%s earns %d XP"), member->name, earned);
+    }
+}
+
+gboolean
+rush_play_end_encounter (RushPlay *play, GError **error)
+{
+  RushCampaign *campaign = play->campaign;
+  g_autoptr (RushEncounter) ended = rush_record_ref (campaign->encounter);
+  RushEncounter *next = rush_record_new (&rush_encounter_shape);
+
+  rush_record_unref (campaign->encounter);
+  campaign->encounter = next;
+  RUSH_EACH (RushBeing, monster, ended->monsters)
+    if (rush_being_is_friend (monster) && !monster->dead)
+      {
+        RushGroup *group = rush_encounter_find_group (ended, monster->group);
+
+        rush_being_leave_fight (monster);
+        g_ptr_array_add (next->monsters, rush_record_ref (monster));
+        if (group != NULL && rush_encounter_find_group (next, group->id) == NULL)
+          {
+            group->morale_checks = 0;
+            g_ptr_array_add (next->groups, rush_record_ref (group));
+          }
+      }
+  RUSH_EACH (RushBeing, member, campaign->party)
+    rush_being_leave_fight (member);
+
+  /* The last round has been fought, but has not yet moved the clock. */
+  return ended->round == 0 || rush_play_pass_round (play, error);
+}

@@ -1,0 +1,20 @@
+/* The end of a fight: experience and gold. */
+#pragma once
+
+#include "campaign/play.h"
+
+/* Whether it is a foe who is dead, or anyone ticked as overcome. */
+gboolean rush_being_yields_xp (const RushBeing *monster);
+int rush_campaign_monster_xp (const RushCampaign *campaign);
+
+/* What that much gold is worth. */
+int rush_rules_gold_xp (const RushRules *rules, double gold);
+
+/* A member's part of @xp, before its bonus; 0 for the dead and the absent. */
+int rush_campaign_xp_share (const RushCampaign *campaign, const RushBeing *member, int xp);
+
+/* Shares out @xp, and the experience for @gold, which goes into the purse. */
+void rush_play_award (RushPlay *play, int xp, double gold);
+
+/* Empties the encounter of all but the party's servitors. The party keeps its wounds. */
+gboolean rush_play_end_encounter (RushPlay *play, GError **error);

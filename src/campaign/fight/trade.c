@@ -1,0 +1,133 @@
+#include "campaign/fight/trade.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/fight/bout.h"
+#include "campaign/health.h"
+#include "rules/being/levels.h"
+#include "rules/being/slots.h"
+#include "rules/error.h"
+#include "rules/words.h"
+
+gboolean
+rush_hit_can_trade (const RushHit *hit, const RushRules *rules)
+{
+  return hit->attacker != 0
+         && (rush_rules_on (rules, "combat-effects")
+             || (hit->critical && rush_rules_on (rules, "criticals")));
+}
+
+RushHit *
+rush_campaign_last_hit (const RushCampaign *campaign, const RushBeing *target)
+{
+  for (guint i = campaign->encounter->hits->len; i > 0; i--)
+    {
+      RushHit *hit = g_ptr_array_index (campaign->encounter->hits, i - 1);
+
+      if ((target == NULL || hit->target == target->id)
+          && rush_hit_can_trade (hit, &campaign->rules)
+          && rush_campaign_find_being (campaign, hit->target) != NULL)
+        return hit;
+    }
+  return NULL;
+}
+
+/* Other damage this round would have caused the same rage, or spoiled the same spell. */
+static RushHit *
+find_heir (const RushEncounter *encounter, const RushHit *hit)
+{
+  RUSH_EACH (RushHit, other, encounter->hits)
+    if (other != hit && other->target == hit->target && other->damage > 0)
+      return other;
+  return NULL;
+}
+
+static void
+take_back_conditions (RushBeing *target, RushHit *hit, RushHit *heir)
+{
+  for (GStrv id = hit->conditions; id != NULL && *id != NULL; id++)
+    if (heir != NULL && g_str_equal (*id, "enraged"))
+      rush_words_add (&heir->conditions, *id);
+    else
+      g_ptr_array_remove (target->conditions, rush_being_find_condition (target, *id));
+
+  if (heir != NULL)
+    {
+      heir->unbound = heir->unbound || hit->unbound;
+      if (hit->lost_spell != NULL)
+        rush_set_text (&heir->lost_spell, hit->lost_spell);
+      return;
+    }
+  target->bound = target->bound || hit->unbound;
+  if (hit->lost_spell != NULL)
+    {
+      rush_being_unspend_spell (target, hit->lost_spell);
+      rush_set_text (&target->casting, hit->lost_spell);
+    }
+}
+
+/* The killing blow may be a later one, which would not have killed without this. */
+static void
+take_back_death (RushPlay *play, RushBeing *target, const RushHit *hit)
+{
+  RushHit *blow = NULL;
+  const RushBeing *killer;
+
+  RUSH_EACH (RushHit, each, play->campaign->encounter->hits)
+    if (each->target == target->id && each->killed)
+      blow = each;
+  if (!target->dead || blow == NULL || (blow != hit && blow->slain_outright)
+      || target->hp <= rush_being_death_at (play->rules, target))
+    return;
+
+  rush_play_revive (play, target);
+  blow->killed = FALSE;
+  killer = rush_campaign_find_being (play->campaign, blow->attacker);
+  if (killer != NULL)
+    RUSH_EACH (RushItem, item, killer->items)
+      if (item->kills > 0 && g_strcmp0 (item->name, blow->fed) == 0)
+        {
+          item->kills--;
+          break;
+        }
+  g_clear_pointer (&blow->fed, g_free);
+}
+
+static void
+take_back (RushPlay *play, RushBeing *target, RushHit *hit)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+
+  for (int i = 0; i < hit->drained; i++)
+    rush_being_restore (target);
+  target->hp = MIN (target->hp + hit->damage, target->hp_max);
+  target->fresh_wounds = MAX (target->fresh_wounds - hit->damage, 0);
+  take_back_conditions (target, hit, find_heir (encounter, hit));
+  take_back_death (play, target, hit);
+  g_ptr_array_remove (encounter->hits, hit);
+}
+
+gboolean
+rush_play_trade (RushPlay *play, RushHit *hit, const RushRow *effect, const char *name,
+                 GError **error)
+{
+  RushBeing *target = rush_campaign_find_being (play->campaign, hit->target);
+  const RushTrait *inflicts = effect != NULL ? rush_traits_find (effect->traits, "inflicts") : NULL;
+  g_autoptr (RushBout) bout = rush_bout_new (play);
+  int damage = hit->damage;
+
+  if (effect != NULL && rush_fight_is_immune (rush_bout_enter (bout, target), effect->id))
+    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s is immune to %s"), target->name, name);
+  take_back (play, target, hit);
+  /* Translators: a name, a combat effect, and numbers. */
+  rush_play_log (play, RUSH_LOG_NOTE,
+                 _("%s takes “%s” in place of %d damage, and has %d of %d HP"), target->name, name,
+                    damage, target->hp, target->hp_max);
+
+  if (inflicts != NULL && inflicts->against != NULL
+      && (inflicts->save != RUSH_TRAIT_SAVE_NEGATES
+          || !rush_play_save (play, target, NULL, rush_trait_bonus (inflicts))))
+    rush_play_afflict (play, target, inflicts->against[0], NULL,
+                       inflicts->lasts != NULL ? rush_play_roll (play, inflicts->lasts) : 0);
+  return TRUE;
+}

@@ -1,0 +1,219 @@
+#include "rules/being/muster.h"
+
+#include <string.h>
+
+#include "rules/being/careers.h"
+#include "rules/being/gear.h"
+#include "rules/being/levels.h"
+#include "rules/words.h"
+
+const RushMonster *
+rush_monster_find (const RushRules *rules, const char *id)
+{
+  const RushMonster *monster = rush_rulebook_find (rules->book, RUSH_KIND_MONSTER, id);
+  g_auto (GStrv) parts = NULL;
+
+  if (monster != NULL || id == NULL || *id == '\0')
+    return monster;
+  parts = g_strsplit (id, "/", 2);
+  RUSH_EACH (const RushRulebook, other, rush_rulebook_other_games (rules->book))
+    if (monster == NULL
+        && (parts[1] == NULL || g_str_equal (parts[0], rush_rulebook_game_id (other))))
+      monster = rush_rulebook_find (other, RUSH_KIND_MONSTER, parts[1] != NULL ? parts[1] : id);
+  return monster;
+}
+
+static void
+apply_variant (RushMonster *monster, const RushVariant *variant)
+{
+  if (rush_hit_dice_is_set (variant->hd))
+    monster->hd = variant->hd;
+  if (variant->challenge != NULL)
+    rush_set_text (&monster->challenge, variant->challenge);
+  if (variant->xp != RUSH_UNSET)
+    monster->xp = variant->xp;
+  if (variant->save != RUSH_UNSET)
+    monster->save = variant->save;
+  if (variant->damage != NULL && monster->attacks->len > 0)
+    {
+      RushAttack *attack = g_ptr_array_index (monster->attacks, 0);
+
+      g_clear_pointer (&attack->damage, rush_dice_unref);
+      attack->damage = rush_dice_ref (variant->damage);
+    }
+}
+
+static void
+translate (const RushEntry *entry, char **text)
+{
+  g_autofree char *original = *text;
+
+  *text = original != NULL ? g_strdup (rush_entry_translate (entry, original)) : NULL;
+}
+
+/* Only what a fight needs, and in the referee's language, since a copy is nobody's to translate. */
+static RushMonster *
+copy_stat_block (const RushMonster *monster, int hit_dice, RushRoller *roller)
+{
+  RushMonster *copy = rush_record_copy (monster);
+  const RushVariant *variant = NULL;
+
+  RUSH_EACH (const RushVariant, each, monster->variants)
+    if (hit_dice > 0 && each->hd.count == hit_dice)
+      variant = each;
+  if (variant == NULL && monster->variants->len > 0)
+    variant = g_ptr_array_index (monster->variants,
+                                 rush_roller_pick (roller, (int) monster->variants->len));
+  if (variant != NULL)
+    apply_variant (copy, variant);
+
+  g_ptr_array_set_size (copy->variants, 0);
+  g_ptr_array_set_size (copy->entry.paragraphs, 0);
+  g_clear_pointer (&copy->entry.aliases, g_free);
+  g_clear_pointer (&copy->entry.tab, g_free);
+  translate (&monster->entry, &copy->entry.title);
+  RUSH_EACH (RushTrait, trait, copy->entry.traits)
+    translate (&monster->entry, &trait->text);
+  RUSH_EACH (RushAttack, attack, copy->attacks)
+    {
+      translate (&monster->entry, &attack->title);
+      RUSH_EACH (RushTrait, trait, attack->traits)
+        translate (&monster->entry, &trait->text);
+    }
+  return copy;
+}
+
+RushBeing *
+rush_being_new_monster (const RushRules *rules, const RushMonster *monster, int hit_dice,
+                        RushRoller *roller)
+{
+  RushBeing *being = rush_record_new (&rush_being_shape);
+  const RushTrait *aged = rush_traits_find (monster->entry.traits, "aged");
+  const RushTable *ages = aged != NULL ? rush_rules_table (rules, aged->table) : NULL;
+
+  being->role = RUSH_ROLE_MONSTER;
+  being->monster = copy_stat_block (monster, hit_dice, roller);
+  if (ages != NULL && ages->die != NULL)
+    {
+      const RushRow *age = rush_table_row_near (ages, rush_dice_roll (ages->die, roller, NULL));
+      int per_die = rush_table_number (ages, age, "per-die");
+
+      being->per_die = CLAMP (per_die, 0, RUSH_MAX_BONUS);
+      rush_set_text (&being->background, rush_table_row_name (ages, age));
+    }
+  return being;
+}
+
+void
+rush_career_set_level (const RushRules *rules, RushCareer *career, int level)
+{
+  int least = rush_career_xp_for (rules, career, level);
+  int next = rush_career_xp_for (rules, career, level + 1);
+
+  if (least >= 0
+      && (career->xp < least || (level < career->level && next > 0 && career->xp >= next)))
+    career->xp = MIN (least, RUSH_MAX_NUMBER);
+  career->level = level;
+}
+
+void
+rush_being_set_classes (const RushRules *rules, RushBeing *being, const char *class_ids)
+{
+  g_autoptr (GPtrArray) before = being->careers;
+  g_auto (GStrv) ids = g_strsplit (class_ids, "/", -1);
+  int level = MAX (1, rush_being_level (being));
+
+  being->careers = rush_record_list_new ();
+  for (GStrv id = ids; *id != NULL; id++)
+    {
+      RushCareer *career = NULL;
+
+      RUSH_EACH (RushCareer, old, before)
+        if (career == NULL && g_str_equal (old->class_id, *id))
+          career = rush_record_ref (old);
+      if (career == NULL)
+        {
+          career = rush_record_new (&rush_career_shape);
+          career->class_id = g_strdup (*id);
+          rush_career_set_level (rules, career, MIN (level, RUSH_MAX_LEVEL));
+        }
+      g_ptr_array_add (being->careers, career);
+    }
+  rush_being_settle_classes (rules, being);
+}
+
+void
+rush_being_settle_classes (const RushRules *rules, RushBeing *being)
+{
+  const RushRace *race = rush_being_race (rules, being);
+  gboolean switches =
+      race != NULL && rush_traits_find (race->entry.traits, "switches-class") != NULL;
+  const RushCareer *current = rush_being_career (being);
+
+  RUSH_EACH (RushCareer, career, being->careers)
+    career->set_aside = switches && career != current;
+}
+
+/* The race that a class is named after, or one that combines those classes, or else the first. */
+static const char *
+usual_race (const RushRules *rules, const char *class_ids)
+{
+  const GPtrArray *races = rush_rulebook_list (rules->book, RUSH_KIND_RACE);
+
+  RUSH_EACH (const RushRace, race, races)
+    {
+      if (g_str_equal (race->entry.id, class_ids))
+        return race->entry.id;
+      RUSH_EACH (const RushCombines, combines, race->combines)
+        {
+          g_autofree char *joined =
+              combines->classes != NULL ? g_strjoinv ("/", combines->classes) : NULL;
+
+          if (g_strcmp0 (joined, class_ids) == 0)
+            return race->entry.id;
+        }
+    }
+  return races->len > 0 ? RUSH_ENTRY (races->pdata[0])->id : NULL;
+}
+
+static const char *
+usual_alignment (const RushRules *rules, const RushClass *class)
+{
+  const RushTable *table = rush_rules_table (rules, "alignments-three");
+
+  if (table != NULL && class != NULL)
+    RUSH_EACH (const RushRow, row, table->rows)
+      if (row->id != NULL
+          && (class->alignments == NULL || rush_words_has (class->alignments, row->id)))
+        return row->id;
+  return NULL;
+}
+
+RushBeing *
+rush_being_new_classed (const RushRules *rules, const char *class_ids, int level)
+{
+  RushBeing *being = rush_record_new (&rush_being_shape);
+
+  being->race = g_strdup (usual_race (rules, class_ids));
+  rush_being_set_classes (rules, being, class_ids);
+  RUSH_EACH (RushCareer, career, being->careers)
+    rush_career_set_level (rules, career, level);
+  being->alignment =
+      g_strdup (usual_alignment (rules, rush_career_class (rules, rush_being_career (being))));
+  return being;
+}
+
+void
+rush_being_issue_arms (const RushRules *rules, RushBeing *being)
+{
+  const RushClass *class = rush_career_class (rules, rush_being_career (being));
+
+  for (GStrv id = class != NULL ? class->kit : NULL; id != NULL && *id != NULL; id++)
+    {
+      RushGoods goods = rush_goods_find (rules, *id);
+      g_autoptr (RushItem) item = goods.row != NULL ? rush_item_new (goods, 1) : NULL;
+
+      if (item != NULL && (rush_item_is_weapon (rules, item) || rush_item_armor (rules, item) != 0))
+        rush_being_equip_if_free (rules, being, rush_being_take (being, g_steal_pointer (&item)));
+    }
+}

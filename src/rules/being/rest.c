@@ -1,0 +1,28 @@
+#include "rules/being/rest.h"
+
+#include "rules/being/sanity.h"
+#include "rules/being/slots.h"
+#include "rules/being/traits.h"
+
+void
+rush_being_rest (const RushRules *rules, RushBeing *being, gboolean whole_day)
+{
+  if (being->dead)
+    return;
+  if (whole_day)
+    {
+      int full_after = rush_rules_number (rules, "full-healing-days");
+      int hp = being->hp + CLAMP (rush_rules_number (rules, "rest-healing"), 0, RUSH_MAX_HP);
+
+      being->days_rested++;
+      being->hp = full_after > 0 && being->days_rested >= full_after ? being->hp_max
+                                                                     : MIN (hp, being->hp_max);
+      if (being->hp == being->hp_max)
+        being->days_rested = 0;
+      being->burnt_out = FALSE;
+    }
+  being->fresh_wounds = 0;
+  rush_being_renew_spells (being);
+  if (rush_rules_on (rules, "sanity") && rush_being_trait (rules, being, "sleepless") == NULL)
+    rush_sanity_restore (being, rush_rules_number (rules, "rest-sanity"));
+}

@@ -1,0 +1,91 @@
+#include "referee.h"
+
+#include "storage/library.h"
+
+Referee *
+referee_new (const char *game_id, const char *preset_id, const char *script)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RushRulebook) book = rush_library_load (game_id, &error);
+  g_autoptr (RushCampaign) campaign = NULL;
+  Referee *self;
+
+  g_assert_no_error (error);
+  campaign = rush_campaign_new (book, preset_id, &error);
+  g_assert_no_error (error);
+  self = rush_history_new (campaign, 1);
+  referee_says (self, script);
+  return self;
+}
+
+Referee *
+referee_house (const char *script)
+{
+  return referee_new ("white-box", "house", script);
+}
+
+Referee *
+referee_book (const char *script)
+{
+  return referee_new ("white-box", "book", script);
+}
+
+const char *
+referee_says (Referee *self, const char *script)
+{
+  static GString *said;
+  g_auto (GStrv) lines = g_strsplit (script, "; ", -1);
+
+  said = said != NULL ? g_string_truncate (said, 0) : g_string_new (NULL);
+  for (GStrv line = lines; *line != NULL; line++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autofree char *reply = NULL;
+
+      if (!rush_history_run (self, *line, &reply, &error))
+        g_prefix_error (&error, "%s: ", *line);
+      g_assert_no_error (error);
+      g_string_append_printf (said, "%s\n", reply);
+    }
+  return said->str;
+}
+
+void
+referee_is_refused (Referee *self, const char *line, const char *complaint)
+{
+  const RushCampaign *before = rush_history_current (self);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpstr (rush_history_run (self, line, NULL, &error) ? line : "refused", ==, "refused");
+  assert_holds (error->message, complaint);
+  g_assert_true (rush_history_current (self) == before);
+}
+
+const RushCampaign *
+referee_campaign (const Referee *self)
+{
+  return rush_history_current (self);
+}
+
+const RushRules *
+referee_rules (const Referee *self)
+{
+  return &rush_history_current (self)->rules;
+}
+
+RushBeing *
+referee_being (const Referee *self, const char *name)
+{
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (referee_campaign (self));
+
+  RUSH_EACH (RushBeing, being, beings)
+    if (g_str_equal (being->name, name))
+      return being;
+  g_error ("No one is called %s", name);
+}
+
+gboolean
+referee_sees_condition (const Referee *self, const char *name, const char *condition_id)
+{
+  return rush_being_find_condition (referee_being (self, name), condition_id) != NULL;
+}
