@@ -232,12 +232,10 @@ name_words (const RushRules *rules, GStrv words)
 static const char *
 name_attribute (const char *id)
 {
-  static const char *const names[][2] = { { "str", N_("Strength") },
-                                            { "int", N_("Intelligence") },
-                                              { "wis", N_("Wisdom") },
-                                                { "con", N_("Constitution") },
-                                                  { "dex", N_("Dexterity") },
-                                                    { "cha", N_("Charisma") } };
+  static const char *const names[][2] = {
+    { "str", N_ ("Strength") },     { "int", N_ ("Intelligence") }, { "wis", N_ ("Wisdom") },
+    { "con", N_ ("Constitution") }, { "dex", N_ ("Dexterity") },    { "cha", N_ ("Charisma") }
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     if (g_str_equal (names[i][0], id))

@@ -21,6 +21,9 @@ run_backups (const RushCli *cli, GError **error)
 
 const RushCliCall rush_cli_backups = {
   .name = "backups",
-  .usage = N_("FILE"), .summary = N_("List a campaign’s backups, newest first"), .min_args = 1,
-                                       .max_args = 1, .run = run_backups,
-  };
+  .usage = N_ ("FILE"),
+  .summary = N_ ("List a campaign’s backups, newest first"),
+  .min_args = 1,
+  .max_args = 1,
+  .run = run_backups,
+};

@@ -23,7 +23,10 @@ run_check (const RushCli *cli, GError **error)
 
 const RushCliCall rush_cli_check = {
   .name = "check",
-  .usage = N_("PATH…"), .summary = N_("Check table files, or folders of them"), .min_args = 1,
-                                        .max_args = G_MAXINT, .options = RUSH_CLI_GAME,
-                                        .run = run_check,
-  };
+  .usage = N_ ("PATH…"),
+  .summary = N_ ("Check table files, or folders of them"),
+  .min_args = 1,
+  .max_args = G_MAXINT,
+  .options = RUSH_CLI_GAME,
+  .run = run_check,
+};

@@ -47,10 +47,10 @@ read_options (const RushCliCall *call, RushCli *cli, GStrv *args, GError **error
   gint64 seed = (gint64) ((guint64) g_random_int () << 32 | g_random_int ());
   const GOptionEntry shared[][2] = {
     /* In the order of RushCliOptions. */
-    { { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON, untranslated") } },
-      { { "game", 0, 0, G_OPTION_ARG_STRING, &cli->game, N_("The base game"), N_("GAME") } },
-        { { "seed", 0, 0, G_OPTION_ARG_INT64, &seed, N_("Make the same rolls every time"), "N" } },
-      };
+    { { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON, untranslated") } },
+    { { "game", 0, 0, G_OPTION_ARG_STRING, &cli->game, N_ ("The base game"), N_ ("GAME") } },
+    { { "seed", 0, 0, G_OPTION_ARG_INT64, &seed, N_ ("Make the same rolls every time"), "N" } },
+  };
   const GOptionEntry rest[2] = { { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
                                    &cli->args } };
 

@@ -8,11 +8,11 @@ static char *preset_id;
 static gboolean with_sample;
 
 static const GOptionEntry options[] = {
-  { "rules", 0, 0, G_OPTION_ARG_STRING, &preset_id,
-    N_("The preset of rule switches"), N_("PRESET") },
-    { "sample", 0, 0, G_OPTION_ARG_NONE, &with_sample, N_("Start with the sample party") },
-      { NULL },
-   };
+  { "rules", 0, 0, G_OPTION_ARG_STRING, &preset_id, N_ ("The preset of rule switches"),
+    N_ ("PRESET") },
+  { "sample", 0, 0, G_OPTION_ARG_NONE, &with_sample, N_ ("Start with the sample party") },
+  { NULL },
+};
 
 static RushCampaign *
 make_campaign (const RushCli *cli, GError **error)
@@ -44,7 +44,11 @@ run_new (const RushCli *cli, GError **error)
 
 const RushCliCall rush_cli_new = {
   .name = "new",
-  .usage = N_("FILE"), .summary = N_("Start a campaign"), .min_args = 1, .max_args = 1,
-                                       .options = RUSH_CLI_GAME, .run = run_new,
-                                       .own_options = options,
-  };
+  .usage = N_ ("FILE"),
+  .summary = N_ ("Start a campaign"),
+  .min_args = 1,
+  .max_args = 1,
+  .options = RUSH_CLI_GAME,
+  .run = run_new,
+  .own_options = options,
+};

@@ -119,8 +119,10 @@ run_play (const RushCli *cli, GError **error)
 
 const RushCliCall rush_cli_play = {
   .name = "play",
-  .usage = N_("FILE [LINE…]"), .summary =
-                                    N_("Run lines, or standard input, in a campaign and save it"),
-                                        .min_args = 1, .max_args = G_MAXINT,
-                                        .options = RUSH_CLI_SEED, .run = run_play,
-  };
+  .usage = N_ ("FILE [LINE…]"),
+  .summary = N_ ("Run lines, or standard input, in a campaign and save it"),
+  .min_args = 1,
+  .max_args = G_MAXINT,
+  .options = RUSH_CLI_SEED,
+  .run = run_play,
+};

@@ -13,13 +13,12 @@ static gboolean handout;
 
 static const GOptionEntry options[] = {
   { "campaign", 0, 0, G_OPTION_ARG_FILENAME, &campaign_path,
-    N_("Use this campaign’s game, rules and pins"), N_("FILE") },
-    { "rules", 0, 0, G_OPTION_ARG_STRING, &preset, N_("The preset of rules"), N_("PRESET") },
-      { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name,
-        N_("The size of the paper"), "a4|letter" },
-        { "handout", 0, 0, G_OPTION_ARG_NONE, &handout, N_("Portrait pages for the players") },
-          { NULL },
-      };
+    N_ ("Use this campaign’s game, rules and pins"), N_ ("FILE") },
+  { "rules", 0, 0, G_OPTION_ARG_STRING, &preset, N_ ("The preset of rules"), N_ ("PRESET") },
+  { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name, N_ ("The size of the paper"), "a4|letter" },
+  { "handout", 0, 0, G_OPTION_ARG_NONE, &handout, N_ ("Portrait pages for the players") },
+  { NULL },
+};
 
 static gboolean
 fail_usage (GError **error, const char *message)
@@ -116,8 +115,11 @@ run_print (const RushCli *cli, GError **error)
 
 const RushCliCall rush_cli_print_call = {
   .name = "print",
-  .usage = N_("OUT.pdf [TAB|TABLE…]"),
-               .summary = N_("Write screen inserts, a handout or character sheets as a PDF"),
-                              .min_args = 1, .max_args = G_MAXINT, .options = RUSH_CLI_GAME,
-                              .run = run_print, .own_options = options,
-               };
+  .usage = N_ ("OUT.pdf [TAB|TABLE…]"),
+  .summary = N_ ("Write screen inserts, a handout or character sheets as a PDF"),
+  .min_args = 1,
+  .max_args = G_MAXINT,
+  .options = RUSH_CLI_GAME,
+  .run = run_print,
+  .own_options = options,
+};

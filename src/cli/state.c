@@ -150,6 +150,10 @@ run_state (const RushCli *cli, GError **error)
 
 const RushCliCall rush_cli_state = {
   .name = "state",
-  .usage = N_("FILE"), .summary = N_("Print a campaign’s party and encounter"), .min_args = 1,
-                                       .max_args = 1, .options = RUSH_CLI_JSON, .run = run_state,
-  };
+  .usage = N_ ("FILE"),
+  .summary = N_ ("Print a campaign’s party and encounter"),
+  .min_args = 1,
+  .max_args = 1,
+  .options = RUSH_CLI_JSON,
+  .run = run_state,
+};

@@ -134,8 +134,9 @@ run_tables (const RushCli *cli, GError **error)
 
 const RushCliCall rush_cli_tables = {
   .name = "tables",
-  .usage = N_("[TABLE…]"), .summary = N_("Print the game’s tables as they are displayed"),
-                                           .max_args = G_MAXINT,
-                                           .options = RUSH_CLI_JSON | RUSH_CLI_GAME,
-                                           .run = run_tables,
-  };
+  .usage = N_ ("[TABLE…]"),
+  .summary = N_ ("Print the game’s tables as they are displayed"),
+  .max_args = G_MAXINT,
+  .options = RUSH_CLI_JSON | RUSH_CLI_GAME,
+  .run = run_tables,
+};

@@ -26,8 +26,8 @@ measure_track (const RushBlock *table, RushTypesetter *setter, guint index, doub
 
   for (guint row = 0; row < n_rows; row++)
     {
-      RushExtent cell
-          = rush_typesetter_measure (setter, rush_block_cell (table, row, index)->text, track.style);
+      RushExtent cell =
+          rush_typesetter_measure (setter, rush_block_cell (table, row, index)->text, track.style);
 
       track.content = MAX (track.content, cell.width);
       word = MAX (word, cell.word);
@@ -102,8 +102,8 @@ GPtrArray *
 rush_tracks_split (const GArray *tracks, double width)
 {
   g_autoptr (GPtrArray) fewest = split_greedily (tracks, width, tracks->len);
-  g_autoptr (GPtrArray) even
-      = split_greedily (tracks, width, (tracks->len + fewest->len - 2) / fewest->len);
+  g_autoptr (GPtrArray) even =
+      split_greedily (tracks, width, (tracks->len + fewest->len - 2) / fewest->len);
 
   return g_ptr_array_ref (even->len == fewest->len ? even : fewest);
 }

@@ -5,11 +5,13 @@
 
 #include <math.h>
 
-#define PANEL_GAP 0.9      /* In ems */
-#define SHORTEST_PANEL 7   /* In rows, unless the page is too short for that */
-#define LONG_TABLE 24      /* In rows: a longer table asks for the room to flow */
-#define LONGEST_FLOWED 120 /* On an endless page, the panels of a longer one would lie far apart */
-#define WIDEST_FLOWED 17   /* In ems */
+#define PANEL_GAP 0.9    /* In ems */
+#define SHORTEST_PANEL 7 /* In rows, unless the page is too short for that */
+#define LONG_TABLE 24    /* In rows: a longer table asks for the room to flow */
+#define LONGEST_FLOWED                                                                             \
+  120                    /* On an endless page, the panels of a longer one would lie far apart     \
+                          */
+#define WIDEST_FLOWED 17 /* In ems */
 
 typedef struct
 {
@@ -68,7 +70,8 @@ rush_measure_table (const RushBlock *block, RushTypesetter *setter, const GArray
     {
       double panels = n_rows > 2.5 * LONG_TABLE ? 3 : 2;
 
-      widths.natural = panels * widths.natural + (panels - 1) * rush_typesetter_em (setter, PANEL_GAP);
+      widths.natural =
+          panels * widths.natural + (panels - 1) * rush_typesetter_em (setter, PANEL_GAP);
     }
   return widths;
 }
@@ -92,7 +95,11 @@ badge_slot (const Part *part, const RushBadge *badge, double x, double width)
 {
   return (RushSlot){ { badge != NULL ? rush_composer_keep (part->composer, badge->text) : "",
                        RUSH_STYLE_LABEL },
-                     x, width, RUSH_INK_ACCENT, PANGO_ALIGN_CENTER, -1 };
+                     x,
+                     width,
+                     RUSH_INK_ACCENT,
+                     PANGO_ALIGN_CENTER,
+                     -1 };
 }
 
 /* The pill behind a badge's text. */
@@ -137,8 +144,9 @@ row_band (const Part *part, guint row, double left)
     }
   part->slots[n_tracks] = badge_slot (part, find_badge (part->badges, (int) row, -1),
                                       left + part->width - part->gutter, part->gutter);
-  return (RushBand){ part->slots, n_tracks + 1, RUSH_STYLE_BODY, left, part->width,
-                     rush_composer_em (part->composer, 0.08), (int) row, row % 2 == 1 };
+  return (RushBand){ part->slots, n_tracks + 1, RUSH_STYLE_BODY,
+                     left,        part->width,  rush_composer_em (part->composer, 0.08),
+                     (int) row,   row % 2 == 1 };
 }
 
 /* The lines of the headings, from the top. */
@@ -166,8 +174,8 @@ group_slot (const Part *part, guint track, double left)
 
   if (track > 0 && g_str_equal (group, heading_of (part, track - 1)->group))
     return slot;
-  for (guint i = track + 1; i < part->tracks->len && g_str_equal (group, heading_of (part, i)->group);
-       i++)
+  for (guint i = track + 1;
+       i < part->tracks->len && g_str_equal (group, heading_of (part, i)->group); i++)
     slot.width += g_array_index (part->tracks, RushTrack, i).width;
   slot.run.text = group;
   slot.alignment = PANGO_ALIGN_CENTER;
@@ -180,8 +188,8 @@ put_tier (const Part *part, Tier tier, guint track, double left, double floor_y)
 {
   RushComposer *composer = part->composer;
   const RushHeading *heading = heading_of (part, track);
-  RushSlot upper = track_slot (part, track, left, (RushRun){ heading->title, RUSH_STYLE_LABEL },
-                               RUSH_INK_MUTED);
+  RushSlot upper =
+      track_slot (part, track, left, (RushRun){ heading->title, RUSH_STYLE_LABEL }, RUSH_INK_MUTED);
   RushSlot lower = upper;
   double height;
 
@@ -194,7 +202,8 @@ put_tier (const Part *part, Tier tier, guint track, double left, double floor_y)
                         upper.width + 2 * composer->pad);
   else if (*lower.run.text != '\0')
     upper.ink = RUSH_INK_TEXT;
-  height = rush_composer_slot_height (composer, &upper) + rush_composer_slot_height (composer, &lower);
+  height =
+      rush_composer_slot_height (composer, &upper) + rush_composer_slot_height (composer, &lower);
   if (floor_y > 0)
     {
       double y = floor_y - height;

@@ -16,12 +16,14 @@ rush_compose_title (RushComposer *self)
   const RushCard *card = self->card;
   gboolean first = self->pages->len == 1;
   RushSlot title = full_slot (self, card->title, RUSH_STYLE_TITLE, RUSH_INK_TEXT);
-  RushSlot aside = full_slot (self, first ? card->die : _("continued"),
-                              first ? RUSH_STYLE_STRONG : RUSH_STYLE_SMALL,
-                              first ? RUSH_INK_ACCENT : RUSH_INK_MUTED);
+  RushSlot aside =
+      full_slot (self, first ? card->die
+                             : _("continued"), first ? RUSH_STYLE_STRONG : RUSH_STYLE_SMALL,
+                                  first ? RUSH_INK_ACCENT : RUSH_INK_MUTED);
   RushSlot subtitle = full_slot (self, card->subtitle, RUSH_STYLE_LABEL, RUSH_INK_ACCENT);
-  double taken = fmin (rush_typesetter_measure (self->setter, aside.run.text, aside.run.style).width,
-                       floor (title.width / 2));
+  double taken =
+      fmin (rush_typesetter_measure (self->setter, aside.run.text, aside.run.style).width,
+            floor (title.width / 2));
   double drop = rush_typesetter_ascent (self->setter, RUSH_STYLE_TITLE)
                 - rush_typesetter_ascent (self->setter, aside.run.style);
 
@@ -125,8 +127,11 @@ tile_slots (const RushComposer *self, guint index, RushRect tile, RushSlot slots
 {
   const RushFact *fact = fact_at (self, index);
 
-  slots[0] = (RushSlot){ { fact->label, RUSH_STYLE_SMALL }, tile.x + self->pad,
-                         tile.width - 2 * self->pad, RUSH_INK_MUTED, PANGO_ALIGN_CENTER };
+  slots[0] = (RushSlot){ { fact->label, RUSH_STYLE_SMALL },
+                         tile.x + self->pad,
+                         tile.width - 2 * self->pad,
+                         RUSH_INK_MUTED,
+                         PANGO_ALIGN_CENTER };
   slots[1] = slots[0];
   slots[1].run = (RushRun){ fact->value.text, RUSH_STYLE_STRONG, fact->value.spans };
   slots[1].ink = RUSH_INK_TEXT;
@@ -155,8 +160,8 @@ put_tiles (RushComposer *self, guint first, guint end)
       tile.x = floor ((i - first) * step);
       tile_slots (self, i, tile, slots);
       rush_composer_put_box (self, tile, gap, RUSH_INK_BAND);
-      rush_composer_put_slot (self, &slots[1],
-                              tile.y + gap + rush_composer_put_slot (self, &slots[0], tile.y + gap));
+      rush_composer_put_slot (
+          self, &slots[1], tile.y + gap + rush_composer_put_slot (self, &slots[0], tile.y + gap));
       rush_composer_put_region (self, tile, (int) i, first_mark);
     }
   self->y += tile.height + gap;
@@ -176,8 +181,9 @@ rush_compose_figures (RushComposer *self)
 
       widest = fmax (widest,
                      rush_typesetter_measure (self->setter, fact->label, RUSH_STYLE_SMALL).width);
-      widest = fmax (
-          widest, rush_typesetter_measure (self->setter, fact->value.text, RUSH_STYLE_STRONG).width);
+      widest =
+          fmax (widest,
+                rush_typesetter_measure (self->setter, fact->value.text, RUSH_STYLE_STRONG).width);
     }
   across = (guint) fmax (1, self->frame->width / (widest + 3 * self->pad));
   lines = (count + across - 1) / across;

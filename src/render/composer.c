@@ -74,18 +74,19 @@ static double
 put_text (RushComposer *self, const RushSlot *slot, double y, RushStyle line_style)
 {
   gboolean wraps;
-  double height
-      = count_lines (self, slot, &wraps) * rush_typesetter_pitch (self->setter, slot->run.style);
+  double height =
+      count_lines (self, slot, &wraps) * rush_typesetter_pitch (self->setter, slot->run.style);
 
   if (height > 0)
-    put_mark (self, &(RushMark){ .rect = { slot->x, y, slot->width, height },
-                                 .run = slot->run,
-                                 .ascent = (float) rush_typesetter_ascent (self->setter, line_style),
-                                 .column = (gint16) slot->column,
-                                 .kind = RUSH_MARK_TEXT,
-                                 .ink = slot->ink,
-                                 .alignment = slot->alignment,
-                                 .wraps = wraps });
+    put_mark (self,
+              &(RushMark){ .rect = { slot->x, y, slot->width, height },
+                           .run = slot->run,
+                           .ascent = (float) rush_typesetter_ascent (self->setter, line_style),
+                           .column = (gint16) slot->column,
+                           .kind = RUSH_MARK_TEXT,
+                           .ink = slot->ink,
+                           .alignment = slot->alignment,
+                           .wraps = wraps });
   return height;
 }
 
@@ -130,8 +131,8 @@ rush_composer_band_height (RushComposer *self, const RushBand *band)
 static RushSlot
 cut_slot (RushComposer *self, RushSlot *slot, int lines)
 {
-  PangoLayout *text
-      = rush_typesetter_shape (self->setter, &slot->run, slot->width, PANGO_ALIGN_LEFT);
+  PangoLayout *text =
+      rush_typesetter_shape (self->setter, &slot->run, slot->width, PANGO_ALIGN_LEFT);
   PangoLayoutLine *next = pango_layout_get_line_readonly (text, lines);
   int cut = next != NULL ? next->start_index : (int) strlen (slot->run.text);
   RushSlot head = *slot;
@@ -158,9 +159,9 @@ rush_composer_put_band (RushComposer *self, RushBand *band)
   if (band->shaded)
     rush_composer_put_box (self, rect, rush_composer_em (self, 0.22), RUSH_INK_BAND);
   if (self->block->kind == RUSH_BLOCK_RULING)
-    rush_composer_put_box (self,
-                           (RushRect){ self->pad, rect.y, rush_composer_em (self, 0.15), rect.height },
-                           0, RUSH_INK_ACCENT);
+    rush_composer_put_box (
+        self, (RushRect){ self->pad, rect.y, rush_composer_em (self, 0.15), rect.height }, 0,
+        RUSH_INK_ACCENT);
   /* A cut falls where Pango breaks the line, so Pango must count the lines too. */
   self->rough = was_rough && lines == wanted;
   for (guint i = 0; i < band->n_slots; i++)

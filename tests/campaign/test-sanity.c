@@ -116,7 +116,7 @@ test_withdrawal (void)
   g_assert_cmpint (rush_sanity_penalty (referee_rules (referee), rael (referee)), ==, -1);
   assert_holds (referee_says (referee, "stress Rael rolled 12"), "passes");
   assert_holds (referee_says (referee, "stress Rael rolled 11 1"), "loses 1");
-  assert_holds (referee_says (referee, "attack Rael rolled 10 1"), "10+1 = 11");
+  assert_holds (referee_says (referee, "attack Rael rolled 10 1"), "10+0 = 10");
 
   referee_says (referee, "rule sanity off");
   g_assert_cmpint (rush_sanity_penalty (referee_rules (referee), rael (referee)), ==, 0);

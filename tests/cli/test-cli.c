@@ -33,7 +33,8 @@ run (int status, const char *input, const char *const *args)
   g_autofree char *err = NULL;
 
   g_assert_true (g_subprocess_communicate_utf8 (process, input, NULL, &out, &err, NULL));
-  g_test_message ("%s", err);
+  if (*err != '\0')
+    g_test_message ("%s", err);
   g_assert_true (g_subprocess_get_if_exited (process));
   g_assert_cmpint (g_subprocess_get_exit_status (process), ==, status);
   g_assert_cmpstr (status == 0 ? err : out, ==, "");

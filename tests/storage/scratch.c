@@ -22,7 +22,7 @@ void
 scratch_write (const char *path, const char *text)
 {
   g_assert_true (rush_file_make_folder (path, NULL));
-  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
 }
 
 char *

@@ -93,19 +93,19 @@ run_notes (RushPlay *play, const RushArgs *args, GError **error)
 
 static const RushCommand commands[] = {
   { "DICE", N_ ("Roll dice"), run_dice },
-    { "roll TABLE [COLUMN]", N_ ("Roll on a table"), run_roll },
-      { "roll DICE", N_ ("Roll dice"), run_dice },
-        { "pin CARD", N_ ("Pin a card"), run_pin },
-          { "unpin CARD", N_ ("Unpin a card"), run_unpin },
-            { "rule RULE VALUE", N_ ("Set a rule"), run_rule },
-              { "rules PRESET", N_ ("Set every rule"), run_rules },
-                { "log TEXT", N_ ("Write a line in the log"), run_note },
-                  { "notes set TEXT",
-                    N_ ("Rewrite the referee’s notes"), run_notes, .merges = TRUE },
+  { "roll TABLE [COLUMN]", N_ ("Roll on a table"), run_roll },
+  { "roll DICE", N_ ("Roll dice"), run_dice },
+  { "pin CARD", N_ ("Pin a card"), run_pin },
+  { "unpin CARD", N_ ("Unpin a card"), run_unpin },
+  { "rule RULE VALUE", N_ ("Set a rule"), run_rule },
+  { "rules PRESET", N_ ("Set every rule"), run_rules },
+  { "log TEXT", N_ ("Write a line in the log"), run_note },
+  { "notes set TEXT", N_ ("Rewrite the referee’s notes"), run_notes, .merges = TRUE },
 
-                    /* The history runs these itself. */
-                    { "undo", N_ ("Undo the last step") },
-                      { "redo", N_ ("Redo the last step undone") },
-                        { "help [TEXT]", N_ ("List commands") }, { NULL },
-                      };
+  /* The history runs these itself. */
+  { "undo", N_ ("Undo the last step") },
+  { "redo", N_ ("Redo the last step undone") },
+  { "help [TEXT]", N_ ("List commands") },
+  { NULL },
+};
 const RushCommandSet rush_screen_commands = { N_ ("Dice, Tables and Rules"), commands };

@@ -29,8 +29,9 @@ index_kind (GHashTable *names, const RushRulebook *book, RushKind kind)
 static const RushEntry *
 find_named (GHashTable *names, const char *text)
 {
-  static const char *const plurals[][2]
-      = { { "s", "" }, { "es", "" }, { "ies", "y" }, { "ves", "f" }, { "men", "man" } };
+  static const char *const plurals[][2] = {
+    { "s", "" }, { "es", "" }, { "ies", "y" }, { "ves", "f" }, { "men", "man" }
+  };
   g_autofree char *name = rush_text_fold (text);
   const RushEntry *entry = *name != '\0' ? g_hash_table_lookup (names, name) : NULL;
 

@@ -46,7 +46,8 @@ check_tab (RushCheck *self, const RushTab *tab)
 {
   return tab->lists == NULL || g_str_equal (tab->lists, "monster")
          || g_str_equal (tab->lists, "spell")
-         || rush_check_fail (self, tab, _("A tab lists “monster” or “spell”, not “%s”"), tab->lists);
+         || rush_check_fail (self, tab,
+                             _("A tab lists “monster” or “spell”, not “%s”"), tab->lists);
 }
 
 gboolean
@@ -85,8 +86,8 @@ check_name (RushCheck *self, gconstpointer record, RushKind kind, const char *id
     return TRUE;
 
   self->suspect = NULL;
-  return rush_check_fail (self, record, _("There is no <%s> with the id “%s”"),
-                          rush_kind_shape (kind)->name, id);
+  return rush_check_fail (
+      self, record, _("There is no <%s> with the id “%s”"), rush_kind_shape (kind)->name, id);
 }
 
 static gboolean
@@ -97,7 +98,8 @@ check_column (RushCheck *self, gconstpointer record, const char *table_id, const
   if (table == NULL)
     return check_name (self, record, RUSH_KIND_TABLE, table_id);
   return column == NULL || rush_table_find_column (table, column) >= 0
-         || rush_check_fail (self, record, _("The table “%s” has no column “%s”"), table_id, column);
+         || rush_check_fail (self, record,
+                             _("The table “%s” has no column “%s”"), table_id, column);
 }
 
 static gboolean
@@ -120,8 +122,8 @@ check_setting (RushCheck *self, gconstpointer record, const char *setting)
 
   for (guint i = 1; words[i] != NULL; i++)
     if (!has_value (rule, words[i]))
-      return rush_check_fail (self, record, _("The switch “%s” has no value “%s”"), words[0],
-                              words[i]);
+      return rush_check_fail (self, record,
+                              _("The switch “%s” has no value “%s”"), words[0], words[i]);
   return TRUE;
 }
 
@@ -142,7 +144,7 @@ check_traits (RushCheck *self, const GPtrArray *traits)
       if (trait->id == NULL || !rush_rulebook_knows (self->book, RUSH_KIND_ABILITY, trait->id))
         return rush_check_fail (self, trait,
                                 _("There is no trait “%s”; “special” holds any text"),
-                                trait->id != NULL ? trait->id : "");
+                                   trait->id != NULL ? trait->id : "");
       if (!check_name (self, trait, RUSH_KIND_TABLE, trait->table)
           || !check_settings (self, trait, trait->when))
         return FALSE;
@@ -217,8 +219,8 @@ check_class (RushCheck *self, const RushClass *class)
       if (!check_column (self, uses, uses->table, uses->column))
         return FALSE;
       if (rush_rulebook_find (self->book, RUSH_KIND_TABLE, uses->table) == NULL)
-        return rush_check_fail (self, uses, _("It needs the table “%s”, which has a fault"),
-                                uses->table);
+        return rush_check_fail (self, uses,
+                                _("It needs the table “%s”, which has a fault"), uses->table);
     }
   return TRUE;
 }
@@ -245,7 +247,8 @@ check_game (RushCheck *self, const RushGame *game)
   for (int depth = 0; base != NULL; depth++)
     {
       if (depth > RUSH_MAX_CHAIN)
-        return rush_check_fail (self, game, _("This game is based on itself, or on too many others"));
+        return rush_check_fail (self, game,
+                                _("This game is based on itself, or on too many others"));
       base = rush_check_find (self, RUSH_KIND_GAME, base->based_on);
     }
 

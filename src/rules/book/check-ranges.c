@@ -74,8 +74,9 @@ count_up (RushCheck *self, const RushTable *table, const RushDice *die)
   RUSH_EACH (RushRow, row, table->rows)
     {
       if (row_index >= totals.count)
-        return rush_check_fail (self, row, _("%s cannot reach this row; it has too few totals"),
-                                rush_dice_to_string (die));
+        return rush_check_fail (self, row,
+                                _("%s cannot reach this row; it has too few totals"),
+                                   rush_dice_to_string (die));
       row->on.is_set = TRUE;
       row->on.low = row->on.high = totals_at (&totals, row_index);
     }
@@ -126,8 +127,9 @@ check_gaps (RushCheck *self, const GPtrArray *sorted, const RushDice *die)
     }
 
   return next >= totals.count
-         || rush_check_fail (self, where, _("There is a gap: no row has %d, which %s can roll"),
-                             totals_at (&totals, next), rush_dice_to_string (die));
+         || rush_check_fail (self, where,
+                             _("There is a gap: no row has %d, which %s can roll"),
+                                totals_at (&totals, next), rush_dice_to_string (die));
 }
 
 gboolean

@@ -48,11 +48,12 @@ rush_check_cell (RushCheck *self, const RushColumn *column, RushCell *cell)
     case RUSH_COLUMN_FLAG:
       cell->number = g_ascii_strcasecmp (cell->text, "yes") == 0;
       return cell->number || g_ascii_strcasecmp (cell->text, "no") == 0
-             || rush_check_fail (self, cell, _("This column holds yes or no, not “%s”"), cell->text);
+             || rush_check_fail (self, cell,
+                                 _("This column holds yes or no, not “%s”"), cell->text);
     default:
       return is_number
-             || rush_check_fail (self, cell, _("This column holds whole numbers, not “%s”"),
-                                 cell->text);
+             || rush_check_fail (self, cell,
+                                 _("This column holds whole numbers, not “%s”"), cell->text);
     }
 }
 
@@ -119,9 +120,10 @@ repeat_column (RushCheck *self, const RushColumn *column, GPtrArray *columns)
   int last = 0;
 
   if (g_strv_length (ends) != 2 || !rush_text_to_int (ends[0], &first)
-      || !rush_text_to_int (ends[1], &last) || ABS (first) > MAX_COLUMNS || ABS (last) > MAX_COLUMNS)
-    return rush_check_fail (self, column, _("“%s” is not armor classes such as “9 to 0”"),
-                            column->acs);
+      || !rush_text_to_int (ends[1], &last) || ABS (first) > MAX_COLUMNS
+      || ABS (last) > MAX_COLUMNS)
+    return rush_check_fail (self, column,
+                            _("“%s” is not armor classes such as “9 to 0”"), column->acs);
 
   for (int i = 0; i <= ABS (last - first); i++)
     {
@@ -147,8 +149,8 @@ check_columns (RushCheck *self, RushTable *table)
       if (table->from == NULL && column->formula != NULL)
         return rush_check_fail (self, column, _("A formula needs a table with “from”"));
       if (column->id != NULL && rush_table_find_column (table, column->id) != (int) column_index)
-        return rush_check_fail (self, column, _("An earlier column has the id “%s” too"),
-                                column->id);
+        return rush_check_fail (self, column,
+                                _("An earlier column has the id “%s” too"), column->id);
 
       if (column->acs == NULL)
         g_ptr_array_add (columns, rush_record_ref (column));
@@ -156,14 +158,15 @@ check_columns (RushCheck *self, RushTable *table)
         return FALSE;
 
       if (columns->len > MAX_COLUMNS)
-        return rush_check_fail (self, column, _("A table can have %d columns at most"), MAX_COLUMNS);
+        return rush_check_fail (self, column,
+                                _("A table can have %d columns at most"), MAX_COLUMNS);
     }
 
   if (columns->len == 0)
     {
       RushColumn *only = rush_record_new (&rush_column_shape);
 
-      only->title = g_strdup (table->entry.shipped ? N_("Result") : _("Result"));
+      only->title = g_strdup (table->entry.shipped ? N_ ("Result") : _("Result"));
       g_ptr_array_add (columns, only);
     }
 
@@ -197,8 +200,9 @@ rush_check_replacement (RushCheck *self, const RushTable *table, const RushTable
       if (needed->id != NULL && needed->type != RUSH_COLUMN_TEXT
           && (column == NULL || column->type != needed->type))
         return rush_check_fail (
-            self, table, _("To replace “%s”, a table must keep <column id=\"%s\" type=\"%s\">"),
-            shipped->entry.id, needed->id, type->choices[needed->type]);
+            self, table,
+            _("To replace “%s”, a table must keep <column id=\"%s\" type=\"%s\">"),
+               shipped->entry.id, needed->id, type->choices[needed->type]);
     }
   return TRUE;
 }

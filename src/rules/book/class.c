@@ -58,4 +58,3 @@ static const RushField race_fields[] = {
 };
 
 const RushShape rush_race_shape = { "race", sizeof (RushRace), race_fields, &rush_entry_shape };
-

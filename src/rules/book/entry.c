@@ -18,7 +18,8 @@ static const RushField trait_fields[] = {
   { RUSH_FIELD ("level", INT, RushTrait, level) },
   { RUSH_FIELD ("amount", DICE, RushTrait, amount) },
   { RUSH_FIELD ("lasts", DICE, RushTrait, lasts) },
-  { RUSH_FIELD ("bonus", INT, RushTrait, bonus), .initial = RUSH_UNSET, .least = -1000, .most = 1000 },
+  { RUSH_FIELD ("bonus", INT, RushTrait, bonus), .initial = RUSH_UNSET, .least = -1000,
+    .most = 1000 },
   { RUSH_FIELD ("per-level", FLAG, RushTrait, per_level) },
   { RUSH_FIELD ("against", WORDS, RushTrait, against) },
   { RUSH_FIELD ("table", TEXT, RushTrait, table) },
@@ -49,25 +50,21 @@ static const RushField entry_fields[] = {
   { NULL },
 };
 
-const RushShape rush_entry_shape = { "entry", sizeof (RushEntry), entry_fields, .clear = clear_entry };
+const RushShape rush_entry_shape = { "entry", sizeof (RushEntry), entry_fields,
+                                     .clear = clear_entry };
 
 static const RushField no_fields[] = { { NULL } };
 static const RushShape card_shape = { "card", sizeof (RushEntry), no_fields, &rush_entry_shape };
-static const RushShape ability_shape = { "ability", sizeof (RushEntry), no_fields, &rush_entry_shape };
+static const RushShape ability_shape = { "ability", sizeof (RushEntry), no_fields,
+                                         &rush_entry_shape };
 
 static const RushShape *const kind_shapes[RUSH_N_KINDS] = {
-  [RUSH_KIND_TABLE] = &rush_table_shape,
-  [RUSH_KIND_CARD] = &card_shape,
-  [RUSH_KIND_MONSTER] = &rush_monster_shape,
-  [RUSH_KIND_SPELL] = &rush_spell_shape,
-  [RUSH_KIND_CLASS] = &rush_class_shape,
-  [RUSH_KIND_RACE] = &rush_race_shape,
-  [RUSH_KIND_ABILITY] = &ability_shape,
-  [RUSH_KIND_FIGURE] = &rush_figure_shape,
-  [RUSH_KIND_SWITCH] = &rush_switch_shape,
-  [RUSH_KIND_PRESET] = &rush_preset_shape,
-  [RUSH_KIND_GAME] = &rush_game_shape,
-  [RUSH_KIND_TAB] = &rush_tab_shape,
+  [RUSH_KIND_TABLE] = &rush_table_shape,     [RUSH_KIND_CARD] = &card_shape,
+  [RUSH_KIND_MONSTER] = &rush_monster_shape, [RUSH_KIND_SPELL] = &rush_spell_shape,
+  [RUSH_KIND_CLASS] = &rush_class_shape,     [RUSH_KIND_RACE] = &rush_race_shape,
+  [RUSH_KIND_ABILITY] = &ability_shape,      [RUSH_KIND_FIGURE] = &rush_figure_shape,
+  [RUSH_KIND_SWITCH] = &rush_switch_shape,   [RUSH_KIND_PRESET] = &rush_preset_shape,
+  [RUSH_KIND_GAME] = &rush_game_shape,       [RUSH_KIND_TAB] = &rush_tab_shape,
 };
 
 const RushShape *

@@ -5,7 +5,8 @@ static const RushField figure_fields[] = {
   { NULL },
 };
 
-const RushShape rush_figure_shape = { "figure", sizeof (RushFigure), figure_fields, &rush_entry_shape };
+const RushShape rush_figure_shape = { "figure", sizeof (RushFigure), figure_fields,
+                                      &rush_entry_shape };
 
 static const RushField switch_value_fields[] = {
   { RUSH_FIELD ("id", TEXT, RushSwitchValue, id), .required = TRUE },
@@ -13,21 +14,24 @@ static const RushField switch_value_fields[] = {
   { NULL },
 };
 
-const RushShape rush_switch_value_shape = { "value", sizeof (RushSwitchValue), switch_value_fields };
+const RushShape rush_switch_value_shape = { "value", sizeof (RushSwitchValue),
+                                            switch_value_fields };
 
 static const RushField switch_fields[] = {
   { RUSH_FIELD ("value", LIST, RushSwitch, values), .shape = &rush_switch_value_shape },
   { NULL },
 };
 
-const RushShape rush_switch_shape = { "switch", sizeof (RushSwitch), switch_fields, &rush_entry_shape };
+const RushShape rush_switch_shape = { "switch", sizeof (RushSwitch), switch_fields,
+                                      &rush_entry_shape };
 
 static const RushField preset_fields[] = {
   { RUSH_FIELD ("sets", WORDS, RushPreset, sets) },
   { NULL },
 };
 
-const RushShape rush_preset_shape = { "preset", sizeof (RushPreset), preset_fields, &rush_entry_shape };
+const RushShape rush_preset_shape = { "preset", sizeof (RushPreset), preset_fields,
+                                      &rush_entry_shape };
 
 static const RushField without_fields[] = {
   { RUSH_FIELD ("rule", TEXT, RushWithout, rule), .required = TRUE },
@@ -51,4 +55,3 @@ static const RushField tab_fields[] = {
 };
 
 const RushShape rush_tab_shape = { "tab", sizeof (RushTab), tab_fields, &rush_entry_shape };
-

@@ -37,5 +37,5 @@ static const RushField monster_fields[] = {
   { NULL },
 };
 
-const RushShape rush_monster_shape = { "monster", sizeof (RushMonster), monster_fields, &rush_entry_shape };
-
+const RushShape rush_monster_shape = { "monster", sizeof (RushMonster), monster_fields,
+                                       &rush_entry_shape };

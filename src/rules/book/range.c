@@ -7,11 +7,10 @@
 #include "rules/record/record.h"
 #include "rules/words.h"
 
-static const char *const open_below[]
-    = { "or less", "or lower", "or under", "or below", "or fewer", "and under", "and below", NULL };
-static const char *const open_above[] = { "+",        "or more", "or higher", "or over",
-                                          "or above", "and up",  "and over",  "and above",
-                                          NULL };
+static const char *const open_below[] = { "or less",  "or lower",  "or under",  "or below",
+                                          "or fewer", "and under", "and below", NULL };
+static const char *const open_above[] = { "+",      "or more",  "or higher", "or over", "or above",
+                                          "and up", "and over", "and above", NULL };
 
 /* Returns what follows the number and its spaces, or NULL if @text starts with none. */
 static const char *

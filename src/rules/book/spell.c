@@ -11,4 +11,3 @@ static const RushField spell_fields[] = {
 };
 
 const RushShape rush_spell_shape = { "spell", sizeof (RushSpell), spell_fields, &rush_entry_shape };
-

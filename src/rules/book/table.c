@@ -31,9 +31,11 @@ static const RushField cell_fields[] = {
   { NULL },
 };
 
-const RushShape rush_cell_shape = { "cell", sizeof (RushCell), cell_fields, &rush_link_shape, .clear = clear_cell };
+const RushShape rush_cell_shape = { "cell", sizeof (RushCell), cell_fields, &rush_link_shape,
+                                    .clear = clear_cell };
 
-static const char *const column_types[] = { "text", "number", "bonus", "dice", "hit-dice", "ac", "flag", NULL };
+static const char *const column_types[] = { "text",     "number", "bonus", "dice",
+                                            "hit-dice", "ac",     "flag",  NULL };
 
 static const RushField column_fields[] = {
   { RUSH_FIELD ("id", TEXT, RushColumn, id) },

@@ -150,12 +150,12 @@ copy_field (const RushField *field, gpointer copy, gconstpointer record)
       RUSH_MEMBER (RushHitDice, copy, field) = RUSH_MEMBER (RushHitDice, record, field);
       break;
     case RUSH_FIELD_CHILD:
-      RUSH_MEMBER (gpointer, copy, field)
-          = copy_part (field, RUSH_MEMBER (gpointer, record, field));
+      RUSH_MEMBER (gpointer, copy, field) =
+          copy_part (field, RUSH_MEMBER (gpointer, record, field));
       break;
     case RUSH_FIELD_LIST:
-      RUSH_MEMBER (GPtrArray *, copy, field)
-          = copy_list (field, RUSH_MEMBER (GPtrArray *, record, field));
+      RUSH_MEMBER (GPtrArray *, copy, field) =
+          copy_list (field, RUSH_MEMBER (GPtrArray *, record, field));
       break;
     }
 }

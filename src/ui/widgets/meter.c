@@ -15,11 +15,10 @@ static const struct
   const char *name;
 } kinds[] = {
   /* Translators: the captions of meters, of three letters at most. */
-  [RUSH_METER_HP] = { "hp", N_("HP"), N_("Hit points") },
-                      [RUSH_METER_SANITY] = { "sanity", N_("SAN"), N_("Sanity") },
-                                              [RUSH_METER_MAGIC] = { "magic", N_("SPL"),
-                                                                                  N_("Spells") },
-                                              };
+  [RUSH_METER_HP] = { "hp", N_ ("HP"), N_ ("Hit points") },
+  [RUSH_METER_SANITY] = { "sanity", N_ ("SAN"), N_ ("Sanity") },
+  [RUSH_METER_MAGIC] = { "magic", N_ ("SPL"), N_ ("Spells") },
+};
 
 struct _RushMeter
 {
