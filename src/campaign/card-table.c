@@ -6,19 +6,10 @@
 /* A column of text no longer than this holds codes, such as "D" or "1+1", and is centered. */
 #define LONGEST_CODE 4
 
-static gboolean
-has_key (const RushTable *table)
-{
-  RUSH_EACH (const RushRow, row, table->rows)
-    if (row->on.is_set || row->label != NULL)
-      return TRUE;
-  return FALSE;
-}
-
 int
 rush_table_shown_column (const RushTable *table, guint column)
 {
-  int shown = has_key (table) ? 1 : 0;
+  int shown = rush_table_has_key (table) ? 1 : 0;
 
   RUSH_EACH (const RushColumn, each, table->columns)
     {
@@ -32,11 +23,8 @@ rush_table_shown_column (const RushTable *table, guint column)
 static void
 add_key_heading (RushBlock *block, const RushTable *table)
 {
-  RushHeading heading = { .title = rush_entry_translate (&table->entry, table->key) };
+  RushHeading heading = { .title = rush_table_key_title (table), .align = RUSH_ALIGN_CENTER };
 
-  if (table->key == NULL)
-    heading.title = table->die != NULL ? rush_dice_to_string (table->die) : _("Roll");
-  heading.align = RUSH_ALIGN_CENTER;
   rush_block_add_heading (block, &heading);
 }
 
@@ -176,17 +164,16 @@ add_cell (RushBlock *block, const RushRules *rules, const RushTable *table, cons
 static void
 add_key (RushBlock *block, const RushTable *table, const RushRow *row)
 {
-  g_autofree char *range = row->on.is_set ? rush_range_to_label (row->on) : NULL;
+  g_autofree char *key = rush_table_row_key (table, row);
 
-  rush_block_add_cell (block, row->label != NULL ? rush_entry_translate (&table->entry, row->label)
-                                                 : range);
+  rush_block_add_cell (block, key);
 }
 
 void
 rush_card_add_table (RushCard *card, const RushRules *rules, const RushTable *table)
 {
   RushBlock *block = rush_card_add (card, RUSH_BLOCK_TABLE, NULL, NULL);
-  gboolean keyed = has_key (table);
+  gboolean keyed = rush_table_has_key (table);
 
   if (keyed)
     add_key_heading (block, table);

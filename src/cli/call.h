@@ -41,8 +41,11 @@ typedef struct
 extern const RushCliCall rush_cli_backups;
 extern const RushCliCall rush_cli_check;
 extern const RushCliCall rush_cli_new;
+extern const RushCliCall rush_cli_odds;
 extern const RushCliCall rush_cli_play;
 extern const RushCliCall rush_cli_print_call;
+extern const RushCliCall rush_cli_roll;
+extern const RushCliCall rush_cli_search;
 extern const RushCliCall rush_cli_state;
 extern const RushCliCall rush_cli_tables;
 

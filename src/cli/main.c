@@ -23,6 +23,9 @@ static const RushCliCall *const calls[] = {
 
   /* Tables and dice. */
   &rush_cli_tables,
+  &rush_cli_search,
+  &rush_cli_roll,
+  &rush_cli_odds,
   &rush_cli_check,
   &rush_cli_print_call,
 };

@@ -3,11 +3,13 @@ cli_sources = files(
   'call.c',
   'campaign.c',
   'check.c',
+  'dice.c',
   'json.c',
   'main.c',
   'new.c',
   'play.c',
   'print.c',
+  'search.c',
   'state.c',
   'tables.c',
 )
@@ -15,6 +17,6 @@ cli_sources = files(
 rushlight_cli = executable(
   'rushlight-cli',
   cli_sources,
-  dependencies: [storage_dep, render_dep, json_glib],
+  dependencies: [storage_dep, import_dep, render_dep, json_glib],
   install: true,
 )

@@ -1,5 +1,6 @@
 #include "rules/book/table.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "rules/words.h"
@@ -217,4 +218,28 @@ rush_table_row_name (const RushTable *self, const RushRow *row)
     return "";
   first = row->cells->pdata[0];
   return rush_entry_translate (&self->entry, first->text);
+}
+
+gboolean
+rush_table_has_key (const RushTable *self)
+{
+  RUSH_EACH (const RushRow, row, self->rows)
+    if (row->on.is_set || row->label != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+const char *
+rush_table_key_title (const RushTable *self)
+{
+  if (self->key != NULL)
+    return rush_entry_translate (&self->entry, self->key);
+  return self->die != NULL ? rush_dice_to_string (self->die) : _("Roll");
+}
+
+char *
+rush_table_row_key (const RushTable *self, const RushRow *row)
+{
+  return row->label != NULL ? g_strdup (rush_entry_translate (&self->entry, row->label))
+                            : rush_range_to_label (row->on);
 }

@@ -116,3 +116,8 @@ int rush_table_number (const RushTable *self, const RushRow *row, const char *co
 
 /* The translated first cell. */
 const char *rush_table_row_name (const RushTable *self, const RushRow *row);
+
+/* Whether its rows have keys, and the heading over them and one row's, as they are displayed. */
+gboolean rush_table_has_key (const RushTable *self);
+const char *rush_table_key_title (const RushTable *self);
+char *rush_table_row_key (const RushTable *self, const RushRow *row);

@@ -54,5 +54,6 @@ RushIndex *rush_index_new_for_pages (const RushPage *pages, guint n_pages);
 
 /* Fills in a hit's texts from @place, and marks each word that has a bit set in @matched. @page is
  * NULL for an entry. */
-void rush_hit_describe (RushHit *hit, const RushIndex *index, const RushRules *rules,
-                        const RushPage *page, const RushPlace *place, const guint16 *matched);
+void rush_search_hit_describe (RushSearchHit *hit, const RushIndex *index, const RushRules *rules,
+                               const RushPage *page, const RushPlace *place,
+                               const guint16 *matched);

@@ -304,7 +304,7 @@ rank (Search *self, const char *query, gboolean doubt)
 static void
 free_hit (gpointer data)
 {
-  RushHit *hit = data;
+  RushSearchHit *hit = data;
 
   g_free (hit->title);
   g_free (hit->snippet);
@@ -332,14 +332,15 @@ rush_index_search (const RushIndex *self, const RushRules *rules, const char *qu
   for (guint i = 0; i < leaders->len; i++)
     {
       const Leader *leader = &g_array_index (leaders, Leader, i);
-      RushHit *hit = g_new0 (RushHit, 1);
+      RushSearchHit *hit = g_new0 (RushSearchHit, 1);
 
       hit->entry = subject_of (leader)->entry;
       hit->page = hit->entry ? -1 : (int) leader->subject;
       hit->row = leader->place->kind == RUSH_PLACE_ROW ? (int) leader->place->which : -1;
       hit->in_force = leader->in_force;
-      rush_hit_describe (hit, leader->shelf->index, rules, hit->entry ? NULL : &pages[hit->page],
-                         leader->place, leader->shelf->matched);
+      rush_search_hit_describe (hit, leader->shelf->index, rules,
+                                hit->entry ? NULL : &pages[hit->page], leader->place,
+                                leader->shelf->matched);
       g_ptr_array_add (hits, hit);
     }
   clear_terms (&search);

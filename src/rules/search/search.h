@@ -31,7 +31,7 @@ typedef struct
   char *snippet;         /* The row or sentence that matched, or else how the entry begins */
   GArray *title_marks;   /* RushMark, in order */
   GArray *snippet_marks; /* The same */
-} RushHit;
+} RushSearchHit;
 
 /* Covers the tables, cards, monsters, spells, classes and races that are not hidden, both as
  * written and as translated. Keeps a reference to @book, which must be sealed. */
@@ -41,7 +41,7 @@ void rush_index_unref (RushIndex *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushIndex, rush_index_unref)
 
-/* At most @limit RushHit, best first, that hold every word of @query or a word that begins with it.
- * What is not in force under @rules ranks lower. @pages may be NULL. */
+/* At most @limit RushSearchHit, best first, that hold every word of @query or a word that begins
+ * with it. What is not in force under @rules ranks lower. @pages may be NULL. */
 GPtrArray *rush_index_search (const RushIndex *self, const RushRules *rules, const char *query,
                               const RushPage *pages, guint n_pages, guint limit);

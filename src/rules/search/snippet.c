@@ -16,9 +16,9 @@ append_part (GString *text, const char *part)
 static void
 append_row (GString *text, const RushRules *rules, const RushTable *table, const RushRow *row)
 {
-  g_autofree char *key = row->on.is_set ? rush_range_to_label (row->on) : NULL;
+  g_autofree char *key = rush_table_row_key (table, row);
 
-  append_part (text, row->label ? rush_entry_translate (&table->entry, row->label) : key);
+  append_part (text, key);
   RUSH_EACH (const RushColumn, column, table->columns)
     if (!column->hidden && column->type != RUSH_COLUMN_FLAG)
       {
@@ -141,8 +141,8 @@ shorten (GString *text, gsize match)
 }
 
 void
-rush_hit_describe (RushHit *hit, const RushIndex *index, const RushRules *rules,
-                   const RushPage *page, const RushPlace *place, const guint16 *matched)
+rush_search_hit_describe (RushSearchHit *hit, const RushIndex *index, const RushRules *rules,
+                          const RushPage *page, const RushPlace *place, const guint16 *matched)
 {
   GString *text = g_string_new (NULL);
 
