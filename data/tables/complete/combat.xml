@@ -128,8 +128,8 @@
     <row on="1">Check for surprise</row>
     <row on="2">Declare spells</row>
     <row on="3">Each side rolls 1d6 for initiative; high goes first</row>
-    <row on="4"><cell>Move or shoot: winners, then losers</cell><trait id="acts"/></row>
-    <row on="5"><cell>Melee, spells and turning: winners, then losers</cell><trait id="acts"/></row>
+    <row on="4"><cell>Move or shoot: winners, then losers</cell><trait id="acts" against="missiles"/></row>
+    <row on="5"><cell>Melee, spells and turning: winners, then losers</cell><trait id="acts" against="melee spells turning"/></row>
   </table>
 
   <table id="sequence-core" title="Combat Sequence: Core" key="Step" when="sequence=core"
@@ -145,9 +145,9 @@
          aliases="initiative, order of combat, round" tab="combat" order="20">
     <trait id="by-dexterity"/>
     <row on="1">Check for surprise, and roll each monster’s Dexterity</row>
-    <row on="2"><cell>Readied spells</cell><trait id="acts"/></row>
-    <row on="3"><cell>Missiles</cell><trait id="acts"/></row>
-    <row on="4"><cell>Melee</cell><trait id="acts"/></row>
+    <row on="2"><cell>Readied spells</cell><trait id="acts" against="spells"/></row>
+    <row on="3"><cell>Missiles</cell><trait id="acts" against="missiles"/></row>
+    <row on="4"><cell>Melee</cell><trait id="acts" against="melee turning"/></row>
     <row on="5"><cell>Movement</cell><trait id="acts"/></row>
     <p>Within each step, the highest Dexterity goes first. A monster’s is {monster-dexterity}.</p>
   </table>

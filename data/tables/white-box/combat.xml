@@ -88,15 +88,15 @@
     <row on="2"><cell>Initiative</cell><cell>1d6 for each side</cell></row>
     <row on="3">
       <cell>Spells</cell><cell>Those prepared last round</cell>
-      <trait id="acts"/>
+      <trait id="acts" against="spells"/>
     </row>
     <row on="4">
       <cell>Missiles</cell><cell>Bows and thrown weapons</cell>
-      <trait id="acts"/>
+      <trait id="acts" against="missiles"/>
     </row>
     <row on="5">
       <cell>Melee</cell><cell>Blows are struck</cell>
-      <trait id="acts"/>
+      <trait id="acts" against="melee turning"/>
     </row>
     <row on="6">
       <cell>Movement</cell><cell>Everyone moves</cell>

@@ -7,63 +7,27 @@
 #include "rules/being/gear.h"
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
-#include "rules/fight/combatant.h"
 #include "rules/fight/segments.h"
+#include "rules/fight/sequence.h"
 
 /* An individual's rank ends in its id, so that ties keep a stable order. */
 #define IDS_IN_RANK 100000
 #define NOBODY G_MAXINT
 
-enum
-{
-  RANK_FIRST_SIDE = 1,
-  RANK_SECOND_SIDE,
-  RANK_HEAVY_DELAY = RANK_SECOND_SIDE,
-};
-
-static const RushTable *
-sequence_table (const RushRules *rules)
-{
-  g_autofree char *id = g_strconcat ("sequence-", rush_rules_get (rules, "sequence"), NULL);
-
-  return rush_rules_table (rules, id);
-}
-
-static gboolean
-sequence_is (const RushRules *rules, const char *trait)
-{
-  const RushTable *table = sequence_table (rules);
-
-  return table != NULL && rush_traits_find (table->entry.traits, trait) != NULL;
-}
-
 gboolean
 rush_order_is_individual (const RushRules *rules)
 {
-  return sequence_is (rules, "by-dexterity") || sequence_is (rules, "by-segment");
-}
-
-/* The row of the phase with that index, or NULL. */
-static const RushRow *
-phase_row (const RushRules *rules, int phase)
-{
-  const RushTable *table = sequence_table (rules);
-
-  if (table != NULL && !sequence_is (rules, "by-segment"))
-    RUSH_EACH (const RushRow, row, table->rows)
-      if (rush_traits_find (row->traits, "acts") != NULL && phase-- == 0)
-        return row;
-  return NULL;
+  return rush_sequence_ordering (rules) != RUSH_BY_SIDES;
 }
 
 const char *
 rush_order_phase (const RushCampaign *campaign)
 {
   const RushRules *rules = &campaign->rules;
-  const RushRow *row = phase_row (rules, campaign->encounter->phase);
+  const RushRow *row = rush_sequence_phase (rules, campaign->encounter->phase);
 
-  return row != NULL && phase_row (rules, 1) != NULL
-             ? rush_table_row_name (sequence_table (rules), row)
+  return row != NULL && rush_sequence_phase (rules, 1) != NULL
+             ? rush_table_row_name (rush_sequence_table (rules), row)
              : NULL;
 }
 
@@ -83,14 +47,11 @@ static gboolean
 swings_last (const RushCampaign *campaign, const RushBeing *being)
 {
   RushFigures figures;
-  guint sorts;
 
   if (rush_being_weapon (&campaign->rules, being) == NULL)
     return FALSE;
   rush_figures_init (&figures, &campaign->rules, being, NULL);
-  sorts = figures.strikes[0].sorts;
-  return (sorts & RUSH_STRIKE_HEAVY) != 0
-         && !((sorts & RUSH_STRIKE_REACH) != 0 && campaign->encounter->round == 1);
+  return rush_sequence_swings_last (&figures, campaign->encounter->round);
 }
 
 static RushSide
@@ -104,17 +65,18 @@ first_side (const RushEncounter *encounter)
 int
 rush_order_rank (const RushCampaign *campaign, const RushBeing *being)
 {
-  RushSide first = first_side (campaign->encounter);
+  int party = campaign->encounter->party_initiative;
+  int foes = campaign->encounter->foe_initiative;
   int place;
 
-  if (sequence_is (&campaign->rules, "by-segment"))
+  if (rush_sequence_ordering (&campaign->rules) == RUSH_BY_SEGMENT)
     place = being->segment;
-  else if (sequence_is (&campaign->rules, "by-dexterity"))
-    place = RUSH_MAX_SCORE * (swings_last (campaign, being) ? 2 : 1) + 1 - being->scores[RUSH_DEX];
+  else if (rush_sequence_ordering (&campaign->rules) == RUSH_BY_DEXTERITY)
+    place = rush_sequence_dexterity_rank (being->scores[RUSH_DEX], swings_last (campaign, being));
+  else if (side_of (being) == RUSH_SIDE_PARTY)
+    return rush_sequence_side_rank (party, foes, swings_last (campaign, being));
   else
-    return (first == RUSH_SIDE_NONE || first == side_of (being) ? RANK_FIRST_SIDE
-                                                                : RANK_SECOND_SIDE)
-           + (swings_last (campaign, being) ? RANK_HEAVY_DELAY : 0);
+    return rush_sequence_side_rank (foes, party, swings_last (campaign, being));
   return place * IDS_IN_RANK + being->id % IDS_IN_RANK;
 }
 
@@ -159,8 +121,9 @@ rush_order_side (const RushCampaign *campaign)
     return find_by_rank (campaign) != NULL ? side_of (find_by_rank (campaign)) : RUSH_SIDE_NONE;
   if (encounter->round == 0 || first == RUSH_SIDE_NONE)
     return RUSH_SIDE_NONE;
-  return (first == RUSH_SIDE_PARTY) == (encounter->turn % 2 == RANK_FIRST_SIDE) ? RUSH_SIDE_PARTY
-                                                                                : RUSH_SIDE_FOES;
+  return (first == RUSH_SIDE_PARTY) == (encounter->turn % 2 == RUSH_RANK_FIRST_SIDE)
+             ? RUSH_SIDE_PARTY
+             : RUSH_SIDE_FOES;
 }
 
 static char *
@@ -177,11 +140,11 @@ describe_actors (const RushCampaign *campaign)
   if (turn == 0)
     return g_strdup (_("No one can act"));
   if (!rush_order_is_individual (&campaign->rules))
-    return g_strdup (_(sides[rush_order_side (campaign)][turn > RANK_SECOND_SIDE]));
+    return g_strdup (_(sides[rush_order_side (campaign)][turn > RUSH_RANK_SECOND_SIDE]));
   being = find_by_rank (campaign);
   if (being == NULL)
     return g_strdup (_("This turn is over"));
-  if (sequence_is (&campaign->rules, "by-segment"))
+  if (rush_sequence_ordering (&campaign->rules) == RUSH_BY_SEGMENT)
     return g_strdup_printf (_("Segment %d: %s acts"), turn / IDS_IN_RANK, being->name);
   return g_strdup_printf (_("%s acts"), being->name);
 }
@@ -214,7 +177,7 @@ next_rank (const RushCampaign *campaign)
 static gboolean
 is_past_round (const RushRules *rules, const RushBeing *being)
 {
-  return sequence_is (rules, "by-segment")
+  return rush_sequence_ordering (rules) == RUSH_BY_SEGMENT
          && being->segment > rush_rules_number (rules, "segments-per-round");
 }
 
@@ -252,7 +215,7 @@ roll_initiative (RushPlay *play)
   int per_round = rush_rules_number (play->rules, "segments-per-round");
 
   encounter->party_initiative = encounter->foe_initiative = 0;
-  if (sequence_is (play->rules, "by-segment"))
+  if (rush_sequence_ordering (play->rules) == RUSH_BY_SEGMENT)
     {
       RUSH_EACH (RushBeing, being, beings)
         if (being->segment > per_round)
@@ -300,7 +263,7 @@ static void
 end_turn (RushPlay *play)
 {
   g_autoptr (GPtrArray) beings = rush_campaign_list_beings (play->campaign);
-  gboolean by_segment = sequence_is (play->rules, "by-segment");
+  gboolean by_segment = rush_sequence_ordering (play->rules) == RUSH_BY_SEGMENT;
 
   RUSH_EACH (RushBeing, being, beings)
     {
@@ -332,7 +295,7 @@ rush_play_next_turn (RushPlay *play, GError **error)
   next = next_rank (play->campaign);
   if (next != NOBODY)
     encounter->turn = next;
-  else if (phase_row (play->rules, encounter->phase + 1) != NULL)
+  else if (rush_sequence_phase (play->rules, encounter->phase + 1) != NULL)
     begin_phase (play, encounter->phase + 1);
   else
     return rush_play_next_round (play, error);
@@ -348,7 +311,7 @@ rush_play_join_round (RushPlay *play, RushBeing *being)
 
   if (encounter->round == 0)
     return;
-  if (sequence_is (play->rules, "by-segment"))
+  if (rush_sequence_ordering (play->rules) == RUSH_BY_SEGMENT)
     roll_segment (play, being, encounter->turn / IDS_IN_RANK);
   being->acted = is_surprised (encounter, being) || is_past_round (play->rules, being)
                  || rush_order_rank (play->campaign, being) < encounter->turn;
