@@ -1,9 +1,11 @@
 campaign_sources = files(
+  'actions.c',
   'badges.c',
   'campaign.c',
   'card-stats.c',
   'card-table.c',
   'cards.c',
+  'chips.c',
   'clock.c',
   'draw.c',
   'edit.c',

@@ -51,3 +51,33 @@ rush_hazard_name (const RushRules *rules, const char *hazard)
 
   return row != NULL ? rush_table_row_name (table, row) : hazard;
 }
+
+static int
+roll_needed (const RushRules *rules, const RushBeing *being, const char *hazard)
+{
+  RushSave save = rush_being_save (rules, being, hazard);
+
+  return save.target - save.bonus;
+}
+
+GPtrArray *
+rush_being_list_hazards (const RushRules *rules, const RushBeing *being)
+{
+  const RushTable *table = rush_rules_table (rules, "hazards");
+  gboolean five = rush_rules_is (rules, "saves", "five");
+  GPtrArray *hazards = g_ptr_array_new ();
+
+  if (table == NULL)
+    return hazards;
+  RUSH_EACH (const RushRow, row, table->rows)
+    {
+      const char *category = five ? category_of (rules, row->id) : NULL;
+
+      if (row->id != NULL
+          && (g_strcmp0 (category, row->id) == 0
+              || (being != NULL
+                  && roll_needed (rules, being, row->id) != roll_needed (rules, being, category))))
+        g_ptr_array_add (hazards, row->id);
+    }
+  return hazards;
+}

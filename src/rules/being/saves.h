@@ -16,3 +16,8 @@ RushSave rush_being_save (const RushRules *rules, const RushBeing *being, const 
 
 /* The translated name of a hazard; @hazard itself if the table lacks it. */
 const char *rush_hazard_name (const RushRules *rules, const char *hazard);
+
+/* The ids of the hazards worth naming beside the single save: the five categories if they are in
+ * force, and any other that @being, which may be NULL, saves against differently. The list does not
+ * own them. */
+GPtrArray *rush_being_list_hazards (const RushRules *rules, const RushBeing *being);

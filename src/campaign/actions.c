@@ -1,0 +1,234 @@
+#include "campaign/actions.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/being/careers.h"
+#include "rules/being/levels.h"
+#include "rules/being/sanity.h"
+#include "rules/being/saves.h"
+#include "rules/being/traits.h"
+#include "rules/words.h"
+
+/* The amounts of damage and healing that have a button each. */
+#define QUICK_AMOUNTS 8
+
+static void
+add_save (GPtrArray *offers, const RushRules *rules, const RushBeing *being, const char *who,
+          const char *hazard)
+{
+  const char *name = hazard != NULL ? rush_hazard_name (rules, hazard) : _("Save");
+  RushSave save = being != NULL ? rush_being_save (rules, being, hazard) : (RushSave){ 0 };
+  g_autofree char *label =
+      being != NULL ? g_strdup_printf ("%s %d", name, save.target - save.bonus) : g_strdup (name);
+
+  rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "save %s%s%s", who,
+                   hazard != NULL ? " " : "", hazard != NULL ? hazard : "");
+}
+
+void
+rush_offers_add_saves (GPtrArray *offers, const RushRules *rules, const RushBeing *being,
+                       const char *who)
+{
+  g_autoptr (GPtrArray) hazards = rush_being_list_hazards (rules, being);
+
+  add_save (offers, rules, being, who, NULL);
+  RUSH_EACH (const char, hazard, hazards)
+    add_save (offers, rules, being, who, hazard);
+}
+
+void
+rush_offers_add_conditions (GPtrArray *offers, const RushRules *rules, const char *who)
+{
+  const RushTable *table = rush_rules_table (rules, "conditions");
+
+  if (table != NULL)
+    RUSH_EACH (const RushRow, row, table->rows)
+      if (row->id != NULL)
+        rush_offers_add (offers, RUSH_TONE_WARNING, rush_table_row_name (table, row), NULL,
+                         "condition %s %s", who, row->id);
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _("Another…"), NULL, "mark %s ", who);
+}
+
+void
+rush_offers_add_advances (GPtrArray *offers, const RushRules *rules, const RushBeing *being)
+{
+  RUSH_EACH (const RushCareer, career, being->careers)
+    if (!being->dead && rush_career_can_advance (rules, career))
+      {
+        const char *title = rush_entry_title (&rush_career_class (rules, career)->entry);
+        g_autofree char *label =
+            being->careers->len > 1 ? g_strdup_printf (_("Level up: %s"), title)
+                                    : g_strdup (_("Level up"));
+        g_autofree char *detail =
+            g_strdup_printf (_("Has the experience for %s %d"), title, career->level + 1);
+
+        rush_offers_add (offers, RUSH_TONE_GOOD, label, detail, "level up #%d %s", being->id,
+                         career->class_id);
+      }
+}
+
+static gboolean
+has_class (const RushBeing *being, const char *class_id)
+{
+  RUSH_EACH (const RushCareer, career, being->careers)
+    if (g_str_equal (career->class_id, class_id))
+      return TRUE;
+  return FALSE;
+}
+
+/* A menu of the classes that @trait lists. */
+static void
+add_class_menu (GPtrArray *offers, const RushRules *rules, const RushBeing *being,
+                const RushTrait *trait, const char *label, const char *verb)
+{
+  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, NULL);
+
+  RUSH_EACH (const RushEntry, class, rush_rulebook_list (rules->book, RUSH_KIND_CLASS))
+    if (rush_words_has (trait->against, class->id) && !has_class (being, class->id))
+      rush_offers_add (menu->choices, RUSH_TONE_PLAIN, rush_entry_title (class), NULL, "%s #%d %s",
+                       verb, being->id, class->id);
+}
+
+void
+rush_offers_add_classes (GPtrArray *offers, const RushRules *rules, const RushBeing *being)
+{
+  const RushTrait *graduates = rush_being_trait (rules, being, "graduates");
+  const RushTrait *dual = rush_being_trait (rules, being, "dual-class");
+
+  RUSH_EACH (const RushCareer, career, being->careers)
+    if (career->set_aside && rush_career_class (rules, career) != NULL)
+      {
+        g_autofree char *label = g_strdup_printf (
+            _("Adventure as %s"), rush_entry_title (&rush_career_class (rules, career)->entry));
+
+        rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "adventure #%d as %s", being->id,
+                         career->class_id);
+      }
+  if (graduates != NULL)
+    add_class_menu (offers, rules, being, graduates, _("Change Class"), "become");
+  if (dual != NULL && being->careers->len == 1
+      && rush_words_has (dual->against, rush_being_career (being)->class_id))
+    add_class_menu (offers, rules, being, dual, _("Second Class"), "dual");
+}
+
+static GPtrArray *
+add_heading (GPtrArray *actions, const char *title)
+{
+  return rush_offers_add (actions, RUSH_TONE_PLAIN, title, NULL, NULL)->choices;
+}
+
+static void
+add_amounts (GPtrArray *offers, RushTone tone, const char *sign, const char *verb, const char *who)
+{
+  for (int amount = 1; amount <= QUICK_AMOUNTS; amount++)
+    {
+      g_autofree char *label = g_strdup_printf ("%s%d", sign, amount);
+
+      rush_offers_add (offers, tone, label, NULL, "%s %s %d", verb, who, amount);
+    }
+}
+
+static void
+add_sanity (GPtrArray *offers, const RushRules *rules, const RushBeing *member, const char *who)
+{
+  const RushTable *table = rush_rules_table (rules, "relievers");
+  RushSave save = member != NULL ? rush_being_save (rules, member, NULL) : (RushSave){ 0 };
+  g_autofree char *check =
+      member != NULL ? g_strdup_printf (_("Stress Check %d"), save.target - save.bonus)
+                     : g_strdup (_("Stress Check"));
+
+  rush_offers_add (offers, RUSH_TONE_MIND, check,
+                   _("Real dice: the d20, then the sanity lost, then any insanity"), "stress %s",
+                      who);
+  if (table == NULL)
+    return;
+  RUSH_EACH (const RushRow, row, table->rows)
+    if (row->id != NULL)
+      {
+        gboolean bites = member != NULL && rush_sanity_risks_addiction (rules, member, row);
+        g_autofree char *label = g_strdup_printf (
+            bites ? _("%s %+d, at risk") : "%s %+d", rush_table_row_name (table, row),
+                       rush_table_number (table, row, "sanity"));
+
+        rush_offers_add (offers, bites ? RUSH_TONE_WARNING : RUSH_TONE_PLAIN, label,
+                         rush_table_number (table, row, "addictive") != 0
+                         ? _("Addictive, if used again and again") : NULL, "relieve %s %s", who,
+                              row->id);
+      }
+}
+
+static void
+add_order (GPtrArray *offers, const GPtrArray *party, const RushBeing *member)
+{
+  guint index = 0;
+
+  g_ptr_array_find ((GPtrArray *) party, member, &index);
+  if (index > 0)
+    {
+      rush_offers_add (offers, RUSH_TONE_PLAIN, _("Front"), NULL, "move #%d 1", member->id);
+      rush_offers_add (offers, RUSH_TONE_PLAIN, _("Up"), NULL, "move #%d %u", member->id, index);
+    }
+  if (index + 1 < party->len)
+    {
+      rush_offers_add (offers, RUSH_TONE_PLAIN,
+                       _("Down"), NULL, "move #%d %u", member->id, index + 2);
+      rush_offers_add (offers, RUSH_TONE_PLAIN,
+                       _("Rear"), NULL, "move #%d %u", member->id, party->len);
+    }
+}
+
+static void
+add_own (GPtrArray *offers, const RushRules *rules, const RushBeing *member)
+{
+  rush_offers_add_advances (offers, rules, member);
+  if (!member->dead && member->fresh_wounds > 0)
+    rush_offers_add (offers, RUSH_TONE_GOOD, _("Bind Wounds"), NULL, "bind #%d", member->id);
+  rush_offers_add (offers, RUSH_TONE_PLAIN,
+                   member->absent ? _("Present")
+                                  : _("Absent"), NULL, "%s #%d",
+                                       member->absent ? "present" : "absent", member->id);
+  rush_offers_add (offers, RUSH_TONE_DANGER, _("Remove"), NULL, "remove #%d", member->id);
+}
+
+static void
+add_shared (GPtrArray *offers, const RushCampaign *campaign)
+{
+  rush_offers_add (offers, RUSH_TONE_GOOD, _("Long Rest"), NULL, "rest");
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _("Award XP…"), NULL, "award ");
+  rush_offers_add (offers, RUSH_TONE_PLAIN,
+                   _("Add to Purse…"), _("A negative amount spends from it"), "purse ");
+  if (campaign->purse > 0)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Share Purse"), NULL, "purse share");
+  rush_offers_add (offers, RUSH_TONE_PLAIN,
+                   _("Pool Gold"), _("Everyone’s gold goes into the purse"), "pool party");
+}
+
+GPtrArray *
+rush_member_list_actions (const RushCampaign *campaign, const RushBeing *member)
+{
+  const RushRules *rules = &campaign->rules;
+  GPtrArray *actions = rush_record_list_new ();
+  g_autofree char *who = member != NULL ? g_strdup_printf ("#%d", member->id) : g_strdup ("party");
+  gboolean lives = member == NULL || !member->dead;
+  GPtrArray *others;
+
+  if (lives)
+    {
+      add_amounts (add_heading (actions, _("Hurt")), RUSH_TONE_DANGER, "−", "hurt", who);
+      add_amounts (add_heading (actions, _("Heal")), RUSH_TONE_GOOD, "+", "heal", who);
+      rush_offers_add_saves (add_heading (actions, _("Saves")), rules, member, who);
+    }
+  if (lives && rush_rules_on (rules, "sanity"))
+    add_sanity (add_heading (actions, _("Sanity")), rules, member, who);
+  if (member != NULL && campaign->party->len > 1)
+    add_order (add_heading (actions, _("March")), campaign->party, member);
+
+  others = add_heading (actions, _("Other"));
+  if (lives)
+    rush_offers_add_conditions (add_heading (others, _("Condition")), rules, who);
+  if (member != NULL)
+    add_own (others, rules, member);
+  else
+    add_shared (others, campaign);
+  return actions;
+}

@@ -1,0 +1,22 @@
+/* What the referee can do to one being, or to the whole party, as offers. */
+#pragma once
+
+#include "campaign/campaign.h"
+#include "campaign/offer.h"
+
+/* Everything on the panel that a party card opens. Each offer is a heading, and its choices are the
+ * buttons under it. A NULL @member is the whole party. */
+GPtrArray *rush_member_list_actions (const RushCampaign *campaign, const RushBeing *member);
+
+/* These add to @offers. @who is how a line names them, such as "#3" or "party". */
+
+/* The single save and the five, with the rolls that @being needs, if it is not NULL. */
+void rush_offers_add_saves (GPtrArray *offers, const RushRules *rules, const RushBeing *being,
+                            const char *who);
+void rush_offers_add_conditions (GPtrArray *offers, const RushRules *rules, const char *who);
+
+/* Levelling up in each class that has the experience. */
+void rush_offers_add_advances (GPtrArray *offers, const RushRules *rules, const RushBeing *being);
+
+/* The other classes that it may adventure in, change to or take up. */
+void rush_offers_add_classes (GPtrArray *offers, const RushRules *rules, const RushBeing *being);

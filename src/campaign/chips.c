@@ -1,0 +1,174 @@
+#include "campaign/chips.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/actions.h"
+#include "rules/being/levels.h"
+#include "rules/being/sanity.h"
+#include "rules/being/traits.h"
+#include "rules/calendar.h"
+
+static void
+add_death (GPtrArray *chips, const RushBeing *being)
+{
+  RushOffer *chip = rush_offers_add (chips, RUSH_TONE_DANGER, _("Dead"), NULL, NULL);
+
+  if (!being->consumed)
+    rush_offers_add (chip->choices, RUSH_TONE_GOOD, _("Raise"), NULL, "raise #%d", being->id);
+  rush_offers_add (chip->choices, RUSH_TONE_GOOD,
+                   _("Raise by a Wish"), NULL, "raise #%d by=wish", being->id);
+  rush_offers_add (chip->choices, RUSH_TONE_DANGER, _("Remove"), NULL, "remove #%d", being->id);
+}
+
+static void
+add_wounds (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
+{
+  int drained = rush_being_levels_drained (being);
+
+  if (being->hp < 0 && !being->bound)
+    {
+      g_autofree char *detail = g_strdup_printf (_("Bleeds each round, and dies at %d HP"),
+                                                    rush_being_death_at (rules, being));
+
+      rush_offers_add (chips, RUSH_TONE_DANGER, _("Dying: bind"), detail, "bind #%d", being->id);
+    }
+  else if (rush_being_is_unconscious (being))
+    rush_offers_add (chips, RUSH_TONE_DANGER, _("Unconscious"), _("Wakes at 1 HP"), NULL);
+
+  if (drained > 0)
+    {
+      g_autofree char *label =
+          g_strdup_printf (ngettext ("Drained %d level", "Drained %d levels", drained), drained);
+      RushOffer *chip = rush_offers_add (chips, RUSH_TONE_DANGER, label, NULL, NULL);
+
+      rush_offers_add (chip->choices, RUSH_TONE_GOOD,
+                       _("Restore"), NULL, "restore #%d", being->id);
+    }
+}
+
+static void
+add_conditions (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being)
+{
+  RUSH_EACH (const RushCondition, condition, being->conditions)
+    {
+      g_autofree char *left =
+          condition->until > 0
+              ? rush_duration_to_string (&campaign->rules, condition->until - campaign->time)
+              : NULL;
+      g_autofree char *detail =
+          left != NULL ? g_strdup_printf (_("Ends in %s, or with a click"), left)
+                       : g_strdup (_("Ends with a click"));
+
+      rush_offers_add (chips, RUSH_TONE_WARNING, condition->name, detail, "clear #%d #%u",
+                       being->id, condition_index + 1);
+    }
+}
+
+static void
+add_addiction (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being,
+               const RushAddiction *addiction)
+{
+  const RushRules *rules = &campaign->rules;
+  g_autofree char *left = rush_duration_to_string (
+      rules, MAX (1, rush_addiction_bites_at (rules, addiction) - campaign->time));
+  g_autofree char *label = g_strdup_printf (
+      addiction->withdrawal ? _("Withdrawal: %s") : _("Addict: %s"), addiction->name);
+  g_autofree char *detail = addiction->withdrawal ? g_strdup_printf (
+      _("%+d on attacks and saves until the next use"), rush_sanity_penalty (rules, being))
+                                                  : g_strdup_printf (_("Withdrawal in %s"), left);
+  RushOffer *chip = rush_offers_add (
+      chips, addiction->withdrawal ? RUSH_TONE_DANGER : RUSH_TONE_MIND, label, detail, NULL);
+
+  rush_offers_add (chip->choices, RUSH_TONE_MIND,
+                   _("Indulge"), NULL, "relieve #%d %s", being->id, addiction->id);
+  rush_offers_add (chip->choices, RUSH_TONE_GOOD,
+                   _("Cure"), NULL, "cure #%d %s", being->id, addiction->id);
+}
+
+static void
+add_run (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
+{
+  const RushTable *table = rush_rules_table (rules, "relievers");
+  const RushRow *row = being->run > 0 && being->run_reliever != NULL
+                           ? rush_table_find_row (table, being->run_reliever)
+                           : NULL;
+  g_autofree char *label = NULL;
+  g_autofree char *detail = NULL;
+  gboolean bites;
+
+  if (row == NULL || rush_table_number (table, row, "addictive") == 0
+      || rush_sanity_find_addiction (being, row->id) != NULL)
+    return;
+  bites = rush_sanity_risks_addiction (rules, being, row);
+  label = g_strdup_printf (bites ? _("%s ×%d: at risk") : "%s ×%d",
+                                      rush_table_row_name (table, row), being->run);
+  detail = bites ? g_strdup_printf (
+      _("Once more brings a %s risk of addiction. Any other reliever breaks the run."),
+         rush_dice_to_string (rush_rules_dice (rules, "addiction-chance")))
+                 : g_strdup_printf (_("%d in a row risk addiction"),
+                                       rush_rules_number (rules, "addiction-run"));
+  rush_offers_add (chips, bites ? RUSH_TONE_WARNING : RUSH_TONE_MIND, label, detail, NULL);
+}
+
+static void
+add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being)
+{
+  if (being->lost)
+    rush_offers_add (chips, RUSH_TONE_DANGER, _("Lost to madness"), being->insanity, NULL);
+  else if (being->insanity != NULL)
+    rush_offers_add (chips, RUSH_TONE_MIND, being->insanity,
+                     _("An insanity, which lasts until sanity is full again"), NULL);
+
+  RUSH_EACH (const RushAddiction, addiction, being->addictions)
+    add_addiction (chips, campaign, being, addiction);
+  add_run (chips, &campaign->rules, being);
+
+  if (!being->lost && rush_sanity_is_shaken (&campaign->rules, being))
+    {
+      RushOffer *chip =
+          rush_offers_add (chips, RUSH_TONE_MIND,
+                           _("Stress check?"), _("Suggested by a run of very low rolls"), NULL);
+
+      rush_offers_add (chip->choices, RUSH_TONE_MIND,
+                       _("Make a Stress Check"), NULL, "stress #%d", being->id);
+      rush_offers_add (chip->choices, RUSH_TONE_PLAIN,
+                       _("Let It Pass"), NULL, "calm #%d", being->id);
+    }
+}
+
+static void
+add_prospects (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
+{
+  rush_offers_add_advances (chips, rules, being);
+  if (!being->kismet_spent && rush_being_trait (rules, being, "kismet") != NULL)
+    rush_offers_add (
+        chips, RUSH_TONE_GOOD,
+        _("Kismet"), _("Once an evening, one minor ability of another class. A click spends it."),
+                         "kismet #%d", being->id);
+}
+
+GPtrArray *
+rush_being_list_chips (const RushCampaign *campaign, const RushBeing *being)
+{
+  const RushRules *rules = &campaign->rules;
+  GPtrArray *chips = rush_record_list_new ();
+
+  if (being->dead)
+    {
+      add_death (chips, being);
+      return chips;
+    }
+  if (being->absent)
+    rush_offers_add (chips, RUSH_TONE_PLAIN,
+                     _("Absent"), _("Left out of “party”, until a click brings them back"),
+                                      "present #%d", being->id);
+  add_wounds (chips, rules, being);
+  add_conditions (chips, campaign, being);
+  if (being->role == RUSH_ROLE_MONSTER)
+    return chips;
+
+  if (rush_rules_on (rules, "sanity"))
+    add_mind (chips, campaign, being);
+  add_prospects (chips, rules, being);
+  return chips;
+}

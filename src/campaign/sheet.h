@@ -1,0 +1,52 @@
+/* A character sheet: every figure, how it comes about, and how to change it. */
+#pragma once
+
+#include "campaign/campaign.h"
+#include "campaign/offer.h"
+
+typedef struct
+{
+  RushRecord record;
+  char *label;
+  char *value;       /* NULL for a line that is only its label, as an ability is */
+  char *working;     /* How the value comes about; or NULL */
+  char *edit;        /* The command that a typed value completes, as "set #3 str="; or NULL */
+  char *typed;       /* What the referee starts from when typing one */
+  GPtrArray *offers; /* RushOffer: what else a click on the line offers */
+} RushSheetLine;
+
+typedef struct
+{
+  RushRecord record;
+  char *title;
+  GPtrArray *lines;
+  GPtrArray *offers; /* RushOffer: buttons under the lines */
+} RushSheetPart;
+
+typedef struct
+{
+  RushRecord record;
+  char *name;
+  char *summary;       /* "Lawful Dwarf Fighter 2" */
+  GPtrArray *cautions; /* RushOffer: the restrictions that it breaks */
+  GPtrArray *parts;
+  char *notes;
+} RushSheet;
+
+RUSH_DECLARE_RECORD (RushSheetLine, rush_sheet_line)
+RUSH_DECLARE_RECORD (RushSheetPart, rush_sheet_part)
+RUSH_DECLARE_RECORD (RushSheet, rush_sheet)
+
+RushSheet *rush_sheet_new (const RushCampaign *campaign, const RushBeing *member);
+
+/* RushCard, to print: one for each part, with the name on the first. */
+GPtrArray *rush_sheet_to_cards (const RushSheet *self);
+
+/* For those who make a part. A part that stays empty is left out. */
+RushSheetPart *rush_sheet_add_part (RushSheet *self, const char *title);
+RushSheetLine *rush_sheet_part_add (RushSheetPart *self, const char *label, const char *working,
+                                    const char *value_format, ...) G_GNUC_PRINTF (4, 5);
+
+/* Lets the referee type a value for that key of "set", starting from @typed or else the value. */
+void rush_sheet_line_edits (RushSheetLine *self, const RushBeing *being, const char *key,
+                            const char *typed);
