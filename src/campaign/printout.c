@@ -50,6 +50,17 @@ rush_sections_add_entry (GPtrArray *sections, const RushRules *rules, const Rush
   g_ptr_array_add (section->cards, rush_entry_card (rules, entry));
 }
 
+static void
+add_pages (GPtrArray *sections, const RushRules *rules, const RushTab *tab)
+{
+  g_autoptr (GPtrArray) tabs = rush_tabs_list (rules);
+
+  rush_sections_add_tab (sections, rules, tab);
+  RUSH_EACH (const RushTab, page, tabs)
+    if (page != tab && page->lists == NULL && rush_tab_holder (rules, page) == tab)
+      rush_sections_add_tab (sections, rules, page);
+}
+
 static const RushChoice *
 pick (RushChoices *choices, const RushRules *rules, const char *name, GError **error)
 {
@@ -89,7 +100,7 @@ rush_sections_add_named (GPtrArray *sections, const RushCampaign *campaign, cons
   if (entry == NULL)
     rush_sections_add_pinned (sections, campaign);
   else if (rush_entry_kind (entry) == RUSH_KIND_TAB)
-    rush_sections_add_tab (sections, rules, (const RushTab *) entry);
+    add_pages (sections, rules, (const RushTab *) entry);
   else
     rush_sections_add_entry (sections, rules, entry);
   return TRUE;

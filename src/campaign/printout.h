@@ -15,6 +15,7 @@ void rush_sections_add_pinned (GPtrArray *sections, const RushCampaign *campaign
 /* One card, in an untitled section with any others that were added just before. */
 void rush_sections_add_entry (GPtrArray *sections, const RushRules *rules, const RushEntry *entry);
 
-/* The tab or card that @name names as in a command, or "pinned". */
+/* The tab or card that @name names as in a command, or "pinned". A tab brings its further pages
+ * of cards. */
 gboolean rush_sections_add_named (GPtrArray *sections, const RushCampaign *campaign,
                                   const char *name, GError **error);

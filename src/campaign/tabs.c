@@ -1,8 +1,5 @@
 #include "campaign/tabs.h"
 
-/* Where the referee's own tables and cards go if they name no tab. */
-#define OWN_TAB "mine"
-
 static const RushKind card_kinds[] = { RUSH_KIND_TABLE, RUSH_KIND_CARD,    RUSH_KIND_CLASS,
                                        RUSH_KIND_RACE,  RUSH_KIND_MONSTER, RUSH_KIND_SPELL };
 
@@ -15,16 +12,8 @@ in_force (const RushRules *rules, const RushEntry *entry)
 static gboolean
 is_on (const RushEntry *entry, const RushTab *tab)
 {
-  RushKind kind;
-
-  if (tab->lists != NULL)
-    return g_str_equal (tab->lists, entry->record.shape->name);
-  if (entry->tab != NULL)
-    return g_str_equal (entry->tab, tab->entry.id);
-  if (entry->shipped || !g_str_equal (tab->entry.id, OWN_TAB))
-    return FALSE;
-  kind = rush_entry_kind (entry);
-  return kind == RUSH_KIND_TABLE || kind == RUSH_KIND_CARD;
+  return tab->lists != NULL ? g_str_equal (tab->lists, entry->record.shape->name)
+                            : g_strcmp0 (entry->tab, tab->entry.id) == 0;
 }
 
 /* Up to @most of the entries on @tab, as they were read. */
@@ -68,6 +57,35 @@ by_list (gconstpointer a, gconstpointer b)
   return g_utf8_collate (rush_entry_title (one), rush_entry_title (other));
 }
 
+const RushTab *
+rush_tab_holder (const RushRules *rules, const RushTab *tab)
+{
+  const RushTab *holder = rush_rulebook_find (rules->book, RUSH_KIND_TAB, tab->entry.tab);
+
+  /* Pages go one deep. */
+  return holder != NULL && holder->entry.tab == NULL ? holder : tab;
+}
+
+const char *
+rush_tab_page_title (const RushTab *tab)
+{
+  return tab->page != NULL ? rush_entry_translate (&tab->entry, tab->page)
+                           : rush_entry_title (&tab->entry);
+}
+
+static int
+by_holder (gconstpointer a, gconstpointer b, gpointer rules)
+{
+  const RushTab *one = *(const RushTab *const *) a;
+  const RushTab *other = *(const RushTab *const *) b;
+  const RushTab *x = rush_tab_holder (rules, one);
+  const RushTab *y = rush_tab_holder (rules, other);
+
+  if (x != y)
+    return x->entry.order != y->entry.order ? by_order (&x, &y) : strcmp (x->entry.id, y->entry.id);
+  return one == x || other == y ? (other == y) - (one == x) : by_order (a, b);
+}
+
 GPtrArray *
 rush_tabs_list (const RushRules *rules)
 {
@@ -81,7 +99,7 @@ rush_tabs_list (const RushRules *rules)
         if (first->len > 0)
           g_ptr_array_add (tabs, tab);
       }
-  g_ptr_array_sort (tabs, by_order);
+  g_ptr_array_sort_with_data (tabs, by_holder, (gpointer) rules);
   return tabs;
 }
 

@@ -3,8 +3,15 @@
 
 #include "rules/book/rules.h"
 
-/* The RushTab entries that have something to show under @rules, in order. */
+/* Every RushTab that has something to show under @rules, in order. A tab that names another as its
+ * own is a further page of that one, and follows it. */
 GPtrArray *rush_tabs_list (const RushRules *rules);
+
+/* The tab that @tab is a page of, which may be itself. */
+const RushTab *rush_tab_holder (const RushRules *rules, const RushTab *tab);
+
+/* What it is called among the pages of its holder. */
+const char *rush_tab_page_title (const RushTab *tab);
 
 /* The entries in force on @tab, in order; for a list, its monsters or spells. */
 GPtrArray *rush_tab_entries (const RushRules *rules, const RushTab *tab);

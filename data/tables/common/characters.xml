@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Making a character. Open Game Content: see OGL.txt. -->
 <rulebook>
-  <table id="advanced-attributes" title="Attribute Bonus" key="Score" tab="classes" order="50"
+  <table id="advanced-attributes" title="Attribute Bonus" key="Score" tab="characters" order="50"
          when="attributes=advanced" aliases="ability scores, stats, modifiers, advanced attributes">
     <column id="bonus" title="Bonus" type="bonus"/>
     <row on="3-9">-1</row>
@@ -23,7 +23,7 @@
     <column id="dex-missile" title="Missile attack" type="bonus" formula="bonus"/>
   </table>
 
-  <table id="advanced-thresholds" title="High and Low Scores" key="Score" tab="classes" order="51"
+  <table id="advanced-thresholds" title="High and Low Scores" key="Score" tab="characters" order="51"
          when="attributes=advanced" aliases="constitution, dexterity, strength">
     <trait id="scores"/>
     <column id="con-hp" title="Con: HP" type="bonus"/>
@@ -41,7 +41,7 @@
     </p>
   </table>
 
-  <table id="advanced-languages" title="Extra Languages" key="Intelligence" tab="classes"
+  <table id="advanced-languages" title="Extra Languages" key="Intelligence" tab="characters"
          order="56" when="attributes=advanced">
     <trait id="scores"/>
     <column id="int-languages" title="Languages" type="number"/>
@@ -52,7 +52,7 @@
     <row on="18">4</row>
   </table>
 
-  <card id="heroes" title="Heroic Characters" tab="classes" order="49" when="heroes=4d6|assign"
+  <card id="heroes" title="Heroic Characters" tab="characters" order="49" when="heroes=4d6|assign"
         aliases="heroes of legend">
     <p when="heroes=4d6">
       Roll {hero-dice} for each attribute, in order: four dice, dropping the lowest.
@@ -88,7 +88,7 @@
     <row on="20">Saintly</row>
   </table>
 
-  <table id="social-class" title="Social Class" die="1d6" tab="classes" order="58"
+  <table id="social-class" title="Social Class" die="1d6" tab="characters" order="58"
          when="backgrounds" aliases="starting gold, background, birth">
     <column title="Born"/>
     <column id="gold" title="Gold" type="dice"/>
@@ -100,7 +100,7 @@
     <row on="6"><cell>Lesser royal</cell><cell>(3d6+6) × 10</cell></row>
   </table>
 
-  <table id="alignments-three" title="Alignments" tab="classes" order="62" when="alignment=three">
+  <table id="alignments-three" title="Alignments" tab="characters" order="62" when="alignment=three">
     <column title="Alignment"/>
     <column title="Stands for"/>
     <row id="lawful" aliases="law"><cell>Lawful</cell><cell>Order and mercy</cell></row>
@@ -108,7 +108,7 @@
     <row id="chaotic" aliases="chaos"><cell>Chaotic</cell><cell>Ruin and cruelty</cell></row>
   </table>
 
-  <table id="alignments-nine" title="Alignments" tab="classes" order="62" when="alignment=nine">
+  <table id="alignments-nine" title="Alignments" tab="characters" order="62" when="alignment=nine">
     <column title="Alignment"/>
     <row id="lawful-good" aliases="lg">Lawful Good</row>
     <row id="lawful-neutral" aliases="ln">Lawful Neutral</row>
@@ -121,7 +121,7 @@
     <row id="chaotic-evil" aliases="ce">Chaotic Evil</row>
   </table>
 
-  <table id="names" title="Names" die="1d100" tab="classes" order="95"
+  <table id="names" title="Names" die="1d100" tab="characters" order="95"
          aliases="random name, npc name">
     <column title="Name"/>
     <row on="1-2">Aldreth</row>

@@ -112,7 +112,7 @@
     </p>
   </spell>
 
-  <table id="named-weapons" title="Named Weapons" tab="treasure" order="88">
+  <table id="named-weapons" title="Named Weapons" tab="magic-arms" order="88">
     <trait id="goods"/>
     <column id="name" title="Weapon"/>
     <column id="damage" title="Damage" type="dice"/>

@@ -2,7 +2,7 @@
 <!-- What each attribute score gives. Open Game Content: see OGL.txt. -->
 <rulebook>
   <table id="strength" title="Strength" key="Score" when="attributes=book"
-         aliases="attribute bonus, open doors" tab="classes" order="50">
+         aliases="attribute bonus, open doors" tab="characters" order="50">
     <trait id="scores"/>
     <column id="str-to-hit" title="To hit" type="bonus"/>
     <column id="str-damage" title="Damage" type="bonus"/>
@@ -19,7 +19,7 @@
     <p>Only fighters get the bonuses to hit and damage. The penalties apply to everyone.</p>
   </table>
 
-  <table id="dexterity" title="Dexterity" key="Score" when="attributes=book" tab="classes" order="51">
+  <table id="dexterity" title="Dexterity" key="Score" when="attributes=book" tab="characters" order="51">
     <trait id="scores"/>
     <column id="dex-missile" title="Missiles" type="bonus"/>
     <column id="dex-armor" title="Armor" type="bonus"/>
@@ -28,7 +28,7 @@
     <row on="13-18"><cell>1</cell><cell>1</cell></row>
   </table>
 
-  <table id="constitution" title="Constitution" key="Score" when="attributes=book" tab="classes" order="52">
+  <table id="constitution" title="Constitution" key="Score" when="attributes=book" tab="characters" order="52">
     <trait id="scores"/>
     <column id="con-hp" title="HP per die" type="bonus"/>
     <column id="con-raise" title="Survives raising %" type="number"/>
@@ -38,7 +38,7 @@
   </table>
 
   <table id="intelligence" title="Intelligence" key="Score" when="attributes=book" aliases="learn spells"
-         tab="classes" order="53">
+         tab="characters" order="53">
     <trait id="scores"/>
     <column id="int-languages" title="Languages" type="number"/>
     <column id="int-spell-level" title="Top spell level" type="number"/>
@@ -60,7 +60,7 @@
       more than the most.</p>
   </table>
 
-  <table id="charisma" title="Charisma" key="Score" tab="classes" order="54">
+  <table id="charisma" title="Charisma" key="Score" tab="characters" order="54">
     <trait id="scores"/>
     <column id="cha-hirelings" title="Most hirelings" type="number"/>
     <row on="3-4">1</row>
@@ -73,7 +73,7 @@
   </table>
 
   <table id="prime-attribute" title="Prime Attribute" key="Score" aliases="experience bonus, xp bonus"
-         tab="classes" order="42">
+         tab="characters" order="42">
     <trait id="scores"/>
     <column id="prime-xp" title="Extra XP %" type="bonus"/>
     <row on="3-12">0</row>
@@ -84,20 +84,20 @@
   <!-- What the advanced attribute tables leave to the book -->
 
   <table id="advanced-strength" title="Strength" from="strength" key="Score" merge="yes"
-         when="attributes=advanced" tab="classes" order="52">
+         when="attributes=advanced" tab="characters" order="52">
     <trait id="scores"/>
     <column id="str-doors" formula="str-doors"/>
     <column id="str-carry" formula="str-carry"/>
   </table>
 
   <table id="advanced-constitution" title="Constitution" from="constitution" key="Score" merge="yes"
-         when="attributes=advanced" tab="classes" order="53">
+         when="attributes=advanced" tab="characters" order="53">
     <trait id="scores"/>
     <column id="con-raise" formula="con-raise"/>
   </table>
 
   <table id="advanced-intelligence" title="Intelligence" from="intelligence" key="Score" merge="yes"
-         when="attributes=advanced" tab="classes" order="53">
+         when="attributes=advanced" tab="characters" order="53">
     <trait id="scores"/>
     <column id="int-spell-level" formula="int-spell-level"/>
     <column id="int-learn" formula="int-learn"/>

@@ -124,7 +124,7 @@
     <row on="6"><cell monster="pegasus">A pegasus</cell></row>
   </table>
 
-  <table id="class-minimums" title="Optional Minimum Scores" tab="classes" order="47">
+  <table id="class-minimums" title="Optional Minimum Scores" tab="characters" order="47">
     <column title="Class"/>
     <column title="Needs"/>
     <row><cell>Assassin</cell><cell>Str 12, Dex 12, Int 12</cell></row>

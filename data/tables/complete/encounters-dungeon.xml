@@ -137,14 +137,14 @@
       separately.</p>
   </table>
 
-  <table id="challenge-a-b" title="Challenge Levels A and B" die="1d20" tab="explore" order="120">
+  <table id="challenge-a-b" title="Challenge Levels A and B" die="1d20" tab="dungeon-monsters" order="120">
     <column id="a" title="A"/>
     <column id="b" title="B"/>
     <row on="1-10"><cell monster="giant-rat">Giant Rat</cell><cell monster="goblin">Goblin</cell></row>
     <row on="11-20"><cell monster="kobold">Kobold</cell><cell monster="goblin">Goblin</cell></row>
   </table>
 
-  <table id="challenge-1" title="Challenge Level 1" die="1d20" aliases="cl 1" tab="explore" order="121">
+  <table id="challenge-1" title="Challenge Level 1" die="1d20" aliases="cl 1" tab="dungeon-monsters" order="121">
     <row on="1"><cell monster="giant-fire-beetle">Giant Fire Beetle</cell></row>
     <row on="2"><cell monster="small-giant-centipede">Small Giant Centipede</cell></row>
     <row on="3"><cell monster="dwarf">Dwarf</cell></row>
@@ -157,7 +157,7 @@
     <row on="19-20"><cell monster="stirge">Stirge</cell></row>
   </table>
 
-  <table id="challenge-2" title="Challenge Level 2" die="1d20" aliases="cl 2" tab="explore" order="122">
+  <table id="challenge-2" title="Challenge Level 2" die="1d20" aliases="cl 2" tab="dungeon-monsters" order="122">
     <row on="1-3"><cell monster="giant-worker-ant">Giant Worker Ant</cell></row>
     <row on="4-5"><cell monster="lethal-giant-centipede">Lethal Giant Centipede</cell></row>
     <row on="6-8"><cell monster="gnoll">Gnoll</cell></row>
@@ -168,7 +168,7 @@
     <row on="18-20"><cell monster="zombie">Zombie</cell></row>
   </table>
 
-  <table id="challenge-3" title="Challenge Level 3" die="1d20" aliases="cl 3" tab="explore" order="123">
+  <table id="challenge-3" title="Challenge Level 3" die="1d20" aliases="cl 3" tab="dungeon-monsters" order="123">
     <row on="1"><cell monster="giant-badger">Giant Badger</cell></row>
     <row on="2-3"><cell monster="vampire-bat">Vampire Bat</cell></row>
     <row on="4-7"><cell monster="bugbear">Bugbear</cell></row>
@@ -180,7 +180,7 @@
     <row on="20"><cell monster="yellow-mold">Yellow Mold</cell></row>
   </table>
 
-  <table id="challenge-4" title="Challenge Level 4" die="1d20" aliases="cl 4" tab="explore" order="124">
+  <table id="challenge-4" title="Challenge Level 4" die="1d20" aliases="cl 4" tab="dungeon-monsters" order="124">
     <row on="1-3"><cell monster="giant-warrior-ant">Giant Warrior Ant</cell></row>
     <row on="4-5"><cell monster="man-sized-giant-centipede">Man-sized Giant Centipede</cell></row>
     <row on="6"><cell monster="dretch">Dretch</cell></row>
@@ -193,7 +193,7 @@
     <row on="19-20"><cell monster="shadow">Shadow</cell></row>
   </table>
 
-  <table id="challenge-5" title="Challenge Level 5" die="1d20" aliases="cl 5" tab="explore" order="125">
+  <table id="challenge-5" title="Challenge Level 5" die="1d20" aliases="cl 5" tab="dungeon-monsters" order="125">
     <row on="1-2"><cell monster="greater-bat">Greater Bat</cell></row>
     <row on="3"><cell monster="doppelganger">Doppelganger</cell></row>
     <row on="4-6"><cell monster="gelatinous-cube">Gelatinous Cube</cell></row>
@@ -205,7 +205,7 @@
     <row on="18-20"><cell monster="wight">Wight</cell></row>
   </table>
 
-  <table id="challenge-6" title="Challenge Level 6" die="1d20" aliases="cl 6" tab="explore" order="126">
+  <table id="challenge-6" title="Challenge Level 6" die="1d20" aliases="cl 6" tab="dungeon-monsters" order="126">
     <row on="1-2"><cell monster="large-giant-centipede">Large Giant Centipede</cell></row>
     <row on="3-5"><cell monster="gargoyle">Gargoyle</cell></row>
     <row on="6"><cell monster="hell-hound" level="5">Hell Hound, 5 HD</cell></row>
@@ -217,7 +217,7 @@
     <row on="19-20"><cell monster="wraith">Wraith</cell></row>
   </table>
 
-  <table id="challenge-7" title="Challenge Level 7" die="1d20" aliases="cl 7" tab="explore" order="127">
+  <table id="challenge-7" title="Challenge Level 7" die="1d20" aliases="cl 7" tab="dungeon-monsters" order="127">
     <row on="1-3"><cell monster="cockatrice">Cockatrice</cell></row>
     <row on="4"><cell monster="quasit">Quasit</cell></row>
     <row on="5-7"><cell table="dungeon-dragons" column="kind">Dragon</cell></row>
@@ -228,7 +228,7 @@
     <row on="17-20"><cell monster="greater-giant-spider">Greater Giant Spider</cell></row>
   </table>
 
-  <table id="challenge-8" title="Challenge Level 8" die="1d20" aliases="cl 8" tab="explore" order="128">
+  <table id="challenge-8" title="Challenge Level 8" die="1d20" aliases="cl 8" tab="dungeon-monsters" order="128">
     <row on="1-3"><cell monster="basilisk">Basilisk</cell></row>
     <row on="4-6"><cell table="dungeon-dragons" column="kind">Dragon</cell></row>
     <row on="7"><cell monster="hell-hound" level="7">Hell Hound, 7 HD</cell></row>
@@ -239,7 +239,7 @@
     <row on="16-20"><cell monster="troll">Troll</cell></row>
   </table>
 
-  <table id="challenge-9" title="Challenge Level 9" die="1d20" aliases="cl 9" tab="explore" order="129">
+  <table id="challenge-9" title="Challenge Level 9" die="1d20" aliases="cl 9" tab="dungeon-monsters" order="129">
     <row on="1-2"><cell monster="bat-monster">Bat Monster</cell></row>
     <row on="3"><cell table="succubus-or-erinyes">Succubus or erinyes</cell></row>
     <row on="4"><cell monster="vrock">Vrock</cell></row>
@@ -254,7 +254,7 @@
     <row on="20"><cell monster="wyvern">Wyvern</cell></row>
   </table>
 
-  <table id="challenge-10" title="Challenge Level 10" die="1d20" aliases="cl 10" tab="explore" order="130">
+  <table id="challenge-10" title="Challenge Level 10" die="1d20" aliases="cl 10" tab="dungeon-monsters" order="130">
     <row on="1"><cell monster="baalroch">Baalroch</cell></row>
     <row on="2-7"><cell table="dungeon-dragons" column="kind">Dragon</cell></row>
     <row on="8-10"><cell monster="stone-giant">Stone Giant</cell></row>
@@ -267,7 +267,7 @@
     <row on="20"><cell monster="will-o-the-wisp">Will-o’-the-Wisp</cell></row>
   </table>
 
-  <table id="challenge-11" title="Challenge Level 11" die="1d20" aliases="cl 11" tab="explore" order="131">
+  <table id="challenge-11" title="Challenge Level 11" die="1d20" aliases="cl 11" tab="dungeon-monsters" order="131">
     <row on="1"><cell monster="banshee">Banshee</cell></row>
     <row on="2-4"><cell monster="black-pudding">Black Pudding</cell></row>
     <row on="5-6"><cell monster="chimera">Chimera</cell></row>
@@ -281,7 +281,7 @@
     <row on="20"><cell monster="vampire">Vampire</cell></row>
   </table>
 
-  <table id="challenge-12" title="Challenge Level 12" die="1d20" aliases="cl 12" tab="explore" order="132">
+  <table id="challenge-12" title="Challenge Level 12" die="1d20" aliases="cl 12" tab="dungeon-monsters" order="132">
     <row on="1-3"><cell table="dungeon-dragons" column="kind">Dragon</cell></row>
     <row on="4-5"><cell monster="efreeti">Efreeti</cell></row>
     <row on="6-9"><cell monster="fire-giant">Fire Giant</cell></row>
@@ -292,7 +292,7 @@
     <row on="18-20"><cell monster="trapper-beast" level="11">Trapper Beast, 11 HD</cell></row>
   </table>
 
-  <table id="challenge-13" title="Challenge Level 13" die="1d20" aliases="cl 13" tab="explore" order="133">
+  <table id="challenge-13" title="Challenge Level 13" die="1d20" aliases="cl 13" tab="dungeon-monsters" order="133">
     <row on="1"><cell monster="marilith">Marilith</cell></row>
     <row on="2-3"><cell monster="nalfeshnee">Nalfeshnee</cell></row>
     <row on="4-5"><cell table="dungeon-dragons" column="kind">Dragon</cell></row>
@@ -306,7 +306,7 @@
     <row on="19-20"><cell monster="trapper-beast" level="12">Trapper Beast, 12 HD</cell></row>
   </table>
 
-  <table id="challenge-14-16" title="Challenge Levels 14–16" die="1d20" aliases="cl 14-16" tab="explore"
+  <table id="challenge-14-16" title="Challenge Levels 14–16" die="1d20" aliases="cl 14-16" tab="dungeon-monsters"
          order="134">
     <row on="1-6"><cell table="dungeon-dragons" column="kind">Dragon</cell></row>
     <row on="7-10"><cell monster="storm-giant">Storm Giant</cell></row>
@@ -318,7 +318,7 @@
     <row on="20"><cell monster="shambling-mound" level="11">Shambling Mound, 11 HD</cell></row>
   </table>
 
-  <table id="challenge-17" title="Challenge Level 17" die="1d20" aliases="cl 17" tab="explore" order="135">
+  <table id="challenge-17" title="Challenge Level 17" die="1d20" aliases="cl 17" tab="dungeon-monsters" order="135">
     <row on="1"><cell monster="orcus">Orcus</cell></row>
     <row on="2-5"><cell table="elementals-16">Elemental, 16 HD</cell></row>
     <row on="6-10"><cell monster="iron-golem">Iron Golem</cell></row>
@@ -327,7 +327,7 @@
     <row on="19-20"><cell monster="titan">Titan</cell></row>
   </table>
 
-  <table id="dungeon-dragons" title="Dungeon Dragons" tab="explore" order="140">
+  <table id="dungeon-dragons" title="Dungeon Dragons" tab="dungeon-monsters" order="140">
     <column id="kind" title="Kind" die="1d20"/>
     <column id="age" title="Age" die="1d20"/>
     <column id="number" title="Number" die="1d20"/>

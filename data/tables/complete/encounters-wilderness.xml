@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Encounters by terrain. Open Game Content: see OGL.txt. -->
 <rulebook>
-  <table id="terrains" title="Wilderness Travel" aliases="lost, terrain, wilderness encounters" tab="explore"
+  <table id="terrains" title="Wilderness Travel" aliases="lost, terrain, wilderness encounters" tab="wilderness"
          order="30">
     <column title="Terrain"/>
     <column id="lost" title="Lost" type="dice"/>
@@ -36,7 +36,7 @@
     <p ruling="yes">Rough country uses the table for hills.</p>
   </table>
 
-  <table id="wild-clear" title="Clear Land Encounters" die="1d100" tab="explore" order="150">
+  <table id="wild-clear" title="Clear Land Encounters" die="1d100" tab="wilderness" order="150">
     <row on="01-24"><cell table="wild-animals">Animals</cell></row>
     <row on="25-35"><cell table="wild-dragons">Dragon</cell></row>
     <row on="36-48"><cell table="wild-flyers">Flying creature</cell></row>
@@ -45,7 +45,7 @@
     <row on="87-00"><cell table="wild-monsters">Monster</cell></row>
   </table>
 
-  <table id="wild-desert" title="Desert Encounters" die="1d100" tab="explore" order="151">
+  <table id="wild-desert" title="Desert Encounters" die="1d100" tab="wilderness" order="151">
     <row on="01-20"><cell table="wild-animals">Animals</cell></row>
     <row on="21-30"><cell table="wild-dragons">Dragon</cell></row>
     <row on="31-50"><cell table="wild-flyers">Flying creature</cell></row>
@@ -54,7 +54,7 @@
     <row on="91-00"><cell table="wild-undead">Undead</cell></row>
   </table>
 
-  <table id="wild-forest" title="Forest Encounters" die="1d100" tab="explore" order="152">
+  <table id="wild-forest" title="Forest Encounters" die="1d100" tab="wilderness" order="152">
     <row on="01-12"><cell table="wild-animals">Animals</cell></row>
     <row on="13-23"><cell table="wild-dragons">Dragon</cell></row>
     <row on="24-36"><cell table="wild-flyers">Flying creature</cell></row>
@@ -63,7 +63,7 @@
     <row on="81-00"><cell table="wild-monsters">Monster</cell></row>
   </table>
 
-  <table id="wild-hills" title="Hill and Mountain Encounters" die="1d100" tab="explore" order="153">
+  <table id="wild-hills" title="Hill and Mountain Encounters" die="1d100" tab="wilderness" order="153">
     <row on="01-12"><cell table="wild-animals">Animals</cell></row>
     <row on="13-38"><cell table="wild-dragons">Dragon</cell></row>
     <row on="39-51"><cell table="wild-flyers">Flying creature</cell></row>
@@ -72,7 +72,7 @@
     <row on="90-00"><cell table="wild-monsters">Monster</cell></row>
   </table>
 
-  <table id="wild-river" title="River Encounters" die="1d100" tab="explore" order="154">
+  <table id="wild-river" title="River Encounters" die="1d100" tab="wilderness" order="154">
     <row on="01-12"><cell table="wild-animals">Animals</cell></row>
     <row on="13-23"><cell table="wild-dragons">Dragon</cell></row>
     <row on="24-36"><cell table="wild-flyers">Flying creature</cell></row>
@@ -82,7 +82,7 @@
     <row on="76-00"><cell table="wild-swimmers">Swimming creature</cell></row>
   </table>
 
-  <table id="wild-swamp" title="Swamp Encounters" die="1d100" tab="explore" order="155">
+  <table id="wild-swamp" title="Swamp Encounters" die="1d100" tab="wilderness" order="155">
     <row on="01-10"><cell table="wild-animals">Animals</cell></row>
     <row on="11-20"><cell table="wild-dragons">Dragon</cell></row>
     <row on="21-30"><cell table="wild-flyers">Flying creature</cell></row>
@@ -93,7 +93,7 @@
     <row on="71-00"><cell table="wild-undead">Undead</cell></row>
   </table>
 
-  <table id="wild-sea" title="Sea Encounters" die="1d100" tab="explore" order="156">
+  <table id="wild-sea" title="Sea Encounters" die="1d100" tab="wilderness" order="156">
     <row on="01-20"><cell table="wild-swimmers">Swimming creature</cell></row>
     <row on="21-30"><cell table="wild-dragons">Dragon</cell></row>
     <row on="31-40"><cell table="wild-flyers">Flying creature</cell></row>
@@ -111,7 +111,7 @@
       sailors. Merchants and pirates row small galleys.</p>
   </table>
 
-  <table id="wild-animals" title="Wild Animals" die="1d100" tab="explore" order="160">
+  <table id="wild-animals" title="Wild Animals" die="1d100" tab="wilderness" order="160">
     <row on="01-10"><cell table="ants-or-beetles">Ants or beetles</cell></row>
     <row on="11-20"><cell monster="bear">Apes or bears</cell></row>
     <row on="21-30"><cell monster="wild-boar">Boars</cell></row>
@@ -125,7 +125,7 @@
     <p ruling="yes">* These have no figures here, so the roll goes on to an animal that has.</p>
   </table>
 
-  <table id="wild-dragons" title="Dragons and Their Kin" die="1d100" tab="explore" order="161">
+  <table id="wild-dragons" title="Dragons and Their Kin" die="1d100" tab="wilderness" order="161">
     <row on="01-10"><cell monster="basilisk">Basilisk</cell></row>
     <row on="11-15"><cell monster="black-dragon">Black dragon, age 1d4</cell></row>
     <row on="16-20"><cell monster="black-dragon">Black dragon, age 1d6+2</cell></row>
@@ -144,7 +144,7 @@
     <row on="91-00"><cell monster="wyvern">Wyvern</cell></row>
   </table>
 
-  <table id="wild-flyers" title="Flying Creatures" die="1d100" tab="explore" order="162">
+  <table id="wild-flyers" title="Flying Creatures" die="1d100" tab="wilderness" order="162">
     <row on="01-05"><cell monster="chimera">Chimerae</cell></row>
     <row on="06-10"><cell table="djinni-or-efreeti">Djinni or efreeti</cell></row>
     <row on="11-15"><cell monster="gargoyle">Gargoyles</cell></row>
@@ -161,7 +161,7 @@
     <p ruling="yes">* Birds are no threat, so the roll goes on to the animal that startled them.</p>
   </table>
 
-  <table id="wild-humankind" title="Humankind" die="1d100" tab="explore" order="163">
+  <table id="wild-humankind" title="Humankind" die="1d100" tab="wilderness" order="163">
     <row on="01-10"><cell table="adventurers">Adventurers</cell></row>
     <row on="11-30"><cell monster="bandit">Bandits</cell></row>
     <row on="31-40"><cell monster="berserker">Berserkers</cell></row>
@@ -178,7 +178,7 @@
       normal humans. Those with a class come at level 1, for you to raise.</p>
   </table>
 
-  <table id="wild-humanoids" title="Humanoids and Giants" die="1d100" tab="explore" order="164">
+  <table id="wild-humanoids" title="Humanoids and Giants" die="1d100" tab="wilderness" order="164">
     <column id="clear" title="Clear"/>
     <column id="forest" title="Forest"/>
     <column id="river" title="River"/>
@@ -347,7 +347,7 @@
     </row>
   </table>
 
-  <table id="wild-monsters" title="Wilderness Monsters" die="1d100" tab="explore" order="165">
+  <table id="wild-monsters" title="Wilderness Monsters" die="1d100" tab="wilderness" order="165">
     <row on="01-10"><cell monster="cockatrice">Cockatrice</cell></row>
     <row on="11-20"><cell monster="medusa">Medusa</cell></row>
     <row on="21-30"><cell monster="minotaur">Minotaurs</cell></row>
@@ -360,7 +360,7 @@
     <row on="91-00"><cell monster="werewolf">Werewolves</cell></row>
   </table>
 
-  <table id="wild-swimmers" title="Swimming Creatures" die="1d100" tab="explore" order="166">
+  <table id="wild-swimmers" title="Swimming Creatures" die="1d100" tab="wilderness" order="166">
     <row on="01-10"><cell monster="giant-crocodile">Giant crocodile</cell></row>
     <row on="11-20"><cell monster="dragon-turtle">Dragon turtle</cell></row>
     <row on="21-30"><cell monster="giant-fish">Giant fish</cell></row>
@@ -373,7 +373,7 @@
     <row on="91-00"><cell monster="giant-squid">Giant squid</cell></row>
   </table>
 
-  <table id="wild-undead" title="Wandering Undead" die="1d100" tab="explore" order="167">
+  <table id="wild-undead" title="Wandering Undead" die="1d100" tab="wilderness" order="167">
     <row on="01-15"><cell monster="ghoul">Ghouls</cell></row>
     <row on="16-25"><cell monster="mummy">Mummies</cell></row>
     <row on="26-40"><cell monster="skeleton">Skeletons</cell></row>
@@ -401,7 +401,7 @@
     <row on="2"><cell monster="giant-fire-beetle">Giant Fire Beetle</cell></row>
   </table>
 
-  <table id="centipedes" title="Centipedes" die="1d4" hidden="yes">
+  <table id="centipedes" title="Centipedes" die="1d4" hidden="yes" tab="dungeon-monsters">
     <row on="1"><cell monster="small-giant-centipede">Small Giant Centipede</cell></row>
     <row on="2"><cell monster="lethal-giant-centipede">Lethal Giant Centipede</cell></row>
     <row on="3"><cell monster="man-sized-giant-centipede">Man-sized Giant Centipede</cell></row>
@@ -429,7 +429,7 @@
     <row on="2-10"><cell monster="water-naga">Water Naga</cell></row>
   </table>
 
-  <table id="adventurers" title="Adventurers" die="1d4" hidden="yes">
+  <table id="adventurers" title="Adventurers" die="1d4" hidden="yes" tab="dungeon-monsters">
     <row on="1"><cell class="cleric">Cleric</cell></row>
     <row on="2"><cell class="fighter">Fighter</cell></row>
     <row on="3"><cell class="magic-user">Magic-User</cell></row>

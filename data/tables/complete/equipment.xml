@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Weapons, armor and gear. Open Game Content: see OGL.txt. -->
 <rulebook>
-  <table id="melee-weapons" title="Melee Weapons" aliases="equipment, prices, shop" tab="classes" order="70">
+  <table id="melee-weapons" title="Melee Weapons" aliases="equipment, prices, shop" tab="equipment" order="70">
     <trait id="goods"/>
     <column id="name" title="Weapon"/>
     <column id="damage" title="Damage" type="dice"/>
@@ -95,7 +95,7 @@
     </row>
   </table>
 
-  <table id="missile-weapons" title="Missile Weapons" tab="classes" order="71">
+  <table id="missile-weapons" title="Missile Weapons" tab="equipment" order="71">
     <trait id="goods"/>
     <column id="name" title="Weapon"/>
     <column id="damage" title="Damage" type="dice"/>
@@ -168,7 +168,7 @@
       Outdoors, ranges are tripled.</p>
   </table>
 
-  <table id="ammunition" title="Ammunition" tab="classes" order="73">
+  <table id="ammunition" title="Ammunition" tab="equipment" order="73">
     <trait id="goods"/>
     <column id="name" title="Twenty"/>
     <column id="weight" title="Lb." type="number"/>
@@ -179,7 +179,7 @@
     <row id="sling-stones"><cell>Sling stones</cell><cell>5</cell><cell>0</cell><trait id="bundle" amount="20"/></row>
   </table>
 
-  <table id="armor" title="Armor" aliases="armour" tab="classes" order="72">
+  <table id="armor" title="Armor" aliases="armour" tab="equipment" order="72">
     <trait id="goods"/>
     <column id="name" title="Armor"/>
     <column id="armor" title="AC better by" type="number"/>
@@ -195,7 +195,7 @@
     <p>Without armor, AC is 9 [10].</p>
   </table>
 
-  <table id="gear" title="Adventuring Gear" aliases="equipment, prices" tab="classes" order="74">
+  <table id="gear" title="Adventuring Gear" aliases="equipment, prices" tab="equipment" order="74">
     <trait id="goods"/>
     <column id="name" title="Item"/>
     <column id="cost" title="Gp"/>
@@ -256,7 +256,7 @@
       better on the undead than plain, and fresh wolfsbane briefly repels werewolves.</p>
   </table>
 
-  <table id="transport" title="Transport" aliases="mounts" tab="classes" order="76">
+  <table id="transport" title="Transport" aliases="mounts" tab="equipment" order="76">
     <trait id="goods"/>
     <column id="name" title="Item"/>
     <column id="cost" title="Gp"/>
@@ -274,7 +274,7 @@
     <p>Burning oil, thrown, does 1d4, and then 1 a round for 2 rounds.</p>
   </card>
 
-  <table id="named-weapons" title="Named Weapons" tab="treasure" order="88">
+  <table id="named-weapons" title="Named Weapons" tab="magic-arms" order="88">
     <trait id="goods"/>
     <column id="name" title="Weapon"/>
     <column id="damage" title="Damage" type="dice"/>

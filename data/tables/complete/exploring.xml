@@ -19,7 +19,7 @@
       {coins-per-pound} coins or gems make a pound. Strength changes what a character can carry.</p>
   </card>
 
-  <table id="travel" title="Travel by Mount or Wagon" aliases="overland movement, horse, raft" tab="explore"
+  <table id="travel" title="Travel by Mount or Wagon" aliases="overland movement, horse, raft" tab="wilderness"
          order="31">
     <column title="By"/>
     <column title="Smooth"/>

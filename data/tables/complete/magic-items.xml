@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Magic items. Open Game Content: see OGL.txt. -->
 <rulebook>
-  <table id="potions" title="Potions" die="1d100" tab="treasure" order="50">
+  <table id="potions" title="Potions" die="1d100" tab="magic-items" order="50">
     <row on="1-3">Animal Control</row>
     <row on="4-6">Clairaudience</row>
     <row on="7-9">Clairvoyance</row>
@@ -28,7 +28,7 @@
     <p>A potion lasts 1d6+6 turns.</p>
   </table>
 
-  <table id="scrolls" title="Scrolls" die="1d18" tab="treasure" order="51">
+  <table id="scrolls" title="Scrolls" die="1d18" tab="magic-items" order="51">
     <row on="1">1 spell of level 1</row>
     <row on="2">1 spell of level 1d3</row>
     <row on="3">2 spells of level 1d2</row>
@@ -50,7 +50,7 @@
     <p>A scroll of spells is for clerics or for magic-users, at even odds.</p>
   </table>
 
-  <table id="protection-scrolls" title="Protection Scrolls" die="1d8" tab="treasure" order="52">
+  <table id="protection-scrolls" title="Protection Scrolls" die="1d8" tab="magic-items" order="52">
     <row on="1">Demons</row>
     <row on="2">Drowning</row>
     <row on="3">Elementals</row>
@@ -61,7 +61,7 @@
     <row on="8">Were-creatures</row>
   </table>
 
-  <table id="scroll-curses" title="Cursed Scrolls" die="1d20" tab="treasure" order="53">
+  <table id="scroll-curses" title="Cursed Scrolls" die="1d20" tab="magic-items" order="53">
     <row on="1">Blind for 3d6 turns</row>
     <row on="2">Dreads (1d6) swords, spiders, armor, casting, bathing or the underground</row>
     <row on="3">Confused</row>
@@ -85,7 +85,7 @@
     <p>A save negates the curse.</p>
   </table>
 
-  <table id="magic-arms" title="Magic Weapons and Armor" die="1d18" tab="treasure" order="54">
+  <table id="magic-arms" title="Magic Weapons and Armor" die="1d18" tab="magic-arms" order="54">
     <row on="1"><cell table="cursed-arms">Cursed armor or shield</cell></row>
     <row on="2"><cell table="magic-missile-weapons">+1 missile weapons</cell></row>
     <row on="3">+1 shield</row>
@@ -108,7 +108,7 @@
     <row on="18"><cell table="unusual-armor">Unusual armor</cell></row>
   </table>
 
-  <table id="magic-melee-weapons" title="Magic Melee Weapons" die="1d20" tab="treasure" order="55">
+  <table id="magic-melee-weapons" title="Magic Melee Weapons" die="1d20" tab="magic-arms" order="55">
     <row on="1-2">Battle axe</row>
     <row on="3">Hand axe</row>
     <row on="4-5">Dagger</row>
@@ -124,7 +124,7 @@
     <p>25% of magic swords are unique.</p>
   </table>
 
-  <table id="magic-missile-weapons" title="Magic Missile Weapons" die="1d20" tab="treasure" order="56">
+  <table id="magic-missile-weapons" title="Magic Missile Weapons" die="1d20" tab="magic-arms" order="56">
     <row on="1-8">2d6 arrows</row>
     <row on="9-10">1d10 sling stones</row>
     <row on="11">1 javelin</row>
@@ -132,7 +132,7 @@
     <row on="16-20">2d6 bolts</row>
   </table>
 
-  <table id="magic-armor" title="Magic Armor" die="1d4" tab="treasure" order="57">
+  <table id="magic-armor" title="Magic Armor" die="1d4" tab="magic-arms" order="57">
     <row on="1">Chain</row>
     <row on="2">Leather</row>
     <row on="3">Plate</row>
@@ -140,14 +140,14 @@
     <p>Magic armor weighs half as much.</p>
   </table>
 
-  <table id="minor-abilities" title="Minor Weapon Abilities" die="1d8" tab="treasure" order="58">
+  <table id="minor-abilities" title="Minor Weapon Abilities" die="1d8" tab="magic-arms" order="58">
     <row on="1-5">+1 damage</row>
     <row on="6">Lights a 15 ft. radius</row>
     <row on="7">Lights a 30 ft. radius</row>
     <row on="8">+4 damage against 1 kind of foe</row>
   </table>
 
-  <table id="cursed-arms" title="Cursed Weapons and Armor" die="1d8" tab="treasure" order="59">
+  <table id="cursed-arms" title="Cursed Weapons and Armor" die="1d8" tab="magic-arms" order="59">
     <row on="1-2">−1</row>
     <row on="3-4">−2</row>
     <row on="5">−3</row>
@@ -156,7 +156,7 @@
     <row on="8">Makes its bearer charge</row>
   </table>
 
-  <table id="unique-swords" title="Unique Swords" die="1d20" tab="treasure" order="60">
+  <table id="unique-swords" title="Unique Swords" die="1d20" tab="magic-arms" order="60">
     <row on="1">Flames for +1d6, and lights 30 ft.</row>
     <row on="2">Dances: +1, +2, +3 over 3 rounds</row>
     <row on="3">Find Traps</row>
@@ -181,7 +181,7 @@
   </table>
 
   <table id="sword-minds" title="A Unique Sword’s Mind" die="1d20" aliases="intelligent swords"
-         tab="treasure" order="61">
+         tab="magic-arms" order="61">
     <row on="1-16">None</row>
     <row on="17">Telepathy with its wielder</row>
     <row on="18">Telepathy within 10 ft.</row>
@@ -190,7 +190,7 @@
     <p>A sword with a mind has Intelligence 3d6.</p>
   </table>
 
-  <table id="unusual-weapons" title="Unusual Weapons" die="1d12" tab="treasure" order="62">
+  <table id="unusual-weapons" title="Unusual Weapons" die="1d12" tab="magic-arms" order="62">
     <row on="1">+1 blunt; destroys undead, with no save at 1–3 HD</row>
     <row on="2">+1 thrown; returns to the hand</row>
     <row on="3">+1; an extra attack once a day</row>
@@ -205,7 +205,7 @@
     <row on="12">Intelligent: a bonus of 1d3; 25% speak; 10% cast 1 spell a day of level 1d3</row>
   </table>
 
-  <table id="unusual-armor" title="Unusual Armor" die="1d8" tab="treasure" order="63">
+  <table id="unusual-armor" title="Unusual Armor" die="1d8" tab="magic-arms" order="63">
     <row on="1">+4 armor</row>
     <row on="2">+4 shield</row>
     <row on="3">+5 armor</row>
@@ -216,7 +216,7 @@
     <row on="8">Fiery: +1; melee attackers take 1d3</row>
   </table>
 
-  <table id="miscellaneous-magic" title="Miscellaneous Magic" die="1d60" tab="treasure" order="64">
+  <table id="miscellaneous-magic" title="Miscellaneous Magic" die="1d60" tab="magic-items" order="64">
     <row on="1"><cell table="lesser-wands">Lesser wand</cell></row>
     <row on="2"><cell table="lesser-rings">Lesser ring</cell></row>
     <row on="3-20"><cell table="lesser-items">Lesser item</cell></row>
@@ -231,14 +231,14 @@
     <row on="46-60"><cell table="greater-items">Greater item</cell></row>
   </table>
 
-  <table id="lesser-wands" title="Lesser Wands" die="1d6" tab="treasure" order="65">
+  <table id="lesser-wands" title="Lesser Wands" die="1d6" tab="magic-items" order="65">
     <row on="1-2">A level 1 spell, 10 charges</row>
     <row on="3-4">A level 2 spell, 5 charges</row>
     <row on="5-6">A level 3 spell, 2 charges</row>
     <p>For magic-users only. Recharging a wand has a 5% chance to destroy it.</p>
   </table>
 
-  <table id="greater-wands" title="Greater Wands" die="1d10" tab="treasure" order="66">
+  <table id="greater-wands" title="Greater Wands" die="1d10" tab="magic-items" order="66">
     <row on="1">A level 3 spell, 10 charges</row>
     <row on="2">A level 4 spell, 10 charges</row>
     <row on="3">Cold</row>
@@ -252,7 +252,7 @@
     <p>For magic-users only. Recharging a wand has a 5% chance to destroy it.</p>
   </table>
 
-  <table id="lesser-rings" title="Lesser Rings" die="1d6" tab="treasure" order="67">
+  <table id="lesser-rings" title="Lesser Rings" die="1d6" tab="magic-items" order="67">
     <column title="Item"/>
     <column title="For"/>
     <row on="1"><cell>Fire Resistance</cell><cell>All</cell></row>
@@ -264,7 +264,7 @@
     <p>No one can wear more than 2 magic rings.</p>
   </table>
 
-  <table id="greater-rings" title="Greater Rings" die="1d10" tab="treasure" order="68">
+  <table id="greater-rings" title="Greater Rings" die="1d10" tab="magic-items" order="68">
     <column title="Item"/>
     <column title="For"/>
     <row on="1"><cell>Djinni Summoning</cell><cell>All</cell></row>
@@ -282,7 +282,7 @@
       monks.</p>
   </table>
 
-  <table id="magic-staves" title="Magic Staves" die="1d10" tab="treasure" order="69">
+  <table id="magic-staves" title="Magic Staves" die="1d10" tab="magic-items" order="69">
     <column title="Item"/>
     <column title="For"/>
     <row on="1"><cell>Absorption</cell><cell>M</cell></row>
@@ -300,7 +300,7 @@
       monks.</p>
   </table>
 
-  <table id="lesser-items" title="Lesser Miscellaneous Items" die="1d20" tab="treasure" order="70">
+  <table id="lesser-items" title="Lesser Miscellaneous Items" die="1d20" tab="magic-items" order="70">
     <column title="Item"/>
     <column title="For"/>
     <row on="1"><cell>Arrow of Direction</cell><cell>All</cell></row>
@@ -327,7 +327,7 @@
       monks.</p>
   </table>
 
-  <table id="medium-items" title="Medium Miscellaneous Items" die="1d20" tab="treasure" order="71">
+  <table id="medium-items" title="Medium Miscellaneous Items" die="1d20" tab="magic-items" order="71">
     <column title="Item"/>
     <column title="For"/>
     <row on="1"><cell>Amulet against Scrying</cell><cell>All</cell></row>
@@ -354,7 +354,7 @@
       monks.</p>
   </table>
 
-  <table id="greater-items" title="Greater Miscellaneous Items" die="1d20" tab="treasure" order="72">
+  <table id="greater-items" title="Greater Miscellaneous Items" die="1d20" tab="magic-items" order="72">
     <column title="Item"/>
     <column title="For"/>
     <row on="1"><cell>Amulet of Demon Control</cell><cell>C M</cell></row>
@@ -381,7 +381,7 @@
       monks.</p>
   </table>
 
-  <table id="cursed-items" title="Cursed Items" die="1d10" tab="treasure" order="73">
+  <table id="cursed-items" title="Cursed Items" die="1d10" tab="magic-items" order="73">
     <row on="1">Bag of Devouring</row>
     <row on="2">Censer of Hostile Elementals</row>
     <row on="3">Cloak of Poison</row>

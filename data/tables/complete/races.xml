@@ -62,7 +62,7 @@
     <p>A fighter or a thief.</p>
   </race>
 
-  <table id="races" title="Races" aliases="level limits, demihumans, darkvision" tab="classes" order="30">
+  <table id="races" title="Races" aliases="level limits, demihumans, darkvision" tab="characters" order="30">
     <column title="Race"/>
     <column title="Classes"/>
     <column title="Highest level"/>
@@ -95,7 +95,7 @@
     <p>Dwarves, elves and half-elves see 60 feet in the dark.</p>
   </table>
 
-  <card id="multi-class" title="Several Classes at Once" aliases="multiclass, multi-classing" tab="classes"
+  <card id="multi-class" title="Several Classes at Once" aliases="multiclass, multi-classing" tab="characters"
         order="31">
     <p>Experience is split evenly among the classes, with no bonus. Once all of them have gained a level, roll
       each one’s hit die and take the average, to {multiclass-most-hit-dice} dice at most.</p>
@@ -103,7 +103,7 @@
   </card>
 
   <card id="dual-class" title="Changing Class" aliases="dual-class, dual-classing, second class"
-        tab="classes" order="32">
+        tab="characters" order="32">
     <p>A human fighter, magic-user, cleric or thief may take up another of those classes, with 16 or more in
       its prime attribute. A magic-user cannot become a cleric, nor a cleric a magic-user.</p>
     <p>The old class stops advancing, and its powers are only a fallback. The two have
@@ -114,7 +114,7 @@
   </card>
 
   <card id="new-character" title="Making a Character" aliases="character creation, chargen, starting gold"
-        tab="classes" order="48">
+        tab="characters" order="48">
     <p>Roll {attribute-dice} for each of the six attributes. Choose a race, a class and an alignment.</p>
     <p>Roll the class’s hit dice for hit points, and {starting-gold} for gold to buy equipment.</p>
   </card>

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Saving throws. Open Game Content: see OGL.txt. -->
 <rulebook>
+  <tab id="saves" title="Saves" tab="combat" order="20"/>
+
   <table id="single-saves" title="Saving Throws" from="fighter-levels" key="Level" merge="yes"
          aliases="single save" tab="saves" order="15">
     <column title="Asn" formula="assassin-levels/save"/>

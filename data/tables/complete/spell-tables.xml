@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Tables that spells call for. Open Game Content: see OGL.txt. -->
 <rulebook>
-  <table id="sleep-victims" title="Sleep" key="Hit dice" tab="magic" order="40">
+  <table id="sleep-victims" title="Sleep" key="Hit dice" tab="spell-tables" order="40">
     <column id="number" title="Put to sleep" type="dice"/>
     <row on="0-1" label="Up to 1">2d8</row>
     <row on="2" label="1+ to 2+">2d6</row>
@@ -10,14 +10,14 @@
     <p ruling="yes">The undead do not sleep.</p>
   </table>
 
-  <table id="confused-creatures" title="Confused Creatures" die="2d6" aliases="confusion" tab="magic"
+  <table id="confused-creatures" title="Confused Creatures" die="2d6" aliases="confusion" tab="spell-tables"
          order="41">
     <row on="2-5">Attack the caster’s side</row>
     <row on="6-8">Stand idle</row>
     <row on="9-12">Attack one another</row>
   </table>
 
-  <table id="summoned-monsters-1" title="Summoned Monsters I" die="1d6" tab="magic" order="72">
+  <table id="summoned-monsters-1" title="Summoned Monsters I" die="1d6" tab="spell-tables" order="72">
     <row on="1"><cell monster="giant-rat" count="1d6">1d6 giant rats</cell></row>
     <row on="2"><cell monster="dwarf" count="1d3">1d3 dwarves (Chaotic: goblins)</cell></row>
     <row on="3"><cell monster="elf" count="1d3">1d3 elves (Chaotic: hobgoblins)</cell></row>
@@ -26,7 +26,7 @@
     <row on="6"><cell monster="skeleton" count="1d3">1d3 skeletons</cell></row>
   </table>
 
-  <table id="summoned-monsters-2" title="Summoned Monsters II" die="1d6" tab="magic" order="73">
+  <table id="summoned-monsters-2" title="Summoned Monsters II" die="1d6" tab="spell-tables" order="73">
     <row on="1"><cell monster="hobgoblin" count="1d2">1d2 hobgoblins</cell></row>
     <row on="2"><cell monster="zombie" count="1d2">1d2 zombies</cell></row>
     <row on="3"><cell monster="gnoll" count="1d2">1d2 gnolls</cell></row>
@@ -35,7 +35,7 @@
     <row on="6"><cell monster="skeleton" count="1d6">1d6 skeletons</cell></row>
   </table>
 
-  <table id="summoned-monsters-3" title="Summoned Monsters III" die="1d6" tab="magic" order="74">
+  <table id="summoned-monsters-3" title="Summoned Monsters III" die="1d6" tab="spell-tables" order="74">
     <row on="1"><cell monster="bugbear" count="1d4">1d4 bugbears</cell></row>
     <row on="2"><cell monster="harpy" count="1d2">1d2 harpies</cell></row>
     <row on="3"><cell monster="ochre-jelly" count="1d2">1d2 ochre jellies</cell></row>
@@ -44,7 +44,7 @@
     <row on="6"><cell monster="wild-boar" count="1d2">1d2 wild boar</cell></row>
   </table>
 
-  <table id="summoned-monsters-4" title="Summoned Monsters IV" die="1d6" tab="magic" order="75">
+  <table id="summoned-monsters-4" title="Summoned Monsters IV" die="1d6" tab="spell-tables" order="75">
     <row on="1"><cell monster="gargoyle" count="1">Gargoyle</cell></row>
     <row on="2"><cell monster="ogre" count="1">Ogre</cell></row>
     <row on="3"><cell monster="owlbear" count="1">Owlbear</cell></row>
@@ -53,7 +53,7 @@
     <row on="6"><cell monster="wraith" count="1">Wraith</cell></row>
   </table>
 
-  <table id="summoned-monsters-5" title="Summoned Monsters V" die="1d6" tab="magic" order="76">
+  <table id="summoned-monsters-5" title="Summoned Monsters V" die="1d6" tab="spell-tables" order="76">
     <row on="1"><cell monster="cockatrice" count="1">Cockatrice</cell></row>
     <row on="2"><cell monster="manticore" count="1">Manticore</cell></row>
     <row on="3"><cell monster="minotaur" count="1">Minotaur</cell></row>
@@ -62,7 +62,7 @@
     <row on="6"><cell monster="troll" count="1">Troll</cell></row>
   </table>
 
-  <table id="summoned-monsters-6" title="Summoned Monsters VI" die="1d10" tab="magic" order="77">
+  <table id="summoned-monsters-6" title="Summoned Monsters VI" die="1d10" tab="spell-tables" order="77">
     <row on="1"><cell monster="black-dragon" count="1">Black dragon</cell></row>
     <row on="2"><cell monster="chimera" count="1">Chimera</cell></row>
     <row on="3"><cell monster="efreeti" count="1">Efreeti</cell></row>
@@ -75,7 +75,7 @@
     <row on="10"><cell monster="white-dragon" count="1">White dragon</cell></row>
   </table>
 
-  <table id="summoned-monsters-7" title="Summoned Monsters VII" die="1d10" tab="magic" order="78">
+  <table id="summoned-monsters-7" title="Summoned Monsters VII" die="1d10" tab="spell-tables" order="78">
     <row on="1"><cell monster="chimera" count="1d2">1d2 chimerae</cell></row>
     <row on="2"><cell monster="fire-giant" count="1">Fire giant</cell></row>
     <row on="3"><cell monster="hydra" count="1" level="9">Hydra (9 heads)</cell></row>
@@ -88,7 +88,7 @@
     <row on="10"><cell monster="titan" count="1">Titan</cell></row>
   </table>
 
-  <table id="reincarnated-forms" title="Reincarnated Forms" die="1d20" aliases="reincarnation" tab="magic"
+  <table id="reincarnated-forms" title="Reincarnated Forms" die="1d20" aliases="reincarnation" tab="spell-tables"
          order="79">
     <row on="1"><cell monster="bugbear" count="1">Bugbear</cell></row>
     <row on="2"><cell monster="centaur" count="1">Centaur</cell></row>
@@ -112,12 +112,12 @@
     <row on="20"><cell monster="wyvern" count="1">Wyvern</cell></row>
   </table>
 
-  <table id="druidic-reincarnation" title="Druidic Reincarnation" die="1d100" tab="magic" order="80">
+  <table id="druidic-reincarnation" title="Druidic Reincarnation" die="1d100" tab="spell-tables" order="80">
     <row on="1-75"><cell table="reincarnated-forms">As the magic-user’s spell</cell></row>
     <row on="76-00"><cell table="reincarnated-animals">An animal</cell></row>
   </table>
 
-  <table id="reincarnated-animals" title="Reincarnated Animals" die="1d6" tab="magic" order="81">
+  <table id="reincarnated-animals" title="Reincarnated Animals" die="1d6" tab="spell-tables" order="81">
     <row on="1"><cell monster="bear" count="1">Bear</cell></row>
     <row on="2"><cell monster="lion" count="1">Lion</cell></row>
     <row on="3">Mouse</row>
@@ -126,7 +126,7 @@
     <row on="6"><cell monster="wolf" count="1">Wolf</cell></row>
   </table>
 
-  <table id="other-planes" title="Other Planes" key="Plane" tab="magic" order="82">
+  <table id="other-planes" title="Other Planes" key="Plane" tab="spell-tables" order="82">
     <column title="Knows"/>
     <column title="Wrong"/>
     <column title="Insanity"/>
@@ -142,7 +142,7 @@
     <row on="12"><cell>95%</cell><cell>1%</cell><cell>85%</cell></row>
   </table>
 
-  <table id="prismatic-layers" title="Prismatic Layers" tab="magic" order="83">
+  <table id="prismatic-layers" title="Prismatic Layers" tab="spell-tables" order="83">
     <column title="Layer"/>
     <column title="If touched"/>
     <column title="Blocks"/>

@@ -51,7 +51,7 @@
     <p>An assassin has the skills of a thief two levels lower.</p>
   </table>
 
-  <table id="racial-skills" title="Thief Skills by Race" tab="classes" order="33">
+  <table id="racial-skills" title="Thief Skills by Race" tab="characters" order="33">
     <column title="Race"/>
     <column id="delicate-tasks" title="Traps %" type="bonus"/>
     <column id="hide" title="Hide %" type="bonus"/>

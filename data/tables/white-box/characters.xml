@@ -42,7 +42,7 @@
     <trait id="note">Hides, 5-in-6</trait>
   </race>
 
-  <table id="races" title="Races" tab="classes" order="30" aliases="level limits, demihumans">
+  <table id="races" title="Races" tab="characters" order="30" aliases="level limits, demihumans">
     <column title="Race"/>
     <column title="Highest level"/>
     <column title="Gifts"/>
@@ -70,7 +70,7 @@
     </p>
   </table>
 
-  <card id="new-character" title="Making a Character" tab="classes" order="48"
+  <card id="new-character" title="Making a Character" tab="characters" order="48"
         aliases="character creation, chargen, starting gold">
     <p>
       Roll {attribute-dice} for each of the six attributes, in order. Choose a race, a class and an
@@ -79,7 +79,7 @@
     <p>Roll the class’s hit dice for hit points, and {starting-gold} for gold to buy equipment.</p>
   </card>
 
-  <table id="attribute-bonus" title="Attribute Bonus" key="Score" tab="classes" order="50"
+  <table id="attribute-bonus" title="Attribute Bonus" key="Score" tab="characters" order="50"
          when="attributes=book"
          aliases="ability scores, stats, modifiers, strength, dexterity, constitution">
     <column title="Rating"/>
@@ -118,7 +118,7 @@
     <row on="18">8</row>
   </table>
 
-  <table id="charisma" title="Charisma" key="Score" tab="classes" order="54"
+  <table id="charisma" title="Charisma" key="Score" tab="characters" order="54"
          aliases="followers, henchmen">
     <trait id="scores"/>
     <column id="cha-hirelings" title="Hirelings" type="number"/>

@@ -92,7 +92,7 @@
     </p>
   </table>
 
-  <table id="dungeon-monsters-1" title="Level 1 Monsters" die="1d12" tab="explore" order="31">
+  <table id="dungeon-monsters-1" title="Level 1 Monsters" die="1d12" tab="dungeon-monsters" order="31">
     <column title="Monster"/>
     <row on="1"><cell monster="kobold">Kobold</cell></row>
     <row on="2"><cell monster="skeleton">Skeleton</cell></row>
@@ -108,7 +108,7 @@
     <row on="12"><cell monster="giant-fire-beetle">Giant Fire Beetle</cell></row>
   </table>
 
-  <table id="dungeon-monsters-2" title="Level 2 Monsters" die="1d12" tab="explore" order="32">
+  <table id="dungeon-monsters-2" title="Level 2 Monsters" die="1d12" tab="dungeon-monsters" order="32">
     <column title="Monster"/>
     <row on="1"><cell monster="giant-fire-beetle">Giant Fire Beetle</cell></row>
     <row on="2"><cell monster="small-giant-centipede">Small Giant Centipede</cell></row>
@@ -127,7 +127,7 @@
     </p>
   </table>
 
-  <table id="dungeon-monsters-3" title="Level 3 Monsters" die="1d12" tab="explore" order="33">
+  <table id="dungeon-monsters-3" title="Level 3 Monsters" die="1d12" tab="dungeon-monsters" order="33">
     <column title="Monster"/>
     <row on="1"><cell monster="lemure">Lemure</cell></row>
     <row on="2"><cell monster="grey-ooze">Grey Ooze</cell></row>
@@ -143,7 +143,7 @@
     <row on="12"><cell monster="dark-elf">Dark Elf</cell></row>
   </table>
 
-  <table id="dungeon-monsters-4" title="Level 4 Monsters" die="1d12" tab="explore" order="34">
+  <table id="dungeon-monsters-4" title="Level 4 Monsters" die="1d12" tab="dungeon-monsters" order="34">
     <column title="Monster"/>
     <row on="1"><cell monster="hell-hound">Hell Hound</cell></row>
     <row on="2"><cell monster="medium-giant-centipede">Medium Giant Centipede</cell></row>
@@ -162,7 +162,7 @@
     </p>
   </table>
 
-  <table id="dungeon-monsters-5" title="Level 5 Monsters" die="1d12" tab="explore" order="35">
+  <table id="dungeon-monsters-5" title="Level 5 Monsters" die="1d12" tab="dungeon-monsters" order="35">
     <column title="Monster"/>
     <row on="1"><cell monster="hell-hound">Hell Hound</cell></row>
     <row on="2"><cell monster="hydra">Hydra</cell></row>
@@ -178,7 +178,7 @@
     <row on="12"><cell class="thief" level="5">Thief 5</cell></row>
   </table>
 
-  <table id="dungeon-monsters-6" title="Level 6 Monsters" die="1d12" tab="explore" order="36">
+  <table id="dungeon-monsters-6" title="Level 6 Monsters" die="1d12" tab="dungeon-monsters" order="36">
     <column title="Monster"/>
     <row on="1"><cell monster="hell-hound">Hell Hound</cell></row>
     <row on="2"><cell monster="white-dragon">White Dragon</cell></row>
@@ -194,7 +194,7 @@
     <row on="12"><cell monster="sidhe">Sidhe</cell></row>
   </table>
 
-  <table id="dungeon-monsters-7" title="Level 7 Monsters" die="1d12" tab="explore" order="37">
+  <table id="dungeon-monsters-7" title="Level 7 Monsters" die="1d12" tab="dungeon-monsters" order="37">
     <column title="Monster"/>
     <row on="1"><cell monster="minotaur">Minotaur</cell></row>
     <row on="2"><cell monster="hell-hound">Hell Hound</cell></row>
@@ -210,7 +210,7 @@
     <row on="12"><cell monster="djinni">Djinni</cell></row>
   </table>
 
-  <table id="dungeon-monsters-8" title="Level 8 Monsters" die="1d12" tab="explore" order="38">
+  <table id="dungeon-monsters-8" title="Level 8 Monsters" die="1d12" tab="dungeon-monsters" order="38">
     <column title="Monster"/>
     <row on="1"><cell monster="werebear">Werebear</cell></row>
     <row on="2"><cell monster="hydra">Hydra</cell></row>
@@ -226,7 +226,7 @@
     <row on="12"><cell monster="invisible-stalker">Invisible Stalker</cell></row>
   </table>
 
-  <table id="dungeon-monsters-9" title="Level 9 Monsters" die="1d12" tab="explore" order="39">
+  <table id="dungeon-monsters-9" title="Level 9 Monsters" die="1d12" tab="dungeon-monsters" order="39">
     <column title="Monster"/>
     <row on="1"><cell monster="hydra">Hydra</cell></row>
     <row on="2"><cell monster="blue-dragon">Blue Dragon</cell></row>
@@ -242,7 +242,7 @@
     <row on="12"><cell class="thief" level="9">Thief 9</cell></row>
   </table>
 
-  <table id="dungeon-monsters-10" title="Level 10 Monsters" die="1d12" tab="explore" order="40">
+  <table id="dungeon-monsters-10" title="Level 10 Monsters" die="1d12" tab="dungeon-monsters" order="40">
     <column title="Monster"/>
     <row on="1"><cell monster="hydra">Hydra</cell></row>
     <row on="2"><cell monster="lich">Lich</cell></row>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Who roams the wilderness. Open Game Content: see OGL.txt. -->
 <rulebook>
-  <table id="wilderness-encounters" title="Wilderness Encounters" die="1d10" tab="explore"
+  <table id="wilderness-encounters" title="Wilderness Encounters" die="1d10" tab="wilderness"
          order="50" aliases="wandering monsters, random encounter, outdoors">
     <column id="open" title="Open" die="1d10"/>
     <column id="forest" title="Forest" die="1d10"/>
@@ -102,7 +102,7 @@
     </row>
   </table>
 
-  <table id="wild-animals" title="Wild Animals" die="1d6" tab="explore" order="51">
+  <table id="wild-animals" title="Wild Animals" die="1d6" tab="wilderness" order="51">
     <column id="open" title="Open, forest" die="1d6"/>
     <column id="river" title="River" die="1d6"/>
     <column id="swamp" title="Swamp" die="1d6"/>
@@ -145,7 +145,7 @@
     </row>
   </table>
 
-  <table id="wild-humans" title="Humans in the Wild" die="1d10" tab="explore" order="52">
+  <table id="wild-humans" title="Humans in the Wild" die="1d10" tab="wilderness" order="52">
     <column id="open" title="Open, forest" die="1d10"/>
     <column id="river" title="River" die="1d10"/>
     <column id="swamp" title="Swamp" die="1d10"/>
@@ -227,7 +227,7 @@
     </p>
   </table>
 
-  <table id="wild-humanoids" title="Humanoids in the Wild" die="1d10" tab="explore" order="53">
+  <table id="wild-humanoids" title="Humanoids in the Wild" die="1d10" tab="wilderness" order="53">
     <column id="open" title="Open, forest" die="1d10"/>
     <column id="river" title="River" die="1d6"/>
     <column id="swamp" title="Swamp" die="1d8"/>
@@ -297,7 +297,7 @@
     </row>
   </table>
 
-  <table id="wild-monsters" title="Monsters in the Wild" die="1d12" tab="explore" order="54">
+  <table id="wild-monsters" title="Monsters in the Wild" die="1d12" tab="wilderness" order="54">
     <column id="open" title="Open, forest" die="1d10"/>
     <column id="desert" title="Desert" die="1d8"/>
     <column id="hills" title="Hills" die="1d12"/>
@@ -377,7 +377,7 @@
     </row>
   </table>
 
-  <table id="wild-others" title="Dragons, Undead and Giants" die="1d12" tab="explore" order="55">
+  <table id="wild-others" title="Dragons, Undead and Giants" die="1d12" tab="wilderness" order="55">
     <column id="dragon" title="Dragon" die="1d8"/>
     <column id="undead" title="Undead" die="1d12"/>
     <column id="giant" title="Giant" die="1d10"/>
@@ -435,7 +435,7 @@
     </row>
   </table>
 
-  <table id="lycanthropes" title="Lycanthropes" die="1d3" tab="explore" order="56">
+  <table id="lycanthropes" title="Lycanthropes" die="1d3" tab="dungeon-monsters" order="56">
     <column title="Met"/>
     <row on="1"><cell monster="wererat">Wererat</cell></row>
     <row on="2"><cell monster="werewolf">Werewolf</cell></row>
@@ -443,7 +443,7 @@
     <p ruling="yes">The book has no table for these, so each is as likely.</p>
   </table>
 
-  <table id="centipedes" title="Giant Centipedes" die="1d3" tab="explore" order="57">
+  <table id="centipedes" title="Giant Centipedes" die="1d3" tab="dungeon-monsters" order="57">
     <column title="Met"/>
     <row on="1"><cell monster="small-giant-centipede">Small</cell></row>
     <row on="2"><cell monster="medium-giant-centipede">Medium</cell></row>
@@ -451,7 +451,7 @@
     <p ruling="yes">The book has no table for these, so each is as likely.</p>
   </table>
 
-  <table id="adventurers" title="Adventurers" die="1d4" tab="explore" order="58">
+  <table id="adventurers" title="Adventurers" die="1d4" tab="dungeon-monsters" order="58">
     <column title="Met"/>
     <row on="1"><cell class="cleric" level="3">Cleric 3</cell></row>
     <row on="2"><cell class="fighter" level="3">Fighter 3</cell></row>

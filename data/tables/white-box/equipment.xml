@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What money can buy. Open Game Content: see OGL.txt. -->
 <rulebook>
-  <table id="melee-weapons" title="Melee Weapons" tab="classes" order="70"
+  <table id="melee-weapons" title="Melee Weapons" tab="equipment" order="70"
          aliases="equipment, prices, shop">
     <trait id="goods"/>
     <column id="name" title="Weapon"/>
@@ -68,7 +68,7 @@
     </p>
   </table>
 
-  <table id="missile-weapons" title="Missile Weapons" tab="classes" order="71"
+  <table id="missile-weapons" title="Missile Weapons" tab="equipment" order="71"
          aliases="ranged weapons, equipment, prices">
     <trait id="goods"/>
     <column id="name" title="Weapon"/>
@@ -111,7 +111,7 @@
     <p>The rate is shots a round.</p>
   </table>
 
-  <table id="ammunition" title="Ammunition" tab="classes" order="73" aliases="ammo, arrows, bolts">
+  <table id="ammunition" title="Ammunition" tab="equipment" order="73" aliases="ammo, arrows, bolts">
     <trait id="goods"/>
     <column id="name" title="Item"/>
     <column id="weight" title="Lb."/>
@@ -143,7 +143,7 @@
     </row>
   </table>
 
-  <table id="armor" title="Armor" tab="classes" order="72" aliases="armour, equipment, prices">
+  <table id="armor" title="Armor" tab="equipment" order="72" aliases="armour, equipment, prices">
     <trait id="goods"/>
     <column id="name" title="Armor"/>
     <column id="armor" title="AC" type="number"/>
@@ -168,7 +168,7 @@
     </p>
   </table>
 
-  <table id="gear" title="Adventuring Gear" tab="classes" order="74"
+  <table id="gear" title="Adventuring Gear" tab="equipment" order="74"
          aliases="equipment, prices, shop, supplies, coins, money">
     <trait id="goods"/>
     <column id="name" title="Item"/>
@@ -282,7 +282,7 @@
     <p>Rations are for one day. A gold piece is {sp-per-gp} silver or {cp-per-gp} copper.</p>
   </table>
 
-  <table id="transport" title="Mounts and Transport" tab="classes" order="76"
+  <table id="transport" title="Mounts and Transport" tab="equipment" order="76"
          aliases="horses, ships, vehicles, prices">
     <trait id="goods"/>
     <column id="name" title="Item"/>
@@ -306,7 +306,7 @@
     <row id="warship"><cell>Warship</cell><cell>40000</cell></row>
   </table>
 
-  <table id="hirelings" title="Hirelings" tab="classes" order="78"
+  <table id="hirelings" title="Hirelings" tab="equipment" order="78"
          aliases="henchmen, retainers, wages, mercenaries">
     <column title="Hireling"/>
     <column id="cost" title="Gp a week" type="number"/>

@@ -47,7 +47,7 @@
     <row><cell>In combat</cell><cell>A third</cell></row>
   </table>
 
-  <table id="terrains" title="Wilderness" tab="explore" order="20"
+  <table id="terrains" title="Wilderness" tab="wilderness" order="20"
          aliases="getting lost, hexcrawl, terrain">
     <column title="Terrain"/>
     <column id="lost" title="Lost" type="dice"/>
@@ -101,7 +101,7 @@
     </p>
   </table>
 
-  <table id="travel-land" title="Travel by Land" tab="explore" order="70"
+  <table id="travel-land" title="Travel by Land" tab="wilderness" order="70"
          aliases="overland, journey, miles">
     <column title="By"/>
     <column id="move" title="Move" type="number"/>
@@ -116,7 +116,7 @@
     <p>A hex is 6 miles. A day’s march is the move in miles, and a forced march twice that.</p>
   </table>
 
-  <table id="travel-water" title="Travel by Water" tab="explore" order="71"
+  <table id="travel-water" title="Travel by Water" tab="wilderness" order="71"
          aliases="overland, journey, miles">
     <column title="By"/>
     <column id="move" title="Move" type="number"/>
@@ -129,7 +129,7 @@
     <row><cell>Warship</cell><cell>6</cell><cell>1</cell></row>
   </table>
 
-  <table id="travel-air" title="Travel by Air" tab="explore" order="72"
+  <table id="travel-air" title="Travel by Air" tab="wilderness" order="72"
          aliases="overland, journey, miles">
     <column title="By"/>
     <column id="move" title="Move" type="number"/>

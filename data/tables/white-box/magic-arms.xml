@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Magic weapons and armor. Open Game Content: see OGL.txt. -->
 <rulebook>
-  <table id="magic-arms" title="Magic Weapons and Armor" die="1d20" tab="treasure" order="40"
+  <table id="magic-arms" title="Magic Weapons and Armor" die="1d20" tab="magic-arms" order="40"
          aliases="magic sword">
     <column title="Item"/>
     <row on="1">
@@ -58,7 +58,7 @@
     <p>Unusual weapons and armor are optional: roll again to do without.</p>
   </table>
 
-  <table id="magic-melee-weapons" title="Magic Melee Weapons" die="1d12" tab="treasure" order="41">
+  <table id="magic-melee-weapons" title="Magic Melee Weapons" die="1d12" tab="magic-arms" order="41">
     <column title="Weapon"/>
     <row on="1">Battle axe</row>
     <row on="2">Hand axe</row>
@@ -74,7 +74,7 @@
     <row on="12">Warhammer</row>
   </table>
 
-  <table id="magic-missile-weapons" title="Magic Arrows and Darts" die="1d20" tab="treasure"
+  <table id="magic-missile-weapons" title="Magic Arrows and Darts" die="1d20" tab="magic-arms"
          order="42" aliases="missile weapons">
     <column title="Weapon"/>
     <row on="1-8">2d6 arrows</row>
@@ -84,14 +84,14 @@
     <row on="16-20">2d6 crossbow bolts</row>
   </table>
 
-  <table id="minor-abilities" title="Minor Weapon Abilities" die="1d6" tab="treasure" order="43">
+  <table id="minor-abilities" title="Minor Weapon Abilities" die="1d6" tab="magic-arms" order="43">
     <column title="The weapon"/>
     <row on="1-4">Does 1 more damage</row>
     <row on="5">Lights 15 ft. around</row>
     <row on="6">Lights 30 ft. around</row>
   </table>
 
-  <table id="unusual-weapons" title="Unusual Weapons" die="1d10" tab="treasure" order="44">
+  <table id="unusual-weapons" title="Unusual Weapons" die="1d10" tab="magic-arms" order="44">
     <column title="Weapon"/>
     <column title="Effect"/>
     <row on="1">
@@ -128,7 +128,7 @@
     </row>
   </table>
 
-  <table id="unusual-armor" title="Unusual Armor" die="1d4" tab="treasure" order="45">
+  <table id="unusual-armor" title="Unusual Armor" die="1d4" tab="magic-arms" order="45">
     <column title="Armor"/>
     <column title="Effect"/>
     <row on="1">
@@ -146,7 +146,7 @@
     </row>
   </table>
 
-  <table id="cursed-arms" title="Cursed Weapons and Armor" die="1d6" tab="treasure" order="46">
+  <table id="cursed-arms" title="Cursed Weapons and Armor" die="1d6" tab="magic-arms" order="46">
     <column title="Curse"/>
     <row on="1-3">It is −1</row>
     <row on="4">It is −2</row>

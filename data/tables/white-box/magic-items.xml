@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Rings, wands, staves and wonders. Open Game Content: see OGL.txt. -->
 <rulebook>
-  <table id="magic-items" title="Other Magic Items" die="1d60" tab="treasure" order="50"
+  <table id="magic-items" title="Other Magic Items" die="1d60" tab="magic-items" order="50"
          aliases="miscellaneous magic">
     <column title="Item"/>
     <row on="1"><cell table="lesser-wands">Lesser wand</cell></row>
@@ -19,7 +19,7 @@
     <p>Roll 1d20 for a minor find, 1d20+20 for a medium one, and 1d20+40 for a major one.</p>
   </table>
 
-  <table id="lesser-wands" title="Lesser Wands" die="1d6" tab="treasure" order="52">
+  <table id="lesser-wands" title="Lesser Wands" die="1d6" tab="magic-items" order="52">
     <column title="Wand"/>
     <column title="Effect"/>
     <row on="1-2"><cell>Wand of a level 1 spell</cell><cell>10 charges</cell></row>
@@ -28,7 +28,7 @@
     <p>Casting its spell into a wand recharges it, with a 5% chance each time of destroying it.</p>
   </table>
 
-  <table id="greater-wands" title="Greater Wands" die="1d10" tab="treasure" order="53">
+  <table id="greater-wands" title="Greater Wands" die="1d10" tab="magic-items" order="53">
     <column title="Wand"/>
     <column title="Effect"/>
     <row on="1">
@@ -69,7 +69,7 @@
     </p>
   </table>
 
-  <table id="lesser-rings" title="Lesser Rings" die="1d6" tab="treasure" order="54">
+  <table id="lesser-rings" title="Lesser Rings" die="1d6" tab="magic-items" order="54">
     <trait id="goods"/>
     <column id="name" title="Ring"/>
     <column title="Effect"/>
@@ -99,7 +99,7 @@
     </row>
   </table>
 
-  <table id="greater-rings" title="Greater Rings" die="1d10" tab="treasure" order="55">
+  <table id="greater-rings" title="Greater Rings" die="1d10" tab="magic-items" order="55">
     <trait id="goods"/>
     <column id="name" title="Ring"/>
     <column title="Effect"/>
@@ -142,7 +142,7 @@
     </row>
   </table>
 
-  <table id="magic-staves" title="Magic Staves" die="1d10" tab="treasure" order="56">
+  <table id="magic-staves" title="Magic Staves" die="1d10" tab="magic-items" order="56">
     <trait id="goods"/>
     <column id="name" title="Staff"/>
     <column title="Effect"/>
@@ -200,7 +200,7 @@
     <p>A staff has 200 charges, unless it says otherwise.</p>
   </table>
 
-  <table id="lesser-wonders" title="Lesser Wonders" die="1d20" tab="treasure" order="60"
+  <table id="lesser-wonders" title="Lesser Wonders" die="1d20" tab="magic-items" order="60"
          aliases="miscellaneous magic items">
     <trait id="goods"/>
     <column id="name" title="Item"/>
@@ -278,7 +278,7 @@
     </row>
   </table>
 
-  <table id="medium-wonders" title="Medium Wonders" die="1d20" tab="treasure" order="61"
+  <table id="medium-wonders" title="Medium Wonders" die="1d20" tab="magic-items" order="61"
          aliases="miscellaneous magic items">
     <trait id="goods"/>
     <column id="name" title="Item"/>
@@ -360,7 +360,7 @@
     </p>
   </table>
 
-  <table id="greater-wonders" title="Greater Wonders" die="1d20" tab="treasure" order="62"
+  <table id="greater-wonders" title="Greater Wonders" die="1d20" tab="magic-items" order="62"
          aliases="miscellaneous magic items">
     <trait id="goods"/>
     <column id="name" title="Item"/>
@@ -435,7 +435,7 @@
     </row>
   </table>
 
-  <table id="cursed-items" title="Cursed Items" die="1d10" tab="treasure" order="64">
+  <table id="cursed-items" title="Cursed Items" die="1d10" tab="magic-items" order="64">
     <trait id="goods"/>
     <column id="name" title="Item"/>
     <column title="Effect"/>
@@ -474,7 +474,7 @@
     </row>
   </table>
 
-  <table id="deck-of-many-things" title="Deck of Many Things" die="1d17" tab="treasure" order="66">
+  <table id="deck-of-many-things" title="Deck of Many Things" die="1d17" tab="magic-items" order="66">
     <column title="Card"/>
     <column title="Fate"/>
     <row on="1">

@@ -45,7 +45,7 @@
     </p>
   </card>
 
-  <table id="sleep-victims" title="Sleep" key="Hit dice" tab="magic" order="40">
+  <table id="sleep-victims" title="Sleep" key="Hit dice" tab="spell-tables" order="40">
     <column id="number" title="Put to sleep" type="dice"/>
     <row on="0-1" label="Up to 1+1">3d6</row>
     <row on="2" label="2 to 2+1">2d6</row>
@@ -54,14 +54,14 @@
     <p ruling="yes">The undead do not sleep.</p>
   </table>
 
-  <table id="confusion-effects" title="Confusion" die="2d6" tab="magic" order="42">
+  <table id="confusion-effects" title="Confusion" die="2d6" tab="spell-tables" order="42">
     <column title="The victims"/>
     <row on="2-5">Attack the caster’s side</row>
     <row on="6-8">Stand bewildered</row>
     <row on="9-12">Attack one another</row>
   </table>
 
-  <table id="other-planes" title="Contact Other Plane" key="Plane" tab="magic" order="44">
+  <table id="other-planes" title="Contact Other Plane" key="Plane" tab="spell-tables" order="44">
     <column title="Insane"/>
     <column title="True"/>
     <column title="False"/>
@@ -78,7 +78,7 @@
     </p>
   </table>
 
-  <table id="darkvision-range" title="Darkvision" die="1d6" tab="magic" order="46"
+  <table id="darkvision-range" title="Darkvision" die="1d6" tab="spell-tables" order="46"
          aliases="infravision">
     <column title="Range"/>
     <row on="1-2">40 ft.</row>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Magic that is used once. Open Game Content: see OGL.txt. -->
 <rulebook>
-  <table id="potions" title="Potions" die="1d100" tab="treasure" order="30">
+  <table id="potions" title="Potions" die="1d100" tab="magic-items" order="30">
     <trait id="goods"/>
     <column id="name" title="Potion"/>
     <column title="Effect"/>
@@ -75,7 +75,7 @@
     <p>A potion lasts 1d6+1 turns, unless it says otherwise.</p>
   </table>
 
-  <table id="scrolls" title="Scrolls" die="1d20" tab="treasure" order="32">
+  <table id="scrolls" title="Scrolls" die="1d20" tab="magic-items" order="32">
     <column title="Scroll"/>
     <row on="1"><cell table="scroll-lists" column="level-1">1 spell of level 1</cell></row>
     <row on="2"><cell table="scroll-levels" die="1d3">1 spell of level 1d3</cell></row>
@@ -140,7 +140,7 @@
     </row>
   </table>
 
-  <table id="magic-user-spells" title="Random Magic-User Spells" die="1d13" tab="magic" order="90"
+  <table id="magic-user-spells" title="Random Magic-User Spells" die="1d13" tab="spell-tables" order="90"
          aliases="spell list">
     <column id="level-1" title="Level 1" die="1d8"/>
     <column id="level-2" title="Level 2" die="1d11"/>
@@ -254,7 +254,7 @@
     </row>
   </table>
 
-  <table id="cleric-spells" title="Random Cleric Spells" die="1d6" tab="magic" order="91"
+  <table id="cleric-spells" title="Random Cleric Spells" die="1d6" tab="spell-tables" order="91"
          aliases="spell list">
     <column id="level-1" title="Level 1" die="1d6"/>
     <column id="level-2" title="Level 2" die="1d4"/>
@@ -305,7 +305,7 @@
     </row>
   </table>
 
-  <table id="protection-scrolls" title="Protection Scrolls" die="1d8" tab="treasure" order="34">
+  <table id="protection-scrolls" title="Protection Scrolls" die="1d8" tab="magic-items" order="34">
     <column title="Scroll"/>
     <column title="Effect"/>
     <row on="1">

@@ -51,6 +51,7 @@ const RushShape rush_game_shape = { "game", sizeof (RushGame), game_fields, &rus
 
 static const RushField tab_fields[] = {
   { RUSH_FIELD ("lists", TEXT, RushTab, lists) },
+  { RUSH_FIELD ("page", TEXT, RushTab, page) },
   { NULL },
 };
 

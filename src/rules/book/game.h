@@ -46,6 +46,7 @@ typedef struct
 {
   RushEntry entry;
   char *lists;
+  char *page; /* What its own cards are called, beside the tabs that name it as theirs */
 } RushTab;
 
 RUSH_DECLARE_RECORD (RushFigure, rush_figure)
