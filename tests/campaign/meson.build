@@ -1,11 +1,17 @@
 referee_dep = declare_dependency(
-  link_with: static_library('referee', 'referee.c', dependencies: storage_dep),
+  link_with: static_library('referee', 'babble.c', 'referee.c', dependencies: storage_dep),
   include_directories: include_directories('.'),
   dependencies: scratch_dep,
 )
 
 campaign_tests = [
+  'attacks',
   'cards',
+  'history',
+  'lines',
+  'nerve',
+  'order',
+  'wounds',
   'sanity',
 ]
 

@@ -36,3 +36,6 @@ gboolean referee_sees_condition (const Referee *self, const char *name, const ch
     g_assert_cmpstr (g_strrstr (whole, part) != NULL ? (part) : whole, ==, part);                  \
   }                                                                                                \
   G_STMT_END
+
+#define assert_hp(referee, name, expected)                                                         \
+  g_assert_cmpint (referee_being (referee, name)->hp, ==, expected)

@@ -103,9 +103,12 @@ complete_opening (const char *before, const char *typed, RushChoices *choices, g
 {
   Completing *self = data;
   g_autoptr (GPtrArray) fitting = rush_choices_narrow (choices, typed);
+  const RushChoice *finished = *typed != '\0' && g_str_has_suffix (self->line, " ")
+                                   ? rush_choices_pick (choices, typed, NULL, NULL, NULL)
+                                   : NULL;
 
   RUSH_EACH (const RushChoice, choice, fitting)
-    if (self->completions->len < self->most)
+    if (self->completions->len < self->most && choice != finished)
       {
         g_autofree char *spelling = spell_choice (choices, choice);
         g_autofree char *line = g_strconcat (before, spelling, NULL);

@@ -187,6 +187,8 @@ rush_play_turn_undead (RushPlay *play, RushBeing *being, const GPtrArray *among,
   rush_words_add (&being->turns_tried, type);
   rush_play_take_turn (play, being);
   rush_bout_aim (bout, being, NULL, NULL);
+  if (rush_turning_needs_leave (play->rules, being))
+    rush_play_work (play, "%s", _("by the referee’s leave, given the alignment"));
   if (turning.chance == RUSH_TURN_BY_ROLL)
     rush_play_log (play, RUSH_LOG_NOTE,
                    _("%s tries to turn %s × %u, and needs %d"), being->name, title, undead->len,

@@ -11,6 +11,18 @@ suits_alignment (const RushTrait *trait, const RushBeing *being)
   return trait != NULL && (trait->against == NULL || rush_being_is_aligned (being, trait->against));
 }
 
+static gboolean
+commands_undead (const RushRules *rules, const RushBeing *being)
+{
+  return suits_alignment (rush_being_trait (rules, being, "commands-undead"), being);
+}
+
+gboolean
+rush_turning_needs_leave (const RushRules *rules, const RushBeing *being)
+{
+  return !suits_alignment (rush_being_trait (rules, being, "turns-undead"), being);
+}
+
 int
 rush_turning_level (const RushRules *rules, const RushBeing *being)
 {
@@ -23,7 +35,8 @@ rush_turning_level (const RushRules *rules, const RushBeing *being)
                                                                  "turns-undead", career->level)
                                              : NULL;
 
-      if (!career->set_aside && suits_alignment (trait, being))
+      if (!career->set_aside && trait != NULL
+          && (suits_alignment (trait, being) || commands_undead (rules, being)))
         level = MAX (level, career->level / MAX (1, rush_trait_amount (trait, 1)));
     }
   return level;
@@ -60,7 +73,7 @@ rush_turning_init (RushTurning *self, const RushRules *rules, const RushBeing *b
   *self = (RushTurning){
     .level = rush_turning_level (rules, being),
     .limited = rush_rules_is (rules, "turning", "limited"),
-    .commands = suits_alignment (rush_being_trait (rules, being, "commands-undead"), being),
+    .commands = commands_undead (rules, being),
     .dice = rush_rules_dice (rules, "turning-dice"),
     .count = rush_dice_max (count) > 0 ? count : NULL,
     .damage = rush_rules_dice (rules, "turning-damage"),

@@ -30,6 +30,9 @@ typedef struct
 /* The level that it turns at; 0 if it cannot. */
 int rush_turning_level (const RushRules *rules, const RushBeing *being);
 
+/* Whether its alignment lets it turn only if the referee allows it. */
+gboolean rush_turning_needs_leave (const RushRules *rules, const RushBeing *being);
+
 /* Its key in the table of turning, lower for the weaker; RUSH_UNSET if it cannot be turned. */
 int rush_turning_rank (const RushRules *rules, const RushBeing *undead);
 

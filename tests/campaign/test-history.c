@@ -1,0 +1,128 @@
+/* What holds for any run of commands. */
+#include "babble.h"
+#include "referee.h"
+#include "storage/campaign-xml.h"
+#include "storage/library.h"
+
+#define STEPS 250
+
+static GBytes *
+to_xml (const RushCampaign *campaign)
+{
+  g_autoptr (RushCampaignWriter) writer = rush_campaign_writer_new ();
+  g_autoptr (GError) error = NULL;
+  GBytes *xml = rush_campaign_writer_write (writer, campaign, &error);
+
+  g_assert_no_error (error);
+  return xml;
+}
+
+static void
+assert_survives_saving (const RushCampaign *campaign)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) xml = to_xml (campaign);
+  g_autoptr (RushCampaign) loaded =
+      rush_campaign_from_xml (xml, "saved.xml", campaign->rules.book, &error);
+  g_autoptr (GBytes) again = NULL;
+
+  g_assert_no_error (error);
+  again = to_xml (loaded);
+  g_assert_true (rush_record_equal (loaded, campaign));
+  g_assert_true (g_bytes_equal (xml, again));
+}
+
+/* What the players are shown lives outside undo, and no id is ever used twice. */
+static void
+assert_same_game (const RushCampaign *campaign, const RushCampaign *expected)
+{
+  g_autoptr (RushCampaign) copy = rush_campaign_copy (campaign);
+
+  rush_record_unref (copy->projection);
+  copy->projection = rush_record_ref (expected->projection);
+  copy->next_id = expected->next_id;
+  g_assert_true (rush_record_equal (copy, expected));
+}
+
+static void
+play_at_random (const char *game_id, guint32 seed)
+{
+  g_autoptr (RushRulebook) book = rush_library_load (game_id, NULL);
+  g_autoptr (RushCampaign) sample = rush_campaign_new_sample (book, NULL);
+  g_autoptr (RushCampaign) start = rush_campaign_copy (sample);
+  g_autoptr (RushCampaign) end = NULL;
+  g_autoptr (Referee) referee = rush_history_new (sample, seed);
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  int accepted = 0;
+
+  for (int step = 0; step < STEPS; step++)
+    {
+      g_autoptr (RushCampaign) before = rush_record_ref (referee_campaign (referee));
+      g_autoptr (RushCampaign) kept = rush_campaign_copy (before);
+      g_autofree char *line = babble_line (before, random);
+      g_autoptr (GError) error = NULL;
+
+      if (g_test_verbose ())
+        g_test_message ("%s", line);
+      if (rush_history_run (referee, line, NULL, &error))
+        accepted++;
+      else
+        g_assert_true (referee_campaign (referee) == before && error != NULL);
+      g_assert_true (rush_record_equal (before, kept));
+      if (step % 10 == 0)
+        assert_survives_saving (referee_campaign (referee));
+    }
+  g_assert_cmpint (accepted, >, STEPS / 4);
+
+  while (rush_history_redo_label (referee) != NULL)
+    referee_says (referee, "redo");
+  end = rush_campaign_copy (referee_campaign (referee));
+  while (rush_history_undo_label (referee) != NULL)
+    referee_says (referee, "undo");
+  assert_same_game (referee_campaign (referee), start);
+  while (rush_history_redo_label (referee) != NULL)
+    referee_says (referee, "redo");
+  assert_same_game (referee_campaign (referee), end);
+}
+
+/* "-m slow" tries many more. */
+static void
+test_random_play (gconstpointer game_id)
+{
+  for (guint32 seed = 1; seed <= (g_test_slow () ? 200 : 4); seed++)
+    play_at_random (game_id, seed);
+}
+
+static void
+test_undo_limit (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Borg fighter hp=2000");
+
+  for (int i = 0; i <= RUSH_MAX_UNDO; i++)
+    referee_says (referee, "hurt Borg 1");
+  for (int i = 0; i < RUSH_MAX_UNDO; i++)
+    referee_says (referee, "undo");
+  assert_hp (referee, "Borg", 1999);
+  referee_is_refused (referee, "undo", "undo");
+}
+
+static void
+test_ids_are_never_reused (void)
+{
+  g_autoptr (Referee) referee = referee_house ("spawn orc");
+  int id = referee_being (referee, "Orc 1")->id;
+
+  referee_says (referee, "undo; spawn orc");
+  g_assert_cmpint (referee_being (referee, "Orc 1")->id, !=, id);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/history/random-play/white-box", "white-box", test_random_play);
+  g_test_add_data_func ("/history/random-play/complete", "complete", test_random_play);
+  g_test_add_func ("/history/undo-limit", test_undo_limit);
+  g_test_add_func ("/history/ids-are-never-reused", test_ids_are_never_reused);
+  return g_test_run ();
+}

@@ -1,0 +1,163 @@
+#include "campaign/commands/line.h"
+#include "campaign/fight/order.h"
+#include "referee.h"
+
+#define PAIR "add Borg fighter hp=5 weapon=mace dex=9; add Ann cleric hp=5 weapon=mace dex=15"
+
+/* The names of those whose turn it is. It lasts until the next call. */
+static const char *
+acting (const Referee *referee)
+{
+  static GString *names;
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (referee_campaign (referee));
+
+  names = names != NULL ? g_string_truncate (names, 0) : g_string_new (NULL);
+  RUSH_EACH (const RushBeing, being, beings)
+    if (rush_order_turn (referee_campaign (referee), being) == RUSH_TURN_NOW)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", being->name);
+  return names->str;
+}
+
+#define assert_acting_after(script, expected)                                                      \
+  g_assert_cmpstr ((referee_says (referee, script), acting (referee)), ==, expected)
+
+static void
+test_sides (void)
+{
+  g_autoptr (Referee) referee = referee_book (PAIR "; spawn 2 orc");
+  int start = referee_campaign (referee)->time;
+
+  assert_acting_after ("next rolled 4 3", "Borg, Ann");
+  assert_acting_after ("attack Borg orc1 rolled 1", "Ann");
+  assert_acting_after ("next", "Orc 1, Orc 2");
+  g_assert_cmpint (referee_campaign (referee)->time, ==, start);
+  assert_acting_after ("next rolled 3 4", "Orc 1, Orc 2");
+  g_assert_cmpint (referee_campaign (referee)->time, ==, start + 1);
+  referee_says (referee, "abandon");
+  g_assert_cmpint (referee_campaign (referee)->time, ==, start + 2);
+}
+
+static void
+test_tie (void)
+{
+  g_autoptr (Referee) referee =
+      referee_book (PAIR "; spawn orc hp=2; round rolled 3 3; attack Borg orc1 rolled 19 6; "
+                         "attack orc1 Borg rolled 19 6");
+
+  g_assert_true (referee_being (referee, "Borg")->dead);
+  g_assert_true (referee_being (referee, "Orc 1")->dead);
+  referee_is_refused (referee, "attack orc1 Ann", "dead");
+
+  referee_says (referee, "undo; undo; undo; round rolled 4 3; attack Borg orc1 rolled 19 6");
+  referee_is_refused (referee, "attack orc1 Borg", "dead");
+}
+
+static void
+test_heavy_weapons (void)
+{
+  g_autoptr (Referee) referee = referee_house (PAIR "; set Borg weapon=\"two-handed sword\"; "
+                                                    "add Pike fighter weapon=polearm; spawn orc");
+
+  assert_acting_after ("next rolled 6 1", "Ann, Pike");
+  assert_acting_after ("next", "Orc 1");
+  assert_acting_after ("next", "Borg");
+  assert_acting_after ("next rolled 6 1", "Ann");
+  assert_acting_after ("next; next", "Borg, Pike");
+  assert_acting_after ("rule damage book; round rolled 6 1", "Borg, Ann, Pike");
+}
+
+static void
+test_surprise (void)
+{
+  g_autoptr (Referee) referee = referee_book (PAIR "; spawn orc; surprise party");
+
+  assert_acting_after ("next", "Orc 1");
+  assert_acting_after ("next rolled 6 1", "Borg, Ann");
+  g_assert_cmpint (referee_campaign (referee)->encounter->round, ==, 2);
+}
+
+static void
+test_comings_and_goings (void)
+{
+  g_autoptr (Referee) referee = referee_book (PAIR "; spawn 3 orc; next rolled 1 6; done orc1");
+
+  assert_acting_after ("remove orc2; spawn ogre", "Orc 3, Ogre 1");
+  assert_acting_after ("kill orc3", "Ogre 1");
+  assert_acting_after ("next; spawn goblin; add Late thief", "Borg, Ann, Late");
+  assert_acting_after ("next rolled 1 6", "Orc 1, Ogre 1, Goblin 1");
+}
+
+static void
+test_dexterity_order (void)
+{
+  g_autoptr (Referee) referee =
+      referee_new ("complete", "book",
+                   "rule sequence holmes; " PAIR "; spawn 2 orc; set orc1 dex=9; set orc2 dex=12");
+
+  for (int round = 0; round < 2; round++)
+    {
+      assert_acting_after ("round", "Ann");
+      assert_acting_after ("next", "Orc 2");
+      assert_acting_after ("next", "Borg");
+      assert_acting_after ("next", "Orc 1");
+    }
+}
+
+/* Everyone who is up throughout a round has a turn in it, and the fight comes to an end. */
+static void
+fight_it_out (const char *game_id, const char *sequence)
+{
+  g_autofree char *script = g_strdup_printf (
+      "rule sequence %s; add Borg fighter level=9 hp=200; add Ann cleric level=9 hp=200; "
+      "spawn 3 ogre; next",
+      sequence);
+  g_autoptr (Referee) referee = referee_new (game_id, "book", script);
+  int turns = 0;
+
+  for (int step = 0, standing = 3; standing > 0; step++)
+    {
+      g_auto (GStrv) names = g_strsplit (acting (referee), ", ", -1);
+
+      g_assert_cmpint (step, <, 2000);
+      g_assert_nonnull (names[0]);
+      for (GStrv name = names; *name != NULL; name++)
+        {
+          g_autofree char *line = g_strdup_printf ("assault \"%s\"", *name);
+
+          turns += rush_history_run (referee, line, NULL, NULL) && g_str_equal (*name, "Ann");
+        }
+      standing = 0;
+      RUSH_EACH (const RushBeing, ogre, referee_campaign (referee)->encounter->monsters)
+        standing += !ogre->dead;
+      if (standing > 0)
+        referee_says (referee, "next");
+    }
+  g_assert_cmpint (turns, >=, referee_campaign (referee)->encounter->round / 2);
+  assert_holds (referee_says (referee, "end"), "The party gains 360 XP");
+}
+
+static void
+test_every_sequence (gconstpointer game_id)
+{
+  g_autoptr (Referee) referee = referee_new (game_id, "book", "rule sequence standard");
+  g_autoptr (GPtrArray) ways = rush_line_complete (referee_campaign (referee), "rule sequence ", 9);
+
+  g_assert_cmpint (ways->len, ==, g_str_equal (game_id, "complete") ? 4 : 2);
+  RUSH_EACH (const RushCompletion, way, ways)
+    fight_it_out (game_id, way->line + strlen ("rule sequence "));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/order/sides", test_sides);
+  g_test_add_func ("/order/tie", test_tie);
+  g_test_add_func ("/order/heavy-weapons", test_heavy_weapons);
+  g_test_add_func ("/order/surprise", test_surprise);
+  g_test_add_func ("/order/comings-and-goings", test_comings_and_goings);
+  g_test_add_func ("/order/dexterity", test_dexterity_order);
+  g_test_add_data_func ("/order/every-sequence/white-box", "white-box", test_every_sequence);
+  g_test_add_data_func ("/order/every-sequence/complete", "complete", test_every_sequence);
+  return g_test_run ();
+}
