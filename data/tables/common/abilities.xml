@@ -62,6 +62,7 @@
   <ability id="switches-class" title="Chooses a class for each adventure"/>
   <ability id="dual-class" title="May take a second class"/>
   <ability id="skill-bonus" title="Gifted at thieving"/>
+  <ability id="no-staff" title="Stores no spells in a staff"/>
   <ability id="short-legs" title="Short legs"/>
 
   <!-- Spells -->
@@ -74,6 +75,10 @@
   <ability id="raises" title="Raises the dead"/>
   <ability id="wish" title="Undoes any death"/>
   <ability id="inflicts" title="Inflicts a condition"/>
+  <ability id="affects" title="Affects only"/>
+  <ability id="resisted-as" title="Stopped by immunity"/>
+  <ability id="first-book" title="In a new caster’s book"/>
+  <ability id="stocked" title="Fills a new staff or holy symbol"/>
   <ability id="fits-symbol" title="Fits a holy symbol"/>
 
   <!-- Items -->

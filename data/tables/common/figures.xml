@@ -47,6 +47,8 @@
   <figure id="withdrawal-penalty" value="-1" title="Modifier to attacks and saves in withdrawal"/>
 
   <!-- Magic -->
+  <figure id="missile-levels" value="5" title="Caster levels for each step of extra missiles"/>
+  <figure id="missile-extra" value="2" title="Missiles gained at each step"/>
   <figure id="overcast-risk" value="10"
           title="Percent chance that overcasting fails, per level of gap"/>
   <figure id="overcast-damage" value="1d4" title="Damage per spell level when overcasting works"/>

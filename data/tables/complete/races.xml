@@ -29,6 +29,7 @@
     <combines classes="fighter magic-user"/>
     <combines classes="fighter magic-user thief"/>
     <trait id="finds-doors" amount="4"/>
+    <trait id="no-staff" when="staves"/>
     <trait id="immune" against="undead-paralysis"/>
     <trait id="skill-bonus" table="racial-skills"/>
     <trait id="note">Darkvision, 60 ft.</trait>

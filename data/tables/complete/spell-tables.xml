@@ -3,11 +3,12 @@
 <rulebook>
   <table id="sleep-victims" title="Sleep" key="Hit dice" tab="spell-tables" order="40">
     <column id="number" title="Put to sleep" type="dice"/>
-    <row on="0-1" label="Up to 1">2d8</row>
-    <row on="2" label="1+ to 2+">2d6</row>
-    <row on="3" label="3 to 3+">1d6</row>
-    <row on="4" label="4 to 4+">1</row>
-    <p ruling="yes">The undead do not sleep.</p>
+    <column id="plus" title="Most added to the hit dice" type="number" hidden="yes"/>
+    <row on="0-1" label="Up to 1"><cell>2d8</cell><cell>0</cell></row>
+    <row on="2" label="1+ to 2+"><cell>2d6</cell><cell/></row>
+    <row on="3" label="3 to 3+"><cell>1d6</cell><cell/></row>
+    <row on="4" label="4 to 4+"><cell>1</cell><cell/></row>
+    <p ruling="yes">The undead do not sleep. Of mixed targets, only those in the weakest row do.</p>
   </table>
 
   <table id="confused-creatures" title="Confused Creatures" die="2d6" aliases="confusion" tab="spell-tables"

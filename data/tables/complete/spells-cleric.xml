@@ -7,6 +7,7 @@
          range="Touch" duration="Instant">
     <trait id="heals" amount="1d6+1"/>
     <trait id="fits-symbol"/>
+    <trait id="stocked"/>
     <p>Heals 1d6+1 hit points. A Chaotic cleric may reverse it.</p>
   </spell>
 
@@ -51,7 +52,7 @@
 
   <spell id="hold-person-cleric" title="Hold Person" list="cleric" level="2" range="180 ft."
          duration="9 turns" lasts="90">
-    <trait id="holds" amount="1d4" against="person" save="negates"/>
+    <trait id="holds" amount="1d4" against="person" save="negates" bonus="-2"/>
     <p>Holds 1d4 persons, of the sorts that Charm Person affects, unless they save. A single target saves at
       -2.</p>
   </spell>

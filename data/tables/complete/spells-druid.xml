@@ -97,7 +97,7 @@
 
   <spell id="hold-animal" title="Hold Animal" list="druid" level="3" range="120 ft."
          duration="1 hour + 10 minutes/level" lasts="60" lasts-per-level="10">
-    <trait id="holds" amount="4" against="animal" save="negates"/>
+    <trait id="holds" amount="4" against="animal" save="negates" bonus="-2"/>
     <p>Holds up to 4 normal or giant animals unless they save. Their hit dice may total no more than the
       druid’s. A single target saves at -2.</p>
   </spell>
@@ -219,7 +219,7 @@
 
   <spell id="hold-plant" title="Hold Plant" list="druid" level="5" range="30 ft./level"
          duration="1 hour + 10 minutes/level" lasts="60" lasts-per-level="10">
-    <trait id="holds" amount="1d4" against="plant" save="negates"/>
+    <trait id="holds" amount="1d4" against="plant" save="negates" bonus="-2"/>
     <p>Holds 1d4 plants, and halts their growth. Monsters get a save, at -2 for a single target.</p>
   </spell>
 

@@ -6,6 +6,8 @@
   <spell id="charm-person" title="Charm Person" list="magic-user" level="1" range="120 ft."
          duration="Until dispelled">
     <trait id="inflicts" against="charmed" save="negates"/>
+    <trait id="affects" against="person"/>
+    <trait id="resisted-as" against="charm"/>
     <p>Charms 1 living biped of human size or less, unless it saves.</p>
   </spell>
 
@@ -21,6 +23,8 @@
 
   <spell id="light" title="Light" list="magic-user" level="1" range="60 ft."
          duration="1 hour + 10 minutes/level" lasts="60" lasts-per-level="10">
+    <trait id="first-book"/>
+    <trait id="stocked"/>
     <p>A person or object shines like a torch, in a 20 ft. radius.</p>
   </spell>
 
@@ -28,6 +32,7 @@
          duration="Instant">
     <trait id="missile" amount="1d4+1" per-level="yes" against="automatic"/>
     <trait id="missile" amount="1d6+1" bonus="1" per-level="yes" against="to-hit"/>
+    <trait id="first-book"/>
     <p>The referee picks one version: an attack roll at +1 for 1d6+1, or a sure hit for 1d4+1. The caster
       gains 2 missiles every 5 levels: 1 at levels 1-4, 3 at 5-9, 5 at 10-14 and so on.</p>
   </spell>
@@ -45,6 +50,7 @@
 
   <spell id="read-magic" title="Read Magic" list="magic-user" level="1" range="Caster"
          duration="2 scrolls or writings">
+    <trait id="first-book"/>
     <p>Reads magical script, which cannot be read without it.</p>
   </spell>
 
@@ -54,6 +60,7 @@
 
   <spell id="sleep" title="Sleep" list="magic-user" level="1" range="240 ft." duration="1 hour" lasts="60">
     <trait id="sleeps" table="sleep-victims" save="none"/>
+    <trait id="first-book"/>
     <p>Puts creatures to sleep, with no save: 2d8 of up to 1 HD, 2d6 of 1+ to 2+ HD, 1d6 of 3 to 3+ HD, or 1
       of 4 to 4+ HD.</p>
   </spell>
@@ -88,6 +95,7 @@
   <spell id="invisibility" title="Invisibility" list="magic-user" level="2" range="240 ft."
          duration="Until dispelled or it attacks">
     <trait id="inflicts" against="invisible" save="none"/>
+    <trait id="first-book"/>
     <p>Hides 1 person or thing, even from darkvision. Attackers must know roughly where it is, and are at -4
       to hit.</p>
   </spell>
@@ -133,6 +141,7 @@
   </spell>
 
   <spell id="web" title="Web" list="magic-user" level="2" range="30 ft." duration="8 hours" lasts="480">
+    <trait id="first-book"/>
     <p>Webs fill up to 10 by 10 by 20 ft. Getting through takes 1 turn with torch and sword or a flaming
       sword, 2 turns for something larger than a horse, and 3-4 or more for a human.</p>
   </spell>
@@ -163,6 +172,7 @@
 
   <spell id="dispel-magic" title="Dispel Magic" list="magic-user" level="3" range="120 ft."
          duration="10 minutes vs item">
+    <trait id="first-book"/>
     <p>Ends most spells, and suspends magic items. The chance is the caster’s level divided by the level or
       hit dice of their maker.</p>
   </spell>
@@ -177,6 +187,7 @@
   <spell id="fireball" title="Fireball" aliases="fire ball" list="magic-user" level="3" range="240 ft."
          duration="Instant">
     <trait id="harms" amount="1d6" per-level="yes" save="half" against="fire"/>
+    <trait id="first-book"/>
     <p>A blast of 20 ft. radius, which fills 33,000 cubic ft., does 1d6 per level. Save for half.</p>
   </spell>
 
@@ -192,7 +203,7 @@
 
   <spell id="hold-person" title="Hold Person" list="magic-user" level="3" range="120 ft."
          duration="1 hour + 10 minutes/level" lasts="60" lasts-per-level="10">
-    <trait id="holds" amount="1d4" against="person" save="negates"/>
+    <trait id="holds" amount="1d4" against="person" save="negates" bonus="-2"/>
     <p>Holds 1d4 persons, of the sorts that Charm Person affects, unless they save. A single target saves at
       -2.</p>
   </spell>
@@ -252,6 +263,7 @@
   <spell id="charm-monster" title="Charm Monster" list="magic-user" level="4" range="60 ft."
          duration="Until broken">
     <trait id="inflicts" against="charmed" save="negates"/>
+    <trait id="resisted-as" against="charm"/>
     <p>As Charm Person, for any 1 living creature, or 3d6 under 3 HD. The weekly chance to break free is 5%
       under 2 HD, 10% at 2-4, 20% at 5-7, 40% at 8-10 and 80% from 11.</p>
   </spell>
@@ -265,6 +277,7 @@
 
   <spell id="dimension-door" title="Dimension Door" list="magic-user" level="4"
          range="10 ft. (teleport 360 ft.)" duration="1 hour" lasts="60">
+    <trait id="first-book"/>
     <p>Teleports the caster, 1 person or 1 object up to 360 ft., without error.</p>
   </spell>
 
@@ -380,7 +393,8 @@
 
   <spell id="hold-monster" title="Hold Monster" list="magic-user" level="5" range="120 ft."
          duration="1 hour + 10 minutes/level" lasts="60" lasts-per-level="10">
-    <trait id="holds" amount="1d4" save="negates"/>
+    <trait id="holds" amount="1d4" save="negates" bonus="-2"/>
+    <trait id="first-book"/>
     <p>Holds 1d4 creatures, unless they save. A single target saves at -2.</p>
   </spell>
 

@@ -25,6 +25,7 @@
     <trait id="switches-class"/>
     <trait id="keen-ears" amount="2"/>
     <trait id="finds-doors" amount="4"/>
+    <trait id="no-staff" when="staves"/>
     <trait id="to-hit" bonus="1" against="goblin orc intelligent-undead lycanthrope"/>
     <trait id="immune" against="undead-paralysis"/>
     <trait id="note">Notices a secret door in passing, 2-in-6</trait>

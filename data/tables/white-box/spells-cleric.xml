@@ -6,6 +6,7 @@
          duration="Instant" aliases="clw, heal, cause light wounds">
     <trait id="heals" amount="1d6+1"/>
     <trait id="fits-symbol" when="holy-symbols"/>
+    <trait id="stocked"/>
     <p>Heals 1d6+1 hit points. Reversed, it deals as much.</p>
   </spell>
 
@@ -60,7 +61,7 @@
 
   <spell id="hold-person-cleric" title="Hold Person" list="cleric" level="2" range="180 ft."
          duration="90 minutes" lasts="90">
-    <trait id="holds" amount="1d4" against="person" save="negates"/>
+    <trait id="holds" amount="1d4" against="person" save="negates" bonus="-2"/>
     <p>
       Holds 1d4 people of human size or less fast, unless they save. Aimed at only one, the save is
       at −2.

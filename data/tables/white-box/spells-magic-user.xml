@@ -5,6 +5,8 @@
   <spell id="charm-person" title="Charm Person" list="magic-user" level="1" range="120 ft."
          duration="Until dispelled">
     <trait id="inflicts" against="charmed" save="negates"/>
+    <trait id="affects" against="person"/>
+    <trait id="resisted-as" against="charm"/>
     <p>
       One living, two-legged creature of human size or less falls under the sway of the caster,
       unless it saves.
@@ -24,6 +26,8 @@
   <spell id="light" title="Light" list="magic-user" level="1" range="120 ft."
          duration="1 hour + 10 minutes per level" lasts="60" lasts-per-level="10"
          aliases="darkness">
+    <trait id="first-book"/>
+    <trait id="stocked"/>
     <p>
       A person or thing shines like a torch, 20 feet around. Reversed, it casts darkness as far.
     </p>
@@ -33,6 +37,7 @@
          duration="Instant" when="magic-missile=automatic|to-hit|either" aliases="mm">
     <trait id="missile" amount="1d4+1" per-level="yes" against="automatic"/>
     <trait id="missile" amount="1d6+1" per-level="yes" against="to-hit" bonus="1"/>
+    <trait id="first-book"/>
     <p when="magic-missile=automatic">A dart of force strikes without fail for 1d4+1.</p>
     <p when="magic-missile=to-hit">A dart of force attacks at +1, for 1d6+1.</p>
     <p when="magic-missile=either">
@@ -61,12 +66,14 @@
 
   <spell id="read-magic" title="Read Magic" list="magic-user" level="1" range="Caster"
          duration="2 scrolls or other writings">
+    <trait id="first-book"/>
     <p>The caster reads the magical script on scrolls and items, which cannot be read otherwise.</p>
   </spell>
 
   <spell id="sleep" title="Sleep" list="magic-user" level="1" range="240 ft."
          duration="Referee’s choice">
     <trait id="sleeps" table="sleep-victims" save="none"/>
+    <trait id="first-book"/>
     <p>
       Foes fall asleep, with no save: 3d6 of up to 1+1 hit dice, 2d6 of up to 2+1, 1d6 of up to 3+1,
       or one of up to 4+1.
@@ -103,6 +110,7 @@
   <spell id="invisibility" title="Invisibility" list="magic-user" level="2" range="240 ft."
          duration="Until dispelled or an attack is made">
     <trait id="inflicts" against="invisible" save="none"/>
+    <trait id="first-book"/>
     <p>
       One person or thing cannot be seen, even by darkvision. Foes must know roughly where it is,
       and attack at −4.
@@ -133,6 +141,7 @@
 
   <spell id="web" title="Web" list="magic-user" level="2" range="30 ft." duration="8 hours"
          lasts="480">
+    <trait id="first-book"/>
     <p>
       Fills up to 10 by 10 by 20 feet with sticky strands. Crossing takes a turn with torch and
       sword or a flaming blade, 2 turns for a creature larger than a horse, and 3 or 4 or more for a
@@ -172,6 +181,7 @@
 
   <spell id="dispel-magic" title="Dispel Magic" list="magic-user" level="3" range="120 ft."
          duration="10 minutes" lasts="10">
+    <trait id="first-book"/>
     <p>
       Ends most magic. A fair chance is the caster’s level divided by the level or hit dice of its
       maker: 6 against 12 is 50%.
@@ -181,6 +191,7 @@
   <spell id="fireball" title="Fireball" list="magic-user" level="3" range="240 ft."
          duration="Instant">
     <trait id="harms" amount="1d6" per-level="yes" save="half" against="fire"/>
+    <trait id="first-book"/>
     <p>
       A blast 20 feet in radius does 1d6 per caster level, or half with a save. In a tight space it
       spreads to fill the same volume.
@@ -194,7 +205,7 @@
 
   <spell id="hold-person" title="Hold Person" list="magic-user" level="3" range="120 ft."
          duration="1 hour + 10 minutes per level" lasts="60" lasts-per-level="10">
-    <trait id="holds" amount="1d4" against="person" save="negates"/>
+    <trait id="holds" amount="1d4" against="person" save="negates" bonus="-2"/>
     <p>
       Holds 1d4 people of human size or less fast, unless they save. Aimed at only one, the save is
       at −2.
@@ -242,6 +253,8 @@
   <spell id="charm-monster" title="Charm Monster" list="magic-user" level="4" range="60 ft."
          duration="Until dispelled">
     <trait id="inflicts" against="charmed" save="negates"/>
+    <trait id="resisted-as" against="charm"/>
+    <trait id="first-book"/>
     <p>As Charm Person, for any monster. It takes up to 3d6 of those under 3 hit dice.</p>
   </spell>
 
@@ -363,7 +376,8 @@
 
   <spell id="hold-monster" title="Hold Monster" list="magic-user" level="5" range="120 ft."
          duration="1 hour + 10 minutes per level" lasts="60" lasts-per-level="10">
-    <trait id="holds" amount="1d4" save="negates"/>
+    <trait id="holds" amount="1d4" save="negates" bonus="-2"/>
+    <trait id="first-book"/>
     <p>Holds 1d4 creatures fast, unless they save. Aimed at only one, the save is at −2.</p>
   </spell>
 

@@ -305,6 +305,14 @@ on_event (const RushEvent *event, gpointer data)
     case RUSH_EVENT_FED:
       on_fed (self, being);
       break;
+    case RUSH_EVENT_UNAFFECTED:
+      rush_play_log (play, RUSH_LOG_NOTE, _("The spell does nothing to %s"), being->name);
+      break;
+    case RUSH_EVENT_RESISTED:
+      rush_play_work (play, _("magic resistance: %d vs %d%%"), event->roll, event->needed);
+      if (event->flag)
+        rush_play_log (play, news_for (being, TRUE), _("%s resists the spell"), being->name);
+      break;
     case RUSH_EVENT_COMMANDED:
       rush_play_enlist (play, being, self->actor);
       break;

@@ -8,5 +8,6 @@ rules_sources += files(
   'sanity.c',
   'saves.c',
   'slots.c',
+  'spellcraft.c',
   'traits.c',
 )

@@ -22,6 +22,16 @@ rush_being_slots_filled (const RushBeing *being, const char *list, int level)
   return count;
 }
 
+int
+rush_being_slots_left (const RushRules *rules, const RushBeing *being, const char *list, int level)
+{
+  int left = rush_being_slots (rules, being, list, level);
+
+  RUSH_EACH (const RushHeldSpell, spell, being->spells)
+    left -= spell->spent && spell->slot == level && g_str_equal (spell->list, list);
+  return MAX (left, 0);
+}
+
 RushHeldSpell *
 rush_being_find_spell (const RushBeing *being, const char *id, RushSpellPlace place)
 {
@@ -77,9 +87,7 @@ rush_being_spend_spell (const RushRules *rules, RushBeing *being, const RushSpel
 {
   RushHeldSpell *held = rush_being_find_spell (being, spell->entry.id, RUSH_SPELL_IN_MIND);
 
-  if (held == NULL
-      && rush_being_slots_filled (being, spell->list, spell->level)
-             < rush_being_slots (rules, being, spell->list, spell->level))
+  if (held == NULL && rush_being_slots_left (rules, being, spell->list, spell->level) > 0)
     {
       held = rush_being_hold_spell (being, spell, RUSH_SPELL_IN_MIND);
       held->granted = TRUE;

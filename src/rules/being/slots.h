@@ -9,6 +9,10 @@ int rush_being_slots (const RushRules *rules, const RushBeing *being, const char
 /* How many of those slots hold a spell, spent or not. */
 int rush_being_slots_filled (const RushBeing *being, const char *list, int level);
 
+/* How many of them have not been spent since the last rest. */
+int rush_being_slots_left (const RushRules *rules, const RushBeing *being, const char *list,
+                           int level);
+
 /* The first such spell that is not spent; or NULL. */
 RushHeldSpell *rush_being_find_spell (const RushBeing *being, const char *id, RushSpellPlace place);
 
@@ -18,7 +22,8 @@ void rush_being_renew_spells (RushBeing *being);
 /* Forgets the spells that it no longer has slots for. */
 void rush_being_trim_spells (const RushRules *rules, RushBeing *being);
 
-/* Uses up a memorized @spell or, failing that, a free slot of its level. FALSE if it has neither.
+/* Uses up a memorized @spell or, failing that, an unspent slot of its level. FALSE if it has
+ * neither.
  */
 gboolean rush_being_spend_spell (const RushRules *rules, RushBeing *being, const RushSpell *spell);
 

@@ -204,10 +204,9 @@ apply_trait (RushFigures *self, const RushTrait *trait)
     const char *id;
     RushNature nature;
   } natures[] = {
-    { "mindless", RUSH_NATURE_MINDLESS },
-    { "fearless", RUSH_NATURE_FEARLESS },
-    { "enrages", RUSH_NATURE_ENRAGES },
-    { "inert", RUSH_NATURE_INERT },
+    { "mindless", RUSH_NATURE_MINDLESS },        { "fearless", RUSH_NATURE_FEARLESS },
+    { "enrages", RUSH_NATURE_ENRAGES },          { "inert", RUSH_NATURE_INERT },
+    { "half-healing", RUSH_NATURE_HALF_HEALED },
   };
   int bonus = CLAMP (rush_trait_bonus (trait), -RUSH_MAX_BONUS, RUSH_MAX_BONUS)
               * (trait->per_level ? self->level : 1);

@@ -68,6 +68,7 @@ typedef enum
   RUSH_NATURE_FEARLESS = 1 << 2,
   RUSH_NATURE_ENRAGES = 1 << 3,
   RUSH_NATURE_INERT = 1 << 4,
+  RUSH_NATURE_HALF_HEALED = 1 << 8, /* By spells */
 } RushNature;
 
 typedef enum

@@ -21,6 +21,8 @@ typedef enum
   RUSH_EVENT_DRAINED,   /* Of amount levels */
   RUSH_EVENT_FED,       /* The subject's weapon grew stronger */
   RUSH_EVENT_COMMANDED,
+  RUSH_EVENT_UNAFFECTED, /* By a spell */
+  RUSH_EVENT_RESISTED, /* roll against the percent of magic resistance in needed; flag if it held */
 } RushEventKind;
 
 typedef struct

@@ -1,0 +1,67 @@
+/* How a being comes by its spells: its lists, its book, and its staff or holy symbol. */
+#pragma once
+
+#include "rules/being/slots.h"
+
+/* One spell list that one of its classes casts from. */
+typedef struct
+{
+  char *list;
+  int level; /* In that class */
+  int top;   /* The highest spell level that it has a slot for; 0 for none yet */
+  gboolean has_book;
+  gboolean works_miracles;
+  gboolean overcasts;
+} RushCraft;
+
+typedef enum
+{
+  RUSH_VESSEL_NONE,
+  RUSH_VESSEL_STAFF,
+  RUSH_VESSEL_SYMBOL,
+} RushVesselKind;
+
+/* Counted in spell levels. */
+typedef struct
+{
+  RushVesselKind kind;
+  int capacity;
+  int load;
+} RushVessel;
+
+/* The odds of casting a spell above one's level. All are 0 for any other spell. */
+typedef struct
+{
+  int gap;
+  int percent; /* Of failure */
+  gboolean deadly;
+} RushOvercast;
+
+/* Empty for whoever will never cast. */
+GPtrArray *rush_being_list_crafts (const RushRules *rules, const RushBeing *being);
+const RushCraft *rush_crafts_find (const GPtrArray *crafts, const char *list);
+
+/* The spells in force on that list, lowest first. The list does not own them. */
+GPtrArray *rush_craft_list_spells (const RushRules *rules, const RushCraft *craft);
+
+/* @craft may be NULL. */
+RushOvercast rush_craft_overcast (const RushRules *rules, const RushCraft *craft,
+                                  const RushSpell *spell);
+
+/* NULL if the spell has gone from the rulebook, or a switch has put it away. */
+const RushSpell *rush_held_spell_find (const RushRules *rules, const RushHeldSpell *held);
+
+RushVessel rush_being_vessel (const RushRules *rules, const RushBeing *being);
+
+/* "Staff" or "Holy symbol", and the word that commands use. */
+const char *rush_vessel_title (RushVessel vessel);
+const char *rush_vessel_id (RushVessel vessel);
+
+/* Whether the spell is of a sort that it takes, whether or not there is room. */
+gboolean rush_vessel_takes (RushVessel vessel, const RushRules *rules, const RushSpell *spell);
+
+/* Fills what room there is, at no cost. Returns how many spells went in. */
+int rush_being_fill_vessel (const RushRules *rules, RushBeing *being);
+
+/* Gives a new caster a first book and a full staff or symbol. It memorizes nothing. */
+void rush_being_grant_first_spells (const RushRules *rules, RushBeing *being);
