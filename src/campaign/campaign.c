@@ -58,6 +58,7 @@ static const RushField fields[] = {
   { RUSH_FIELD ("encounter", CHILD, RushCampaign, encounter), .shape = &rush_encounter_shape },
   { RUSH_FIELD ("timer", LIST, RushCampaign, timers), .shape = &rush_timer_shape },
   { RUSH_FIELD ("plan", LIST, RushCampaign, plans), .shape = &rush_plan_shape },
+  { RUSH_FIELD ("hoard", CHILD, RushCampaign, hoard), .shape = &rush_hoard_shape },
   { RUSH_FIELD ("projection", CHILD, RushCampaign, projection), .shape = &rush_projection_shape },
   { NULL },
 };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "campaign/encounter.h"
+#include "campaign/hoard.h"
 #include "campaign/log.h"
 #include "campaign/projection.h"
 
@@ -65,6 +66,7 @@ typedef struct
   double purse;
   RushEncounter *encounter;
   GPtrArray *plans;
+  RushHoard *hoard; /* The last one rolled; or NULL */
 
   int evening; /* How many have been started */
   gboolean playing;

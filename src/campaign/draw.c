@@ -9,6 +9,7 @@ typedef struct
   RushPlay *play;
   gboolean quietly;
   GPtrArray *draws;
+  GPtrArray *trail;
   int n_rolls;
   int depth;
 } Drawing;
@@ -24,6 +25,13 @@ GPtrArray *
 rush_draws_new (void)
 {
   return g_ptr_array_new_with_free_func (draw_free);
+}
+
+static void
+keep (GPtrArray *draws, RushDraw draw)
+{
+  draw.text = g_strdup (draw.text);
+  g_ptr_array_add (draws, g_memdup2 (&draw, sizeof draw));
 }
 
 static const RushColumn *
@@ -88,10 +96,7 @@ follow_link (Drawing *self, RushDraw from, int appearing, GError **error)
       if (link->count != NULL && !rush_dice_is_constant (link->count) && !self->quietly)
         rush_play_log (self->play, RUSH_LOG_ROLL, _("Number: %d"), from.count);
       if (self->draws != NULL && (link->count == NULL || from.count > 0))
-        {
-          from.text = g_strdup (from.text);
-          g_ptr_array_add (self->draws, g_memdup2 (&from, sizeof from));
-        }
+        keep (self->draws, from);
       return TRUE;
     }
 
@@ -111,9 +116,12 @@ follow_cell (Drawing *self, const RushTable *table, const RushRow *row, const Ru
              int appearing, GError **error)
 {
   g_autofree char *text = g_strdup (rush_entry_translate (&table->entry, cell->text));
-  gboolean drawn =
-      follow_link (self, (RushDraw){ table, row, &cell->link, text }, appearing, error);
+  RushDraw step = { table, row, &cell->link, text, .depth = self->depth };
+  gboolean drawn;
 
+  if (self->trail != NULL)
+    keep (self->trail, step);
+  drawn = follow_link (self, step, appearing, error);
   RUSH_EACH (const RushLink, link, cell->also)
     drawn = drawn && follow_link (self, (RushDraw){ table, row, link, text }, 0, error);
   return drawn;
@@ -201,4 +209,15 @@ rush_play_follow (RushPlay *play, const RushTable *table, const RushRow *row, co
                   gboolean quietly, GPtrArray *draws, GError **error)
 {
   return follow_cell (&(Drawing){ play, quietly, draws }, table, row, cell, 0, error);
+}
+
+GPtrArray *
+rush_play_trace (RushPlay *play, const RushTable *table, const RushRow *row, const RushCell *cell,
+                 GError **error)
+{
+  g_autoptr (GPtrArray) trail = rush_draws_new ();
+
+  return follow_cell (&(Drawing){ play, TRUE, .trail = trail }, table, row, cell, 0, error)
+             ? g_steal_pointer (&trail)
+             : NULL;
 }

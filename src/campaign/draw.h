@@ -14,6 +14,7 @@ typedef struct
   const RushLink *link; /* To a monster, class or spell, or to nothing */
   char *text;
   int count; /* How many of what it links to; 0 if no table says */
+  int depth; /* In a trail, how many tables lie before it */
 } RushDraw;
 
 /* An empty list that owns RushDraw. */
@@ -28,3 +29,7 @@ gboolean rush_play_draw (RushPlay *play, const RushTable *table, int column, gbo
 gboolean rush_play_follow (RushPlay *play, const RushTable *table, const RushRow *row,
                            const RushCell *cell, gboolean quietly, GPtrArray *draws,
                            GError **error);
+
+/* Quietly follows a cell's links, and returns as RushDraw that cell and every one landed on. */
+GPtrArray *rush_play_trace (RushPlay *play, const RushTable *table, const RushRow *row,
+                            const RushCell *cell, GError **error);

@@ -12,6 +12,7 @@ campaign_sources = files(
   'encounter.c',
   'health.c',
   'history.c',
+  'hoard.c',
   'lists.c',
   'log.c',
   'offer.c',
@@ -25,6 +26,7 @@ campaign_sources = files(
 )
 subdir('commands')
 subdir('fight')
+subdir('prep')
 
 campaign_dep = declare_dependency(
   link_with: static_library('campaign', campaign_sources, dependencies: [rules_dep, scene_dep]),

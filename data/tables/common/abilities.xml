@@ -100,6 +100,7 @@
   <ability id="goods" title="Goods for sale"/>
   <ability id="plots" title="Plots its odds"/>
   <ability id="scores" title="Attribute scores"/>
+  <ability id="signposts" title="Only leads to other tables"/>
   <ability id="by-dexterity" title="Each acts in order of Dexterity"/>
   <ability id="by-segment" title="Each acts in a segment"/>
   <ability id="acts" title="Everyone takes a turn"/>

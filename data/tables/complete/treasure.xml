@@ -26,6 +26,7 @@
   </table>
 
   <table id="minor-trade-out" title="Minor Trade-Out" die="1d20" tab="treasure" order="20">
+    <trait id="signposts"/>
     <row on="1-19"><cell table="minor-gems">Gem or jewelry</cell></row>
     <row on="20"><cell table="minor-magic">Magic item</cell></row>
   </table>
@@ -39,6 +40,7 @@
   </table>
 
   <table id="minor-magic" title="Minor Magic Items" die="1d4" tab="treasure" order="40">
+    <trait id="signposts"/>
     <row on="1"><cell table="potions">A potion</cell></row>
     <row on="2"><cell table="scrolls" die="1d6">Scroll (1d6)</cell></row>
     <row on="3"><cell table="magic-arms" die="1d6">Weapon or armor (1d6)</cell></row>
@@ -46,6 +48,7 @@
   </table>
 
   <table id="medium-trade-out" title="Medium Trade-Out" die="1d20" tab="treasure" order="21">
+    <trait id="signposts"/>
     <row on="1-19"><cell table="medium-gems">Gem or jewelry</cell></row>
     <row on="20"><cell table="medium-magic">Magic item</cell></row>
   </table>
@@ -59,6 +62,7 @@
   </table>
 
   <table id="medium-magic" title="Medium Magic Items" die="1d4" tab="treasure" order="41">
+    <trait id="signposts"/>
     <row on="1"><cell table="potions" count="3">Three potions</cell></row>
     <row on="2"><cell table="scrolls" die="1d6+6">Scroll (1d6+6)</cell></row>
     <row on="3"><cell table="magic-arms" die="1d6+6">Weapon or armor (1d6+6)</cell></row>
@@ -66,6 +70,7 @@
   </table>
 
   <table id="major-trade-out" title="Major Trade-Out" die="1d20" tab="treasure" order="22">
+    <trait id="signposts"/>
     <row on="1-19"><cell table="major-gems">Gem or jewelry</cell></row>
     <row on="20"><cell table="major-magic">Magic item</cell></row>
   </table>
@@ -79,6 +84,7 @@
   </table>
 
   <table id="major-magic" title="Major Magic Items" die="1d4" tab="treasure" order="42">
+    <trait id="signposts"/>
     <row on="1"><cell table="potions" count="6">Six potions</cell></row>
     <row on="2"><cell table="scrolls" die="1d6+12">Scroll (1d6+12)</cell></row>
     <row on="3"><cell table="magic-arms" die="1d6+12">Weapon or armor (1d6+12)</cell></row>

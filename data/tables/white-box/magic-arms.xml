@@ -93,7 +93,7 @@
 
   <table id="unusual-weapons" title="Unusual Weapons" die="1d10" tab="magic-arms" order="44">
     <column title="Weapon"/>
-    <column title="Effect"/>
+    <column id="effect" title="Effect"/>
     <row on="1">
       <cell>+1 destroyer of undead</cell>
       <cell>A mace, sling, staff or warhammer. Undead that it hits are destroyed; those of 4 HD or more may save</cell>
@@ -130,7 +130,7 @@
 
   <table id="unusual-armor" title="Unusual Armor" die="1d4" tab="magic-arms" order="45">
     <column title="Armor"/>
-    <column title="Effect"/>
+    <column id="effect" title="Effect"/>
     <row on="1">
       <cell>Armor of Arrow Deflection</cell><cell>+2 against missiles</cell>
     </row>

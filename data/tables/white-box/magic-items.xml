@@ -3,6 +3,7 @@
 <rulebook>
   <table id="magic-items" title="Other Magic Items" die="1d60" tab="magic-items" order="50"
          aliases="miscellaneous magic">
+    <trait id="signposts"/>
     <column title="Item"/>
     <row on="1"><cell table="lesser-wands">Lesser wand</cell></row>
     <row on="2"><cell table="lesser-rings">Lesser ring</cell></row>
@@ -21,7 +22,7 @@
 
   <table id="lesser-wands" title="Lesser Wands" die="1d6" tab="magic-items" order="52">
     <column title="Wand"/>
-    <column title="Effect"/>
+    <column id="effect" title="Effect"/>
     <row on="1-2"><cell>Wand of a level 1 spell</cell><cell>10 charges</cell></row>
     <row on="3-4"><cell>Wand of a level 2 spell</cell><cell>5 charges</cell></row>
     <row on="5-6"><cell>Wand of a level 3 spell</cell><cell>2 charges</cell></row>
@@ -30,7 +31,7 @@
 
   <table id="greater-wands" title="Greater Wands" die="1d10" tab="magic-items" order="53">
     <column title="Wand"/>
-    <column title="Effect"/>
+    <column id="effect" title="Effect"/>
     <row on="1">
       <cell>Wand of a level 3 spell</cell><cell>10 charges</cell>
     </row>
@@ -72,7 +73,7 @@
   <table id="lesser-rings" title="Lesser Rings" die="1d6" tab="magic-items" order="54">
     <trait id="goods"/>
     <column id="name" title="Ring"/>
-    <column title="Effect"/>
+    <column id="effect" title="Effect"/>
     <row on="1" id="ring-of-fire-resistance">
       <cell>Ring of Fire Resistance</cell><cell>Immune to normal fire; +5 on saves against magical fire</cell>
     </row>
@@ -102,7 +103,7 @@
   <table id="greater-rings" title="Greater Rings" die="1d10" tab="magic-items" order="55">
     <trait id="goods"/>
     <column id="name" title="Ring"/>
-    <column title="Effect"/>
+    <column id="effect" title="Effect"/>
     <row on="1" id="ring-of-human-control">
       <cell>Ring of Human Control</cell><cell>Charm Person once a day, on three people at most</cell>
     </row>
@@ -145,7 +146,7 @@
   <table id="magic-staves" title="Magic Staves" die="1d10" tab="magic-items" order="56">
     <trait id="goods"/>
     <column id="name" title="Staff"/>
-    <column title="Effect"/>
+    <column id="effect" title="Effect"/>
     <column id="damage" title="Damage" type="dice" hidden="yes"/>
     <row on="1" id="staff-of-healing">
       <cell>Staff of Healing</cell><cell>A charge heals 1d6+1</cell><cell/>
@@ -204,7 +205,7 @@
          aliases="miscellaneous magic items">
     <trait id="goods"/>
     <column id="name" title="Item"/>
-    <column title="Effect"/>
+    <column id="effect" title="Effect"/>
     <row on="1" id="arrow-of-direction">
       <cell>Arrow of Direction</cell><cell>Points to what is named, 7 times a week</cell>
     </row>
@@ -282,7 +283,7 @@
          aliases="miscellaneous magic items">
     <trait id="goods"/>
     <column id="name" title="Item"/>
-    <column title="Effect"/>
+    <column id="effect" title="Effect"/>
     <row on="1" id="amulet-against-scrying">
       <cell>Amulet Against Scrying</cell><cell>Blocks all scrying, and Detect Thoughts</cell>
     </row>
@@ -364,7 +365,7 @@
          aliases="miscellaneous magic items">
     <trait id="goods"/>
     <column id="name" title="Item"/>
-    <column title="Effect"/>
+    <column id="effect" title="Effect"/>
     <row on="1" id="amulet-of-demon-control">
       <cell>Amulet of Demon Control</cell>
       <cell>As Protection from Chaos, and charms a demon for 1d6 weeks. Magic-users and clerics only</cell>
@@ -438,7 +439,7 @@
   <table id="cursed-items" title="Cursed Items" die="1d10" tab="magic-items" order="64">
     <trait id="goods"/>
     <column id="name" title="Item"/>
-    <column title="Effect"/>
+    <column id="effect" title="Effect"/>
     <row on="1" id="bag-of-devouring">
       <cell>Bag of Devouring</cell><cell>Seems a Bag of Holding, but eats its contents in 1d4+1 hours</cell>
     </row>

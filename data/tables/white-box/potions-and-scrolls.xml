@@ -4,7 +4,7 @@
   <table id="potions" title="Potions" die="1d100" tab="magic-items" order="30">
     <trait id="goods"/>
     <column id="name" title="Potion"/>
-    <column title="Effect"/>
+    <column id="effect" title="Effect"/>
     <row on="1-3" id="potion-of-animal-control">
       <cell>Potion of Animal Control</cell><cell>As Charm Monster, on animals</cell>
     </row>
@@ -106,6 +106,7 @@
   </table>
 
   <table id="scroll-levels" title="Level of a Scroll" die="1d6" hidden="yes">
+    <trait id="signposts"/>
     <column title="Spell level"/>
     <row on="1"><cell table="scroll-lists" column="level-1">Level 1</cell></row>
     <row on="2"><cell table="scroll-lists" column="level-2">Level 2</cell></row>
@@ -116,6 +117,7 @@
   </table>
 
   <table id="scroll-lists" title="Spell List of a Scroll" die="1d6" hidden="yes">
+    <trait id="signposts"/>
     <column id="level-1" title="Level 1" die="1d6"/>
     <column id="level-2" title="Level 2" die="1d6"/>
     <column id="level-3" title="Level 3" die="1d6"/>
@@ -307,7 +309,7 @@
 
   <table id="protection-scrolls" title="Protection Scrolls" die="1d8" tab="magic-items" order="34">
     <column title="Scroll"/>
-    <column title="Effect"/>
+    <column id="effect" title="Effect"/>
     <row on="1">
       <cell>Protection from Demons</cell><cell>Stops one demon a round, 10 ft. around, for 40 minutes</cell>
     </row>

@@ -30,6 +30,7 @@
   </table>
 
   <table id="major-trade-out" title="Major Trade-Out" die="1d20" tab="treasure" order="16">
+    <trait id="signposts"/>
     <column title="Gives"/>
     <row on="1-19"><cell table="major-gems">A gem</cell></row>
     <row on="20"><cell table="major-magic">Magic</cell></row>
@@ -46,6 +47,7 @@
 
   <table id="major-magic" title="Major Magic" die="1d6" tab="treasure" order="25"
          aliases="magic items">
+    <trait id="signposts"/>
     <column title="Find"/>
     <row on="1"><cell table="potions" count="6">6 potions</cell></row>
     <row on="2-3"><cell table="scrolls" die="1d8+12">Scrolls, on 1d8+12</cell></row>
@@ -54,6 +56,7 @@
   </table>
 
   <table id="medium-trade-out" title="Medium Trade-Out" die="1d20" tab="treasure" order="15">
+    <trait id="signposts"/>
     <column title="Gives"/>
     <row on="1-19"><cell table="medium-gems">A gem</cell></row>
     <row on="20"><cell table="medium-magic">Magic</cell></row>
@@ -70,6 +73,7 @@
 
   <table id="medium-magic" title="Medium Magic" die="1d6" tab="treasure" order="24"
          aliases="magic items">
+    <trait id="signposts"/>
     <column title="Find"/>
     <row on="1"><cell table="potions" count="3">3 potions</cell></row>
     <row on="2-3"><cell table="scrolls" die="1d8+6">Scrolls, on 1d8+6</cell></row>
@@ -78,6 +82,7 @@
   </table>
 
   <table id="minor-trade-out" title="Minor Trade-Out" die="1d20" tab="treasure" order="14">
+    <trait id="signposts"/>
     <column title="Gives"/>
     <row on="1-19"><cell table="minor-gems">A gem</cell></row>
     <row on="20"><cell table="minor-magic">Magic</cell></row>
@@ -94,6 +99,7 @@
 
   <table id="minor-magic" title="Minor Magic" die="1d6" tab="treasure" order="23"
          aliases="magic items">
+    <trait id="signposts"/>
     <column title="Find"/>
     <row on="1"><cell table="potions">A potion</cell></row>
     <row on="2-3"><cell table="scrolls" die="1d6">Scrolls, on 1d6</cell></row>

@@ -10,10 +10,12 @@ campaign_sources += files(
   'parser.c',
   'party.c',
   'placeholders.c',
+  'plans.c',
   'sanity.c',
   'screen.c',
   'sets.c',
   'spoils.c',
   'tokens.c',
+  'treasure.c',
   'usage.c',
 )

@@ -275,6 +275,18 @@ list_plans (const RushListing *listing, RushChoices *choices)
     rush_choices_add (choices, (RushChoice){ plan->name, .number = plan->id, .value = plan });
 }
 
+/* The value is a RushBand of the plan named, and "#2" is its second. */
+static void
+list_bands (const RushListing *listing, RushChoices *choices)
+{
+  const RushPlan *plan = rush_args_value (listing->args, "PLAN");
+
+  if (plan != NULL)
+    RUSH_EACH (const RushBand, band, plan->bands)
+      rush_choices_add (choices,
+                        (RushChoice){ band->name, .number = (int) band_index + 1, .value = band });
+}
+
 /* The value is a RushMonster or a RushClass. */
 static void
 list_foes (const RushListing *listing, RushChoices *choices)
@@ -348,6 +360,7 @@ static const RushPlaceholder placeholders[] = {
   { "ADDICTION", RUSH_TAKES_CHOICE, N_ ("They have no addiction to “%s”"), list_addictions },
   { "TIMER", RUSH_TAKES_CHOICE, N_ ("There is no timer “%s”"), list_timers },
   { "PLAN", RUSH_TAKES_CHOICE, N_ ("No prepared encounter is called “%s”"), list_plans },
+  { "BAND", RUSH_TAKES_CHOICE, N_ ("The prepared encounter has no “%s”"), list_bands },
 
   /* An entry, as the value. */
   { "CARD", RUSH_TAKES_CHOICE, N_ ("There is no table or card “%s”"), list_cards },

@@ -53,17 +53,10 @@ translate (const RushEntry *entry, char **text)
 
 /* Only what a fight needs, and in the referee's language, since a copy is nobody's to translate. */
 static RushMonster *
-copy_stat_block (const RushMonster *monster, int hit_dice, RushRoller *roller)
+copy_stat_block (const RushMonster *monster, const RushVariant *variant)
 {
   RushMonster *copy = rush_record_copy (monster);
-  const RushVariant *variant = NULL;
 
-  RUSH_EACH (const RushVariant, each, monster->variants)
-    if (hit_dice > 0 && each->hd.count == hit_dice)
-      variant = each;
-  if (variant == NULL && monster->variants->len > 0)
-    variant = g_ptr_array_index (monster->variants,
-                                 rush_roller_pick (roller, (int) monster->variants->len));
   if (variant != NULL)
     apply_variant (copy, variant);
 
@@ -83,25 +76,58 @@ copy_stat_block (const RushMonster *monster, int hit_dice, RushRoller *roller)
   return copy;
 }
 
+static const RushTable *
+table_of_ages (const RushRules *rules, const RushBeing *being)
+{
+  const RushTrait *aged =
+      being->monster != NULL ? rush_traits_find (being->monster->entry.traits, "aged") : NULL;
+
+  return aged != NULL ? rush_rules_table (rules, aged->table) : NULL;
+}
+
+const RushRow *
+rush_being_roll_age (const RushRules *rules, RushBeing *being, RushRoller *roller)
+{
+  const RushTable *ages = table_of_ages (rules, being);
+  const RushRow *age;
+  int per_die;
+
+  if (ages == NULL || ages->die == NULL)
+    return NULL;
+  age = rush_table_row_near (ages, rush_dice_roll (ages->die, roller, NULL));
+  per_die = rush_table_number (ages, age, "per-die");
+  being->per_die = CLAMP (per_die, 0, RUSH_MAX_BONUS);
+  return age;
+}
+
+RushBeing *
+rush_being_new_variant (const RushRules *rules, const RushMonster *monster,
+                        const RushVariant *variant, RushRoller *roller)
+{
+  RushBeing *being = rush_record_new (&rush_being_shape);
+  const RushRow *age;
+
+  being->role = RUSH_ROLE_MONSTER;
+  being->monster = copy_stat_block (monster, variant);
+  age = rush_being_roll_age (rules, being, roller);
+  if (age != NULL)
+    rush_set_text (&being->background, rush_table_row_name (table_of_ages (rules, being), age));
+  return being;
+}
+
 RushBeing *
 rush_being_new_monster (const RushRules *rules, const RushMonster *monster, int hit_dice,
                         RushRoller *roller)
 {
-  RushBeing *being = rush_record_new (&rush_being_shape);
-  const RushTrait *aged = rush_traits_find (monster->entry.traits, "aged");
-  const RushTable *ages = aged != NULL ? rush_rules_table (rules, aged->table) : NULL;
+  const RushVariant *variant = NULL;
 
-  being->role = RUSH_ROLE_MONSTER;
-  being->monster = copy_stat_block (monster, hit_dice, roller);
-  if (ages != NULL && ages->die != NULL)
-    {
-      const RushRow *age = rush_table_row_near (ages, rush_dice_roll (ages->die, roller, NULL));
-      int per_die = rush_table_number (ages, age, "per-die");
-
-      being->per_die = CLAMP (per_die, 0, RUSH_MAX_BONUS);
-      rush_set_text (&being->background, rush_table_row_name (ages, age));
-    }
-  return being;
+  RUSH_EACH (const RushVariant, each, monster->variants)
+    if (hit_dice > 0 && each->hd.count == hit_dice)
+      variant = each;
+  if (variant == NULL && monster->variants->len > 0)
+    variant = g_ptr_array_index (monster->variants,
+                                 rush_roller_pick (roller, (int) monster->variants->len));
+  return rush_being_new_variant (rules, monster, variant, roller);
 }
 
 void

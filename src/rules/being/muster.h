@@ -10,6 +10,13 @@ const RushMonster *rush_monster_find (const RushRules *rules, const char *id);
 RushBeing *rush_being_new_monster (const RushRules *rules, const RushMonster *monster, int hit_dice,
                                    RushRoller *roller);
 
+/* The same for a size already chosen; @variant is NULL for a monster that has only one. */
+RushBeing *rush_being_new_variant (const RushRules *rules, const RushMonster *monster,
+                                   const RushVariant *variant, RushRoller *roller);
+
+/* Sets its hit points per die from a row of its table of ages; NULL if it has none. */
+const RushRow *rush_being_roll_age (const RushRules *rules, RushBeing *being, RushRoller *roller);
+
 /* @class_ids are joined by slashes. It has the usual race and alignment for them. */
 RushBeing *rush_being_new_classed (const RushRules *rules, const char *class_ids, int level);
 

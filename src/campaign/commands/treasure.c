@@ -1,0 +1,67 @@
+/* Rolling a hoard, and putting it where it will be found. */
+#include "campaign/prep/treasure.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/commands/sets.h"
+#include "campaign/fight/spoils.h"
+#include "campaign/prep/plans.h"
+#include "rules/being/levels.h"
+#include "rules/error.h"
+
+/* Of every foe, overcome or not, and of those who have been won over. */
+static int
+encounter_xp (const RushCampaign *campaign)
+{
+  gint64 xp = 0;
+
+  RUSH_EACH (const RushBeing, monster, campaign->encounter->monsters)
+    if (!rush_being_is_friend (monster) || rush_being_yields_xp (monster))
+      xp += rush_being_xp_value (&campaign->rules, monster);
+  return (int) MIN (xp, RUSH_MAX_NUMBER);
+}
+
+static gboolean
+run_stow (RushPlay *play, const RushArgs *args, GError **error)
+{
+  RushCampaign *campaign = play->campaign;
+  RushPlan *plan = rush_campaign_find_plan (campaign, rush_args_number (args, "PLAN", 0));
+  g_autofree char *contents = NULL;
+
+  if (campaign->hoard == NULL)
+    return rush_fail (error, RUSH_ERROR_REFUSED, _("No hoard has been rolled yet"));
+  contents = rush_hoard_describe (campaign->hoard);
+  rush_set_text (plan != NULL ? &plan->treasure : &campaign->encounter->treasure, contents);
+  *(plan != NULL ? &plan->gold : &campaign->encounter->gold) =
+      rush_hoard_worth (campaign->hoard, play->rules);
+  return TRUE;
+}
+
+static gboolean
+run_hoard_for (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const RushPlan *plan = rush_args_value (args, "PLAN");
+  int xp = plan != NULL ? rush_bands_xp (plan->bands, play->rules) : encounter_xp (play->campaign);
+
+  if (xp == 0)
+    return rush_fail (error, RUSH_ERROR_REFUSED,
+                      _("There are no monsters to roll a hoard for. Add some, or give the "
+                        "experience, as in “hoard 500”"));
+  return rush_play_roll_hoard (play, xp, error) != NULL && run_stow (play, args, error);
+}
+
+static gboolean
+run_hoard (RushPlay *play, const RushArgs *args, GError **error)
+{
+  return rush_play_roll_hoard (play, rush_args_number (args, "COUNT", 0), error) != NULL;
+}
+
+static const RushCommand commands[] = {
+  { "hoard", N_ ("Roll the encounter’s treasure from its monsters"), run_hoard_for },
+  { "hoard COUNT", N_ ("Roll a hoard for that much experience"), run_hoard },
+  { "hoard for PLAN", N_ ("Roll a prepared encounter’s treasure"), run_hoard_for },
+  { "stow [PLAN]", N_ ("Make the last hoard the treasure of this encounter, or a prepared one"),
+    run_stow },
+  { NULL },
+};
+const RushCommandSet rush_treasure_commands = { N_ ("Treasure"), commands };

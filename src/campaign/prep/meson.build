@@ -1,0 +1,4 @@
+campaign_sources += files(
+  'plans.c',
+  'treasure.c',
+)

@@ -1,0 +1,179 @@
+#include "campaign/prep/plans.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/fight/spawn.h"
+#include "rules/being/gear.h"
+#include "rules/being/levels.h"
+#include "rules/being/muster.h"
+#include "rules/error.h"
+
+RushPlan *
+rush_campaign_find_plan (const RushCampaign *campaign, int id)
+{
+  RUSH_EACH (RushPlan, plan, campaign->plans)
+    if (plan->id == id)
+      return plan;
+  return NULL;
+}
+
+GPtrArray *
+rush_band_list_sizes (const RushBand *band, const RushRules *rules, GError **error)
+{
+  const RushMonster *monster = rush_monster_find (rules, band->monster);
+  RushRoller aside = { 0 };
+  RushBeing *one = rush_band_muster (band, rules, &aside, NULL, error);
+  GPtrArray *sizes;
+
+  if (one == NULL)
+    return NULL;
+  sizes = rush_record_list_new ();
+  if (monster == NULL || monster->variants->len == 0
+      || (band->hit_dice > 0 && one->monster->hd.count == band->hit_dice))
+    {
+      g_ptr_array_add (sizes, one);
+      return sizes;
+    }
+  rush_record_unref (one);
+  RUSH_EACH (const RushVariant, variant, monster->variants)
+    g_ptr_array_add (sizes, rush_being_new_variant (rules, monster, variant, &aside));
+  return sizes;
+}
+
+char *
+rush_band_title (const RushBand *band)
+{
+  if (band->class_id != NULL)
+    return g_strdup_printf (_("%s, level %d"), band->name, band->level);
+  return band->hit_dice > 0 ? g_strdup_printf (_("%s, %d HD"), band->name, band->hit_dice)
+                            : g_strdup (band->name);
+}
+
+static int
+mean_xp (const GPtrArray *sizes, const RushRules *rules)
+{
+  gint64 xp = 0;
+
+  RUSH_EACH (const RushBeing, size, sizes)
+    xp += rush_being_xp_value (rules, size);
+  return (int) (xp / MAX (sizes->len, 1));
+}
+
+static char *
+describe_hit_dice (const RushBeing *being)
+{
+  return rush_hit_dice_to_string (
+      being->monster != NULL ? being->monster->hd : (RushHitDice){ rush_being_level (being) });
+}
+
+char *
+rush_band_describe (const RushBand *band, const RushRules *rules)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) sizes = rush_band_list_sizes (band, rules, &error);
+  g_autofree char *least = NULL;
+  g_autofree char *most = NULL;
+  g_autofree char *ac = NULL;
+
+  if (sizes == NULL)
+    return g_strdup (error->message);
+  least = describe_hit_dice (sizes->pdata[0]);
+  most = describe_hit_dice (sizes->pdata[sizes->len - 1]);
+  ac = rush_rules_format_ac (rules, rush_being_ac (rules, sizes->pdata[0]));
+  if (!g_str_equal (least, most))
+    return g_strdup_printf (_("HD %s to %s · AC %s · about %d XP"), least, most, ac,
+                               mean_xp (sizes, rules));
+  return g_strdup_printf (_("HD %s · AC %s · %d XP"), least, ac, mean_xp (sizes, rules));
+}
+
+int
+rush_bands_count (const GPtrArray *bands)
+{
+  gint64 count = 0;
+
+  RUSH_EACH (const RushBand, band, bands)
+    count += band->count;
+  return (int) MIN (count, RUSH_MAX_NUMBER);
+}
+
+char *
+rush_bands_describe (const GPtrArray *bands)
+{
+  GString *text = g_string_new (NULL);
+
+  RUSH_EACH (const RushBand, band, bands)
+    g_string_append_printf (text, "%s%s × %d", band_index > 0 ? ", " : "", band->name, band->count);
+  return g_string_free (text, FALSE);
+}
+
+int
+rush_bands_xp (const GPtrArray *bands, const RushRules *rules)
+{
+  gint64 xp = 0;
+
+  RUSH_EACH (const RushBand, band, bands)
+    {
+      g_autoptr (GPtrArray) sizes = rush_band_list_sizes (band, rules, NULL);
+
+      xp += sizes != NULL ? (gint64) band->count * mean_xp (sizes, rules) : 0;
+    }
+  return (int) MIN (xp, RUSH_MAX_NUMBER);
+}
+
+gboolean
+rush_bands_add (GPtrArray *bands, const RushBand *band, GError **error)
+{
+  g_autoptr (RushBand) copy = rush_record_copy (band);
+
+  if (rush_bands_count (bands) + band->count > RUSH_MAX_MONSTERS)
+    return rush_fail (error, RUSH_ERROR_LIMIT,
+                      _("An encounter holds at most %d monsters"), RUSH_MAX_MONSTERS);
+  RUSH_EACH (RushBand, other, bands)
+    {
+      copy->count = other->count;
+      if (rush_record_equal (copy, other))
+        {
+          other->count += band->count;
+          return TRUE;
+        }
+    }
+  if (bands->len >= RUSH_MAX_BANDS)
+    return rush_fail (error, RUSH_ERROR_LIMIT,
+                      _("A prepared encounter holds at most %d sorts of monster"), RUSH_MAX_BANDS);
+  copy->count = band->count;
+  g_ptr_array_add (bands, g_steal_pointer (&copy));
+  return TRUE;
+}
+
+static void
+append_line (char **text, const char *line)
+{
+  g_autofree char *before = g_steal_pointer (text);
+
+  *text = before != NULL && line != NULL ? g_strconcat (before, "\n", line, NULL)
+                                         : g_strdup (before != NULL ? before : line);
+}
+
+gboolean
+rush_play_start_plan (RushPlay *play, const RushPlan *plan, GError **error)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+
+  if (plan->bands->len == 0 && plan->gold == 0 && plan->treasure == NULL)
+    return rush_fail (error, RUSH_ERROR_REFUSED,
+                      _("%s has no monsters or treasure yet"), plan->name);
+  rush_play_log (play, RUSH_LOG_NOTE, _("A prepared encounter starts: %s"), plan->name);
+  RUSH_EACH (const RushBand, band, plan->bands)
+    {
+      g_autoptr (GPtrArray) newcomers = rush_play_spawn (play, band, NULL, error);
+
+      if (newcomers == NULL)
+        return FALSE;
+    }
+  if (encounter->title == NULL)
+    encounter->title = g_strdup (plan->name);
+  append_line (&encounter->notes, plan->notes);
+  append_line (&encounter->treasure, plan->treasure);
+  encounter->gold = MIN (encounter->gold + plan->gold, RUSH_MAX_NUMBER);
+  return TRUE;
+}

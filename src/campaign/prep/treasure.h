@@ -1,0 +1,18 @@
+/* Rolling a whole hoard from experience. */
+#pragma once
+
+#include "campaign/play.h"
+
+#define RUSH_MAX_HOARD_XP 250000
+
+/* Rolls and logs a hoard, which becomes the campaign's latest. */
+const RushHoard *rush_play_roll_hoard (RushPlay *play, int xp, GError **error);
+
+/* What its coins and gems come to, in gold. */
+double rush_hoard_worth (const RushHoard *self, const RushRules *rules);
+
+/* "120 gp, 300 sp"; NULL if it has no coins. */
+char *rush_hoard_describe_coins (const RushHoard *self);
+
+/* A line for the coins, one for the gems, and one for each magic item. */
+char *rush_hoard_describe (const RushHoard *self);
