@@ -8,6 +8,14 @@
     <file>style.css</file>
 
     <!-- Window -->
+    <file>log-pane.ui</file>
+    <file>main-menu.ui</file>
+    <file>notes.ui</file>
+    <file>page-frame.ui</file>
+    <file>panes.ui</file>
+    <file>suggestion-panel.ui</file>
+    <file>suggestion-row.ui</file>
+    <file>welcome.ui</file>
     <file>window.css</file>
     <file>window.ui</file>
 

@@ -1,6 +1,9 @@
-ui_sources = files('application.c', 'style.c')
-ui_deps = [rules_dep, gtk, adwaita]
+ui_sources = files('application.c', 'dialogs.c', 'settings.c', 'style.c')
+ui_deps = [storage_dep, render_dep, gtk, adwaita]
 
+subdir('box')
+subdir('log')
+subdir('pages')
 subdir('widgets')
 subdir('window')
 

@@ -1,6 +1,10 @@
 #include "ui/style.h"
 
 #include "ui-resources.h"
+#include "ui/settings.h"
+
+#define LEAST_TEXT_SIZE 80
+#define MOST_TEXT_SIZE 200
 
 /* Each layer overrides those before it. */
 typedef enum
@@ -14,6 +18,36 @@ typedef enum
 } Layer;
 
 static GtkCssProvider *layers[N_LAYERS];
+
+static const struct
+{
+  const char *name;
+  AdwColorScheme value;
+} schemes[] = {
+  { "system", ADW_COLOR_SCHEME_DEFAULT },
+  { "light", ADW_COLOR_SCHEME_FORCE_LIGHT },
+  { "dark", ADW_COLOR_SCHEME_FORCE_DARK },
+};
+
+static guint
+find_scheme (void)
+{
+  g_autofree char *name = rush_settings_get_text ("style");
+
+  for (guint i = 0; i < G_N_ELEMENTS (schemes); i++)
+    if (g_strcmp0 (name, schemes[i].name) == 0)
+      return i;
+  return 0;
+}
+
+static void
+load_text_size (void)
+{
+  g_autofree char *css =
+      g_strdup_printf ("window { font-size: %d%%; }", rush_style_get_text_size ());
+
+  gtk_css_provider_load_from_data (layers[LAYER_TEXT_SIZE], css, -1);
+}
 
 static void
 load_pane_sheets (void)
@@ -37,7 +71,7 @@ load_palette (AdwStyleManager *manager)
                                                                   : RUSH_UI_PATH
                                                                   "palettes/light.css");
 
-  if (adw_style_manager_get_high_contrast (manager))
+  if (adw_style_manager_get_high_contrast (manager) || rush_style_get_high_contrast ())
     gtk_css_provider_load_from_resource (layers[LAYER_CONTRAST],
                                          RUSH_UI_PATH "palettes/contrast.css");
   else
@@ -57,6 +91,8 @@ rush_style_install (void)
 
   gtk_css_provider_load_from_resource (layers[LAYER_SHARED], RUSH_UI_PATH "style.css");
   load_pane_sheets ();
+  load_text_size ();
+  adw_style_manager_set_color_scheme (manager, schemes[find_scheme ()].value);
   load_palette (manager);
   g_signal_connect (manager, "notify::dark", G_CALLBACK (load_palette), NULL);
   g_signal_connect (manager, "notify::high-contrast", G_CALLBACK (load_palette), NULL);
@@ -67,10 +103,42 @@ rush_style_install (void)
                                                 GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + i);
 }
 
+const char *
+rush_style_get_scheme (void)
+{
+  return schemes[find_scheme ()].name;
+}
+
+void
+rush_style_set_scheme (const char *name)
+{
+  rush_settings_set_text ("style", name);
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      schemes[find_scheme ()].value);
+}
+
+gboolean
+rush_style_get_high_contrast (void)
+{
+  return rush_settings_get_flag ("high-contrast", FALSE);
+}
+
+void
+rush_style_set_high_contrast (gboolean wanted)
+{
+  rush_settings_set_flag ("high-contrast", wanted);
+  load_palette (adw_style_manager_get_default ());
+}
+
+int
+rush_style_get_text_size (void)
+{
+  return rush_settings_get_int ("text-size", 100, LEAST_TEXT_SIZE, MOST_TEXT_SIZE);
+}
+
 void
 rush_style_set_text_size (int percent)
 {
-  g_autofree char *css = g_strdup_printf ("window { font-size: %d%%; }", percent);
-
-  gtk_css_provider_load_from_data (layers[LAYER_TEXT_SIZE], css, -1);
+  rush_settings_set_int ("text-size", CLAMP (percent, LEAST_TEXT_SIZE, MOST_TEXT_SIZE));
+  load_text_size ();
 }

@@ -9,5 +9,14 @@
 /* Loads every style sheet, and follows the light, dark and high-contrast styles from then on. */
 void rush_style_install (void);
 
-/* As a percentage of the desktop's size. */
+/* These choices are remembered. The scheme is "system", "light" or "dark". */
+const char *rush_style_get_scheme (void);
+void rush_style_set_scheme (const char *name);
+
+/* Whether or not the desktop asks for it. */
+gboolean rush_style_get_high_contrast (void);
+void rush_style_set_high_contrast (gboolean wanted);
+
+/* As a percentage of the desktop's size, from 80 to 200. */
+int rush_style_get_text_size (void);
 void rush_style_set_text_size (int percent);

@@ -83,3 +83,23 @@ rush_widget_lookup_color (gpointer widget, const char *name)
   gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
   return color;
 }
+
+char *
+rush_text_shorten (const char *text, guint most)
+{
+  const char *start = text != NULL ? text : "";
+  const char *end = start;
+
+  for (guint i = 0; i < most && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
+  return g_strdup_printf ("%.*s%s", (int) (end - start), start, *end != '\0' ? "…" : "");
+}
+
+GtkWidget *
+rush_row_list_new (void)
+{
+  const char *classes[] = { "paper-card", "banded", "rows", NULL };
+
+  return g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
+                       classes, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+}

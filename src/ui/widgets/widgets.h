@@ -25,3 +25,10 @@ void rush_label_update (gpointer label, const char *text);
 
 /* One of the named colours of style.css, such as "rush_ember", for a widget that draws itself. */
 GdkRGBA rush_widget_lookup_color (gpointer widget, const char *name);
+
+/* At most @most characters of @text, which may be NULL, and an ellipsis if there are more. A label
+ * lays all of its text out, even what it has no room for. */
+char *rush_text_shorten (const char *text, guint most);
+
+/* A vertical GtkBox that looks like a card with banded rows. */
+GtkWidget *rush_row_list_new (void);

@@ -1,6 +1,39 @@
+/* The referee's window. Panes reach it through its actions:
+ *
+ *   win.run (s)     runs a command line, and shows a failure as a toast
+ *   win.ask (s)     puts a line in the command box, to be finished
+ *   win.go (s)      goes to an address, as rush_panes_go() does
+ *   win.sheet (i)   opens the sheet of the being with that id
+ *   win.toast (s)   says something in passing, as plain text
+ *   win.view (s)    "play" or "prep"
+ */
 #pragma once
 
 #include <adwaita.h>
 
+#include "storage/document.h"
+#include "ui/window/panes.h"
+
 #define RUSH_TYPE_WINDOW (rush_window_get_type ())
 G_DECLARE_FINAL_TYPE (RushWindow, rush_window, RUSH, WINDOW, AdwApplicationWindow)
+
+/* Shows the welcome while @document has no file. @application may be NULL. */
+RushWindow *rush_window_new (GtkApplication *application, RushDocument *document);
+
+RushDocument *rush_window_get_document (RushWindow *self);
+RushPanes *rush_window_get_panes (RushWindow *self);
+
+/* As win.run, but leaves a failure to the caller. */
+gboolean rush_window_run (RushWindow *self, const char *line, GError **error);
+
+void rush_window_toast (RushWindow *self, const char *text);
+
+/* Opens a campaign, or says why not. */
+void rush_window_open (RushWindow *self, const char *path);
+void rush_window_explain_unopened (RushWindow *self, const char *path, const GError *error);
+
+/* Puts what was typed in the last moment into the campaign. */
+void rush_window_flush_typing (RushWindow *self);
+
+/* Has the campaign on disk, and the window's size remembered, before it returns. */
+gboolean rush_window_save (RushWindow *self, GError **error);

@@ -1,0 +1,139 @@
+#include "ui/box/suggestions.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/commands/line.h"
+#include "campaign/tabs.h"
+
+#define MOST_ITEMS 8
+#define MOST_HITS 6
+#define MOST_HITS_FOR_COMMAND 4
+
+static void
+suggestion_free (gpointer data)
+{
+  RushSuggestion *self = data;
+
+  g_free (self->target);
+  g_free (self->title);
+  g_free (self->detail);
+  g_free (self->tag);
+  g_clear_pointer (&self->title_marks, g_array_unref);
+  g_clear_pointer (&self->detail_marks, g_array_unref);
+  g_free (self);
+}
+
+static RushSuggestion *
+add (RushSuggestions *self, RushSuggestionKind kind, const char *target, const char *title,
+     const char *detail)
+{
+  RushSuggestion *item = g_new0 (RushSuggestion, 1);
+
+  item->kind = kind;
+  item->target = g_strdup (target);
+  item->title = g_strdup (title);
+  item->detail = g_strdup (detail);
+  g_ptr_array_add (self->items, item);
+  return item;
+}
+
+static char *
+describe_hit (const RushSearchHit *hit)
+{
+  static const char *const kinds[RUSH_N_KINDS] = {
+    [RUSH_KIND_TABLE] = N_ ("Table"),     [RUSH_KIND_CARD] = N_ ("Rule"),
+    [RUSH_KIND_MONSTER] = N_ ("Monster"), [RUSH_KIND_SPELL] = N_ ("Spell"),
+    [RUSH_KIND_CLASS] = N_ ("Class"),     [RUSH_KIND_RACE] = N_ ("Race"),
+  };
+  const char *kind = hit->entry != NULL ? kinds[rush_entry_kind (hit->entry)] : N_ ("Notes");
+
+  if (hit->entry == NULL || hit->in_force)
+    return g_strdup (_(kind));
+  /* Translators: %s is a sort of search result, such as "Table". */
+  return g_strdup_printf (_("%s, not in force"), _(kind));
+}
+
+static char *
+hit_address (const RushSearchHit *hit)
+{
+  g_autofree char *address = NULL;
+
+  if (hit->entry == NULL)
+    return g_strdup (RUSH_NOTES_ADDRESS);
+  address = rush_entry_address (hit->entry);
+  return hit->row >= 0 ? g_strdup_printf ("%s/%d", address, hit->row) : g_steal_pointer (&address);
+}
+
+static void
+add_hits (RushSuggestions *self, const GPtrArray *hits)
+{
+  RUSH_EACH (const RushSearchHit, hit, hits)
+    {
+      g_autofree char *address = hit_address (hit);
+      RushSuggestion *item = add (self, RUSH_SUGGESTION_GO, address, hit->title, hit->snippet);
+
+      item->tag = describe_hit (hit);
+      item->title_marks = g_array_ref (hit->title_marks);
+      item->detail_marks = g_array_ref (hit->snippet_marks);
+    }
+}
+
+static void
+add_completions (RushSuggestions *self, const GPtrArray *completions)
+{
+  RUSH_EACH (const RushCompletion, completion, completions)
+    {
+      RushSuggestion *item = add (self, RUSH_SUGGESTION_COMPLETE, completion->line,
+                                  completion->label, completion->detail);
+
+      if (completion_index == 0)
+        item->tag = g_strdup (C_ ("key", "Tab"));
+    }
+}
+
+RushSuggestions *
+rush_suggestions_new (const RushCampaign *campaign, const RushIndex *index, const char *text)
+{
+  RushSuggestions *self = g_new0 (RushSuggestions, 1);
+  RushPage notes = { _("Notes"), campaign->notes };
+  gboolean has_verb = rush_line_has_verb (text);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *preview = rush_line_preview (campaign, text, &error);
+  g_autoptr (GPtrArray) hits =
+      rush_index_search (index, &campaign->rules, text, &notes, notes.text != NULL ? 1 : 0,
+                         has_verb || preview != NULL ? MOST_HITS_FOR_COMMAND : MOST_HITS);
+  g_autoptr (GPtrArray) completions =
+      rush_line_complete (campaign, text, MOST_ITEMS - hits->len - (preview != NULL ? 1 : 0));
+
+  self->items = g_ptr_array_new_with_free_func (suggestion_free);
+  if (preview != NULL)
+    add (self, RUSH_SUGGESTION_RUN, text, preview, NULL)->tag = g_strdup (C_ ("key", "Enter"));
+  else if (has_verb && error != NULL)
+    self->problem = g_strdup (error->message);
+
+  if (has_verb)
+    add_completions (self, completions);
+  add_hits (self, hits);
+  if (!has_verb)
+    add_completions (self, completions);
+
+  self->chosen = preview != NULL ? 0 : rush_suggestions_find (self, RUSH_SUGGESTION_GO);
+  return self;
+}
+
+void
+rush_suggestions_free (RushSuggestions *self)
+{
+  g_ptr_array_unref (self->items);
+  g_free (self->problem);
+  g_free (self);
+}
+
+int
+rush_suggestions_find (const RushSuggestions *self, RushSuggestionKind kind)
+{
+  RUSH_EACH (const RushSuggestion, item, self->items)
+    if (item->kind == kind)
+      return (int) item_index;
+  return -1;
+}

@@ -1,0 +1,28 @@
+/* File choosers, message dialogs and other programs. No call for these is current on both the
+ * oldest and the newest GTK, so they are all kept here. @widget is any widget in the referee's
+ * window. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Not called if the referee cancels, or if @widget has gone by then. */
+typedef void (*RushFileChosen) (GtkWidget *widget, const char *path);
+typedef void (*RushAnswered) (GtkWidget *widget);
+
+/* @suffixes, such as "png jpg", are the files shown at first, and @kind names them. With NULL for
+ * both, every file is shown. */
+void rush_choose_file_to_open (GtkWidget *widget, const char *title, const char *kind,
+                               const char *suffixes, RushFileChosen chosen);
+
+void rush_choose_file_to_save (GtkWidget *widget, const char *title, const char *suggested_name,
+                               RushFileChosen chosen);
+
+/* Both texts are plain. */
+void rush_show_message (GtkWidget *widget, const char *heading, const char *body);
+
+/* For the one thing that undo cannot take back: leaving changes that could not be saved. */
+void rush_ask_about_unsaved (GtkWidget *widget, const char *reason, RushAnswered save_elsewhere,
+                             RushAnswered discard);
+
+/* Opens a file or a folder in the desktop's program for it. */
+void rush_show_path (GtkWidget *widget, const char *path);

@@ -1,0 +1,7 @@
+/* Rolls any dice, and plots their exact odds as they are typed. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define RUSH_TYPE_DICE_BOX (rush_dice_box_get_type ())
+G_DECLARE_FINAL_TYPE (RushDiceBox, rush_dice_box, RUSH, DICE_BOX, GtkPopover)

@@ -1,0 +1,23 @@
+/* What the window remembers between runs, in a key file in the user's config folder. Nothing of a
+ * campaign is kept here, so a file that cannot be read or written only means the defaults. */
+#pragma once
+
+#include <glib.h>
+
+/* @otherwise if it is not set, or lies outside @least to @most. */
+int rush_settings_get_int (const char *key, int otherwise, int least, int most);
+void rush_settings_set_int (const char *key, int value);
+
+gboolean rush_settings_get_flag (const char *key, gboolean otherwise);
+void rush_settings_set_flag (const char *key, gboolean value);
+
+/* NULL if it is not set. */
+char *rush_settings_get_text (const char *key);
+void rush_settings_set_text (const char *key, const char *value);
+
+/* The paths of the campaigns last opened, newest first. */
+GStrv rush_settings_get_recent (void);
+void rush_settings_add_recent (const char *path);
+
+/* Changes are written shortly after they are made. This writes them now, and closes the file. */
+void rush_settings_close (void);

@@ -1,0 +1,344 @@
+#include "ui/window/panes.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/log/log-pane.h"
+#include "ui/settings.h"
+#include "ui/style.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/pages.h"
+
+#define NARROW_BELOW 1200
+
+/* Where the dividers are, in thousandths of what each divides, so that a larger window is shared.
+ */
+#define WHOLE 1000
+#define PARTY_SPLIT 190
+#define TABLES_SPLIT 702
+
+struct _RushPanes
+{
+  GtkWidget parent_instance;
+
+  GtkPaned *outer;
+  GtkPaned *inner;
+  GtkStack *centre;
+  GtkWidget *right;
+
+  AdwBin *party_slot;
+  AdwBin *tables_slot;
+  AdwBin *encounter_slot;
+  AdwBin *log_slot;
+  AdwBin *preview_slot;
+
+  AdwBin *page_slot;
+
+  GtkToggleButton *party_tab;
+  GtkToggleButton *encounter_tab;
+  AdwBin *shared_party_slot;
+
+  RushDocument *document;
+  RushLogPane *log_pane;
+  gboolean party_shown;
+  gboolean encounter_shown;
+  gboolean narrow;
+  gboolean divided;
+  guint adapt_source;
+};
+
+G_DEFINE_FINAL_TYPE (RushPanes, rush_panes, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_PARTY_PANE = 1,
+  PROP_ENCOUNTER_PANE,
+  PROP_NARROW,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+fill_slots (RushPanes *self)
+{
+  /* Party */
+
+  /* Tables */
+
+  /* Encounter */
+
+  /* Log */
+  self->log_pane = RUSH_LOG_PANE (rush_log_pane_new (self->document));
+  adw_bin_set_child (self->log_slot, GTK_WIDGET (self->log_pane));
+
+  /* The projector's preview */
+}
+
+static void
+move_child (AdwBin *from, AdwBin *to)
+{
+  g_autoptr (GtkWidget) child = NULL;
+
+  g_object_get (from, "child", &child, NULL);
+  if (child == NULL)
+    return;
+  adw_bin_set_child (from, NULL);
+  adw_bin_set_child (to, child);
+}
+
+static void
+arrange (RushPanes *self)
+{
+  gboolean shares = self->narrow && self->party_shown;
+
+  if (self->narrow)
+    move_child (self->party_slot, self->shared_party_slot);
+  else
+    move_child (self->shared_party_slot, self->party_slot);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->party_slot), self->party_shown && !self->narrow);
+  gtk_widget_set_visible (self->right, self->encounter_shown || shares);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->party_tab)),
+                          self->encounter_shown && shares);
+  if (!shares)
+    gtk_toggle_button_set_active (self->encounter_tab, TRUE);
+  else if (!self->encounter_shown)
+    gtk_toggle_button_set_active (self->party_tab, TRUE);
+}
+
+static gboolean
+is_narrow (int width)
+{
+  return width * 100 < NARROW_BELOW * MAX (rush_style_get_text_size (), 100);
+}
+
+static gboolean
+adapt (gpointer data)
+{
+  RushPanes *self = data;
+
+  self->adapt_source = 0;
+  self->narrow = is_narrow (gtk_widget_get_width (GTK_WIDGET (self)));
+  arrange (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
+  return G_SOURCE_REMOVE;
+}
+
+static int
+divide (GtkPaned *paned, const char *key, int usual, int width)
+{
+  int position = width * rush_settings_get_int (key, usual, 1, WHOLE - 1) / WHOLE;
+
+  gtk_paned_set_position (paned, position);
+  return position;
+}
+
+static void
+remember_divider (GtkPaned *paned, const char *key)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (paned));
+
+  if (width > 0)
+    rush_settings_set_int (key,
+                           (int) ceil ((double) gtk_paned_get_position (paned) * WHOLE / width));
+}
+
+void
+rush_panes_remember (RushPanes *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->party_slot)))
+    remember_divider (self->outer, "party-split");
+  if (gtk_widget_get_visible (self->right))
+    remember_divider (self->inner, "tables-split");
+}
+
+static void
+rush_panes_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (GTK_WIDGET (RUSH_PANES (widget)->outer), orientation, -1, minimum, natural,
+                      NULL, NULL);
+}
+
+static void
+rush_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RushPanes *self = RUSH_PANES (widget);
+
+  if (!self->divided)
+    {
+      int left = divide (self->outer, "party-split", PARTY_SPLIT, width);
+
+      divide (self->inner, "tables-split", TABLES_SPLIT,
+              gtk_widget_get_visible (GTK_WIDGET (self->party_slot)) ? width - left - 1 : width);
+      self->divided = TRUE;
+    }
+  gtk_widget_allocate (GTK_WIDGET (self->outer), width, height, baseline, NULL);
+
+  /* Widgets may not change parents in the middle of a layout. */
+  if (is_narrow (width) != self->narrow && self->adapt_source == 0)
+    self->adapt_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, adapt, self, NULL);
+}
+
+void
+rush_panes_show_page (RushPanes *self, const char *title, GtkWidget *page, int width)
+{
+  GtkWidget *frame = rush_page_frame_new (title, page, width);
+
+  adw_bin_set_child (self->page_slot, frame);
+  gtk_stack_set_visible_child (self->centre, GTK_WIDGET (self->page_slot));
+  if (!gtk_widget_child_focus (gtk_widget_get_last_child (frame), GTK_DIR_TAB_FORWARD))
+    gtk_widget_child_focus (frame, GTK_DIR_TAB_FORWARD);
+}
+
+void
+rush_panes_close_page (RushPanes *self)
+{
+  gtk_stack_set_visible_child (self->centre, GTK_WIDGET (self->tables_slot));
+  adw_bin_set_child (self->page_slot, NULL);
+}
+
+static void
+reveal (RushPanes *self, const char *property, GtkToggleButton *tab)
+{
+  g_object_set (self, property, TRUE, NULL);
+  if (self->narrow)
+    gtk_toggle_button_set_active (tab, TRUE);
+}
+
+static void
+go_to_page (RushPanes *self, const char *name)
+{
+  const RushPageKind *kind = rush_page_kinds;
+
+  while (kind->name != NULL && !g_str_equal (kind->name, name))
+    kind++;
+
+  if (kind->name != NULL)
+    rush_panes_show_page (self, _(kind->title), kind->create (self->document), kind->width);
+  else if (g_str_equal (name, "party"))
+    reveal (self, "party-pane", self->party_tab);
+  else
+    {
+      reveal (self, "encounter-pane", self->encounter_tab);
+      if (!g_str_equal (name, "encounter"))
+        rush_log_pane_open (self->log_pane, name);
+    }
+}
+
+void
+rush_panes_go (RushPanes *self, const char *address)
+{
+  if (g_str_has_prefix (address, "page/"))
+    {
+      go_to_page (self, address + strlen ("page/"));
+      return;
+    }
+
+  rush_panes_close_page (self);
+}
+
+gboolean
+rush_panes_show_log (RushPanes *self)
+{
+  return rush_log_pane_shows_log (self->log_pane);
+}
+
+void
+rush_panes_flush (RushPanes *self)
+{
+  rush_log_pane_flush (self->log_pane);
+}
+
+static void
+rush_panes_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RushPanes *self = RUSH_PANES (object);
+
+  if (id == PROP_NARROW)
+    g_value_set_boolean (value, self->narrow);
+  else
+    g_value_set_boolean (value, id == PROP_PARTY_PANE ? self->party_shown : self->encounter_shown);
+}
+
+static void
+rush_panes_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RushPanes *self = RUSH_PANES (object);
+  gboolean *shown = id == PROP_PARTY_PANE ? &self->party_shown : &self->encounter_shown;
+
+  if (*shown == g_value_get_boolean (value))
+    return;
+  *shown = g_value_get_boolean (value);
+  rush_settings_set_flag (pspec->name, *shown);
+  arrange (self);
+}
+
+static void
+rush_panes_dispose (GObject *object)
+{
+  RushPanes *self = RUSH_PANES (object);
+
+  g_clear_handle_id (&self->adapt_source, g_source_remove);
+  rush_widget_unparent_children (self);
+  g_clear_object (&self->document);
+
+  G_OBJECT_CLASS (rush_panes_parent_class)->dispose (object);
+}
+
+static void
+rush_panes_class_init (RushPanesClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = rush_panes_get_property;
+  object_class->set_property = rush_panes_set_property;
+  object_class->dispose = rush_panes_dispose;
+  widget_class->measure = rush_panes_measure;
+  widget_class->size_allocate = rush_panes_size_allocate;
+
+  properties[PROP_PARTY_PANE] =
+      g_param_spec_boolean ("party-pane", NULL, NULL, TRUE, G_PARAM_READWRITE);
+  properties[PROP_ENCOUNTER_PANE] =
+      g_param_spec_boolean ("encounter-pane", NULL, NULL, TRUE, G_PARAM_READWRITE);
+  properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "panes.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushPanes, outer);
+  gtk_widget_class_bind_template_child (widget_class, RushPanes, inner);
+  gtk_widget_class_bind_template_child (widget_class, RushPanes, centre);
+  gtk_widget_class_bind_template_child (widget_class, RushPanes, right);
+  gtk_widget_class_bind_template_child (widget_class, RushPanes, party_slot);
+  gtk_widget_class_bind_template_child (widget_class, RushPanes, tables_slot);
+  gtk_widget_class_bind_template_child (widget_class, RushPanes, encounter_slot);
+  gtk_widget_class_bind_template_child (widget_class, RushPanes, log_slot);
+  gtk_widget_class_bind_template_child (widget_class, RushPanes, preview_slot);
+  gtk_widget_class_bind_template_child (widget_class, RushPanes, page_slot);
+  gtk_widget_class_bind_template_child (widget_class, RushPanes, party_tab);
+  gtk_widget_class_bind_template_child (widget_class, RushPanes, encounter_tab);
+  gtk_widget_class_bind_template_child (widget_class, RushPanes, shared_party_slot);
+}
+
+static void
+rush_panes_init (RushPanes *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->party_shown = rush_settings_get_flag ("party-pane", TRUE);
+  self->encounter_shown = rush_settings_get_flag ("encounter-pane", TRUE);
+}
+
+GtkWidget *
+rush_panes_new (RushDocument *document, int width)
+{
+  RushPanes *self = g_object_new (RUSH_TYPE_PANES, NULL);
+
+  self->document = g_object_ref (document);
+  self->narrow = is_narrow (width);
+  fill_slots (self);
+  arrange (self);
+  g_signal_connect_object (document, "opened", G_CALLBACK (rush_panes_close_page), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,120 @@
+#include "ui/window/shortcuts.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/widgets.h"
+
+/* One without keys is a heading. One without an action is only listed: its widget handles it. */
+typedef struct
+{
+  const char *title;
+  const char *keys;   /* Separated by spaces; the first is the one listed */
+  const char *action; /* As g_action_parse_detailed_name() reads it */
+  gboolean yields;    /* The widget with the keyboard gets the key first */
+} Shortcut;
+
+static const Shortcut shortcuts[] = {
+  { N_ ("The Box") },
+  { N_ ("Search, roll or command; or just start typing"), "<Control>k <Control>f", "win.search" },
+  { N_ ("Run the command, or go to the match"), "Return" },
+  { N_ ("Complete the word"), "Tab" },
+  { N_ ("Choose a match"), "Down" },
+  { N_ ("Bring back an earlier line"), "Up" },
+  { N_ ("Help"), "F1", "win.go::page/help" },
+
+  { N_ ("Play") },
+  { N_ ("Undo"), "<Control>z", "win.undo", TRUE },
+  { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo", TRUE },
+  { N_ ("Dice and their odds"), "<Control>d", "win.go::page/dice" },
+  { N_ ("Log"), "<Control>l", "win.go::page/log" },
+  { N_ ("Notes"), "<Control>j", "win.go::page/notes" },
+  { N_ ("Rules"), "<Control>comma", "win.go::page/rules" },
+  { N_ ("Back to the tables"), "Escape", "win.back", TRUE },
+
+  { N_ ("Window") },
+  { N_ ("Play"), "<Control>1", "win.view::play" },
+  { N_ ("Prep"), "<Control>2", "win.view::prep" },
+  { N_ ("Show or hide the party"), "F9", "win.party-pane" },
+  { N_ ("Show or hide the encounter and log"), "<Shift>F9", "win.encounter-pane" },
+  { N_ ("Resize the panes with the arrow keys"), "F8" },
+  { N_ ("Larger text"), "<Control>plus <Control>equal <Control>KP_Add", "win.text-size(1)" },
+  { N_ ("Smaller text"), "<Control>minus <Control>KP_Subtract", "win.text-size(-1)" },
+  { N_ ("Usual text"), "<Control>0 <Control>KP_0", "win.text-size(0)" },
+  { N_ ("Menu"), "F10" },
+  { N_ ("Keyboard shortcuts"), "<Control>question", "win.go::page/shortcuts" },
+
+  { N_ ("Campaign") },
+  { N_ ("New campaign"), "<Control>n", "win.new" },
+  { N_ ("Open a campaign"), "<Control>o", "win.open" },
+  { N_ ("Save now"), "<Control>s", "win.save" },
+  { N_ ("Save a copy"), "<Control><Shift>s", "win.save-copy" },
+  { N_ ("Quit"), "<Control>q <Control>w", "window.close" },
+};
+
+static GtkShortcut *
+shortcut_new (const Shortcut *shortcut)
+{
+  g_autofree char *triggers = g_strdelimit (g_strdup (shortcut->keys), " ", '|');
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+  GtkShortcut *result;
+
+  g_action_parse_detailed_name (shortcut->action, &name, &target, NULL);
+  result =
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (triggers), gtk_named_action_new (name));
+  gtk_shortcut_set_arguments (result, target);
+  return result;
+}
+
+void
+rush_shortcuts_install (GtkWidget *window)
+{
+  GtkEventController *before = gtk_shortcut_controller_new ();
+  GtkEventController *after = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (before, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (window, before);
+  gtk_widget_add_controller (window, after);
+
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].action != NULL)
+      gtk_shortcut_controller_add_shortcut (
+          GTK_SHORTCUT_CONTROLLER (shortcuts[i].yields ? after : before),
+          shortcut_new (&shortcuts[i]));
+}
+
+static GtkWidget *
+row_new (const Shortcut *shortcut)
+{
+  g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", 2);
+  g_autofree char *key_name = NULL;
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *title = rush_paragraph_new (_(shortcut->title), NULL);
+  GdkModifierType modifiers;
+  guint key;
+
+  gtk_accelerator_parse (keys[0], &key, &modifiers);
+  key_name = gtk_accelerator_get_label (key, modifiers);
+  gtk_widget_set_hexpand (title, TRUE);
+  gtk_box_append (GTK_BOX (row), title);
+  gtk_box_append (GTK_BOX (row), rush_label_new (key_name, "key"));
+  return row;
+}
+
+GtkWidget *
+rush_shortcuts_page_new (RushDocument *document)
+{
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
+  GtkWidget *list = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].keys == NULL)
+      {
+        list = rush_row_list_new ();
+        gtk_box_append (GTK_BOX (page), rush_label_new (_(shortcuts[i].title), "pane-heading"));
+        gtk_box_append (GTK_BOX (page), list);
+      }
+    else
+      gtk_box_append (GTK_BOX (list), row_new (&shortcuts[i]));
+  return page;
+}

@@ -1,0 +1,11 @@
+/* One table of shortcuts gives both the keys and the page that lists them. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "storage/document.h"
+
+/* They belong to this window alone, so none of them acts in the players' window. */
+void rush_shortcuts_install (GtkWidget *window);
+
+GtkWidget *rush_shortcuts_page_new (RushDocument *document);

@@ -1,0 +1,327 @@
+#include "harness.h"
+
+#include "ui/settings.h"
+#include "ui/style.h"
+
+void
+screen_test_init (int *argc, char ***argv)
+{
+  /* GTK starts first, because isolated tests cannot see the system's icons and file types. */
+  gtk_disable_setlocale ();
+  adw_init ();
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  g_content_type_get_mime_dirs ();
+  rush_style_install ();
+  rush_settings_close ();
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+static void
+set_flag (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+static void
+run_pending (void)
+{
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+void
+screen_settle (Screen *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self->window));
+  gboolean painted = FALSE;
+  gulong handler;
+
+  run_pending ();
+  handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (set_flag), &painted);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (!painted)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (clock, handler);
+  run_pending ();
+}
+
+Screen *
+screen_new_for (RushDocument *document)
+{
+  Screen *self = g_new0 (Screen, 1);
+
+  self->document = document;
+  self->window = rush_window_new (NULL, document);
+  gtk_window_present (GTK_WINDOW (self->window));
+  screen_settle (self);
+  return self;
+}
+
+static Screen *
+screen_create (const char *game_id, const char *preset_id, gboolean with_sample)
+{
+  RushDocument *document = rush_document_new ();
+  g_autoptr (GError) error = NULL;
+
+  rush_document_create (document, NULL, game_id, preset_id, with_sample, &error);
+  g_assert_no_error (error);
+  return screen_new_for (document);
+}
+
+Screen *
+screen_new (const char *game_id, const char *preset_id, const char *script)
+{
+  Screen *self = screen_create (game_id, preset_id, FALSE);
+
+  if (script != NULL)
+    screen_run (self, script);
+  return self;
+}
+
+Screen *
+screen_new_sample (void)
+{
+  return screen_create (NULL, NULL, TRUE);
+}
+
+void
+screen_free (Screen *self)
+{
+  gtk_window_destroy (GTK_WINDOW (self->window));
+  g_assert_true (rush_document_flush (self->document, NULL));
+  g_object_unref (self->document);
+  run_pending ();
+  rush_settings_close ();
+  g_free (self);
+}
+
+void
+screen_run (Screen *self, const char *script)
+{
+  g_auto (GStrv) lines = g_strsplit (script, "; ", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      if (!rush_window_run (self->window, *line, &error))
+        g_error ("%s: %s", *line, error->message);
+    }
+  screen_settle (self);
+}
+
+void
+screen_activate (Screen *self, const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (detailed_action, &name, &target, NULL));
+  g_assert_true (gtk_widget_activate_action_variant (GTK_WIDGET (self->window), name, target));
+  screen_settle (self);
+}
+
+const RushCampaign *
+screen_campaign (Screen *self)
+{
+  return rush_document_get_campaign (self->document);
+}
+
+static void
+add_widgets (GPtrArray *widgets, GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  g_ptr_array_add (widgets, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    add_widgets (widgets, child);
+}
+
+GPtrArray *
+screen_list_widgets (gpointer root)
+{
+  GPtrArray *widgets = g_ptr_array_new ();
+
+  add_widgets (widgets, root);
+  return widgets;
+}
+
+gpointer
+screen_find_type (Screen *self, GType type)
+{
+  g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
+
+  RUSH_EACH (GtkWidget, widget, widgets)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+      return widget;
+  g_error ("No %s is on screen", g_type_name (type));
+}
+
+/* The widgets that GTK builds a control from are no controls themselves. */
+static gboolean
+is_part (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  return GTK_IS_TEXT (widget) || GTK_IS_SPIN_BUTTON (parent) || GTK_IS_SCROLLBAR (parent)
+         || (GTK_IS_BUTTON (widget) && (GTK_IS_MENU_BUTTON (parent) || GTK_IS_DROP_DOWN (parent)))
+         || gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_CONTROLS) != NULL;
+}
+
+static gboolean
+is_control (GtkWidget *widget)
+{
+  return !is_part (widget)
+         && (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget)
+             || GTK_IS_SWITCH (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_RANGE (widget)
+             || GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget) || GTK_IS_EXPANDER (widget)
+             || (GTK_IS_LIST_BOX_ROW (widget)
+                 && gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget)))
+             || gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget))
+                    == GTK_ACCESSIBLE_ROLE_BUTTON);
+}
+
+static gboolean
+has_label (GtkWidget *widget)
+{
+  return gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+static gboolean
+is_named (GtkWidget *control, const char *name)
+{
+  g_autoptr (GPtrArray) parts = screen_list_widgets (control);
+
+  if (has_label (control))
+    {
+      g_autofree char *difference = gtk_test_accessible_check_property (
+          GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+
+      if (difference == NULL)
+        return TRUE;
+    }
+  RUSH_EACH (GtkWidget, part, parts)
+    if (GTK_IS_LABEL (part) && g_str_equal (gtk_label_get_text (GTK_LABEL (part)), name))
+      return TRUE;
+  return g_strcmp0 (gtk_widget_get_tooltip_text (control), name) == 0;
+}
+
+gpointer
+screen_find (Screen *self, const char *name)
+{
+  g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
+  GtkWidget *found = NULL;
+
+  /* A button is preferred to the row that holds it. */
+  RUSH_EACH (GtkWidget, widget, widgets)
+    if ((found == NULL || gtk_widget_is_ancestor (widget, found)) && is_control (widget)
+        && is_named (widget, name))
+      found = widget;
+  return found;
+}
+
+static GtkWidget *
+find_usable (Screen *self, const char *name)
+{
+  GtkWidget *control = screen_find (self, name);
+
+  if (control == NULL || !gtk_widget_is_sensitive (control))
+    g_error ("No control named “%s” can be used", name);
+  return control;
+}
+
+void
+screen_click (Screen *self, const char *name)
+{
+  g_autoptr (GtkWidget) control = g_object_ref (find_usable (self, name));
+
+  if (GTK_IS_MENU_BUTTON (control))
+    gtk_menu_button_popup (GTK_MENU_BUTTON (control));
+  else
+    g_signal_emit_by_name (control, GTK_IS_BUTTON (control) ? "clicked" : "activate");
+  screen_settle (self);
+}
+
+void
+screen_type (Screen *self, const char *name, const char *text)
+{
+  GtkWidget *entry = find_usable (self, name);
+
+  gtk_widget_grab_focus (entry);
+  if (GTK_IS_TEXT_VIEW (entry))
+    gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (entry)), text, -1);
+  else
+    gtk_editable_set_text (GTK_EDITABLE (entry), text);
+  screen_settle (self);
+}
+
+gboolean
+screen_shows (Screen *self, const char *part)
+{
+  g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
+
+  RUSH_EACH (GtkWidget, widget, widgets)
+    if (GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), part) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_name (GtkWidget *control, const GPtrArray *parts)
+{
+  if (has_label (control)
+      || gtk_test_accessible_has_relation (GTK_ACCESSIBLE (control),
+                                           GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    return TRUE;
+  RUSH_EACH (GtkWidget, part, parts)
+    if (GTK_IS_LABEL (part) && *gtk_label_get_text (GTK_LABEL (part)) != '\0')
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+takes_keyboard (GtkWidget *control, const GPtrArray *parts)
+{
+  for (GtkWidget *widget = control; widget != NULL; widget = gtk_widget_get_parent (widget))
+    if (!gtk_widget_get_can_focus (widget))
+      return FALSE;
+  RUSH_EACH (GtkWidget, part, parts)
+    if (gtk_widget_get_focusable (part))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+complain (GtkWidget *control, const char *fault)
+{
+  g_autoptr (GString) path = g_string_new (NULL);
+
+  for (GtkWidget *widget = control; widget != NULL; widget = gtk_widget_get_parent (widget))
+    if (widget == control || g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Rush"))
+      g_string_append_printf (path, "%s%s", path->len > 0 ? " in " : "",
+                              G_OBJECT_TYPE_NAME (widget));
+  g_test_message ("%s (%s) %s", path->str, gtk_widget_get_tooltip_text (control) ?: "no tooltip",
+                  fault);
+  g_test_fail ();
+}
+
+void
+screen_check_controls (Screen *self)
+{
+  g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
+
+  RUSH_EACH (GtkWidget, widget, widgets)
+    {
+      g_autoptr (GPtrArray) parts = NULL;
+
+      if (!is_control (widget))
+        continue;
+      parts = screen_list_widgets (widget);
+      if (!has_name (widget, parts))
+        complain (widget, "has no name");
+      if (!takes_keyboard (widget, parts))
+        complain (widget, "cannot take the keyboard");
+    }
+}
