@@ -20,6 +20,10 @@
     <file>window.ui</file>
 
     <!-- Tables -->
+    <file>card-view.ui</file>
+    <file>entry-list.ui</file>
+    <file>tables-pane.ui</file>
+    <file>tables.css</file>
 
     <!-- Party -->
 

@@ -4,6 +4,7 @@ ui_deps = [storage_dep, render_dep, gtk, adwaita]
 subdir('box')
 subdir('log')
 subdir('pages')
+subdir('tables')
 subdir('widgets')
 subdir('window')
 

@@ -1,0 +1,78 @@
+#include "ui/tables/canvas.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#define TYPESETTER_KEY "rush-typesetter"
+
+static RushPalette
+present_palette (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  gboolean dark = adw_style_manager_get_dark (style);
+
+  if (adw_style_manager_get_high_contrast (style))
+    return dark ? RUSH_PALETTE_DARK_CONTRAST : RUSH_PALETTE_LIGHT_CONTRAST;
+  return dark ? RUSH_PALETTE_DARK : RUSH_PALETTE_LIGHT;
+}
+
+RushTypesetter *
+rush_widget_get_typesetter (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GObject *keeper = root != NULL ? G_OBJECT (root) : G_OBJECT (widget);
+  RushTypesetter *setter = g_object_get_data (keeper, TYPESETTER_KEY);
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+  /* GTK gives a widget's font its size in pixels. */
+  double pixels = pango_units_to_double (pango_font_description_get_size (font));
+  RushTheme theme = { present_palette (), round (2 * pixels) / 2,
+                      pango_font_description_get_family (font), .clickable = TRUE };
+  const RushTheme *old = setter != NULL ? rush_typesetter_theme (setter) : NULL;
+
+  if (old == NULL || old->palette != theme.palette || old->size != theme.size
+      || g_strcmp0 (old->family, theme.family) != 0)
+    {
+      PangoContext *context = gtk_widget_create_pango_context (widget);
+
+      setter = rush_typesetter_new (context, &theme);
+      g_object_unref (context);
+      g_object_set_data_full (keeper, TYPESETTER_KEY, setter,
+                              (GDestroyNotify) rush_typesetter_unref);
+    }
+  return setter;
+}
+
+static void
+fill_snapshot (gpointer snapshot, RushRect rect, double radius, RushColor color)
+{
+  graphene_rect_t bounds = { { (float) rect.x, (float) rect.y },
+                             { (float) rect.width, (float) rect.height } };
+  GskRoundedRect outline;
+
+  if (radius > 0)
+    gtk_snapshot_push_rounded_clip (
+        snapshot,
+        gsk_rounded_rect_init_from_rect (
+            &outline, &bounds, (float) fmin (radius, fmin (rect.width, rect.height) / 2)));
+  gtk_snapshot_append_color (
+      snapshot, &(GdkRGBA){ color.red, color.green, color.blue, color.alpha }, &bounds);
+  if (radius > 0)
+    gtk_snapshot_pop (snapshot);
+}
+
+static void
+write_snapshot (gpointer snapshot, PangoLayout *text, double x, double y, RushColor color)
+{
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &(graphene_point_t){ (float) x, (float) y });
+  gtk_snapshot_append_layout (snapshot, text,
+                              &(GdkRGBA){ color.red, color.green, color.blue, color.alpha });
+  gtk_snapshot_restore (snapshot);
+}
+
+RushPainter
+rush_snapshot_painter (GtkSnapshot *snapshot)
+{
+  return (RushPainter){ .fill = fill_snapshot, .write = write_snapshot, .canvas = snapshot };
+}

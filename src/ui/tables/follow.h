@@ -1,0 +1,27 @@
+/* A widget's own copy of the rules, by which it knows when its cards are out of date. */
+#pragma once
+
+#include "rules/book/rules.h"
+
+static inline void
+rush_rules_forget (RushRules *copy)
+{
+  g_clear_pointer (&copy->book, rush_rulebook_unref);
+  g_clear_pointer (&copy->settings, g_strfreev);
+}
+
+/* Brings @copy up to date, and says whether it was not. */
+static inline gboolean
+rush_rules_follow (RushRules *copy, const RushRules *rules)
+{
+  if (copy->book == rules->book
+      && (copy->settings == NULL || rules->settings == NULL
+              ? copy->settings == rules->settings
+              : g_strv_equal ((const char *const *) copy->settings,
+                              (const char *const *) rules->settings)))
+    return FALSE;
+  rush_rules_forget (copy);
+  copy->book = rush_rulebook_ref (rules->book);
+  copy->settings = g_strdupv (rules->settings);
+  return TRUE;
+}

@@ -1,0 +1,17 @@
+/* A row of tabs that set an action to their ids. Those that do not fit are in a menu at its end,
+ * but the current one is always in view. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define RUSH_TYPE_TAB_STRIP (rush_tab_strip_get_type ())
+G_DECLARE_FINAL_TYPE (RushTabStrip, rush_tab_strip, RUSH, TAB_STRIP, GtkWidget)
+
+/* A list of tabs holds an id and a title by turns, and owns neither. */
+void rush_tab_list_add (GPtrArray *list, const char *id, const char *title);
+
+/* Keeps the tabs that have not changed. With fewer than two, the strip hides itself. */
+void rush_tab_strip_set (RushTabStrip *self, const char *action, const GPtrArray *list);
+
+/* The id of the tab at @index; NULL past the last. */
+const char *rush_tab_strip_get_id (RushTabStrip *self, guint index);

@@ -1,0 +1,21 @@
+/* The centre of the screen: tabs of cards. Its properties "tab" and "page" are the ids of the
+ * current tab and of the page that it shows. */
+#pragma once
+
+#include "storage/document.h"
+
+#include <adwaita.h>
+
+/* No entry's id has a slash, so these are no other tab's. Found holds an entry that is on no tab,
+ * while the referee looks at it. */
+#define RUSH_PINNED_TAB "/pinned"
+#define RUSH_FOUND_TAB "/found"
+
+#define RUSH_TYPE_TABLES_PANE (rush_tables_pane_get_type ())
+G_DECLARE_FINAL_TYPE (RushTablesPane, rush_tables_pane, RUSH, TABLES_PANE, AdwBin)
+
+GtkWidget *rush_tables_pane_new (RushDocument *document);
+
+/* Shows "kind/id", or "kind/id/N" with row N of the table marked, counting from 0. Returns FALSE if
+ * the rulebook has no such entry. */
+gboolean rush_tables_pane_go (RushTablesPane *self, const char *address);
