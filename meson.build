@@ -51,6 +51,9 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('po')
 subdir('data')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -26,7 +26,7 @@ typedef struct
 typedef struct
 {
   const char *name;
-  const char *usage;   /* Its arguments, untranslated */
+  const char *usage;   /* Its arguments, untranslated; or NULL */
   const char *summary; /* Untranslated */
   int min_args;
   int max_args; /* G_MAXINT for any number */
@@ -40,6 +40,7 @@ typedef struct
 
 extern const RushCliCall rush_cli_backups;
 extern const RushCliCall rush_cli_check;
+extern const RushCliCall rush_cli_commands;
 extern const RushCliCall rush_cli_new;
 extern const RushCliCall rush_cli_odds;
 extern const RushCliCall rush_cli_play;

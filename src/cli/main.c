@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "cli/call.h"
+#include "rules/language.h"
 
 enum
 {
@@ -20,6 +21,7 @@ static const RushCliCall *const calls[] = {
   &rush_cli_play,
   &rush_cli_state,
   &rush_cli_backups,
+  &rush_cli_commands,
 
   /* Tables and dice. */
   &rush_cli_tables,
@@ -45,7 +47,8 @@ describe_calls (void)
 static gboolean
 read_options (const RushCliCall *call, RushCli *cli, GStrv *args, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (_(call->usage));
+  const char *usage = call->usage != NULL ? _(call->usage) : "";
+  g_autoptr (GOptionContext) context = g_option_context_new (usage);
   gboolean json = FALSE;
   gint64 seed = (gint64) ((guint64) g_random_int () << 32 | g_random_int ());
   const GOptionEntry shared[][2] = {
@@ -81,7 +84,7 @@ read_options (const RushCliCall *call, RushCli *cli, GStrv *args, GError **error
   if (cli->n_args >= call->min_args && cli->n_args <= call->max_args)
     return TRUE;
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-               _("Usage: rushlight-cli %s %s"), call->name, _(call->usage));
+               _("Usage: rushlight-cli %s %s"), call->name, usage);
   return FALSE;
 }
 
@@ -154,10 +157,7 @@ main (int argc, char **argv)
 {
   int status;
 
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, RUSH_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  rush_language_init ();
 
   /* Past a limit on file size, a save should fail with a message instead of killing the program. */
   (void) signal (SIGXFSZ, SIG_IGN);

@@ -3,6 +3,7 @@ cli_sources = files(
   'call.c',
   'campaign.c',
   'check.c',
+  'commands.c',
   'dice.c',
   'json.c',
   'main.c',

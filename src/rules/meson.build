@@ -1,4 +1,4 @@
-rules_sources = files('calendar.c', 'error.c', 'words.c')
+rules_sources = files('calendar.c', 'error.c', 'language.c', 'words.c')
 subdir('being')
 subdir('book')
 subdir('dice')

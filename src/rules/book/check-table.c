@@ -166,7 +166,7 @@ check_columns (RushCheck *self, RushTable *table)
     {
       RushColumn *only = rush_record_new (&rush_column_shape);
 
-      only->title = g_strdup (table->entry.shipped ? N_ ("Result") : _("Result"));
+      only->title = g_strdup (table->entry.shipped ? NC_ ("tables", "Result") : _("Result"));
       g_ptr_array_add (columns, only);
     }
 

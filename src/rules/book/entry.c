@@ -1,6 +1,7 @@
 #include "rules/book/entry.h"
 
 #include "rules/book/rulebook.h"
+#include "rules/language.h"
 
 static const RushField paragraph_fields[] = {
   { RUSH_FIELD ("ruling", FLAG, RushParagraph, ruling) },
@@ -97,10 +98,9 @@ rush_entry_kind (const RushEntry *self)
 const char *
 rush_entry_translate (const RushEntry *self, const char *text)
 {
-  /* Gettext answers an empty string with the catalogue's header. */
-  if (text == NULL || *text == '\0')
+  if (text == NULL)
     return "";
-  return self->shipped ? g_dgettext (GETTEXT_PACKAGE, text) : text;
+  return self->shipped ? rush_language_translate_table (text) : text;
 }
 
 const char *

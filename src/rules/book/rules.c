@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "rules/book/setting.h"
+#include "rules/language.h"
 #include "rules/words.h"
 
 static const char *
@@ -153,7 +154,7 @@ rush_rules_describe_trait (const RushRules *self, const RushTrait *trait)
 
   /* A trait does not know its entry, so its text is translated if the catalogue has it. */
   if (trait->text != NULL)
-    return g_strdup (g_dgettext (GETTEXT_PACKAGE, trait->text));
+    return g_strdup (rush_language_translate_table (trait->text));
 
   text = g_string_new (ability != NULL ? rush_entry_title (ability) : trait->id);
   if (trait->amount != NULL)
