@@ -12,6 +12,7 @@
     <file>common/games.xml</file>
     <file>common/magic.xml</file>
     <file>common/monsters.xml</file>
+    <file>common/projector.xml</file>
     <file>common/sample.xml</file>
     <file>common/sanity.xml</file>
     <file>common/saves.xml</file>

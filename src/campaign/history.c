@@ -115,9 +115,14 @@ void
 rush_history_replace (RushHistory *self, const RushCampaign *campaign, const char *label)
 {
   const RushCampaign *now = rush_history_current (self);
+  RushCampaign *restored = carry_over (campaign, now, campaign->rules.book);
 
+  /* Its ids may mean other monsters than those that were revealed. */
+  rush_record_unref (restored->projection);
+  restored->projection = rush_record_copy (now->projection);
+  rush_projection_conceal (restored->projection);
   self->last_command = NULL;
-  push (self, carry_over (campaign, now, campaign->rules.book), label);
+  push (self, restored, label);
 }
 
 void

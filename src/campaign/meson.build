@@ -19,6 +19,8 @@ campaign_sources = files(
   'party.c',
   'play.c',
   'printout.c',
+  'projection-scene.c',
+  'projection-slide.c',
   'projection.c',
   'sample.c',
   'tabs.c',

@@ -78,6 +78,17 @@ rush_play_roll_figure (RushPlay *self, const char *figure_id)
   return rush_play_roll (self, rush_rules_dice (self->rules, figure_id));
 }
 
+RushLogEntry *
+rush_play_log_roll (RushPlay *self, const RushDice *dice)
+{
+  int total = rush_play_roll (self, dice);
+
+  if (rush_dice_is_chance (dice))
+    return rush_play_log (self, RUSH_LOG_ROLL, "%s: %s", rush_dice_to_string (dice),
+                          total != 0 ? _("yes") : _("no"));
+  return rush_play_log (self, RUSH_LOG_ROLL, "%s: %d", rush_dice_to_string (dice), total);
+}
+
 int
 rush_play_roll_aside (RushPlay *self, const RushDice *dice)
 {

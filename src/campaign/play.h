@@ -29,6 +29,9 @@ int rush_play_throw (RushPlay *self, RushThrow throw);
 int rush_play_roll (RushPlay *self, const RushDice *dice);
 int rush_play_roll_figure (RushPlay *self, const char *figure_id);
 
+/* Rolls, and logs "2d6: 7". */
+RushLogEntry *rush_play_log_roll (RushPlay *self, const RushDice *dice);
+
 /* A roll that nobody makes with real dice, and that the log does not show. */
 int rush_play_roll_aside (RushPlay *self, const RushDice *dice);
 

@@ -1,6 +1,221 @@
 #include "campaign/projection.h"
 
+#include <string.h>
+
+#define MOST_ABSENT_GUISES 500
+
+static const RushField face_fields[] = {
+  { RUSH_FIELD ("id", INT, RushFace, id) },
+  { RUSH_FIELD ("name", TEXT, RushFace, name), .required = TRUE },
+  { RUSH_FIELD ("state", TEXT, RushFace, state) },
+  { RUSH_FIELD ("health", TEXT, RushFace, health) },
+  { RUSH_FIELD ("health-percent", INT, RushFace, health_percent), .initial = -1, .least = -1,
+    .most = 100 },
+  { RUSH_FIELD ("mind", TEXT, RushFace, mind) },
+  { RUSH_FIELD ("mind-percent", INT, RushFace, mind_percent), .initial = -1, .least = -1,
+    .most = 100 },
+  { RUSH_FIELD ("acting", FLAG, RushFace, acting) },
+  { RUSH_FIELD ("down", FLAG, RushFace, down) },
+  { NULL },
+};
+const RushShape rush_face_shape = { "face", sizeof (RushFace), face_fields };
+
+static const RushField slide_fields[] = {
+  { RUSH_FIELD ("blank", FLAG, RushSlide, blank) },
+  { RUSH_FIELD ("page", INT, RushSlide, page) },
+  { RUSH_FIELD ("card", TEXT, RushSlide, card) },
+  { RUSH_FIELD ("row", INT, RushSlide, row), .initial = -1 },
+  { RUSH_FIELD ("column", INT, RushSlide, column), .initial = -1 },
+  { RUSH_FIELD ("dice", TEXT, RushSlide, dice) },
+  { RUSH_FIELD ("fall", TEXT, RushSlide, fall) },
+  { RUSH_FIELD ("result", VERBATIM, RushSlide, result) },
+  { RUSH_FIELD ("text", TEXT, RushSlide, text) },
+  { RUSH_FIELD ("picture", TEXT, RushSlide, picture) },
+  { RUSH_FIELD ("party", FLAG, RushSlide, party) },
+  { RUSH_FIELD ("encounter", FLAG, RushSlide, encounter) },
+  { RUSH_FIELD ("rules", WORDS, RushSlide, rules) },
+  { RUSH_FIELD ("round", INT, RushSlide, round), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("turn", TEXT, RushSlide, turn) },
+  { RUSH_FIELD ("member", LIST, RushSlide, members), .shape = &rush_face_shape },
+  { RUSH_FIELD ("foe", LIST, RushSlide, monsters), .shape = &rush_face_shape },
+  { NULL },
+};
+const RushShape rush_slide_shape = { "slide", sizeof (RushSlide), slide_fields };
+
+static const RushField guise_fields[] = {
+  { RUSH_FIELD ("id", INT, RushGuise, id), .required = TRUE, .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("alias", TEXT, RushGuise, alias) },
+  { RUSH_FIELD ("name", TEXT, RushGuise, name) },
+  { RUSH_FIELD ("revealed", FLAG, RushGuise, revealed) },
+  { NULL },
+};
+const RushShape rush_guise_shape = { "guise", sizeof (RushGuise), guise_fields };
+
+const char *const rush_telling_names[] = { "nothing", "words", "numbers", NULL };
 static const RushField fields[] = {
+  { RUSH_FIELD ("cue", INT, RushProjection, cue), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("hp", CHOICE, RushProjection, health), .choices = rush_telling_names,
+    .initial = RUSH_TELL_NUMBERS },
+  { RUSH_FIELD ("sanity", CHOICE, RushProjection, mind), .choices = rush_telling_names },
+  { RUSH_FIELD ("slide", CHILD, RushProjection, slide), .shape = &rush_slide_shape },
+  { RUSH_FIELD ("frozen", CHILD, RushProjection, frozen), .shape = &rush_slide_shape },
+  { RUSH_FIELD ("guise", LIST, RushProjection, guises), .shape = &rush_guise_shape },
   { NULL },
 };
 const RushShape rush_projection_shape = { "projection", sizeof (RushProjection), fields };
+
+const RushSlide *
+rush_projection_seen (const RushProjection *self)
+{
+  return self->frozen != NULL ? self->frozen : self->slide;
+}
+
+gboolean
+rush_slide_has_subject (const RushSlide *self)
+{
+  return self->card != NULL || self->dice != NULL || self->text != NULL || self->picture != NULL;
+}
+
+gboolean
+rush_projection_is_blank (const RushProjection *self)
+{
+  const RushSlide *slide = rush_projection_seen (self);
+
+  return slide == NULL || slide->blank
+         || !(rush_slide_has_subject (slide) || slide->party || slide->encounter);
+}
+
+static RushGuise *
+find_guise (const RushProjection *self, int id)
+{
+  RUSH_EACH (RushGuise, guise, self->guises)
+    if (guise->id == id)
+      return guise;
+  return NULL;
+}
+
+static RushGuise *
+ensure_guise (RushProjection *self, int id)
+{
+  RushGuise *guise = find_guise (self, id);
+
+  if (guise == NULL)
+    {
+      guise = rush_record_new (&rush_guise_shape);
+      guise->id = id;
+      g_ptr_array_add (self->guises, guise);
+    }
+  return guise;
+}
+
+gboolean
+rush_projection_is_revealed (const RushProjection *self, const RushBeing *monster)
+{
+  const RushGuise *guise = find_guise (self, monster->id);
+
+  return guise != NULL && guise->revealed;
+}
+
+const char *
+rush_projection_alias (const RushProjection *self, const RushBeing *monster)
+{
+  const RushGuise *guise = find_guise (self, monster->id);
+
+  if (guise == NULL)
+    guise = find_guise (self, monster->group);
+  return guise != NULL ? guise->alias : NULL;
+}
+
+/* The referee's numbers count the hidden ones too. */
+static char *
+strip_number (const char *name)
+{
+  const char *last = strrchr (name, ' ');
+
+  return last != NULL && last > name && last[1 + strspn (last + 1, "0123456789")] == '\0'
+             ? g_strndup (name, last - name)
+             : g_strdup (name);
+}
+
+char *
+rush_projection_name (const RushProjection *self, const RushBeing *monster)
+{
+  const char *alias = rush_projection_alias (self, monster);
+
+  return alias != NULL ? g_strdup (alias) : strip_number (monster->name);
+}
+
+void
+rush_projection_reveal (RushProjection *self, const RushBeing *monster)
+{
+  g_autofree char *alias = g_strdup (rush_projection_alias (self, monster));
+  RushGuise *guise = ensure_guise (self, monster->id);
+
+  /* It goes last, so that those already on screen keep their numbers. */
+  if (!guise->revealed)
+    {
+      g_ptr_array_add (self->guises, rush_record_ref (guise));
+      g_ptr_array_remove (self->guises, guise);
+    }
+  guise->revealed = TRUE;
+  rush_set_text (&guise->alias, alias);
+  g_free (guise->name);
+  guise->name = strip_number (monster->name);
+}
+
+void
+rush_projection_hide (RushProjection *self, const RushBeing *monster)
+{
+  RushGuise *guise = find_guise (self, monster->id);
+
+  if (guise != NULL)
+    guise->revealed = FALSE;
+  if (self->frozen != NULL)
+    RUSH_EACH (RushFace, face, self->frozen->monsters)
+      if (face->id == monster->id)
+        {
+          g_clear_pointer (&self->frozen->turn, g_free);
+          g_ptr_array_remove_index (self->frozen->monsters, face_index);
+          break;
+        }
+}
+
+void
+rush_projection_set_alias (RushProjection *self, int id, const char *alias)
+{
+  rush_set_text (&ensure_guise (self, id)->alias, alias);
+}
+
+void
+rush_projection_forget (RushProjection *self, const GPtrArray *monsters)
+{
+  g_autoptr (GHashTable) present = g_hash_table_new (g_int_hash, g_int_equal);
+  guint n_absent = 0;
+
+  RUSH_EACH (RushBeing, monster, monsters)
+    {
+      g_hash_table_add (present, &monster->id);
+      g_hash_table_add (present, &monster->group);
+    }
+  for (guint i = self->guises->len; i > 0; i--)
+    if (!g_hash_table_contains (present, &((RushGuise *) self->guises->pdata[i - 1])->id)
+        && ++n_absent > MOST_ABSENT_GUISES)
+      g_ptr_array_remove_index (self->guises, i - 1);
+}
+
+void
+rush_projection_conceal (RushProjection *self)
+{
+  g_clear_pointer (&self->slide, rush_record_unref);
+  g_clear_pointer (&self->frozen, rush_record_unref);
+  RUSH_EACH (RushGuise, guise, self->guises)
+    guise->revealed = FALSE;
+}
+
+char *
+rush_picture_path (const char *name)
+{
+  return g_path_is_absolute (name)
+             ? g_strdup (name)
+             : g_build_filename (g_get_user_data_dir (), "rushlight", "pictures", name, NULL);
+}

@@ -1,12 +1,116 @@
 /* What the players are shown. It is saved with the campaign but lives outside undo, so that undo
- * never brings a secret back on screen. */
+ * never brings a secret back on screen. projection-scene.h turns it into a scene. */
 #pragma once
 
-#include "rules/record/record.h"
+#include "rules/being/being.h"
+
+#define RUSH_MAX_SHOWN_TEXT 2000
+
+/* How much the players are told of the party's hit points, or of its sanity. */
+typedef enum
+{
+  RUSH_TELL_NOTHING,
+  RUSH_TELL_WORDS,
+  RUSH_TELL_NUMBERS,
+} RushTelling;
+
+/* As files and commands spell them. */
+extern const char *const rush_telling_names[];
+
+/* One line of a roster: all that the players may know of a being. */
+typedef struct
+{
+  RushRecord record;
+  int id;
+  char *name;
+  char *state;
+  char *health;
+  int health_percent; /* -1 for no bar */
+  char *mind;
+  int mind_percent;
+  gboolean acting;
+  gboolean down;
+} RushFace;
+
+/* One screenful. A picture or a line of text has the screen to itself. */
+typedef struct
+{
+  RushRecord record;
+  gboolean blank;
+  int page; /* How often the page has been turned, less how often back */
+
+  char *card; /* Such as "table/morale" */
+  int row;    /* Lit, or -1 */
+  int column; /* -1 for the whole row */
+  char *dice;
+  char *fall;   /* How the dice of a public roll fell */
+  char *result; /* Their total; for a table, the results that one lit row cannot show */
+  char *text;
+  char *picture;
+
+  gboolean party;
+  gboolean encounter;
+
+  /* What follows the game. Only a frozen slide keeps it. */
+  GStrv rules;
+  GPtrArray *members; /* RushFace */
+  GPtrArray *monsters;
+  int round;
+  char *turn;
+} RushSlide;
+
+/* What the players know of a monster, or of the rest of its group. */
+typedef struct
+{
+  RushRecord record;
+  int id;
+  char *alias;
+  char *name; /* As it was when last revealed, so that undoing a change of name betrays nothing */
+  gboolean revealed;
+} RushGuise;
 
 typedef struct
 {
   RushRecord record;
+  int cue; /* Changes whenever the referee asks for something to be shown */
+  RushTelling health;
+  RushTelling mind;
+  RushSlide *slide;  /* Or NULL */
+  RushSlide *frozen; /* Seen instead, unless it is NULL */
+  GPtrArray *guises; /* In the order of revealing */
 } RushProjection;
 
+RUSH_DECLARE_RECORD (RushFace, rush_face)
+RUSH_DECLARE_RECORD (RushSlide, rush_slide)
+RUSH_DECLARE_RECORD (RushGuise, rush_guise)
 RUSH_DECLARE_RECORD (RushProjection, rush_projection)
+
+/* The slide before the players, or NULL; and whether they see nothing. */
+const RushSlide *rush_projection_seen (const RushProjection *self);
+gboolean rush_projection_is_blank (const RushProjection *self);
+
+gboolean rush_slide_has_subject (const RushSlide *self);
+
+gboolean rush_projection_is_revealed (const RushProjection *self, const RushBeing *monster);
+
+/* Its own or its group's, revealed or not; NULL if it has none. */
+const char *rush_projection_alias (const RushProjection *self, const RushBeing *monster);
+
+/* What the players would call it if it were revealed now, without any number. */
+char *rush_projection_name (const RushProjection *self, const RushBeing *monster);
+
+void rush_projection_reveal (RushProjection *self, const RushBeing *monster);
+void rush_projection_hide (RushProjection *self, const RushBeing *monster);
+
+/* @id is a monster's or a group's. A NULL @alias takes it away. */
+void rush_projection_set_alias (RushProjection *self, int id, const char *alias);
+
+/* Drops the oldest guises of those who have left @monsters, once there are many. Undo may bring
+ * the others back. */
+void rush_projection_forget (RushProjection *self, const GPtrArray *monsters);
+
+/* Empties the screen and hides every monster, for a campaign that comes from another time. */
+void rush_projection_conceal (RushProjection *self);
+
+/* Where a slide's picture is: among those kept in the data folder, unless @name is absolute. */
+char *rush_picture_path (const char *name);

@@ -47,6 +47,7 @@ extern const RushCliCall rush_cli_play;
 extern const RushCliCall rush_cli_print_call;
 extern const RushCliCall rush_cli_roll;
 extern const RushCliCall rush_cli_search;
+extern const RushCliCall rush_cli_scene;
 extern const RushCliCall rush_cli_state;
 extern const RushCliCall rush_cli_tables;
 

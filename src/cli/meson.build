@@ -11,6 +11,7 @@ cli_sources = files(
   'play.c',
   'print.c',
   'search.c',
+  'scene.c',
   'state.c',
   'tables.c',
 )

@@ -59,7 +59,7 @@ void
 rush_layout_paint (const RushLayout *self, const RushPainter *painter, double top, double bottom)
 {
   if (self->card->lit_row >= 0)
-    rush_layout_paint_light (self, painter, self->card->lit_row, -1);
+    rush_layout_paint_light (self, painter, self->card->lit_row, self->card->lit_column);
   for (guint i = 0; i < self->marks->len; i++)
     {
       const RushMark *mark = &g_array_index (self->marks, RushMark, i);

@@ -11,6 +11,7 @@ rush_card_new (const char *title, const char *subtitle, const char *die)
   self->die = g_string_chunk_insert (self->strings, die != NULL ? die : "");
   self->blocks = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_block_free);
   self->lit_row = -1;
+  self->lit_column = -1;
   return self;
 }
 
@@ -73,6 +74,7 @@ rush_card_equal (const RushCard *self, const RushCard *other)
 {
   return g_str_equal (self->title, other->title) && g_str_equal (self->subtitle, other->subtitle)
          && g_str_equal (self->die, other->die) && self->lit_row == other->lit_row
+         && self->lit_column == other->lit_column
          && lists_equal (self->blocks, other->blocks, (GEqualFunc) rush_block_equal);
 }
 
@@ -138,5 +140,20 @@ rush_scene_add (RushScene *self, RushCard *card)
 gboolean
 rush_scene_equal (const RushScene *self, const RushScene *other)
 {
-  return lists_equal (self->cards, other->cards, (GEqualFunc) rush_card_equal);
+  return self->page == other->page
+         && lists_equal (self->cards, other->cards, (GEqualFunc) rush_card_equal);
+}
+
+char *
+rush_scene_to_string (const RushScene *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->cards->len; i++)
+    {
+      g_autofree char *card = rush_card_to_string (g_ptr_array_index (self->cards, i));
+
+      g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", g_strstrip (card));
+    }
+  return g_string_free (text, FALSE);
 }

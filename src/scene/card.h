@@ -12,6 +12,7 @@ typedef struct
   const char *die;      /* What its table is rolled with */
   GPtrArray *blocks;    /* RushBlock */
   int lit_row;          /* Of its first table, or -1 */
+  int lit_column;       /* The cell of that row that matters, or -1 */
   GStringChunk *strings;
 } RushCard;
 
@@ -38,6 +39,7 @@ char *rush_card_to_string (const RushCard *self);
 typedef struct
 {
   GPtrArray *cards; /* RushCard */
+  int page;         /* Pages turned from the one with the lit row. They go round */
 } RushScene;
 
 RushScene *rush_scene_new (void);
@@ -49,3 +51,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushScene, rush_scene_unref)
 /* Takes @card. */
 void rush_scene_add (RushScene *self, RushCard *card);
 gboolean rush_scene_equal (const RushScene *self, const RushScene *other);
+
+/* Its cards as plain text; "" if it is blank. */
+char *rush_scene_to_string (const RushScene *self);

@@ -170,8 +170,12 @@ static RushCampaign *
 load_backup (RushDocument *self, const char *path, GError **error)
 {
   g_autoptr (RushCampaignFile) file = rush_campaign_file_new (path);
+  RushCampaign *campaign = rush_campaign_file_load (file, rulebook_at_hand (self), error);
 
-  return rush_campaign_file_load (file, rulebook_at_hand (self), error);
+  /* What was on show then may have been hidden since. */
+  if (campaign != NULL)
+    rush_projection_conceal (campaign->projection);
+  return campaign;
 }
 
 gboolean

@@ -109,6 +109,7 @@
 
   <!-- Conditions and desecration -->
   <ability id="helpless" title="Cannot act"/>
+  <ability id="visible" title="Plain to see"/>
   <ability id="gone" title="Out of the fight"/>
   <ability id="sleepless" title="Rest restores no sanity"/>
   <ability id="half-healing" title="Healing spells heal half"/>

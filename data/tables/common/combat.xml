@@ -92,34 +92,42 @@
     <row id="asleep" aliases="sleeping">
       <cell>Asleep</cell><cell>Cannot act</cell>
       <trait id="helpless"/>
+      <trait id="visible"/>
     </row>
     <row id="held">
       <cell>Held</cell><cell>Cannot act</cell>
       <trait id="helpless"/>
+      <trait id="visible"/>
     </row>
     <row id="paralyzed" aliases="paralysed">
       <cell>Paralyzed</cell><cell>Cannot act</cell>
       <trait id="helpless"/>
+      <trait id="visible"/>
     </row>
     <row id="petrified">
       <cell>Petrified</cell><cell>Turned to stone</cell>
       <trait id="helpless"/>
+      <trait id="visible"/>
     </row>
     <row id="stunned">
       <cell>Stunned</cell><cell>Cannot act</cell>
       <trait id="helpless"/>
+      <trait id="visible"/>
     </row>
     <row id="turned">
       <cell>Turned</cell><cell>Flees the cleric</cell>
       <trait id="gone"/>
+      <trait id="visible">Fled</trait>
     </row>
     <row id="fled">
       <cell>Fled</cell><cell>Has run away</cell>
       <trait id="gone"/>
+      <trait id="visible"/>
     </row>
     <row id="surrendered">
       <cell>Surrendered</cell><cell>Has yielded</cell>
       <trait id="gone"/>
+      <trait id="visible"/>
     </row>
     <row id="enraged">
       <cell>Enraged</cell><cell>No morale checks</cell>
@@ -127,6 +135,7 @@
     </row>
     <row id="parrying">
       <cell>Parrying</cell><cell>Only defends</cell>
+      <trait id="visible"/>
     </row>
     <row id="blessed">
       <cell>Blessed</cell><cell>+1 to hit</cell>
@@ -156,12 +165,15 @@
     </row>
     <row id="prone">
       <cell>Prone</cell><cell>On the ground</cell>
+      <trait id="visible"/>
     </row>
     <row id="disarmed">
       <cell>Disarmed</cell><cell>Weapon dropped</cell>
+      <trait id="visible"/>
     </row>
     <row id="entangled">
       <cell>Entangled</cell><cell>Cannot move</cell>
+      <trait id="visible"/>
     </row>
   </table>
 </rulebook>

@@ -71,6 +71,34 @@ list_who (const RushListing *listing, RushChoices *choices)
                                              .naming = RUSH_NAMING_PLURAL });
 }
 
+/* With no @group, all of them. The dead and the fled count too. */
+static GPtrArray *
+list_spawned (const RushEncounter *encounter, const RushGroup *group)
+{
+  GPtrArray *beings = g_ptr_array_new ();
+
+  RUSH_EACH (RushBeing, monster, encounter->monsters)
+    if (group == NULL || monster->group == group->id)
+      g_ptr_array_add (beings, monster);
+  return beings;
+}
+
+static void
+list_encounter (const RushListing *listing, RushChoices *choices)
+{
+  const RushEncounter *encounter = listing->campaign->encounter;
+
+  add_beings (choices, encounter->monsters);
+  if (encounter->monsters->len > 0)
+    rush_choices_add (choices, (RushChoice){ _("monsters"), "monsters", "foes, all",
+                                                .beings = list_spawned (encounter, NULL),
+                                                .naming = RUSH_NAMING_WHOLE });
+  RUSH_EACH (const RushGroup, group, encounter->groups)
+    rush_choices_add (choices, (RushChoice){ group->name, .number = group->id,
+                                             .beings = list_spawned (encounter, group),
+                                             .naming = RUSH_NAMING_PLURAL });
+}
+
 static void
 list_groups (const RushListing *listing, RushChoices *choices)
 {
@@ -341,6 +369,7 @@ static const RushPlaceholder placeholders[] = {
   { "DICE", RUSH_TAKES_ROLL },
   { "NEW-NAME", RUSH_TAKES_WORDS },
   { "WORDS", RUSH_TAKES_WORDS },
+  { "ROW", RUSH_TAKES_WORDS },
   { "TEXT", RUSH_TAKES_TEXT },
 
   /* One being, as the value. */
@@ -351,6 +380,7 @@ static const RushPlaceholder placeholders[] = {
   /* One being, or many, in which case there is no value. */
   { "WHO", RUSH_TAKES_CHOICE, NO_ONE, list_who },
   { "TARGETS", RUSH_TAKES_CHOICE, NO_ONE, list_who },
+  { "FOES", RUSH_TAKES_CHOICE, N_ ("No monster in the encounter is called “%s”"), list_encounter },
   { "MEMBERS", RUSH_TAKES_CHOICE, N_ ("No one in the party is called “%s”"), list_members },
 
   { "GROUP", RUSH_TAKES_CHOICE, N_ ("No group of monsters is called “%s”"), list_groups },

@@ -10,14 +10,7 @@
 static gboolean
 run_dice (RushPlay *play, const RushArgs *args, GError **error)
 {
-  const RushDice *dice = rush_args_find (args, "DICE")->dice;
-  int total = rush_play_roll (play, dice);
-
-  if (rush_dice_is_chance (dice))
-    rush_play_log (play, RUSH_LOG_ROLL, "%s: %s", rush_dice_to_string (dice),
-                   total != 0 ? _("yes") : _("no"));
-  else
-    rush_play_log (play, RUSH_LOG_ROLL, "%s: %d", rush_dice_to_string (dice), total);
+  rush_play_log_roll (play, rush_args_find (args, "DICE")->dice);
   return TRUE;
 }
 

@@ -9,9 +9,13 @@ const RushCommandSet *const *
 rush_command_sets (void)
 {
   static const RushCommandSet *const sets[] = {
-    &rush_screen_commands, &rush_party_commands,     &rush_health_commands,   &rush_sanity_commands,
-    &rush_clock_commands,  &rush_encounter_commands, &rush_attack_commands,   &rush_nerve_commands,
-    &rush_spoils_commands, &rush_plan_commands,      &rush_treasure_commands, NULL,
+    &rush_screen_commands,   &rush_party_commands,
+    &rush_health_commands,   &rush_sanity_commands,
+    &rush_clock_commands,    &rush_encounter_commands,
+    &rush_attack_commands,   &rush_nerve_commands,
+    &rush_spoils_commands,   &rush_plan_commands,
+    &rush_treasure_commands, &rush_projector_commands,
+    &rush_guise_commands,    NULL,
   };
 
   return sets;

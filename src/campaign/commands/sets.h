@@ -12,5 +12,7 @@ extern const RushCommandSet rush_encounter_commands;
 extern const RushCommandSet rush_attack_commands;
 extern const RushCommandSet rush_nerve_commands;
 extern const RushCommandSet rush_spoils_commands;
+extern const RushCommandSet rush_projector_commands;
+extern const RushCommandSet rush_guise_commands;
 extern const RushCommandSet rush_plan_commands;
 extern const RushCommandSet rush_treasure_commands;

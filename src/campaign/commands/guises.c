@@ -1,0 +1,77 @@
+/* What the players know of the monsters. */
+#include <glib/gi18n.h>
+
+#include "campaign/commands/sets.h"
+#include "campaign/party.h"
+#include "rules/error.h"
+#include "rules/words.h"
+
+static gboolean
+run_reveal (RushPlay *play, const RushArgs *args, GError **error)
+{
+  RUSH_EACH (const RushBeing, monster, rush_args_beings (args, "FOES"))
+    rush_projection_reveal (play->campaign->projection, monster);
+  rush_projection_forget (play->campaign->projection, play->campaign->encounter->monsters);
+  return TRUE;
+}
+
+static char *
+preview_reveal (const RushCampaign *campaign, const RushArgs *args)
+{
+  const GPtrArray *monsters = rush_args_beings (args, "FOES");
+  g_autofree char *name =
+      monsters->len == 1 ? rush_projection_name (campaign->projection, monsters->pdata[0]) : NULL;
+
+  return name != NULL ? g_strdup_printf (_("the players will see “%s”"), name) : NULL;
+}
+
+static gboolean
+run_hide (RushPlay *play, const RushArgs *args, GError **error)
+{
+  RUSH_EACH (const RushBeing, monster, rush_args_beings (args, "FOES"))
+    rush_projection_hide (play->campaign->projection, monster);
+  return TRUE;
+}
+
+/* A group's alias also serves those who join it later. */
+static void
+give_alias (RushCampaign *campaign, const RushArg *foes, const char *alias)
+{
+  if (rush_encounter_find_group (campaign->encounter, foes->number) != NULL)
+    rush_projection_set_alias (campaign->projection, foes->number, alias);
+  RUSH_EACH (const RushBeing, monster, foes->beings)
+    rush_projection_set_alias (campaign->projection, monster->id, alias);
+  rush_projection_forget (campaign->projection, campaign->encounter->monsters);
+}
+
+static gboolean
+run_alias (RushPlay *play, const RushArgs *args, GError **error)
+{
+  g_autofree char *alias = rush_text_squeeze (g_strdup (rush_args_text (args, "TEXT")));
+
+  if (*alias == '\0')
+    return rush_fail (error, RUSH_ERROR_INVALID, _("A name cannot be empty"));
+  if (g_utf8_strlen (alias, -1) > RUSH_MAX_NAME)
+    return rush_fail (error, RUSH_ERROR_LIMIT,
+                      _("An alias has at most %d characters"), RUSH_MAX_NAME);
+  give_alias (play->campaign, rush_args_find (args, "FOES"), alias);
+  return TRUE;
+}
+
+static gboolean
+run_unalias (RushPlay *play, const RushArgs *args, GError **error)
+{
+  give_alias (play->campaign, rush_args_find (args, "FOES"), NULL);
+  return TRUE;
+}
+
+static const RushCommand commands[] = {
+  { "reveal FOES…", N_ ("Let the players see monsters"), run_reveal, .outside_undo = TRUE,
+    .preview = preview_reveal },
+  { "hide FOES…", N_ ("Hide monsters from the players"), run_hide, .outside_undo = TRUE },
+  { "alias FOES TEXT", N_ ("Give monsters another name for the players"), run_alias,
+    .outside_undo = TRUE },
+  { "unalias FOES", N_ ("Let the players see a true name"), run_unalias, .outside_undo = TRUE },
+  { NULL },
+};
+const RushCommandSet rush_guise_commands = { N_ ("What the Players Know"), commands };

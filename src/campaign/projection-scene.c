@@ -1,0 +1,106 @@
+/* A slide as cards. It reads nothing of the campaign but its rulebook. */
+#include "campaign/projection-scene.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/cards.h"
+#include "campaign/tabs.h"
+
+static void
+add_entry (RushScene *scene, const RushSlide *slide, RushRulebook *book)
+{
+  const RushRules rules = { book, slide->rules };
+  const RushEntry *entry = rush_address_find (&rules, slide->card);
+  RushCard *card;
+
+  if (entry == NULL)
+    return;
+  card = rush_entry_card (&rules, entry);
+  card->lit_row = slide->row;
+  card->lit_column = slide->column;
+  if (slide->fall != NULL)
+    card->subtitle = g_string_chunk_insert (card->strings, slide->fall);
+  if (slide->result != NULL)
+    {
+      rush_card_add (card, RUSH_BLOCK_SUBHEADING, NULL, slide->result);
+      g_ptr_array_insert (card->blocks, 0,
+                          g_ptr_array_steal_index (card->blocks, card->blocks->len - 1));
+    }
+  rush_scene_add (scene, card);
+}
+
+static void
+add_one_block (RushScene *scene, const char *title, const char *subtitle, RushBlockKind kind,
+               const char *text)
+{
+  RushCard *card = rush_card_new (title, subtitle, NULL);
+
+  rush_card_add (card, kind, NULL, text);
+  rush_scene_add (scene, card);
+}
+
+static void
+add_subject (RushScene *scene, const RushSlide *slide, RushRulebook *book)
+{
+  g_autofree char *path = slide->picture != NULL ? rush_picture_path (slide->picture) : NULL;
+
+  if (slide->card != NULL)
+    add_entry (scene, slide, book);
+  else if (slide->dice != NULL)
+    add_one_block (scene, slide->dice, slide->fall, RUSH_BLOCK_BANNER, slide->result);
+  else if (slide->text != NULL)
+    add_one_block (scene, NULL, NULL, RUSH_BLOCK_BANNER, slide->text);
+  else if (path != NULL)
+    add_one_block (scene, NULL, NULL, RUSH_BLOCK_PICTURE, path);
+}
+
+static RushGauge
+gauge (const char *label, const char *text, int percent, RushGaugeKind kind)
+{
+  return (RushGauge){ text != NULL ? label : NULL, text,
+                      percent >= 0 ? percent / 100.0 : RUSH_NO_BAR, kind };
+}
+
+static void
+add_roster (RushScene *scene, const char *title, const char *subtitle, const GPtrArray *faces,
+            const char *health_label)
+{
+  RushCard *card = rush_card_new (title, subtitle, NULL);
+  RushBlock *roster = rush_card_add (card, RUSH_BLOCK_ROSTER, NULL, NULL);
+
+  RUSH_EACH (const RushFace, face, faces)
+    {
+      RushMember member = { face->name, face->state, .acting = face->acting, .down = face->down };
+
+      member.gauges[0] =
+          gauge (health_label, face->health, face->health_percent, RUSH_GAUGE_HEALTH);
+      member.gauges[1] = gauge (_("SAN"), face->mind, face->mind_percent, RUSH_GAUGE_MIND);
+      rush_block_add_member (roster, &member);
+    }
+  rush_scene_add (scene, card);
+}
+
+RushScene *
+rush_campaign_scene (const RushCampaign *campaign)
+{
+  const RushProjection *projection = campaign->projection;
+  RushScene *scene = rush_scene_new ();
+  g_autoptr (RushSlide) slide = NULL;
+
+  if (rush_projection_is_blank (projection))
+    return scene;
+  slide = projection->frozen != NULL ? rush_record_ref (projection->frozen)
+                                     : rush_campaign_slide (campaign);
+  scene->page = slide->page;
+  add_subject (scene, slide, campaign->rules.book);
+  if (slide->party)
+    add_roster (scene, _("The Party"), NULL, slide->members, _("HP"));
+  if (slide->encounter)
+    {
+      g_autofree char *round = g_strdup_printf (_("Round %d"), slide->round);
+
+      add_roster (scene,
+                  slide->round > 0 ? round : _("Encounter"), slide->turn, slide->monsters, NULL);
+    }
+  return scene;
+}

@@ -1,0 +1,248 @@
+/* The list of what the players may know. Everything here is worked out from the party and the
+ * revealed monsters alone, so that a hidden one leaves no count, gap or turn behind. */
+#include <glib/gi18n.h>
+
+#include "campaign/fight/order.h"
+#include "campaign/projection-scene.h"
+#include "rules/being/sanity.h"
+#include "rules/being/traits.h"
+
+/* A being in plain view. */
+typedef struct
+{
+  const RushBeing *being;
+  RushFace *face;
+  int rank; /* 0 if it has no turn this round */
+} Sight;
+
+/* Only the whole is 100, and only nothing is 0. */
+static int
+percent_of (int part, int whole)
+{
+  if (part >= whole)
+    return 100;
+  return part <= 0 ? 0 : CLAMP ((int) (100 * (gint64) part / whole), 1, 99);
+}
+
+static char *
+put_in_words (const RushRules *rules, const char *table_id, int percent)
+{
+  const RushTable *table = rush_rules_table (rules, table_id);
+  const RushRow *row = rush_table_row_near (table, percent);
+
+  return row != NULL ? g_strdup (rush_table_row_name (table, row)) : NULL;
+}
+
+static char *
+tell (const RushRules *rules, RushTelling telling, const char *table_id, int part, int whole,
+      int *bar)
+{
+  if (telling == RUSH_TELL_NOTHING)
+    return NULL;
+  if (telling == RUSH_TELL_WORDS)
+    return put_in_words (rules, table_id, percent_of (part, whole));
+  *bar = percent_of (part, whole);
+  return g_strdup_printf ("%d/%d", part, whole);
+}
+
+/* Only the conditions that their table says anyone can see. */
+static char *
+describe_state (const RushRules *rules, const RushBeing *being)
+{
+  const RushTable *table = rush_rules_table (rules, "conditions");
+  GString *state = g_string_new (NULL);
+
+  RUSH_EACH (const RushCondition, condition, being->conditions)
+    {
+      const RushRow *row =
+          condition->id != NULL ? rush_table_find_row (table, condition->id) : NULL;
+      const RushTrait *visible = row != NULL ? rush_traits_find (row->traits, "visible") : NULL;
+
+      if (visible != NULL)
+        g_string_append_printf (state, "%s%s", state->len > 0 ? ", " : "",
+                                visible->text != NULL
+                                    ? rush_entry_translate (&table->entry, visible->text)
+                                    : rush_table_row_name (table, row));
+    }
+  return g_string_free (state, state->len == 0);
+}
+
+static RushFace *
+add_face (const RushCampaign *campaign, GArray *sights, GPtrArray *roster, const RushBeing *being,
+          const char *name)
+{
+  Sight sight = { being, rush_record_new (&rush_face_shape) };
+
+  sight.face->id = being->id;
+  sight.face->name = g_strdup (name);
+  sight.face->state = being->dead ? NULL : describe_state (&campaign->rules, being);
+  g_ptr_array_add (roster, sight.face);
+  g_array_append_val (sights, sight);
+  return sight.face;
+}
+
+static void
+add_member (const RushCampaign *campaign, GArray *sights, RushSlide *slide, const RushBeing *member)
+{
+  const RushProjection *projection = campaign->projection;
+  const RushRules *rules = &campaign->rules;
+  RushFace *face = add_face (campaign, sights, slide->members, member, member->name);
+
+  face->down = projection->health != RUSH_TELL_NOTHING && (member->dead || member->hp <= 0);
+  face->health =
+      face->down && member->dead ? g_strdup (_("Dead"))
+                                 : tell (rules, projection->health, "wounds-in-words", member->hp,
+                                         member->hp_max, &face->health_percent);
+  /* How far below zero it is would tell who is lost for good. */
+  if (rush_rules_on (rules, "sanity") && !face->down)
+    face->mind = tell (rules, projection->mind, "sanity-in-words", MAX (member->sanity, 0),
+                       rush_sanity_max (member), &face->mind_percent);
+}
+
+/* The dead look just like those who will rise again. */
+static void
+add_monster (const RushCampaign *campaign, GArray *sights, RushSlide *slide,
+             const RushBeing *monster, const char *name)
+{
+  RushFace *face = add_face (campaign, sights, slide->monsters, monster, name);
+  gboolean fallen = monster->dead || monster->hp <= 0;
+
+  face->down = fallen || rush_being_is_gone (&campaign->rules, monster);
+  face->health = put_in_words (&campaign->rules, "wounds-in-words",
+                               fallen ? 0 : percent_of (monster->hp, monster->hp_max));
+  if (fallen)
+    g_clear_pointer (&face->state, g_free);
+}
+
+/* Those who share a name are numbered in the order in which they were revealed. */
+static void
+number_namesakes (GPtrArray *faces)
+{
+  g_autoptr (GHashTable) by_name =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  GHashTableIter iter;
+  gpointer name;
+  gpointer namesakes;
+
+  RUSH_EACH (RushFace, face, faces)
+    {
+      if (!g_hash_table_contains (by_name, face->name))
+        g_hash_table_insert (by_name, g_strdup (face->name), g_ptr_array_new ());
+      g_ptr_array_add (g_hash_table_lookup (by_name, face->name), face);
+    }
+  for (g_hash_table_iter_init (&iter, by_name); g_hash_table_iter_next (&iter, &name, &namesakes);)
+    RUSH_EACH (RushFace, face, (GPtrArray *) namesakes)
+      if (((GPtrArray *) namesakes)->len > 1)
+        {
+          g_free (face->name);
+          face->name = g_strdup_printf ("%s %u", (char *) name, face_index + 1);
+        }
+}
+
+static void
+add_monsters (const RushCampaign *campaign, GArray *sights, RushSlide *slide)
+{
+  g_autoptr (GHashTable) by_id = g_hash_table_new (g_int_hash, g_int_equal);
+
+  RUSH_EACH (RushBeing, monster, campaign->encounter->monsters)
+    g_hash_table_insert (by_id, &monster->id, monster);
+  RUSH_EACH (const RushGuise, guise, campaign->projection->guises)
+    {
+      const RushBeing *monster = g_hash_table_lookup (by_id, &guise->id);
+      const char *name = guise->alias != NULL ? guise->alias : guise->name;
+
+      if (guise->revealed && monster != NULL && name != NULL)
+        add_monster (campaign, sights, slide, monster, name);
+    }
+  number_namesakes (slide->monsters);
+}
+
+/* The turn as it would be without the hidden monsters: while one of them acts, that is the next
+ * turn in plain view, or else the last. */
+static int
+find_public_turn (const RushCampaign *campaign, GArray *sights)
+{
+  const RushEncounter *encounter = campaign->encounter;
+  int next = 0;
+  int last = 0;
+
+  for (guint i = 0; i < sights->len; i++)
+    {
+      Sight *sight = &g_array_index (sights, Sight, i);
+      RushSide side = rush_being_is_friend (sight->being) ? RUSH_SIDE_PARTY : RUSH_SIDE_FOES;
+
+      if (rush_order_turn (campaign, sight->being) == RUSH_TURN_NONE
+          || (encounter->round == 1 && encounter->surprised == side))
+        continue;
+      sight->rank = rush_order_rank (campaign, sight->being);
+      last = MAX (last, sight->rank);
+      if (sight->rank >= encounter->turn && (next == 0 || sight->rank < next))
+        next = sight->rank;
+    }
+  return next != 0 ? next : last;
+}
+
+static char *
+describe_actors (const RushCampaign *campaign, GArray *sights)
+{
+  int turn = find_public_turn (campaign, sights);
+  gboolean party = FALSE;
+  gboolean foes = FALSE;
+
+  if (turn == 0)
+    return NULL;
+  for (guint i = 0; i < sights->len; i++)
+    {
+      const Sight *sight = &g_array_index (sights, Sight, i);
+
+      if (sight->rank != turn)
+        continue;
+      if (rush_order_is_individual (&campaign->rules))
+        {
+          sight->face->acting = TRUE;
+          return g_strdup_printf (_("%s acts"), sight->face->name);
+        }
+      party = party || rush_being_is_friend (sight->being);
+      foes = foes || !rush_being_is_friend (sight->being);
+    }
+  if (party && foes)
+    return g_strdup (_("Both sides act at once"));
+  return g_strdup (party ? _("The party acts") : _("The monsters act"));
+}
+
+static void
+add_round (const RushCampaign *campaign, GArray *sights, RushSlide *slide)
+{
+  g_autofree char *actors = describe_actors (campaign, sights);
+  const char *phase = rush_order_phase (campaign);
+
+  slide->round = campaign->encounter->round;
+  if (actors != NULL)
+    slide->turn = phase != NULL ? g_strdup_printf ("%s: %s", phase, actors) : g_strdup (actors);
+}
+
+RushSlide *
+rush_campaign_slide (const RushCampaign *campaign)
+{
+  const RushSlide *live = campaign->projection->slide;
+  RushSlide *slide = live != NULL ? rush_record_copy (live) : rush_record_new (&rush_slide_shape);
+  g_autoptr (GArray) sights = g_array_new (FALSE, FALSE, sizeof (Sight));
+
+  /* A file that was edited by hand may have these in its live slide. */
+  g_strfreev (slide->rules);
+  g_ptr_array_set_size (slide->members, 0);
+  g_ptr_array_set_size (slide->monsters, 0);
+  g_clear_pointer (&slide->turn, g_free);
+
+  slide->rules = g_strdupv (campaign->rules.settings);
+  if (slide->party || slide->encounter)
+    RUSH_EACH (const RushBeing, member, campaign->party)
+      if (!member->absent)
+        add_member (campaign, sights, slide, member);
+  if (slide->encounter)
+    {
+      add_monsters (campaign, sights, slide);
+      add_round (campaign, sights, slide);
+    }
+  return slide;
+}
