@@ -5,6 +5,7 @@
 #include "ui/log/log-pane.h"
 #include "ui/settings.h"
 #include "ui/style.h"
+#include "ui/tables/tables-pane.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/pages.h"
 
@@ -64,6 +65,7 @@ fill_slots (RushPanes *self)
   /* Party */
 
   /* Tables */
+  adw_bin_set_child (self->tables_slot, rush_tables_pane_new (self->document));
 
   /* Encounter */
 
@@ -236,6 +238,7 @@ rush_panes_go (RushPanes *self, const char *address)
     }
 
   rush_panes_close_page (self);
+  rush_tables_pane_go (RUSH_TABLES_PANE (adw_bin_get_child (self->tables_slot)), address);
 }
 
 gboolean

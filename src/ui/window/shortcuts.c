@@ -31,6 +31,15 @@ static const Shortcut shortcuts[] = {
   { N_ ("Rules"), "<Control>comma", "win.go::page/rules" },
   { N_ ("Back to the tables"), "Escape", "win.back", TRUE },
 
+  { N_ ("Tables") },
+  { N_ ("First tab, and so on up to 9"), "<Alt>1" },
+  { N_ ("Pinned cards"), "<Alt>0" },
+  { N_ ("Next page of cards"), "<Control>Page_Down" },
+  { N_ ("Previous page of cards"), "<Control>Page_Up" },
+  { N_ ("Roll on the card that has the keyboard"), "<Control>r" },
+  { N_ ("Show that card to the players"), "<Control>Return" },
+  { N_ ("Copy that card"), "<Control>c" },
+
   { N_ ("Window") },
   { N_ ("Play"), "<Control>1", "win.view::play" },
   { N_ ("Prep"), "<Control>2", "win.view::prep" },
