@@ -1,6 +1,7 @@
 /* The cards of monsters, spells, classes and races. */
 #include "campaign/card-parts.h"
 
+#include "campaign/cards.h"
 #include "rules/words.h"
 
 #include <glib/gi18n.h>
@@ -86,8 +87,8 @@ describe_hit_dice (const RushMonster *monster)
                                    : g_strdup_printf (_("%s to %s"), least, most);
 }
 
-static char *
-describe_attack (const RushRules *rules, const RushMonster *monster, const RushAttack *attack)
+char *
+rush_attack_describe (const RushRules *rules, const RushMonster *monster, const RushAttack *attack)
 {
   GString *text = g_string_new (NULL);
 
@@ -159,7 +160,7 @@ rush_monster_card (const RushRules *rules, const RushMonster *monster)
       const char *further = attack->instead ? _("or") : _("and");
 
       take_fact (facts, attack_index == 0 ? _("Attacks") : further,
-                                               describe_attack (rules, monster, attack));
+                                               rush_attack_describe (rules, monster, attack));
     }
   add_fact (facts, _("Moves"), rush_entry_translate (&monster->entry, monster->move_note));
   add_traits (card, rules, &monster->entry);

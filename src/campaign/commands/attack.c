@@ -19,8 +19,7 @@ read_swing (const RushArgs *args, gboolean backstab)
     .with = rush_args_value (args, "with"),
     .modifier = rush_args_modifier (args),
     .backstab = backstab,
-    .called_damage = rush_args_number (args, "COUNT", 0),
-    .called_critical = g_strcmp0 (rush_args_text (args, "critical"), "yes") == 0,
+    .called_damage = rush_args_number (args, "damage", 0),
   };
 }
 
@@ -37,6 +36,19 @@ run_backstab (RushPlay *play, const RushArgs *args, GError **error)
 {
   RushSwing swing = read_swing (args, TRUE);
 
+  return rush_play_attack (play, &swing, error);
+}
+
+static gboolean
+run_hit (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const char *critical = rush_args_text (args, "critical");
+  RushSwing swing = read_swing (args, FALSE);
+
+  swing.called_damage = rush_args_number (args, "COUNT", 0);
+  swing.call = RUSH_CALL_HIT;
+  if (critical != NULL)
+    swing.call = g_str_equal (critical, "yes") ? RUSH_CALL_CRITICAL : RUSH_CALL_PLAIN_HIT;
   return rush_play_attack (play, &swing, error);
 }
 
@@ -126,14 +138,14 @@ run_own_effect (RushPlay *play, const RushArgs *args, GError **error)
 }
 
 static const RushCommand commands[] = {
-  { "attack NAME [TARGET] [mod=N] [with=WEAPON]", N_ ("Attack"), run_attack,
+  { "attack NAME [TARGET] [mod=N] [with=WEAPON] [damage=COUNT]", N_ ("Attack"), run_attack,
     .preview = preview_attack },
   { "attack WHO [TARGETS…] [mod=N]", N_ ("Attack with a whole group"), run_group_attack },
   { "assault WHO [TARGETS…] [mod=N]", N_ ("Make all the attacks left this round"), run_assault },
-  { "backstab NAME TARGET [mod=N] [with=WEAPON]", N_ ("Backstab"), run_backstab,
+  { "backstab NAME TARGET [mod=N] [with=WEAPON] [damage=COUNT]", N_ ("Backstab"), run_backstab,
     .preview = preview_backstab },
   { "hit NAME TARGET COUNT [with=WEAPON] [critical=yes|no]",
-    N_ ("Land a hit whose damage a player rolled"), run_attack },
+    N_ ("Land a hit whose damage a player rolled"), run_hit },
   { "breathe NAME TARGETS…", N_ ("Use a breath weapon"), run_breathe },
   { "effect EFFECT [TARGET]", N_ ("Trade the last hit for an effect"), run_effect },
   { "effect WORDS [TARGET]", N_ ("Trade the last hit for an effect of your own"), run_own_effect },

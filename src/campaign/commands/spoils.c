@@ -4,11 +4,21 @@
 #include <glib/gi18n.h>
 
 #include "campaign/commands/sets.h"
+#include "rules/being/traits.h"
 #include "rules/error.h"
 
 static gboolean
-tick (const RushArgs *args, gboolean earns_xp, GError **error)
+tick (RushPlay *play, const RushArgs *args, gboolean earns_xp, GError **error)
 {
+  const RushGroup *group = rush_args_value (args, "GROUP");
+
+  if (group != NULL)
+    {
+      RUSH_EACH (RushBeing, monster, play->campaign->encounter->monsters)
+        if (monster->group == group->id && rush_being_is_gone (play->rules, monster))
+          monster->earns_xp = earns_xp;
+      return TRUE;
+    }
   RUSH_EACH (RushBeing, being, rush_args_beings (args, "WHO"))
     {
       if (being->role != RUSH_ROLE_MONSTER)
@@ -21,13 +31,13 @@ tick (const RushArgs *args, gboolean earns_xp, GError **error)
 static gboolean
 run_tick (RushPlay *play, const RushArgs *args, GError **error)
 {
-  return tick (args, TRUE, error);
+  return tick (play, args, TRUE, error);
 }
 
 static gboolean
 run_untick (RushPlay *play, const RushArgs *args, GError **error)
 {
-  return tick (args, FALSE, error);
+  return tick (play, args, FALSE, error);
 }
 
 static gboolean
@@ -121,6 +131,8 @@ run_award (RushPlay *play, const RushArgs *args, GError **error)
 
 static const RushCommand commands[] = {
   { "tick WHO…", N_ ("Count as overcome, for experience"), run_tick },
+  { "tick departed GROUP", N_ ("Count those who left the fight as overcome"), run_tick },
+  { "untick departed GROUP", N_ ("Count those who left the fight as not overcome"), run_untick },
   { "untick WHO…", N_ ("Count as not overcome"), run_untick },
   { "end [gold=AMOUNT]", N_ ("End the encounter and share out experience"), run_end,
     .preview = preview_end },

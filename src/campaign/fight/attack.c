@@ -133,9 +133,14 @@ swing_once (RushBout *bout, const RushSwing *swing, GError **error)
   rush_bout_aim (bout, being, &strike, weapon);
   if (target == NULL)
     attack_no_one (bout, swing, attacker);
-  else if (swing->called_damage > 0)
+  else if (swing->call != RUSH_CALL_NOTHING)
     rush_fight_land (&bout->fight, attacker, &strike, target, swing->called_damage,
-                     swing->called_critical);
+                     swing->call == RUSH_CALL_HIT ? rush_fight_is_top_damage (
+                         &bout->fight, attacker, &strike, target, swing->called_damage)
+                                                  : swing->call == RUSH_CALL_CRITICAL);
+  else if (swing->called_damage > 0)
+    rush_fight_attack_for (&bout->fight, attacker, &strike, target, swing->modifier,
+                           swing->called_damage);
   else
     rush_fight_attack (&bout->fight, attacker, &strike, target, swing->modifier);
   rush_bout_aim (bout, NULL, NULL, NULL);

@@ -3,6 +3,15 @@
 
 #include "campaign/play.h"
 
+/* What a player who calls the damage says of the d20. */
+typedef enum
+{
+  RUSH_CALL_NOTHING, /* It is rolled */
+  RUSH_CALL_HIT,     /* A critical, if the damage shows it to be one */
+  RUSH_CALL_PLAIN_HIT,
+  RUSH_CALL_CRITICAL,
+} RushCall;
+
 typedef struct
 {
   RushBeing *attacker;
@@ -10,8 +19,8 @@ typedef struct
   gconstpointer with; /* Its RushItem, a RushAttack of its stat block, a listed RushRow, or NULL */
   int modifier;
   gboolean backstab;
-  int called_damage; /* As a player who rolled it all calls it; 0 to roll */
-  gboolean called_critical;
+  int called_damage; /* As the player calls it, bonuses included; 0 to roll */
+  RushCall call;
 } RushSwing;
 
 /* From 0 to 1, for the attack that it would make next; -1 if it cannot make that one. */

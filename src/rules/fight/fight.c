@@ -168,25 +168,64 @@ rush_fight_roll_damage (const RushFight *self, const RushStrike *strike, int rol
   return damage;
 }
 
+static inline int
+roll_to_hit (const RushFight *self, RushCombatant *attacker, const RushStrike *strike,
+             RushCombatant *target, int modifier)
+{
+  int roll = rush_roller_die (self->roller, RUSH_D20);
+  int bonus = rush_fight_attack_bonus (attacker, strike, target) + modifier;
+
+  TELL (self, RUSH_EVENT_SWUNG, attacker, bonus, .roll = roll, .needed = target->figures->aac);
+  if (hits (self, strike, roll, bonus, target))
+    return roll;
+  TELL (self, RUSH_EVENT_MISSED, target);
+  return 0;
+}
+
+static inline int
+extra_damage (const RushCombatant *attacker, const RushStrike *strike, const RushCombatant *target)
+{
+  return thirst_bonus (attacker, strike) + knack_bonus (attacker, RUSH_KNACK_DAMAGE, target);
+}
+
 gboolean
 rush_fight_attack (const RushFight *self, RushCombatant *attacker, const RushStrike *strike,
                    RushCombatant *target, int modifier)
 {
-  int roll = rush_roller_die (self->roller, RUSH_D20);
-  int bonus = rush_fight_attack_bonus (attacker, strike, target) + modifier;
+  int roll = roll_to_hit (self, attacker, strike, target, modifier);
   gboolean critical;
   int damage;
 
-  TELL (self, RUSH_EVENT_SWUNG, attacker, bonus, .roll = roll, .needed = target->figures->aac);
-  if (!hits (self, strike, roll, bonus, target))
-    {
-      TELL (self, RUSH_EVENT_MISSED, target);
-      return FALSE;
-    }
+  if (roll == 0)
+    return FALSE;
   damage = rush_fight_roll_damage (self, strike, roll, &critical);
-  damage += thirst_bonus (attacker, strike) + knack_bonus (attacker, RUSH_KNACK_DAMAGE, target);
+  damage += extra_damage (attacker, strike, target);
   rush_fight_land (self, attacker, strike, target, damage, critical);
   return TRUE;
+}
+
+gboolean
+rush_fight_is_top_damage (const RushFight *self, const RushCombatant *attacker,
+                          const RushStrike *strike, const RushCombatant *target, int damage)
+{
+  return self->criticals == RUSH_CRITICALS_ON
+         && (strike->damage.count > 0 || strike->odd_damage != NULL)
+         && damage == most_damage (strike) + extra_damage (attacker, strike, target);
+}
+
+void
+rush_fight_attack_for (const RushFight *self, RushCombatant *attacker, const RushStrike *strike,
+                       RushCombatant *target, int modifier, int damage)
+{
+  int roll = roll_to_hit (self, attacker, strike, target, modifier);
+
+  if (roll != 0 && is_natural_20 (self, strike, roll))
+    rush_fight_land (self, attacker, strike, target,
+                     MAX (damage, most_damage (strike) + extra_damage (attacker, strike, target)),
+                     TRUE);
+  else if (roll != 0)
+    rush_fight_land (self, attacker, strike, target, damage,
+                     rush_fight_is_top_damage (self, attacker, strike, target, damage));
 }
 
 /* Whether @words name the weapon's sort, or its wielder's kind. Magic outranks silver. */

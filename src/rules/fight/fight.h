@@ -81,6 +81,16 @@ int rush_fight_roll_damage (const RushFight *self, const RushStrike *strike, int
 gboolean rush_fight_attack (const RushFight *self, RushCombatant *attacker,
                             const RushStrike *strike, RushCombatant *target, int modifier);
 
+/* The same, for the @damage that a player calls, bonuses included. */
+void rush_fight_attack_for (const RushFight *self, RushCombatant *attacker,
+                            const RushStrike *strike, RushCombatant *target, int modifier,
+                            int damage);
+
+/* Whether that called damage is a critical, because its dice must have shown their most. */
+gboolean rush_fight_is_top_damage (const RushFight *self, const RushCombatant *attacker,
+                                   const RushStrike *strike, const RushCombatant *target,
+                                   int damage);
+
 /* The rest of an attack that has hit for @damage. */
 void rush_fight_land (const RushFight *self, RushCombatant *attacker, const RushStrike *strike,
                       RushCombatant *target, int damage, gboolean critical);
