@@ -141,6 +141,8 @@ static const RushCommand commands[] = {
   { "attack NAME [TARGET] [mod=N] [with=WEAPON] [damage=COUNT]", N_ ("Attack"), run_attack,
     .preview = preview_attack },
   { "attack WHO [TARGETS…] [mod=N]", N_ ("Attack with a whole group"), run_group_attack },
+  { "assault WHO… on TARGETS… [mod=N]", N_ ("Make all the attacks left this round"), run_assault },
+  { "assault WHO… at random [mod=N]", N_ ("Make all the attacks left this round"), run_assault },
   { "assault WHO [TARGETS…] [mod=N]", N_ ("Make all the attacks left this round"), run_assault },
   { "backstab NAME TARGET [mod=N] [with=WEAPON] [damage=COUNT]", N_ ("Backstab"), run_backstab,
     .preview = preview_backstab },

@@ -1,9 +1,15 @@
 campaign_sources += files(
+  'aim.c',
   'attack.c',
   'bout.c',
   'nerve.c',
   'order.c',
+  'prompts.c',
+  'roster.c',
   'spawn.c',
   'spoils.c',
+  'starts.c',
+  'tally.c',
   'trade.c',
+  'ways.c',
 )

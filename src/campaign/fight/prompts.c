@@ -1,0 +1,405 @@
+#include "campaign/fight/prompts.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/commands/line.h"
+#include "campaign/fight/nerve.h"
+#include "campaign/fight/roster.h"
+#include "campaign/fight/trade.h"
+#include "rules/being/careers.h"
+#include "rules/being/traits.h"
+#include "rules/fight/fight.h"
+#include "rules/fight/turning.h"
+
+#define MOST_EARLIER_HITS 12
+
+/* A menu of one choice is that choice, and a menu of none is nothing. */
+static void
+fold_last (GPtrArray *offers)
+{
+  RushOffer *last = g_ptr_array_index (offers, offers->len - 1);
+
+  if (last->choices->len == 1)
+    {
+      g_autoptr (RushOffer) only = g_ptr_array_steal_index (last->choices, 0);
+
+      rush_set_text (&last->line, only->line);
+      rush_set_text (&last->detail, only->label);
+    }
+  else if (last->choices->len == 0)
+    g_ptr_array_remove_index (offers, offers->len - 1);
+}
+
+static void
+add_opening (GPtrArray *offers, const RushCampaign *campaign)
+{
+  if (!campaign->encounter->surprise_rolled)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Roll surprise"), NULL, "surprise");
+  if (campaign->encounter->reaction == NULL
+      && rush_rules_table (&campaign->rules, "reaction") != NULL)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Roll reaction"), NULL, "reaction");
+}
+
+static void
+add_morale (GPtrArray *offers, const RushCampaign *campaign, const RushGroup *group)
+{
+  g_autofree char *label = g_strdup_printf (_("Morale: %s"), group->name);
+
+  rush_offers_add (offers, RUSH_TONE_WARNING, label,
+                   _("Their losses call for a morale check"), "morale check #%d", group->id);
+  rush_offers_add (offers, RUSH_TONE_PLAIN,
+                   _("They hold"), _("Let this morale check go unmade"), "steady #%d", group->id);
+}
+
+static void
+add_horror (GPtrArray *offers, const RushCampaign *campaign)
+{
+  if (rush_rules_on (&campaign->rules, "sanity") && campaign->party->len > 0)
+    RUSH_EACH (const RushBeing, monster, campaign->encounter->monsters)
+      if (monster->monster != NULL && !rush_being_is_friend (monster)
+          && rush_traits_find (monster->monster->entry.traits, "horror") != NULL)
+        {
+          const RushGroup *group = rush_encounter_find_group (campaign->encounter, monster->group);
+          g_autofree char *detail = NULL;
+
+          if (group == NULL || group->faced)
+            continue;
+          detail = g_strdup_printf (_("The party sees a horror: %s"), group->name);
+          rush_offers_add (offers, RUSH_TONE_MIND, _("Stress check"), detail, "stress party");
+          rush_offers_add (offers, RUSH_TONE_PLAIN,
+                           _("Unshaken"), _("Let this stress check go unmade"), "calm party");
+          return;
+        }
+}
+
+static void
+add_turning (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being)
+{
+  const RushBeing *undead = !being->acted && rush_being_can_act (&campaign->rules, being)
+                                ? rush_campaign_next_to_turn (campaign, being, NULL, NULL)
+                                : NULL;
+  g_autofree char *label = NULL;
+  g_autofree char *detail = NULL;
+  RushTurning turning;
+
+  if (undead == NULL)
+    return;
+  rush_turning_init (&turning, &campaign->rules, being,
+                     rush_turning_rank (&campaign->rules, undead));
+  label =
+      g_strdup_printf (_("%s: turn %s"), being->name, rush_entry_title (&undead->monster->entry));
+  detail = turning.chance == RUSH_TURN_BY_ROLL
+      ? g_strdup_printf (_("Needs %d on %s"), turning.needed, rush_dice_to_string (turning.dice))
+      : g_strdup (_("Needs no roll"));
+  rush_offers_add (offers, RUSH_TONE_MAGIC, label, detail, "turn #%d", being->id);
+}
+
+static gboolean
+can_breathe (const RushRules *rules, const RushBeing *monster)
+{
+  return monster->monster != NULL && !monster->acted
+         && rush_traits_find (monster->monster->entry.traits, "breath") != NULL
+         && monster->breaths < rush_rules_number (rules, "breath-uses")
+         && rush_being_can_act (rules, monster);
+}
+
+static void
+add_breath (GPtrArray *offers, const RushAim *aim, const RushBeing *breather)
+{
+  int left = rush_rules_number (&aim->campaign->rules, "breath-uses") - breather->breaths;
+  g_autofree char *label = g_strdup_printf (_("%s: breathe (%d left)"), breather->name, left);
+  g_autofree char *who = rush_aim_who (aim);
+  g_autofree char *title = rush_aim_title (aim);
+  GPtrArray *choices = rush_offers_add (offers, RUSH_TONE_DANGER, label, NULL, NULL)->choices;
+
+  if (rush_being_is_friend (breather))
+    rush_offers_add (choices, RUSH_TONE_PLAIN,
+                     _("On all the monsters"), NULL, "breathe #%d monsters", breather->id);
+  else
+    rush_offers_add (choices, RUSH_TONE_PLAIN,
+                     _("On the whole party"), NULL, "breathe #%d party", breather->id);
+  if (who != NULL && !rush_aim_has_picked (aim, breather->id))
+    rush_offers_add (choices, RUSH_TONE_PLAIN,
+                     _("On those picked"), title, "breathe #%d %s", breather->id, who);
+  else
+    rush_offers_add (choices, RUSH_TONE_PLAIN,
+                     _("To catch only some, pick them first"), NULL, NULL);
+}
+
+static gboolean
+is_bleeding (const RushBeing *being)
+{
+  return !being->dead && being->hp < 0 && !being->bound;
+}
+
+static gboolean
+has_wounds_to_bind (const RushBeing *being)
+{
+  return !being->dead && being->hp > 0 && being->fresh_wounds > 0;
+}
+
+static void
+add_binding (GPtrArray *offers, const GPtrArray *members)
+{
+  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_GOOD, _("Bind wounds"), NULL, NULL);
+  g_autoptr (GString) everyone = g_string_new (NULL);
+
+  RUSH_EACH (const RushBeing, member, members)
+    if (has_wounds_to_bind (member))
+      {
+        rush_offers_add (menu->choices, RUSH_TONE_PLAIN, member->name, NULL, "bind #%d",
+                         member->id);
+        g_string_append_printf (everyone, "%sbind #%d", everyone->len > 0 ? "\n" : "", member->id);
+      }
+  if (menu->choices->len > 1)
+    rush_offers_add (menu->choices, RUSH_TONE_PLAIN, _("Everyone"), NULL, "%s", everyone->str);
+  fold_last (offers);
+}
+
+/* The choice of employer is offered only where it matters. */
+static void
+add_loyalty (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *hireling)
+{
+  g_autofree char *label = NULL;
+  GPtrArray *choices;
+
+  if (hireling->role != RUSH_ROLE_HIRELING || hireling->dead
+      || rush_rules_table (&campaign->rules, "loyalty") == NULL)
+    return;
+  label = g_strdup_printf (_("Loyalty: %s"), hireling->name);
+  choices = rush_offers_add (offers, RUSH_TONE_WARNING, label, NULL, NULL)->choices;
+  rush_offers_add (choices, RUSH_TONE_PLAIN,
+                   _("With no modifier for Charisma"), NULL, "loyalty #%d", hireling->id);
+  RUSH_EACH (const RushBeing, member, campaign->party)
+    {
+      int bonus = rush_being_score_figure (&campaign->rules, member, "cha-loyalty");
+      g_autofree char *employer = g_strdup_printf (_("Hired by %s (%+d)"), member->name, bonus);
+
+      if (bonus != 0 && member->role == RUSH_ROLE_CHARACTER && !member->dead)
+        rush_offers_add (choices, RUSH_TONE_PLAIN, employer, NULL, "loyalty #%d employer=#%d",
+                         hireling->id, member->id);
+    }
+  fold_last (offers);
+}
+
+GPtrArray *
+rush_fight_list_prompts (const RushAim *aim)
+{
+  const RushCampaign *campaign = aim->campaign;
+  const RushEncounter *encounter = campaign->encounter;
+  g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
+  GPtrArray *offers = rush_record_list_new ();
+  gboolean is_on = rush_encounter_is_on (encounter);
+  int breathing_group = 0;
+
+  RUSH_EACH (const RushBeing, member, present)
+    if (is_bleeding (member))
+      {
+        g_autofree char *label = g_strdup_printf (_("Bind %s"), member->name);
+
+        rush_offers_add (offers, RUSH_TONE_DANGER, label,
+                         _("Stop the bleeding"), "bind #%d", member->id);
+      }
+  if (!is_on)
+    {
+      add_binding (offers, present);
+      return offers;
+    }
+
+  if (encounter->round == 0)
+    add_opening (offers, campaign);
+  add_horror (offers, campaign);
+  RUSH_EACH (const RushGroup, group, encounter->groups)
+    if (rush_group_morale_is_due (campaign, group))
+      add_morale (offers, campaign, group);
+  RUSH_EACH (const RushBeing, member, present)
+    {
+      add_turning (offers, campaign, member);
+      if (member->fresh_wounds > 0 && member->hp > 0 && member->hp * 2 <= member->hp_max)
+        add_loyalty (offers, campaign, member);
+    }
+  RUSH_EACH (const RushBeing, monster, encounter->monsters)
+    if (monster->group != breathing_group && can_breathe (&campaign->rules, monster))
+      {
+        add_breath (offers, aim, monster);
+        breathing_group = monster->group;
+      }
+  return offers;
+}
+
+static void
+add_effects (GPtrArray *offers, const RushCampaign *campaign, RushBeing *target)
+{
+  const RushTable *table = rush_rules_table (&campaign->rules, "combat-effects");
+  RushFigures figures;
+  RushCombatant combatant;
+
+  rush_figures_init (&figures, &campaign->rules, target, NULL);
+  rush_combatant_init (&combatant, &campaign->rules, target, &figures);
+  if (table != NULL)
+    RUSH_EACH (const RushRow, row, table->rows)
+      if (row->id != NULL && !rush_fight_is_immune (&combatant, row->id))
+        {
+          g_autofree char *outcome =
+              rush_rules_format_cell (&campaign->rules, table, row, row->cells->len - 1);
+
+          rush_offers_add (offers, RUSH_TONE_PLAIN, rush_table_row_name (table, row), outcome,
+                           "effect %s #%d", row->id, target->id);
+        }
+}
+
+static RushOffer *
+add_hit (GPtrArray *offers, const RushHit *hit, const RushBeing *target)
+{
+  g_autofree char *label =
+      g_strdup_printf (hit->critical ? _("Critical! Trade %d on %s")
+                                     : _("Trade %d on %s"), hit->damage, target->name);
+
+  return rush_offers_add (offers, hit->critical ? RUSH_TONE_DANGER : RUSH_TONE_WARNING, label,
+                          hit->critical
+                          ? _("The attacker may force an effect in place of the damage")
+                          : _("The defender may take an effect in place of the damage"), NULL);
+}
+
+GPtrArray *
+rush_fight_list_trades (const RushCampaign *campaign)
+{
+  const GPtrArray *hits = campaign->encounter->hits;
+  g_autoptr (GPtrArray) targets = g_ptr_array_new ();
+  GPtrArray *offers = rush_record_list_new ();
+  RushOffer *lead = NULL;
+
+  for (guint i = hits->len; i > 0 && targets->len <= MOST_EARLIER_HITS; i--)
+    {
+      const RushHit *hit = g_ptr_array_index (hits, i - 1);
+      RushBeing *target = rush_hit_can_trade (hit, &campaign->rules)
+                              ? rush_campaign_find_being (campaign, hit->target)
+                              : NULL;
+
+      if (target == NULL || g_ptr_array_find (targets, target, NULL))
+        continue;
+      g_ptr_array_add (targets, target);
+      if (lead != NULL)
+        add_effects (add_hit (lead->choices, hit, target)->choices, campaign, target);
+      else
+        {
+          lead = add_hit (offers, hit, target);
+          add_effects (offers, campaign, target);
+          rush_offers_add (offers, RUSH_TONE_PLAIN,
+                           _("Other…"), _("Type an effect of your own"), "effect ");
+        }
+    }
+  return offers;
+}
+
+static void
+add_own_deeds (GPtrArray *offers, const RushAim *aim, const RushBeing *being)
+{
+  const RushCampaign *campaign = aim->campaign;
+
+  RUSH_EACH (const RushCondition, condition, being->conditions)
+    {
+      g_autofree char *label = g_strdup_printf (_("End “%s”"), condition->name);
+      g_autofree char *name = rush_line_quote (condition->name);
+
+      rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "clear #%d %s", being->id, name);
+    }
+  if (rush_being_trait (&campaign->rules, being, "parries") != NULL
+      && rush_being_find_condition (being, "parrying") == NULL && !being->dead)
+    rush_offers_add (offers, RUSH_TONE_PLAIN,
+                     _("Parry this round"), NULL, "condition #%d parrying 1 rounds\ndone #%d",
+                        being->id, being->id);
+  add_turning (offers, campaign, being);
+  if (can_breathe (&campaign->rules, being))
+    add_breath (offers, aim, being);
+  add_loyalty (offers, campaign, being);
+  if (is_bleeding (being) || has_wounds_to_bind (being))
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Bind wounds"), NULL, "bind #%d", being->id);
+  if (being->dead)
+    rush_offers_add (offers, RUSH_TONE_PLAIN,
+                     _("Raise from the dead"), NULL, "raise #%d", being->id);
+}
+
+static void
+add_monster_deeds (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *first,
+                   const char *who)
+{
+  g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
+
+  if (rush_rules_table (&campaign->rules, first->troops > 0 ? "mass-morale" : "morale") != NULL)
+    rush_offers_add (offers, RUSH_TONE_PLAIN,
+                     _("Check the group’s morale"), NULL, "morale check #%d", first->group);
+  if (rush_being_is_friend (first))
+    rush_offers_add (offers, RUSH_TONE_PLAIN,
+                     _("Turn against the party"), NULL, "estrange %s", who);
+  else if (present->len > 0)
+    {
+      RushOffer *menu =
+          rush_offers_add (offers, RUSH_TONE_PLAIN, _("Change sides, to serve"), NULL, NULL);
+
+      RUSH_EACH (const RushBeing, member, present)
+        rush_offers_add (menu->choices, RUSH_TONE_PLAIN, member->name, NULL,
+                         "enlist %s serving #%d", who, member->id);
+    }
+  rush_offers_add (offers, RUSH_TONE_PLAIN,
+                   _("Remove from the encounter"), NULL, "remove %s", who);
+}
+
+GPtrArray *
+rush_fight_list_deeds (const RushAim *aim)
+{
+  GPtrArray *offers = rush_record_list_new ();
+  g_autofree char *who = rush_aim_who (aim);
+  const RushBeing *first;
+  gboolean afflicted = FALSE;
+  gboolean all_monsters = TRUE;
+
+  if (who == NULL)
+    return offers;
+  first = g_ptr_array_index (aim->picked, 0);
+  RUSH_EACH (const RushBeing, being, aim->picked)
+    {
+      afflicted = afflicted || being->conditions->len > 0;
+      all_monsters = all_monsters && being->role == RUSH_ROLE_MONSTER;
+    }
+
+  if (aim->campaign->encounter->round > 0 && !first->dead)
+    rush_offers_add (offers, RUSH_TONE_PLAIN,
+                     first->acted ? _("Mark as not having acted")
+                                  : _("Mark as having acted"), NULL, "%s %s",
+                                       first->acted ? "ready" : "done", who);
+  if (aim->picked->len == 1)
+    add_own_deeds (offers, aim, first);
+  else if (afflicted)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("End all conditions"), NULL, "clear %s", who);
+  if (!first->dead)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Kill"), NULL, "kill %s", who);
+  if (all_monsters)
+    add_monster_deeds (offers, aim->campaign, first, who);
+  return offers;
+}
+
+GPtrArray *
+rush_fight_list_steps (const RushCampaign *campaign)
+{
+  GPtrArray *offers = rush_record_list_new ();
+
+  if (campaign->encounter->round > 0)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Skip to the next round"), NULL, "round");
+  else
+    {
+      GPtrArray *sides =
+          rush_offers_add (offers, RUSH_TONE_PLAIN, _("Surprise"), NULL, NULL)->choices;
+
+      rush_offers_add (sides, RUSH_TONE_PLAIN, _("Roll"), NULL, "surprise");
+      rush_offers_add (sides, RUSH_TONE_PLAIN,
+                       _("The party is surprised"), NULL, "surprise party");
+      rush_offers_add (sides, RUSH_TONE_PLAIN,
+                       _("The monsters are surprised"), NULL, "surprise monsters");
+      rush_offers_add (sides, RUSH_TONE_PLAIN, _("No one is surprised"), NULL, "surprise none");
+    }
+  if (rush_rules_table (&campaign->rules, "reaction") != NULL)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Roll reaction"), NULL, "reaction");
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _("End with no reward"), NULL, "abandon");
+  return offers;
+}

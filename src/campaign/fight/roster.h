@@ -1,0 +1,39 @@
+/* Everyone in a fight, as the referee's list shows them. */
+#pragma once
+
+#include "campaign/fight/order.h"
+
+/* A group's heading, or else one being. */
+typedef struct
+{
+  const RushGroup *group;
+  const RushBeing *being; /* Under a heading, the first of the group */
+  int standing;
+  int size;
+  int rank;
+} RushRosterLine;
+
+/* RushRosterLine: each group's heading and then its monsters, with those out of the fight last.
+ * While individuals take turns, everyone comes in the order of the round, and the headings follow.
+ */
+GArray *rush_roster_list (const RushCampaign *campaign);
+
+/* "Round 2", or before the fight what the encounter is called. */
+char *rush_roster_title (const RushCampaign *campaign);
+
+/* Who acts, or before the fight how surprise and reaction fell. */
+char *rush_roster_status (const RushCampaign *campaign);
+
+/* A monster's hit dice, attacks and special abilities, on one line. */
+char *rush_roster_describe_sort (const RushRules *rules, const RushBeing *monster);
+
+/* The address of its card, such as "monster/orc"; NULL if this game has none. */
+char *rush_roster_card (const RushRules *rules, const RushBeing *monster);
+
+/* Its conditions and whatever else bears on the fight, @in_full with the time that each has left.
+ * Empty if there is nothing. */
+char *rush_roster_describe_state (const RushCampaign *campaign, const RushBeing *being,
+                                  gboolean in_full);
+
+/* Dead, or gone from the fight. */
+gboolean rush_being_is_out (const RushRules *rules, const RushBeing *being);

@@ -1,0 +1,24 @@
+/* What ending the fight would give, to be seen before it is given. */
+#pragma once
+
+#include "campaign/campaign.h"
+#include "campaign/offer.h"
+
+/* RushOffer for the dead, the departed and the standing of each group, with their experience as its
+ * detail. Those that count have a good tone, and a line changes whether they do. */
+GPtrArray *rush_tally_list_lots (const RushCampaign *campaign);
+
+typedef struct
+{
+  const RushBeing *member;
+  int share;
+  int bonus; /* In percent */
+  int earned;
+  gboolean advances;
+} RushShare;
+
+/* RushShare for everyone who would get any of the monsters' experience, and of that for @gold. */
+GArray *rush_tally_list_shares (const RushCampaign *campaign, double gold);
+
+/* Whether no foe is left in the fight, so that ending it is the next thing to do. */
+gboolean rush_tally_is_due (const RushCampaign *campaign);
