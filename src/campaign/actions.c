@@ -17,9 +17,9 @@ add_save (GPtrArray *offers, const RushRules *rules, const RushBeing *being, con
           const char *hazard)
 {
   const char *name = hazard != NULL ? rush_hazard_name (rules, hazard) : _("Save");
-  RushSave save = being != NULL ? rush_being_save (rules, being, hazard) : (RushSave){ 0 };
   g_autofree char *label =
-      being != NULL ? g_strdup_printf ("%s %d", name, save.target - save.bonus) : g_strdup (name);
+      being != NULL ? g_strdup_printf ("%s %d", name, rush_being_save_needs (rules, being, hazard))
+                    : g_strdup (name);
 
   rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "save %s%s%s", who,
                    hazard != NULL ? " " : "", hazard != NULL ? hazard : "");
@@ -55,7 +55,7 @@ rush_offers_add_advances (GPtrArray *offers, const RushRules *rules, const RushB
   RUSH_EACH (const RushCareer, career, being->careers)
     if (!being->dead && rush_career_can_advance (rules, career))
       {
-        const char *title = rush_entry_title (&rush_career_class (rules, career)->entry);
+        const char *title = rush_career_title (rules, career);
         g_autofree char *label =
             being->careers->len > 1 ? g_strdup_printf (_("Level up: %s"), title)
                                     : g_strdup (_("Level up"));
@@ -67,15 +67,6 @@ rush_offers_add_advances (GPtrArray *offers, const RushRules *rules, const RushB
       }
 }
 
-static gboolean
-has_class (const RushBeing *being, const char *class_id)
-{
-  RUSH_EACH (const RushCareer, career, being->careers)
-    if (g_str_equal (career->class_id, class_id))
-      return TRUE;
-  return FALSE;
-}
-
 /* A menu of the classes that @trait lists. */
 static void
 add_class_menu (GPtrArray *offers, const RushRules *rules, const RushBeing *being,
@@ -84,7 +75,8 @@ add_class_menu (GPtrArray *offers, const RushRules *rules, const RushBeing *bein
   RushOffer *menu = rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, NULL);
 
   RUSH_EACH (const RushEntry, class, rush_rulebook_list (rules->book, RUSH_KIND_CLASS))
-    if (rush_words_has (trait->against, class->id) && !has_class (being, class->id))
+    if (rush_words_has (trait->against, class->id)
+        && rush_being_find_career (being, class->id) == NULL)
       rush_offers_add (menu->choices, RUSH_TONE_PLAIN, rush_entry_title (class), NULL, "%s #%d %s",
                        verb, being->id, class->id);
 }
@@ -96,10 +88,10 @@ rush_offers_add_classes (GPtrArray *offers, const RushRules *rules, const RushBe
   const RushTrait *dual = rush_being_trait (rules, being, "dual-class");
 
   RUSH_EACH (const RushCareer, career, being->careers)
-    if (career->set_aside && rush_career_class (rules, career) != NULL)
+    if (career->set_aside)
       {
-        g_autofree char *label = g_strdup_printf (
-            _("Adventure as %s"), rush_entry_title (&rush_career_class (rules, career)->entry));
+        g_autofree char *label =
+            g_strdup_printf (_("Adventure as %s"), rush_career_title (rules, career));
 
         rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "adventure #%d as %s", being->id,
                          career->class_id);
@@ -132,10 +124,9 @@ static void
 add_sanity (GPtrArray *offers, const RushRules *rules, const RushBeing *member, const char *who)
 {
   const RushTable *table = rush_rules_table (rules, "relievers");
-  RushSave save = member != NULL ? rush_being_save (rules, member, NULL) : (RushSave){ 0 };
-  g_autofree char *check =
-      member != NULL ? g_strdup_printf (_("Stress Check %d"), save.target - save.bonus)
-                     : g_strdup (_("Stress Check"));
+  g_autofree char *check = member != NULL
+      ? g_strdup_printf (_("Stress Check %d"), rush_being_save_needs (rules, member, NULL))
+      : g_strdup (_("Stress Check"));
 
   rush_offers_add (offers, RUSH_TONE_MIND, check,
                    _("Real dice: the d20, then the sanity lost, then any insanity"), "stress %s",

@@ -5,10 +5,12 @@
 #include "campaign/commands/placeholders.h"
 #include "campaign/health.h"
 #include "campaign/party.h"
+#include "rules/being/careers.h"
 #include "rules/being/gear.h"
 #include "rules/being/levels.h"
 #include "rules/being/muster.h"
 #include "rules/being/sanity.h"
+#include "rules/being/saves.h"
 #include "rules/error.h"
 #include "rules/words.h"
 
@@ -170,13 +172,18 @@ set_hp_now (const Edit *edit, GError **error)
 }
 
 static gboolean
+is_auto (const Edit *edit)
+{
+  return *edit->value == '\0' || g_ascii_strcasecmp (edit->value, "auto") == 0;
+}
+
+static gboolean
 set_ac (const Edit *edit, GError **error)
 {
   RushBeing *being = edit->being;
   int ac;
 
-  if (!set_field (edit, being, "ac",
-                  g_ascii_strcasecmp (edit->value, "auto") == 0 ? "" : edit->value, error))
+  if (!set_field (edit, being, "ac", is_auto (edit) ? "" : edit->value, error))
     return FALSE;
   if (being->ac != RUSH_UNSET && g_str_equal (edit->key, "aac"))
     {
@@ -184,6 +191,60 @@ set_ac (const Edit *edit, GError **error)
       being->ac = CLAMP (ac, -RUSH_MAX_BONUS, RUSH_MAX_BONUS);
     }
   return TRUE;
+}
+
+/* "auto" goes back to what the rules give. */
+static gboolean
+set_override (const Edit *edit, GError **error)
+{
+  return set_field (edit, edit->being, edit->key, is_auto (edit) ? "" : edit->value, error);
+}
+
+/* These are kept as the difference from what the level gives, so that they grow with it. */
+static gboolean
+set_roll (const Edit *edit, GError **error)
+{
+  const RushRules *rules = edit->play->rules;
+  RushBeing *being = edit->being;
+  gboolean is_save = g_str_equal (edit->key, "save");
+  int *mod = is_save ? &being->save_mod : &being->attack_mod;
+  int wanted;
+
+  *mod = 0;
+  if (is_auto (edit))
+    return TRUE;
+  if (!rush_text_to_int (edit->value, &wanted) || wanted < -RUSH_MAX_BONUS
+      || wanted > RUSH_MAX_BONUS)
+    return rush_fail (error, RUSH_ERROR_INVALID,
+                      _("“%s” takes a whole number up to %d, or “auto”"), edit->key,
+                         RUSH_MAX_BONUS);
+
+  if (is_save)
+    wanted = rush_being_save_needs (rules, being, NULL) - wanted;
+  else if (g_str_equal (edit->key, "hacz"))
+    wanted = rush_being_hacz (rules, being) - wanted;
+  else
+    wanted -= rush_being_attack_bonus (rules, being);
+  *mod = CLAMP (wanted, -RUSH_MAX_BONUS, RUSH_MAX_BONUS);
+  return TRUE;
+}
+
+static gboolean
+set_employer (const Edit *edit, GError **error)
+{
+  g_autoptr (RushArg) arg = NULL;
+
+  if (edit->being->role != RUSH_ROLE_HIRELING)
+    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s is no hireling"), edit->being->name);
+  edit->being->master = 0;
+  if (*edit->value == '\0' || g_ascii_strcasecmp (edit->value, "none") == 0)
+    return TRUE;
+  arg = rush_arg_read (edit->play->campaign, NULL, "MEMBER", edit->value, error);
+  if (arg == NULL)
+    return FALSE;
+  edit->being->master = arg->number;
+  return arg->value != edit->being
+         || rush_fail (error, RUSH_ERROR_REFUSED, _("Nobody can hire themselves"));
 }
 
 static gboolean
@@ -274,13 +335,16 @@ static const struct
   { "wis", set_wisdom },
   { "hp", set_hp },
   { "str int con dex cha hp-max sanity insanity lost desecration gold flaw background notes absent "
-    "bound loyalty kismet-spent out-of-favor burnt-out",
+    "languages bound loyalty kismet-spent out-of-favor burnt-out",
     set_plain },
   { "hp-now", set_hp_now },
   { "dead", set_dead },
   { "ac aac", set_ac },
   { "weapon armor shield", set_arms },
   { "hands", set_hands },
+  { "move xp-bonus", set_override },
+  { "attack hacz save", set_roll },
+  { "employer", set_employer },
 };
 
 static gboolean

@@ -7,6 +7,7 @@ campaign_sources = files(
   'cards.c',
   'chips.c',
   'clock.c',
+  'creation.c',
   'draw.c',
   'edit.c',
   'encounter.c',

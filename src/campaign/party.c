@@ -4,6 +4,8 @@
 
 #include "campaign/fight/order.h"
 #include "rules/being/careers.h"
+#include "rules/being/cautions.h"
+#include "rules/being/hit-points.h"
 #include "rules/error.h"
 #include "rules/words.h"
 
@@ -41,6 +43,63 @@ rush_play_name (RushPlay *play, RushBeing *being, const char *name, GError **err
 }
 
 gboolean
+rush_play_flesh_out (RushPlay *play, RushBeing *being, const char *name, const RushArgs *args,
+                     GError **error)
+{
+  gboolean has_hp = rush_args_find (args, "hp") != NULL || rush_args_find (args, "hp-max") != NULL;
+
+  being->hp = being->hp_max = RUSH_MAX_HP;
+  if (!rush_play_name (play, being, name, error) || !rush_play_edit (play, being, args, error))
+    return FALSE;
+  if (has_hp && being->hp_max == RUSH_MAX_HP && being->hp < 1)
+    return rush_fail (error, RUSH_ERROR_INVALID, _("A new character has 1 hit point at least"));
+  if (!has_hp)
+    {
+      being->hp_max = rush_being_roll_hp (play->rules, being, play->roller, play->working);
+      being->hp = MIN (being->hp, being->hp_max);
+    }
+  return TRUE;
+}
+
+int
+rush_member_count_hirelings (const RushCampaign *campaign, const RushBeing *member)
+{
+  int count = 0;
+
+  RUSH_EACH (const RushBeing, other, campaign->party)
+    count += other->role == RUSH_ROLE_HIRELING && !other->dead && other->master == member->id
+             && other != member;
+  return count;
+}
+
+GPtrArray *
+rush_member_list_cautions (const RushCampaign *campaign, const RushBeing *member)
+{
+  GPtrArray *cautions = rush_being_list_cautions (&campaign->rules, member);
+  const RushBeing *employer = member->role == RUSH_ROLE_HIRELING
+                                  ? rush_campaign_find_being (campaign, member->master)
+                                  : member;
+  int most =
+      employer != NULL ? rush_being_score_figure (&campaign->rules, employer, "cha-hirelings") : 0;
+
+  if (most > 0 && rush_member_count_hirelings (campaign, employer) > most)
+    g_ptr_array_add (cautions,
+                     g_strdup_printf (ngettext ("%s’s Charisma allows only %d hireling",
+                                                "%s’s Charisma allows only %d hirelings", most),
+                                      employer->name, most));
+  return cautions;
+}
+
+void
+rush_play_warn_of_cautions (RushPlay *play, const RushBeing *member)
+{
+  g_autoptr (GPtrArray) cautions = rush_member_list_cautions (play->campaign, member);
+
+  RUSH_EACH (const char, caution, cautions)
+    rush_play_log (play, RUSH_LOG_WARNING, "%s: %s", member->name, caution);
+}
+
+gboolean
 rush_play_add_member (RushPlay *play, RushBeing *being, GError **error)
 {
   g_autofree char *careers = rush_being_describe_careers (play->rules, being, FALSE);
@@ -51,6 +110,7 @@ rush_play_add_member (RushPlay *play, RushBeing *being, GError **error)
     return rush_fail (error, RUSH_ERROR_LIMIT, _("A party holds at most %d"), RUSH_MAX_PARTY);
   rush_play_log (play, RUSH_LOG_MILESTONE,
                  _("%s joins the party: %s, %d HP"), being->name, careers, being->hp_max);
+  rush_play_warn_of_cautions (play, being);
   rush_play_join_round (play, being);
   return TRUE;
 }

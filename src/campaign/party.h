@@ -4,6 +4,7 @@
 #include "campaign/commands/command.h"
 
 #define RUSH_MAX_NAME 80
+#define RUSH_MAX_ITEMS 200
 
 /* The set of everyone's name but @except's, case-folded. */
 GHashTable *rush_campaign_list_names (const RushCampaign *campaign, const RushBeing *except);
@@ -11,8 +12,20 @@ GHashTable *rush_campaign_list_names (const RushCampaign *campaign, const RushBe
 /* Fails if the name is taken, too long, or means something else in a command. */
 gboolean rush_play_name (RushPlay *play, RushBeing *being, const char *name, GError **error);
 
+/* Gives a new being its name and the options among @args, and rolls its hit points unless those
+ * give them. */
+gboolean rush_play_flesh_out (RushPlay *play, RushBeing *being, const char *name,
+                              const RushArgs *args, GError **error);
+
 /* Takes @being, which has its name and hit points, into the party, and gives it an id. */
 gboolean rush_play_add_member (RushPlay *play, RushBeing *being, GError **error);
+
+/* The restrictions that @member breaks, as sentences in a list that owns them. */
+GPtrArray *rush_member_list_cautions (const RushCampaign *campaign, const RushBeing *member);
+void rush_play_warn_of_cautions (RushPlay *play, const RushBeing *member);
+
+/* How many living hirelings serve @member. */
+int rush_member_count_hirelings (const RushCampaign *campaign, const RushBeing *member);
 
 /* Applies the options among @args, as "set" does. docs/commands.md lists the keys. */
 gboolean rush_play_edit (RushPlay *play, RushBeing *being, const RushArgs *args, GError **error);

@@ -53,6 +53,8 @@
   <ability id="kismet" title="Kismet"/>
   <ability id="servitors" title="Keeps servitor zombies"/>
   <ability id="no-xp-bonus" title="No experience bonus"/>
+  <ability id="one-weapon" title="Carries only one weapon"/>
+  <ability id="shuns" title="Takes no second class of this sort"/>
   <ability id="graduates" title="May take up another class"/>
 
   <!-- Races -->

@@ -8,6 +8,7 @@
     <uses table="commoner-levels"/>
     <trait id="kismet"/>
     <trait id="no-xp-bonus"/>
+    <trait id="one-weapon"/>
     <trait id="graduates" against="fighter magic-user cleric" level="2"/>
     <p>
       Ordinary folk, swept into adventure. One weapon, leather at most, no shield, and no level past
@@ -35,7 +36,7 @@
     <p ruling="yes">Commoners attack at +0 under every table, and keep a single save.</p>
   </table>
 
-  <class id="hireling" title="Hireling" short="Hir" hit-die="6" kit="club" order="210"
+  <class id="hireling" title="Hireling" short="Hir" hit-die="6" kit="club torch" order="210"
          aliases="henchman, retainer, torchbearer, porter">
     <uses table="hireling-levels"/>
     <trait id="hired"/>

@@ -5,6 +5,7 @@
   <figure id="attribute-dice" value="3d6" title="Dice for an attribute"/>
   <figure id="hero-dice" value="4d6kh3" title="Dice for a hero’s attribute"/>
   <figure id="starting-gold" value="3d6 × 10" title="Starting gold"/>
+  <figure id="kit-supplies" value="5" title="Torches or rations in a random character’s kit"/>
   <figure id="sp-per-gp" value="10" title="Silver pieces to a gold piece"/>
   <figure id="cp-per-gp" value="100" title="Copper pieces to a gold piece"/>
   <figure id="xp-per-gp" value="1" title="Experience for a gold piece"/>

@@ -11,6 +11,7 @@
     <uses table="saves-cleric"/>
     <uses table="cleric-levels"/>
     <trait id="prays"/>
+    <trait id="shuns" against="magic-user">Cannot become a magic-user</trait>
     <trait id="holy-symbol" when="holy-symbols"/>
     <trait id="turns-undead" amount="1" against="lawful"/>
     <trait id="commands-undead" against="chaotic"/>
@@ -43,6 +44,7 @@
     <uses table="saves-magic-user"/>
     <uses table="magic-user-levels"/>
     <trait id="spell-book"/>
+    <trait id="shuns" against="cleric">Cannot become a cleric</trait>
     <trait id="overcasts" when="overcasting"/>
     <trait id="staff" when="staves"/>
     <trait id="save-bonus" bonus="2" against="spells wands staves" when="saves=single"/>

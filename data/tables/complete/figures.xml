@@ -35,6 +35,8 @@
 
   <figure id="multiclass-most-hit-dice" value="9"
           title="Most hit dice that a character of several classes can have"/>
+  <figure id="dual-class-slows" value="1"
+          title="1 if awards are divided by the old class’s level, until the second reaches it"/>
 
   <!-- Exploring -->
 

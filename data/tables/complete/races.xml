@@ -108,8 +108,9 @@
     <p>A human fighter, magic-user, cleric or thief may take up another of those classes, with 16 or more in
       its prime attribute. A magic-user cannot become a cleric, nor a cleric a magic-user.</p>
     <p>The old class stops advancing, and its powers are only a fallback. The two have
-      {multiclass-most-hit-dice} full hit dice at most. The book suggests dividing awards by the old level
-      until the new class reaches it.</p>
+      {multiclass-most-hit-dice} full hit dice at most. As the book suggests, awards are divided by the old
+      level until the new class reaches it.</p>
+    <p ruling="yes">Each level of the second class, the first included, adds its hit die.</p>
     <p>A Lawful fighter with Charisma 17 may take a paladin’s vows at any time, at a level that you set, and
       should gain no experience by it.</p>
   </card>

@@ -69,6 +69,10 @@
       An elf attacks as the class chosen for the adventure. The elf’s +1, which the book allows on
       either roll, goes to the attack. Ogres and trolls count as giants.
     </p>
+    <p ruling="yes">
+      An elf’s two classes share one pool of hit points. At a new level in either, roll all of that
+      class’s hit dice and keep the higher total.
+    </p>
   </table>
 
   <card id="new-character" title="Making a Character" tab="characters" order="48"
@@ -150,5 +154,9 @@
       then add each character’s bonus. The dead earn none.
     </p>
     <p ruling="yes">A hireling earns {hireling-share}% of a share.</p>
+    <p ruling="yes" when="attributes=book">
+      A new level adds the dice that it brings, and any change in the bonus to them. A new die gives
+      1 hit point at least.
+    </p>
   </card>
 </rulebook>

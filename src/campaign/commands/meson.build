@@ -1,10 +1,12 @@
 campaign_sources += files(
   'args.c',
   'attack.c',
+  'careers.c',
   'choices.c',
   'clock.c',
   'encounter.c',
   'guises.c',
+  'gear.c',
   'health.c',
   'line.c',
   'nerve.c',

@@ -4,31 +4,45 @@
 #include <glib/gi18n.h>
 
 #include "campaign/commands/sets.h"
+#include "campaign/creation.h"
 #include "campaign/fight/spawn.h"
 #include "campaign/health.h"
+#include "rules/being/careers.h"
 #include "rules/being/levels.h"
 #include "rules/being/muster.h"
 #include "rules/error.h"
+
+/* Whoever has the most room for another hireling; 0 if the party has no character. */
+static int
+likeliest_employer (const RushCampaign *campaign)
+{
+  int best_room = G_MININT;
+  int id = 0;
+
+  RUSH_EACH (const RushBeing, member, campaign->party)
+    {
+      int room = rush_being_score_figure (&campaign->rules, member, "cha-hirelings")
+                 - rush_member_count_hirelings (campaign, member);
+
+      if (member->role == RUSH_ROLE_CHARACTER && !member->dead && room > best_room)
+        {
+          best_room = room;
+          id = member->id;
+        }
+    }
+  return id;
+}
 
 static gboolean
 enrol (RushPlay *play, const RushArgs *args, const char *class_ids, RushRole role, GError **error)
 {
   g_autoptr (RushBeing) being = rush_being_new_classed (play->rules, class_ids, 1);
-  gboolean has_hp = rush_args_find (args, "hp") != NULL || rush_args_find (args, "hp-max") != NULL;
 
   being->role = role;
-  being->hp = being->hp_max = RUSH_MAX_HP;
-  if (!rush_play_name (play, being, rush_args_text (args, "NEW-NAME"), error)
-      || !rush_play_edit (play, being, args, error))
-    return FALSE;
-  if (has_hp && being->hp_max == RUSH_MAX_HP && being->hp < 1)
-    return rush_fail (error, RUSH_ERROR_INVALID, _("A new character has 1 hit point at least"));
-  if (!has_hp)
-    {
-      being->hp_max = rush_being_roll_hp (play->rules, being, play->roller, play->working);
-      being->hp = MIN (being->hp, being->hp_max);
-    }
-  return rush_play_add_member (play, g_steal_pointer (&being), error);
+  if (role == RUSH_ROLE_HIRELING)
+    being->master = likeliest_employer (play->campaign);
+  return rush_play_flesh_out (play, being, rush_args_text (args, "NEW-NAME"), args, error)
+         && rush_play_add_member (play, g_steal_pointer (&being), error);
 }
 
 static gboolean
@@ -42,9 +56,8 @@ run_hire (RushPlay *play, const RushArgs *args, GError **error)
 {
   const char *class_id = rush_args_text (args, "CLASSES");
 
-  RUSH_EACH (const RushEntry, class, rush_rulebook_list (play->rules->book, RUSH_KIND_CLASS))
-    if (class_id == NULL && rush_traits_find (class->traits, "hired") != NULL)
-      class_id = class->id;
+  if (class_id == NULL)
+    class_id = rush_rules_hired_class (play->rules);
   if (class_id == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED,
                       _("This game has no class for hirelings, so name one"));
@@ -154,6 +167,9 @@ run_present (RushPlay *play, const RushArgs *args, GError **error)
 
 static const RushCommand commands[] = {
   { "add NEW-NAME CLASSES [KEY=VALUE…]", N_ ("Add a character"), run_add },
+  { "create [CLASSES] [kit=yes|no] [KEY=VALUE…]", N_ ("Roll up a character"), rush_play_create },
+  { "create NEW-NAME [CLASSES] [kit=yes|no] [KEY=VALUE…]",
+    N_ ("Roll up a character with that name"), rush_play_create },
   { "hire NEW-NAME [CLASSES] [KEY=VALUE…]", N_ ("Add a hireling"), run_hire },
   { "set NAME [KEY=VALUE…]", N_ ("Edit by hand"), run_set },
   { "remove WHO…", N_ ("Remove from the party or the encounter"), run_remove },

@@ -10,6 +10,7 @@ rush_command_sets (void)
 {
   static const RushCommandSet *const sets[] = {
     &rush_screen_commands,   &rush_party_commands,
+    &rush_career_commands,   &rush_gear_commands,
     &rush_health_commands,   &rush_sanity_commands,
     &rush_clock_commands,    &rush_encounter_commands,
     &rush_attack_commands,   &rush_nerve_commands,

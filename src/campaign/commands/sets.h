@@ -5,6 +5,8 @@
 
 extern const RushCommandSet rush_screen_commands;
 extern const RushCommandSet rush_party_commands;
+extern const RushCommandSet rush_career_commands;
+extern const RushCommandSet rush_gear_commands;
 extern const RushCommandSet rush_health_commands;
 extern const RushCommandSet rush_sanity_commands;
 extern const RushCommandSet rush_clock_commands;

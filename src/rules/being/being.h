@@ -123,11 +123,16 @@ typedef struct
   RushMonster *monster; /* Its own copy of a stat block, with one size chosen; or NULL */
   char *flaw;
   char *background;
+  char *languages;
   char *notes;
 
   int hp;
   int hp_max;
-  int ac; /* Descending, set by hand; RUSH_UNSET to work it out */
+  int ac;         /* Descending, set by hand; RUSH_UNSET to work it out */
+  int move;       /* The same */
+  int xp_bonus;   /* The same, in percent */
+  int attack_mod; /* Added by hand to what its level gives */
+  int save_mod;
   gboolean dead;
   gboolean bound;
   int fresh_wounds; /* Lost in the last fight, which is all that binding can give back */
@@ -158,7 +163,7 @@ typedef struct
 
   /* In a fight. */
   int group;
-  int master;       /* The party member whom a monster serves; 0 for a foe */
+  int master;       /* The party member whom a monster or a hireling serves; 0 for a foe */
   int troops;       /* In mass combat, how many it stands for; else 0 */
   gboolean blooded; /* A unit that has shrugged off its first hit */
   int per_die;      /* Hit points per hit die, where age decides them; else 0 */

@@ -19,9 +19,92 @@ RushCareer *
 rush_being_career (const RushBeing *being)
 {
   RUSH_EACH (RushCareer, career, being->careers)
-    if (!career->set_aside && !career->former)
+    if (rush_career_earns (career))
       return career;
   return being->careers->len > 0 ? g_ptr_array_index (being->careers, 0) : NULL;
+}
+
+RushCareer *
+rush_being_find_career (const RushBeing *being, const char *class_id)
+{
+  RUSH_EACH (RushCareer, career, being->careers)
+    if (g_strcmp0 (career->class_id, class_id) == 0)
+      return career;
+  return NULL;
+}
+
+RushCareer *
+rush_being_former_career (const RushBeing *being)
+{
+  RushCareer *last = NULL;
+
+  RUSH_EACH (RushCareer, career, being->careers)
+    if (career->former)
+      last = career;
+  return last;
+}
+
+gboolean
+rush_career_earns (const RushCareer *career)
+{
+  return !career->set_aside && !career->former;
+}
+
+int
+rush_being_count_earning (const RushBeing *being)
+{
+  int count = 0;
+
+  RUSH_EACH (const RushCareer, career, being->careers)
+    count += rush_career_earns (career);
+  return count;
+}
+
+void
+rush_being_adventure_as (RushBeing *being, const RushCareer *career)
+{
+  RUSH_EACH (RushCareer, each, being->careers)
+    each->set_aside = each != career;
+}
+
+const char *
+rush_career_title (const RushRules *rules, const RushCareer *career)
+{
+  const RushClass *class = rush_career_class (rules, career);
+
+  return class != NULL ? rush_entry_title (&class->entry) : career->class_id;
+}
+
+const char *
+rush_being_race_title (const RushRules *rules, const RushBeing *being)
+{
+  const RushRace *race = rush_being_race (rules, being);
+
+  return race != NULL ? rush_entry_title (&race->entry) : being->race;
+}
+
+const RushTable *
+rush_rules_alignments (const RushRules *rules)
+{
+  return rush_rules_table (rules, rush_rules_is (rules, "alignment", "nine") ? "alignments-nine"
+                                                                             : "alignments-three");
+}
+
+const char *
+rush_being_alignment_title (const RushRules *rules, const RushBeing *being)
+{
+  const RushTable *tables[] = { rush_rules_alignments (rules),
+                                rush_rules_table (rules, "alignments-three"),
+                                rush_rules_table (rules, "alignments-nine") };
+
+  for (guint i = 0; being->alignment != NULL && i < G_N_ELEMENTS (tables); i++)
+    {
+      const RushRow *row = rush_table_find_row (tables[i], being->alignment);
+
+      if (row != NULL)
+        return rush_table_row_name (tables[i], row);
+    }
+  return being->alignment;
 }
 
 const RushTable *
@@ -159,7 +242,7 @@ rush_being_attack_bonus (const RushRules *rules, const RushBeing *being)
   int best = RUSH_UNSET;
 
   if (being->monster != NULL)
-    return rush_being_monster_figure (rules, being, "attack");
+    return rush_being_monster_figure (rules, being, "attack") + being->attack_mod;
   RUSH_EACH (const RushCareer, career, being->careers)
     {
       const RushClass *class = rush_career_class (rules, career);
@@ -167,7 +250,7 @@ rush_being_attack_bonus (const RushRules *rules, const RushBeing *being)
       if (class != NULL && !career->set_aside)
         best = MAX (best, class_attack_bonus (rules, class, career->level));
     }
-  return best != RUSH_UNSET ? best : 0;
+  return (best != RUSH_UNSET ? best : 0) + being->attack_mod;
 }
 
 int
@@ -192,14 +275,12 @@ rush_being_describe_careers (const RushRules *rules, const RushBeing *being, gbo
   RUSH_EACH (const RushCareer, career, being->careers)
     {
       const RushClass *class = rush_career_class (rules, career);
-      const char *title = career->class_id;
+      const char *title = rush_career_title (rules, career);
 
       if (career->set_aside && brief)
         continue;
-      if (class != NULL)
-        title = brief && class->short_title != NULL
-                    ? rush_entry_translate (&class->entry, class->short_title)
-                    : rush_entry_title (&class->entry);
+      if (brief && class != NULL && class->short_title != NULL)
+        title = rush_entry_translate (&class->entry, class->short_title);
       if (text->len > 0)
         g_string_append (text, brief ? "/" : " / ");
       g_string_append_printf (text, "%s %d", title, career->level);

@@ -10,6 +10,25 @@ const RushRace *rush_being_race (const RushRules *rules, const RushBeing *being)
 /* The first class that it adventures in; NULL for a monster with a stat block. */
 RushCareer *rush_being_career (const RushBeing *being);
 
+/* Its progress in that class, and the last class that it left for another; or NULL. */
+RushCareer *rush_being_find_career (const RushBeing *being, const char *class_id);
+RushCareer *rush_being_former_career (const RushBeing *being);
+
+/* Whether it is neither set aside nor left behind, and how many of a being's are so. */
+gboolean rush_career_earns (const RushCareer *career);
+int rush_being_count_earning (const RushBeing *being);
+
+/* Sets every other class aside. */
+void rush_being_adventure_as (RushBeing *being, const RushCareer *career);
+
+/* Translated; or as it is recorded, if the tables lack it. NULL if it has none. */
+const char *rush_career_title (const RushRules *rules, const RushCareer *career);
+const char *rush_being_race_title (const RushRules *rules, const RushBeing *being);
+const char *rush_being_alignment_title (const RushRules *rules, const RushBeing *being);
+
+/* The table of alignments in force; or NULL. */
+const RushTable *rush_rules_alignments (const RushRules *rules);
+
 /* The class's own table of levels. */
 const RushTable *rush_class_levels (const RushRules *rules, const RushClass *class);
 int rush_class_top_level (const RushRules *rules, const RushClass *class);
@@ -30,7 +49,7 @@ int rush_score_figure (const RushRules *rules, const char *column, int score);
 /* The same for the attribute that the column starts with. Always 0 for a stat block. */
 int rush_being_score_figure (const RushRules *rules, const RushBeing *being, const char *column);
 
-/* From class level or hit dice alone. */
+/* From class level or hit dice, and any change by hand. */
 int rush_being_attack_bonus (const RushRules *rules, const RushBeing *being);
 
 /* The roll that hits armor class zero. */

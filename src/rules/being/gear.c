@@ -1,9 +1,11 @@
 #include "rules/being/gear.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "rules/being/careers.h"
 #include "rules/being/traits.h"
+#include "rules/being/working.h"
 
 typedef enum
 {
@@ -212,9 +214,8 @@ rush_being_equip_if_free (const RushRules *rules, RushBeing *being, RushItem *it
     item->in_use = TRUE;
 }
 
-/* A shield does no good while both hands hold a weapon. */
-static gboolean
-hands_are_full (const RushRules *rules, const RushBeing *being)
+gboolean
+rush_being_hands_are_full (const RushRules *rules, const RushBeing *being)
 {
   const RushItem *weapon = rush_being_weapon (rules, being);
 
@@ -223,61 +224,142 @@ hands_are_full (const RushRules *rules, const RushBeing *being)
 }
 
 static int
-worked_out_ac (const RushRules *rules, const RushBeing *being)
+start_ac (const RushRules *rules, GString *working, const char *label, int ac)
 {
-  const RushCell *bare = rush_being_lowest (rules, being, "ac");
+  g_autofree char *text = working != NULL ? rush_rules_format_ac (rules, ac) : NULL;
+
+  if (text != NULL)
+    rush_working_note (working, "%s %s", label, text);
+  return ac;
+}
+
+static int
+worked_out_ac (const RushRules *rules, const RushBeing *being, GString *working)
+{
   const RushItem *armor = item_in_use (rules, being, SORT_ARMOR);
   const RushItem *shield = item_in_use (rules, being, SORT_SHIELD);
-  int ac = rush_rules_number (rules, "unarmored-ac");
+  const RushCell *bare = armor == NULL ? rush_being_lowest (rules, being, "ac") : NULL;
+  int ac;
 
   if (being->monster != NULL && being->monster->ac != RUSH_UNSET)
     return being->monster->ac;
+  ac = start_ac (rules, working,
+                 _("Unarmored"),
+                    bare != NULL ? bare->number : rush_rules_number (rules, "unarmored-ac"));
   if (armor != NULL)
-    ac -= rush_item_armor (rules, armor) + rush_item_bonus (rules, armor);
-  else if (bare != NULL)
-    ac = bare->number;
-  if (shield != NULL && !hands_are_full (rules, being))
-    ac -= rush_item_armor (rules, shield) + rush_item_bonus (rules, shield);
+    ac -= rush_working_add (working, armor->name,
+                            rush_item_armor (rules, armor) + rush_item_bonus (rules, armor));
+  if (shield != NULL && !rush_being_hands_are_full (rules, being))
+    ac -= rush_working_add (working, shield->name,
+                            rush_item_armor (rules, shield) + rush_item_bonus (rules, shield));
   RUSH_EACH (const RushItem, item, being->items)
     if (item->in_use && item->bonus != 0 && item_sort (rules, item) == SORT_OTHER)
-      ac -= item->bonus;
-  return ac - rush_being_score_figure (rules, being, "dex-armor");
+      ac -= rush_working_add (working, item->name, item->bonus);
+  return ac
+         - rush_working_add (working, rush_attribute_title (RUSH_DEX),
+                             rush_being_score_figure (rules, being, "dex-armor"));
+}
+
+int
+rush_being_explain_ac (const RushRules *rules, const RushBeing *being, GString *working)
+{
+  g_autoptr (GPtrArray) traits = rush_being_list_traits (rules, being);
+  int ac = being->ac != RUSH_UNSET ? start_ac (rules, working, _("Set by hand"), being->ac)
+                                               : worked_out_ac (rules, being, working);
+
+  RUSH_EACH (const RushTrait, trait, traits)
+    if (g_str_equal (trait->id, "armor-bonus"))
+      ac -= rush_working_add (working, _("Protection"), rush_trait_bonus (trait));
+  if (rush_traits_find (traits, "parries") != NULL
+      && rush_being_find_condition (being, "parrying") != NULL)
+    {
+      int parry = rush_being_score_figure (rules, being, "dex-parry");
+
+      ac -= rush_working_add (working, _("Parrying"), ABS (parry));
+    }
+  return ac;
 }
 
 int
 rush_being_ac (const RushRules *rules, const RushBeing *being)
 {
-  g_autoptr (GPtrArray) traits = rush_being_list_traits (rules, being);
-  int ac = being->ac != RUSH_UNSET ? being->ac : worked_out_ac (rules, being);
+  return rush_being_explain_ac (rules, being, NULL);
+}
 
-  RUSH_EACH (const RushTrait, trait, traits)
-    if (g_str_equal (trait->id, "armor-bonus"))
-      ac -= rush_trait_bonus (trait);
-  if (rush_traits_find (traits, "parries") != NULL
-      && rush_being_find_condition (being, "parrying") != NULL)
-    ac -= ABS (rush_being_score_figure (rules, being, "dex-parry"));
-  return ac;
+int
+rush_goods_bundle (const RushRules *rules, RushGoods goods)
+{
+  const RushTrait *bundle =
+      goods.row != NULL ? rush_rules_trait (rules, goods.row->traits, "bundle", RUSH_MAX_LEVEL)
+                        : NULL;
+  int count = rush_trait_amount (bundle, 1);
+
+  return CLAMP (count, 1, RUSH_MAX_COUNT);
+}
+
+double
+rush_goods_price (const RushRules *rules, RushGoods goods, int count)
+{
+  if (rush_table_cell (goods.table, goods.row, "cost") == NULL)
+    return -1;
+  return rush_gold_round (rules, rush_goods_decimal (goods, "cost") * count
+                                     / rush_goods_bundle (rules, goods));
+}
+
+double
+rush_gold_round (const RushRules *rules, double gold)
+{
+  int coppers = MAX (1, rush_rules_number (rules, "cp-per-gp"));
+
+  return round (CLAMP (gold, -RUSH_MAX_NUMBER, RUSH_MAX_NUMBER) * coppers) / coppers;
+}
+
+double
+rush_item_weight (const RushRules *rules, const RushItem *item)
+{
+  RushGoods goods = rush_goods_find (rules, item->id);
+
+  /* A listed weight is that of the bundle as it is sold. */
+  return item->count
+         * (item->weight != 0
+                ? item->weight
+                : rush_goods_decimal (goods, "weight") / rush_goods_bundle (rules, goods));
+}
+
+static double
+add_pounds (GString *working, const char *label, double pounds)
+{
+  if (pounds > 0)
+    rush_working_note (working, "%s %.10g", label, round (pounds * 10) / 10);
+  return pounds;
+}
+
+double
+rush_being_explain_load (const RushRules *rules, const RushBeing *being, GString *working)
+{
+  int coins_per_pound = rush_rules_number (rules, "coins-per-pound");
+  gboolean has_gear = FALSE;
+  double load = 0;
+
+  RUSH_EACH (const RushItem, item, being->items)
+    {
+      double weight = rush_item_weight (rules, item);
+
+      load += weight;
+      has_gear = has_gear || (weight == 0 && item->count > 0);
+    }
+  add_pounds (working, _("Weighed items"), load);
+  if (has_gear)
+    load += add_pounds (working, _("Small gear"), rush_rules_number (rules, "gear-weight"));
+  if (coins_per_pound > 0)
+    load += add_pounds (working, _("Coins"), MAX (being->gold, 0) / coins_per_pound);
+  return load;
 }
 
 double
 rush_being_load (const RushRules *rules, const RushBeing *being)
 {
-  int coins_per_pound = rush_rules_number (rules, "coins-per-pound");
-  double load = coins_per_pound > 0 ? MAX (being->gold, 0) / coins_per_pound : 0;
-  gboolean has_gear = FALSE;
-
-  RUSH_EACH (const RushItem, item, being->items)
-    {
-      double weight = item->weight;
-
-      /* A listed weight is that of the bundle as it is sold. */
-      if (weight == 0)
-        weight = rush_goods_decimal (rush_goods_find (rules, item->id), "weight")
-                 / MAX (1, rush_trait_amount (rush_item_trait (rules, item, "bundle"), 1));
-      load += weight * item->count;
-      has_gear = has_gear || (weight == 0 && item->count > 0);
-    }
-  return load + (has_gear ? rush_rules_number (rules, "gear-weight") : 0);
+  return rush_being_explain_load (rules, being, NULL);
 }
 
 int
@@ -289,6 +371,8 @@ rush_being_move (const RushRules *rules, const RushBeing *being)
   const RushRow *row;
   double pounds;
 
+  if (being->move != RUSH_UNSET)
+    return being->move;
   if (being->monster != NULL)
     return being->monster->move != RUSH_UNSET ? being->monster->move
                                               : rush_rules_number (rules, "base-move");

@@ -19,6 +19,15 @@ RushGoods rush_goods_find (const RushRules *rules, const char *id);
 /* The decimal number that a cell such as "0.5" or "2 gp" starts with; 0 if there is none. */
 double rush_goods_decimal (RushGoods goods, const char *column);
 
+/* How many are sold together. */
+int rush_goods_bundle (const RushRules *rules, RushGoods goods);
+
+/* Of @count pieces, in gold; less than 0 if they are not for sale. */
+double rush_goods_price (const RushRules *rules, RushGoods goods, int count);
+
+/* To the nearest copper piece. */
+double rush_gold_round (const RushRules *rules, double gold);
+
 RushItem *rush_item_new (RushGoods goods, int count);
 
 /* "Long sword +1" */
@@ -31,6 +40,9 @@ gboolean rush_item_is_missile (const RushRules *rules, const RushItem *item);
 
 /* How much it improves armor class, magic aside; 0 for anything but armor and shields. */
 int rush_item_armor (const RushRules *rules, const RushItem *item);
+
+/* Of the whole stack, in pounds; 0 for small gear. */
+double rush_item_weight (const RushRules *rules, const RushItem *item);
 
 /* Its magic bonus now. */
 int rush_item_bonus (const RushRules *rules, const RushItem *item);
@@ -49,9 +61,14 @@ void rush_being_equip (const RushRules *rules, RushBeing *being, RushItem *item)
 /* Equips @item unless it is no weapon, armor or shield, or another of its sort is in use. */
 void rush_being_equip_if_free (const RushRules *rules, RushBeing *being, RushItem *item);
 
+/* Whether both hold a weapon, so that a shield does no good. */
+gboolean rush_being_hands_are_full (const RushRules *rules, const RushBeing *being);
+
 /* Descending. */
 int rush_being_ac (const RushRules *rules, const RushBeing *being);
+int rush_being_explain_ac (const RushRules *rules, const RushBeing *being, GString *working);
 
 /* Pounds carried, and the rate of movement under them. */
 double rush_being_load (const RushRules *rules, const RushBeing *being);
+double rush_being_explain_load (const RushRules *rules, const RushBeing *being, GString *working);
 int rush_being_move (const RushRules *rules, const RushBeing *being);

@@ -1,66 +1,11 @@
 #include "rules/being/levels.h"
 
+#include <glib/gi18n.h>
+
 #include "rules/being/careers.h"
 #include "rules/being/slots.h"
 #include "rules/being/traits.h"
-
-static int
-throw_and_show (RushRoller *roller, RushThrow throw, GString *working)
-{
-  int total = rush_roller_throw (roller, throw);
-
-  if (working != NULL && throw.count > 0)
-    {
-      g_autofree char *fall = rush_fall_to_string (&roller->last);
-
-      g_string_append_printf (working, "%s%s", working->len > 0 ? "; " : "", fall);
-    }
-  return total;
-}
-
-static RushThrow
-career_hit_dice (const RushRules *rules, const RushBeing *being, const RushCareer *career)
-{
-  const RushClass *class = rush_career_class (rules, career);
-  const RushCell *cell = rush_class_figure (rules, class, career->level, "hit-dice");
-  int most = being->careers->len > 1 ? rush_rules_number (rules, "multiclass-most-hit-dice") : 0;
-  RushThrow throw;
-
-  if (cell == NULL)
-    return (RushThrow){ .bonus = 1 };
-  throw = rush_hit_dice_throw (cell->hit_dice, class->hit_die);
-  if (most > 0)
-    throw.count = MIN (throw.count, most);
-  throw.bonus += throw.count * rush_being_score_figure (rules, being, "con-hp");
-  if (career->level == 1 && being->role == RUSH_ROLE_CHARACTER && rush_rules_on (rules, "heroes"))
-    return (RushThrow){ .bonus = rush_throw_max (throw) };
-  return throw;
-}
-
-int
-rush_being_roll_hp (const RushRules *rules, const RushBeing *being, RushRoller *roller,
-                    GString *working)
-{
-  gint64 total = 0;
-  int classes = 0;
-
-  if (being->monster != NULL && being->per_die > 0)
-    total = (gint64) being->per_die * being->monster->hd.count;
-  else if (being->monster != NULL)
-    total = throw_and_show (
-        roller,
-        rush_hit_dice_throw (being->monster->hd, rush_rules_number (rules, "monster-hit-die")),
-        working);
-
-  RUSH_EACH (const RushCareer, career, being->careers)
-    if (!career->set_aside && !career->former)
-      {
-        total += throw_and_show (roller, career_hit_dice (rules, being, career), working);
-        classes++;
-      }
-  total /= MAX (classes, 1);
-  return (int) CLAMP (total, 1, RUSH_MAX_HP);
-}
+#include "rules/being/working.h"
 
 int
 rush_being_death_at (const RushRules *rules, const RushBeing *being)
@@ -98,22 +43,6 @@ rush_being_can_advance (const RushRules *rules, const RushBeing *being)
   return FALSE;
 }
 
-static gboolean
-earns (const RushCareer *career)
-{
-  return !career->set_aside && !career->former;
-}
-
-static int
-count_earning (const RushBeing *being)
-{
-  int count = 0;
-
-  RUSH_EACH (const RushCareer, career, being->careers)
-    count += earns (career);
-  return count;
-}
-
 static int
 prime_bonus (const RushRules *rules, const RushBeing *being, const RushClass *class)
 {
@@ -127,28 +56,53 @@ prime_bonus (const RushRules *rules, const RushBeing *being, const RushClass *cl
 }
 
 int
-rush_being_xp_bonus (const RushRules *rules, const RushBeing *being)
+rush_being_explain_xp_bonus (const RushRules *rules, const RushBeing *being, GString *working)
 {
   const RushClass *class = rush_career_class (rules, rush_being_career (being));
   int bonus;
 
-  if (class == NULL || count_earning (being) > 1
+  if (being->xp_bonus != RUSH_UNSET)
+    {
+      rush_working_note (working, "%s", _("Set by hand"));
+      return being->xp_bonus;
+    }
+  if (class == NULL || rush_being_count_earning (being) > 1
       || rush_being_trait (rules, being, "no-xp-bonus") != NULL)
     return 0;
-  bonus = prime_bonus (rules, being, class) + rush_being_score_figure (rules, being, "wis-xp")
-          + rush_being_score_figure (rules, being, "cha-xp");
+  bonus = rush_working_add (working, _("Prime attribute"), prime_bonus (rules, being, class));
+  bonus += rush_working_add (working, rush_attribute_title (RUSH_WIS),
+                             rush_being_score_figure (rules, being, "wis-xp"));
+  bonus += rush_working_add (working, rush_attribute_title (RUSH_CHA),
+                             rush_being_score_figure (rules, being, "cha-xp"));
   return MIN (bonus, rush_rules_number (rules, "xp-bonus-most"));
+}
+
+int
+rush_being_xp_bonus (const RushRules *rules, const RushBeing *being)
+{
+  return rush_being_explain_xp_bonus (rules, being, NULL);
+}
+
+int
+rush_being_xp_divisor (const RushRules *rules, const RushBeing *being)
+{
+  const RushCareer *former = rush_being_former_career (being);
+
+  return former != NULL && rush_being_career (being)->level < former->level
+                 && rush_rules_number (rules, "dual-class-slows") != 0
+             ? former->level
+             : 1;
 }
 
 int
 rush_being_earn (const RushRules *rules, RushBeing *being, int share)
 {
   gint64 earned = share + (gint64) share * rush_being_xp_bonus (rules, being) / 100;
-  int classes = MAX (count_earning (being), 1);
+  int classes = MAX (rush_being_count_earning (being), 1);
 
-  earned = CLAMP (earned, 0, RUSH_MAX_NUMBER);
+  earned = CLAMP (earned, 0, RUSH_MAX_NUMBER) / rush_being_xp_divisor (rules, being);
   RUSH_EACH (RushCareer, career, being->careers)
-    if (earns (career))
+    if (rush_career_earns (career))
       career->xp = (int) MIN (career->xp + earned / classes, RUSH_MAX_NUMBER);
   return (int) earned;
 }

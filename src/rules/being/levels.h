@@ -1,11 +1,7 @@
-/* Hit points, experience, and levels lost and regained. */
+/* Death, experience, and levels lost and regained. */
 #pragma once
 
-#include "rules/being/being.h"
-
-/* Rolls all its hit dice, and adds how they fell to @working, which may be NULL. */
-int rush_being_roll_hp (const RushRules *rules, const RushBeing *being, RushRoller *roller,
-                        GString *working);
+#include "rules/being/hit-points.h"
 
 /* It dies at this many hit points or fewer. */
 int rush_being_death_at (const RushRules *rules, const RushBeing *being);
@@ -19,6 +15,10 @@ gboolean rush_being_can_advance (const RushRules *rules, const RushBeing *being)
 
 /* In percent. */
 int rush_being_xp_bonus (const RushRules *rules, const RushBeing *being);
+int rush_being_explain_xp_bonus (const RushRules *rules, const RushBeing *being, GString *working);
+
+/* What its awards are divided by, until a second class catches up with the first. */
+int rush_being_xp_divisor (const RushRules *rules, const RushBeing *being);
 
 /* Adds its bonus to a share, divides that among its classes, and returns it. */
 int rush_being_earn (const RushRules *rules, RushBeing *being, int share);

@@ -1,7 +1,9 @@
 rules_sources += files(
   'being.c',
   'careers.c',
+  'cautions.c',
   'gear.c',
+  'hit-points.c',
   'levels.c',
   'muster.c',
   'rest.c',
@@ -10,4 +12,5 @@ rules_sources += files(
   'slots.c',
   'spellcraft.c',
   'traits.c',
+  'working.c',
 )

@@ -165,6 +165,10 @@ rush_being_set_classes (const RushRules *rules, RushBeing *being, const char *cl
         }
       g_ptr_array_add (being->careers, career);
     }
+  /* Someone who goes back to the class that they left follows it again. */
+  if (rush_being_count_earning (being) == 0)
+    RUSH_EACH (RushCareer, career, being->careers)
+      career->former = FALSE;
   rush_being_settle_classes (rules, being);
 }
 
@@ -174,10 +178,12 @@ rush_being_settle_classes (const RushRules *rules, RushBeing *being)
   const RushRace *race = rush_being_race (rules, being);
   gboolean switches =
       race != NULL && rush_traits_find (race->entry.traits, "switches-class") != NULL;
-  const RushCareer *current = rush_being_career (being);
 
-  RUSH_EACH (RushCareer, career, being->careers)
-    career->set_aside = switches && career != current;
+  if (switches)
+    rush_being_adventure_as (being, rush_being_career (being));
+  else
+    RUSH_EACH (RushCareer, career, being->careers)
+      career->set_aside = FALSE;
 }
 
 /* The race that a class is named after, or one that combines those classes, or else the first. */

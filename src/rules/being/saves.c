@@ -33,7 +33,8 @@ rush_being_save (const RushRules *rules, const RushBeing *being, const char *haz
 {
   g_autoptr (GPtrArray) traits = rush_being_list_traits (rules, being);
   const char *category = category_of (rules, hazard);
-  RushSave save = { save_target (rules, being, category), rush_sanity_penalty (rules, being) };
+  RushSave save = { save_target (rules, being, category),
+                    rush_sanity_penalty (rules, being) + being->save_mod };
 
   RUSH_EACH (const RushTrait, trait, traits)
     if (g_str_equal (trait->id, "save-bonus")
@@ -52,8 +53,8 @@ rush_hazard_name (const RushRules *rules, const char *hazard)
   return row != NULL ? rush_table_row_name (table, row) : hazard;
 }
 
-static int
-roll_needed (const RushRules *rules, const RushBeing *being, const char *hazard)
+int
+rush_being_save_needs (const RushRules *rules, const RushBeing *being, const char *hazard)
 {
   RushSave save = rush_being_save (rules, being, hazard);
 
@@ -76,7 +77,8 @@ rush_being_list_hazards (const RushRules *rules, const RushBeing *being)
       if (row->id != NULL
           && (g_strcmp0 (category, row->id) == 0
               || (being != NULL
-                  && roll_needed (rules, being, row->id) != roll_needed (rules, being, category))))
+                  && rush_being_save_needs (rules, being, row->id)
+                         != rush_being_save_needs (rules, being, category))))
         g_ptr_array_add (hazards, row->id);
     }
   return hazards;

@@ -14,6 +14,9 @@ typedef struct
 /* @hazard is a row of the table of hazards, or NULL for the single save. */
 RushSave rush_being_save (const RushRules *rules, const RushBeing *being, const char *hazard);
 
+/* The lowest d20 that passes. */
+int rush_being_save_needs (const RushRules *rules, const RushBeing *being, const char *hazard);
+
 /* The translated name of a hazard; @hazard itself if the table lacks it. */
 const char *rush_hazard_name (const RushRules *rules, const char *hazard);
 

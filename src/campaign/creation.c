@@ -1,0 +1,403 @@
+#include "campaign/creation.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "campaign/commands/placeholders.h"
+#include "campaign/party.h"
+#include "rules/being/careers.h"
+#include "rules/being/cautions.h"
+#include "rules/being/gear.h"
+#include "rules/being/hit-points.h"
+#include "rules/being/muster.h"
+#include "rules/being/sanity.h"
+#include "rules/being/working.h"
+#include "rules/error.h"
+#include "rules/words.h"
+
+/* A random character leans toward a class by the square of how far its prime attribute exceeds
+ * this. */
+#define POOR_SCORE 7
+
+const RushDice *
+rush_rules_score_dice (const RushRules *rules)
+{
+  return rush_rules_dice (rules,
+                          rush_rules_is (rules, "heroes", "4d6") ? "hero-dice" : "attribute-dice");
+}
+
+const char *
+rush_rules_hired_class (const RushRules *rules)
+{
+  RUSH_EACH (const RushEntry, class, rush_rulebook_list (rules->book, RUSH_KIND_CLASS))
+    if (rush_traits_find (class->traits, "hired") != NULL)
+      return class->id;
+  return NULL;
+}
+
+static int
+compare_order (gconstpointer a, gconstpointer b)
+{
+  return (*(const RushEntry *const *) a)->order - (*(const RushEntry *const *) b)->order;
+}
+
+GStrv
+rush_rules_list_callings (const RushRules *rules)
+{
+  g_autoptr (GPtrArray) classes = g_ptr_array_new ();
+  GStrv callings = g_new0 (char *, 1);
+
+  RUSH_EACH (RushEntry, class, rush_rulebook_list (rules->book, RUSH_KIND_CLASS))
+    if (!class->hidden && rush_rules_allow (rules, class->when)
+        && rush_traits_find (class->traits, "hired") == NULL)
+      g_ptr_array_add (classes, class);
+  g_ptr_array_sort (classes, compare_order);
+  RUSH_EACH (const RushEntry, class, classes)
+    rush_words_add (&callings, class->id);
+
+  RUSH_EACH (const RushRace, race, rush_rulebook_list (rules->book, RUSH_KIND_RACE))
+    RUSH_EACH (const RushCombines, combines, race->combines)
+      {
+        g_autofree char *ids =
+            combines->classes != NULL ? g_strjoinv ("/", combines->classes) : NULL;
+
+        if (ids != NULL)
+          rush_words_add (&callings, ids);
+      }
+  return callings;
+}
+
+char *
+rush_calling_title (const RushRules *rules, const char *calling)
+{
+  g_auto (GStrv) ids = g_strsplit (calling, "/", -1);
+  GString *title = g_string_new (NULL);
+
+  for (GStrv id = ids; *id != NULL; id++)
+    g_string_append_printf (title, "%s%s", id > ids ? " / " : "",
+                            rush_career_title (rules, &(RushCareer){ .class_id = *id }));
+  return g_string_free (title, FALSE);
+}
+
+char *
+rush_campaign_draw_name (const RushCampaign *campaign, RushRoller *roller)
+{
+  const RushTable *table = rush_rules_table (&campaign->rules, "names");
+  g_autoptr (GHashTable) taken = rush_campaign_list_names (campaign, NULL);
+  guint n_names = table != NULL ? table->rows->len : 0;
+  guint first = n_names > 0 ? rush_roller_pick (roller, (int) n_names) : 0;
+
+  for (guint i = 0;; i++)
+    {
+      g_autofree char *name =
+          i < n_names
+              ? g_strdup (rush_table_row_name (table, table->rows->pdata[(first + i) % n_names]))
+              : g_strdup_printf (_("Stranger %u"), i - n_names + 1);
+      g_autofree char *folded = g_utf8_casefold (name, -1);
+
+      if (*name != '\0' && !g_hash_table_contains (taken, folded))
+        return g_steal_pointer (&name);
+    }
+}
+
+/* Where a player who places each roll before the next would put it: a good one in a prime
+ * attribute, and any other elsewhere. */
+static RushAttribute
+place_score (const RushClass *class, const int *scores, int roll)
+{
+  RushAttribute place = RUSH_N_ATTRIBUTES;
+
+  for (RushAttribute each = 0; each < RUSH_N_ATTRIBUTES; each++)
+    {
+      if (scores[each] != 0)
+        continue;
+      if (class == NULL
+          || rush_words_has (class->prime, rush_attribute_id (each)) == (roll > RUSH_AVERAGE_SCORE))
+        return each;
+      place = MIN (place, each);
+    }
+  return place;
+}
+
+static void
+roll_scores (RushPlay *play, const RushArgs *args, const char *calling, int *scores)
+{
+  const RushClass *placing = rush_rules_is (play->rules, "heroes", "assign")
+                                 ? rush_rulebook_find (play->rules->book, RUSH_KIND_CLASS, calling)
+                                 : NULL;
+  int missing = 0;
+
+  for (RushAttribute each = 0; each < RUSH_N_ATTRIBUTES; each++)
+    {
+      const char *typed = rush_args_text (args, rush_attribute_id (each));
+
+      /* A score that is no score is refused later, with the other keys. */
+      if (typed != NULL && rush_text_to_int (typed, &scores[each]))
+        scores[each] = CLAMP (scores[each], 1, RUSH_MAX_SCORE);
+      else
+        missing++;
+    }
+  for (; missing > 0; missing--)
+    {
+      int roll = rush_play_roll (play, rush_rules_score_dice (play->rules));
+
+      scores[place_score (placing, scores, roll)] = CLAMP (roll, 1, RUSH_MAX_SCORE);
+    }
+}
+
+static guint
+count_cautions (const RushRules *rules, const RushBeing *being)
+{
+  g_autoptr (GPtrArray) cautions = rush_being_list_cautions (rules, being);
+
+  return cautions->len;
+}
+
+static int
+aptitude (const RushRules *rules, const RushBeing *being)
+{
+  int lowest = RUSH_UNSET;
+  RushAttribute attribute;
+
+  RUSH_EACH (const RushCareer, career, being->careers)
+    {
+      const RushClass *class = rush_career_class (rules, career);
+
+      for (GStrv prime = class != NULL ? class->prime : NULL; prime != NULL && *prime != NULL;
+           prime++)
+        if (rush_attribute_parse (*prime, &attribute)
+            && (lowest == RUSH_UNSET || being->scores[attribute] < lowest))
+          lowest = being->scores[attribute];
+    }
+  lowest = MAX (1, (lowest != RUSH_UNSET ? lowest : RUSH_AVERAGE_SCORE) - POOR_SCORE);
+  return lowest * lowest;
+}
+
+/* The id that an option names, if it is given and makes sense. */
+static char *
+read_choice (RushPlay *play, const RushArgs *args, const char *key, const char *placeholder)
+{
+  const char *typed = rush_args_text (args, key);
+  g_autoptr (RushArg) arg =
+      typed != NULL ? rush_arg_read (play->campaign, NULL, placeholder, typed, NULL) : NULL;
+
+  return arg != NULL ? g_steal_pointer (&arg->text) : NULL;
+}
+
+/* Draws among the races and classes that break no restriction, if any does not. */
+static RushBeing *
+choose_calling (RushPlay *play, const RushArgs *args, GStrv callings, const int *scores)
+{
+  const GPtrArray *races = rush_rulebook_list (play->rules->book, RUSH_KIND_RACE);
+  g_autofree char *race_id = read_choice (play, args, "race", "RACE");
+  g_autofree char *alignment = read_choice (play, args, "alignment", "ALIGNMENT");
+  RushBeing *chosen = rush_being_new_classed (play->rules, callings[0], 1);
+  int weights = 0;
+
+  for (GStrv calling = callings; *calling != NULL; calling++)
+    RUSH_EACH (const RushEntry, race, races)
+      {
+        g_autoptr (RushBeing) draft = rush_being_new_classed (play->rules, *calling, 1);
+        int weight;
+
+        memcpy (draft->scores, scores, sizeof draft->scores);
+        rush_set_text (&draft->race, race->id);
+        rush_being_settle_classes (play->rules, draft);
+        if (alignment != NULL)
+          rush_set_text (&draft->alignment, alignment);
+        if ((race_id != NULL && !g_str_equal (race_id, race->id))
+            || count_cautions (play->rules, draft) > 0)
+          continue;
+
+        /* The first race is as common as all the others together. */
+        weight =
+            aptitude (play->rules, draft) * (race_index == 0 ? MAX (1, (int) races->len - 1) : 1);
+        weights = MIN (weights + weight, RUSH_MAX_NUMBER);
+        if (rush_roller_pick (play->roller, weights) < weight)
+          {
+            rush_record_unref (chosen);
+            chosen = g_steal_pointer (&draft);
+          }
+      }
+  memcpy (chosen->scores, scores, sizeof chosen->scores);
+  chosen->sanity = rush_sanity_max (chosen);
+  return chosen;
+}
+
+static void
+choose_alignment (RushPlay *play, RushBeing *being)
+{
+  const RushTable *table = rush_rules_alignments (play->rules);
+  guint cautions = count_cautions (play->rules, being);
+  int fitting = 0;
+
+  if (table != NULL)
+    RUSH_EACH (const RushRow, row, table->rows)
+      {
+        g_autofree char *before = g_strdup (being->alignment);
+
+        rush_set_text (&being->alignment, row->id);
+        if (count_cautions (play->rules, being) > cautions
+            || rush_roller_pick (play->roller, ++fitting) != 0)
+          rush_set_text (&being->alignment, before);
+      }
+}
+
+/* Rolls on a table of backgrounds unless @text names its row already; NULL if there is no row. */
+static const RushRow *
+roll_background (RushPlay *play, const RushTable *table, char **text)
+{
+  const RushRow *row;
+
+  if (table == NULL || !rush_rules_allow (play->rules, table->entry.when))
+    return NULL;
+  RUSH_EACH (const RushRow, each, table->rows)
+    if (*text != NULL && g_ascii_strcasecmp (*text, rush_table_row_name (table, each)) == 0)
+      return each;
+  row = *text == NULL ? rush_play_roll_row (play, table, 0) : NULL;
+  if (row != NULL)
+    rush_set_text (text, rush_table_row_name (table, row));
+  return row;
+}
+
+static void
+roll_origins (RushPlay *play, const RushArgs *args, RushBeing *being)
+{
+  const RushTable *births = rush_rules_table (play->rules, "social-class");
+  const RushCell *gold;
+
+  roll_background (play, rush_rules_table (play->rules, "flaws"), &being->flaw);
+  gold = rush_table_cell (births, roll_background (play, births, &being->background), "gold");
+  if (rush_args_find (args, "gold") == NULL)
+    {
+      int rolled = rush_play_roll (play, gold != NULL && gold->dice != NULL
+                                             ? gold->dice
+                                             : rush_rules_dice (play->rules, "starting-gold"));
+
+      being->gold = CLAMP (rolled, 0, RUSH_MAX_NUMBER);
+    }
+}
+
+static void
+log_origins (RushPlay *play, const RushBeing *being)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (RushAttribute each = 0; each < RUSH_N_ATTRIBUTES; each++)
+    rush_working_note (text, "%s %d", rush_attribute_title (each), being->scores[each]);
+  if (being->flaw != NULL)
+    rush_working_note (text, "%s", being->flaw);
+  if (being->background != NULL)
+    rush_working_note (text, "%s", being->background);
+  rush_play_log (play, RUSH_LOG_ROLL, _("%s: %s, %.10g gp"), being->name, text->str, being->gold);
+}
+
+/* Food, and a light that burns itself up. */
+static gboolean
+is_supply (const RushRow *row)
+{
+  const RushTrait *light = rush_traits_find (row->traits, "light");
+
+  return rush_traits_find (row->traits, "food") != NULL
+         || (light != NULL && light->against == NULL);
+}
+
+static RushItem *
+kit_item_new (const RushRules *rules, const char *id)
+{
+  RushGoods goods = rush_goods_find (rules, id);
+  int supplies = rush_rules_number (rules, "kit-supplies");
+
+  if (goods.row == NULL)
+    return NULL;
+  return rush_item_new (goods, is_supply (goods.row) ? CLAMP (supplies, 1, RUSH_MAX_COUNT)
+                                                     : rush_goods_bundle (rules, goods));
+}
+
+static GStrv
+kit_of (const RushRules *rules, const RushBeing *being)
+{
+  const RushClass *class = rush_career_class (rules, rush_being_career (being));
+
+  return class != NULL ? class->kit : NULL;
+}
+
+/* In order, passing over what it has, cannot afford or may not use. */
+static void
+buy_kit (const RushRules *rules, RushBeing *being)
+{
+  guint cautions = count_cautions (rules, being);
+
+  for (GStrv id = kit_of (rules, being); id != NULL && *id != NULL; id++)
+    {
+      g_autoptr (RushItem) item = kit_item_new (rules, *id);
+      double price =
+          item != NULL ? rush_goods_price (rules, rush_goods_find (rules, *id), item->count) : -1;
+
+      if (price < 0 || price > being->gold || rush_being_find_item (being, *id) != NULL)
+        continue;
+      rush_being_equip_if_free (rules, being, rush_being_take (being, rush_record_ref (item)));
+      if (count_cautions (rules, being) > cautions)
+        g_ptr_array_remove (being->items, item);
+      else
+        being->gold = rush_gold_round (rules, being->gold - price);
+    }
+}
+
+static gboolean
+bring_torchbearer (RushPlay *play, const RushBeing *employer, GError **error)
+{
+  const char *class_id = rush_rules_hired_class (play->rules);
+  RushBeing *bearer;
+
+  if (class_id == NULL || employer->role != RUSH_ROLE_CHARACTER
+      || rush_being_score_figure (play->rules, employer, "cha-torchbearer") == 0)
+    return TRUE;
+  bearer = rush_being_new_classed (play->rules, class_id, 1);
+  bearer->name = rush_campaign_draw_name (play->campaign, play->roller);
+  bearer->role = RUSH_ROLE_HIRELING;
+  bearer->master = employer->id;
+  bearer->background = g_strdup (_("Torchbearer"));
+  bearer->hp = bearer->hp_max =
+      rush_being_roll_hp (play->rules, bearer, play->roller, play->working);
+  for (GStrv id = kit_of (play->rules, bearer); id != NULL && *id != NULL; id++)
+    {
+      RushItem *item = kit_item_new (play->rules, *id);
+
+      if (item != NULL)
+        rush_being_equip_if_free (play->rules, bearer, rush_being_take (bearer, item));
+    }
+  return rush_play_add_member (play, bearer, error);
+}
+
+gboolean
+rush_play_create (RushPlay *play, const RushArgs *args, GError **error)
+{
+  g_autofree char *keyed = read_choice (play, args, "class", "CLASSES");
+  const char *calling = keyed != NULL ? keyed : rush_args_text (args, "CLASSES");
+  g_auto (GStrv) callings =
+      calling != NULL ? g_strsplit (calling, " ", 1) : rush_rules_list_callings (play->rules);
+  g_autofree char *drawn = rush_campaign_draw_name (play->campaign, play->roller);
+  const char *name = rush_args_text (args, "NEW-NAME");
+  g_autoptr (GPtrArray) keys = g_ptr_array_new ();
+  g_autoptr (RushBeing) being = NULL;
+  int scores[RUSH_N_ATTRIBUTES] = { 0 };
+
+  if (callings[0] == NULL)
+    return rush_fail (error, RUSH_ERROR_REFUSED, _("This game has no classes"));
+  RUSH_EACH (RushArg, arg, args)
+    if (!g_str_equal (arg->key, "kit"))
+      g_ptr_array_add (keys, arg);
+
+  roll_scores (play, args, calling, scores);
+  being = choose_calling (play, args, callings, scores);
+  choose_alignment (play, being);
+  if (!rush_play_flesh_out (play, being, name != NULL ? name : drawn, keys, error))
+    return FALSE;
+  roll_origins (play, args, being);
+  log_origins (play, being);
+  if (g_strcmp0 (rush_args_text (args, "kit"), "no") != 0)
+    buy_kit (play->rules, being);
+  return rush_play_add_member (play, rush_record_ref (being), error)
+         && bring_torchbearer (play, being, error);
+}
