@@ -29,6 +29,7 @@ campaign_sources = files(
 )
 subdir('commands')
 subdir('fight')
+subdir('forecast')
 subdir('prep')
 
 campaign_dep = declare_dependency(

@@ -5,6 +5,7 @@ cli_sources = files(
   'check.c',
   'commands.c',
   'dice.c',
+  'forecast.c',
   'json.c',
   'main.c',
   'new.c',

@@ -59,4 +59,7 @@
   <figure id="staff-divisor" value="2"
           title="Character levels per spell level that a staff or symbol holds"/>
   <figure id="staff-replace-days" value="7" title="Days to replace a lost staff or symbol"/>
+
+  <figure id="forecast-blast" value="2d4" title="Foes that a spell’s blast catches in a forecast"/>
+  <figure id="forecast-breath" value="1d4+1" title="Foes that a breath catches in a forecast"/>
 </rulebook>

@@ -88,7 +88,7 @@
     <row on="2"><cell>Initiative</cell><cell>1d6 for each side</cell></row>
     <row on="3">
       <cell>Spells</cell><cell>Those prepared last round</cell>
-      <trait id="acts" against="spells"/>
+      <trait id="acts" against="spells" amount="1"/>
     </row>
     <row on="4">
       <cell>Missiles</cell><cell>Bows and thrown weapons</cell>

@@ -1,0 +1,194 @@
+#include "campaign/forecast/account.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/prep/plans.h"
+#include "rules/being/spellcraft.h"
+#include "rules/being/traits.h"
+#include "rules/words.h"
+
+#define PERCENT 100
+
+/* The bounds of the verdicts, and of what is called even. */
+#define HOPELESS_WIN 0.1
+#define DEADLY_WIN 0.75
+#define DANGEROUS_DEATH 0.5
+#define RISKY_DEATH 0.1
+#define LEAST_EVEN_WIN 0.25
+#define MOST_EVEN_WIN 0.75
+
+static void G_GNUC_PRINTF (2, 3) say (GStrv *lines, const char *format, ...)
+{
+  g_autofree char *line = NULL;
+  va_list args;
+
+  va_start (args, format);
+  line = g_strdup_vprintf (format, args);
+  va_end (args);
+  rush_words_add (lines, line);
+}
+
+static void
+describe_choices (GStrv *lines, const RushLineup *lineup, const RushMold *mold)
+{
+  if (mold->turnings != NULL)
+    say (lines, _("Whoever can turn undead tries that first. The turned come back when their time "
+                  "is up, if the fight is still on."));
+  if (mold->spells->len > 0)
+    say (lines, _("Each round a caster casts the highest spell that has a target, and loses it if "
+                  "hurt first. Healing waits until someone is down to half."));
+  for (guint i = 0; i < mold->spells->len; i++)
+    if (g_array_index (mold->spells, RushReadySpell, i).casting.kind == RUSH_CASTING_HARMS)
+      say (lines, _("A blast catches %s foes, and no friend."),
+                     rush_dice_to_string (lineup->blast_catches));
+  if (mold->figures.breath != NULL)
+    say (lines, _("A breath is used in %s of rounds, %d times at most, and catches %s."),
+                   rush_dice_to_string (lineup->breath_chance), lineup->breath_uses,
+                   rush_dice_to_string (lineup->breath_catches));
+}
+
+GStrv
+rush_lineup_describe_tactics (const RushLineup *lineup)
+{
+  GStrv lines = NULL;
+
+  say (&lines, _("No one is surprised. Everyone can reach everyone, and attacks a standing foe at "
+                 "random with the weapon in hand."));
+  RUSH_EACH (const RushDetachment, detachment, lineup->detachments)
+    RUSH_EACH (const RushMold, mold, detachment->molds)
+      describe_choices (&lines, lineup, mold);
+  if (lineup->morale != NULL)
+    say (&lines, _("Monsters check morale at their first death and at half strength."));
+  say (&lines, _("The party and its hirelings never run, use no potions or scrolls, and trade no "
+                 "hit for an effect. Wounds are bound after a win; after a loss the fallen are "
+                 "finished off."));
+  return lines;
+}
+
+static void
+add_unplayed (GStrv *words, const RushRules *rules, const GPtrArray *traits)
+{
+  /* The abilities that bear on a fight, but wait on someone's choice or ruling. */
+  static const char *const unplayed[] = { "special",   "backstab", "parries", "kismet",
+                                          "surprises", "horror",   NULL };
+
+  RUSH_EACH (const RushTrait, trait, traits)
+    if (g_strv_contains (unplayed, trait->id) && rush_rules_allow (rules, trait->when))
+      {
+        g_autofree char *text = rush_rules_describe_trait (rules, trait);
+
+        if (!g_str_equal (trait->id, "horror") || rush_rules_on (rules, "sanity"))
+          rush_words_add (words, text);
+      }
+}
+
+static void
+add_unplayed_attacks (GStrv *words, const RushRules *rules, const RushMonster *monster)
+{
+  RUSH_EACH (const RushAttack, attack, monster->attacks)
+    if ((attack->instead && attack_index > 0) || attack_index >= RUSH_MAX_STRIKES)
+      rush_words_add (words, attack->title != NULL ? attack->title : _("Another attack"));
+    else
+      add_unplayed (words, rules, attack->traits);
+}
+
+static void
+add_left_out (GStrv *words, const RushLineup *lineup, const RushMold *mold)
+{
+  const RushRules *rules = lineup->rules;
+  const RushBeing *being = mold->being;
+  g_autoptr (GPtrArray) traits = rush_being_list_traits (rules, being);
+  g_autoptr (GPtrArray) crafts = rush_being_list_crafts (rules, being);
+  g_autofree char *spells =
+      mold->spells_left_out != NULL ? g_strjoinv (", ", mold->spells_left_out) : NULL;
+
+  add_unplayed (words, rules, traits);
+  if (being->monster != NULL)
+    add_unplayed_attacks (words, rules, being->monster);
+  if (lineup->n_undead_types > 0 && mold->turnings == NULL && rush_turning_level (rules, being) > 0)
+    rush_words_add (words, _("Turning, which needs the referee’s leave"));
+  if (spells != NULL)
+    rush_words_add (words, spells);
+  RUSH_EACH (const RushCraft, craft, crafts)
+    if (craft->top > 0 && spells == NULL && mold->spells->len == 0)
+      rush_words_add (words, _("Spells, since none is ready"));
+}
+
+GStrv
+rush_lineup_describe_left_out (const RushLineup *lineup)
+{
+  GStrv lines = NULL;
+
+  RUSH_EACH (const RushDetachment, detachment, lineup->detachments)
+    {
+      g_auto (GStrv) words = NULL;
+      g_autofree char *joined = NULL;
+
+      RUSH_EACH (const RushMold, mold, detachment->molds)
+        add_left_out (&words, lineup, mold);
+      if (words == NULL)
+        continue;
+      joined = g_strjoinv ("; ", words);
+      say (&lines, "%s: %s", detachment->name, joined);
+    }
+  return lines;
+}
+
+char *
+rush_chance_to_string (double chance)
+{
+  double percent = chance * PERCENT;
+
+  if (percent > 0 && percent < 1)
+    return g_strdup (_("<1%"));
+  if (percent > PERCENT - 1 && percent < PERCENT)
+    return g_strdup (_(">99%"));
+  return g_strdup_printf (_("%.0f%%"), percent);
+}
+
+const char *
+rush_forecast_verdict (const RushForecast *self)
+{
+  double win = rush_forecast_chance (self, self->wins);
+  double death = rush_forecast_chance (self, self->any_die);
+
+  if (self->unfinished * 2 > self->fights)
+    return _("A stalemate");
+  if (win < HOPELESS_WIN)
+    return _("Hopeless");
+  if (win < DEADLY_WIN)
+    return _("Deadly");
+  if (death >= DANGEROUS_DEATH)
+    return _("Dangerous");
+  return death >= RISKY_DEATH ? _("Risky") : _("Easy");
+}
+
+char *
+rush_forecast_describe_margin (const RushForecast *self)
+{
+  g_autofree char *margin = g_strdup_printf (
+      ngettext ("From %'d fight. Each chance is within %.2g points, 19 times in 20.",
+                "From %'d fights. Each chance is within %.2g points, 19 times in 20.",
+                self->fights),
+      self->fights, rush_forecast_margin (self) * PERCENT);
+  g_autofree char *unfinished =
+      g_strdup_printf (ngettext ("%'d fight had not ended after %d rounds, and counts as not won.",
+                                 "%'d fights had not ended after %d rounds, and count as not won.",
+                                 self->unfinished),
+                       self->unfinished, RUSH_FORECAST_ROUNDS);
+
+  return g_strjoin (" ", margin, self->unfinished > 0 ? unfinished : NULL, NULL);
+}
+
+char *
+rush_even_fight_describe (RushEvenFight even, const RushBand *band)
+{
+  g_autofree char *title = rush_band_title (band);
+  g_autofree char *win = rush_chance_to_string (even.win);
+
+  if (even.win >= LEAST_EVEN_WIN && even.win <= MOST_EVEN_WIN)
+    return g_strdup_printf (_("%s × %d makes an even fight: the party wins %s."), title,
+                               even.count, win);
+  return g_strdup_printf (_("No number is even. Against %s × %d the party wins %s."), title,
+                             even.count, win);
+}

@@ -1,0 +1,20 @@
+/* A forecast in words. */
+#pragma once
+
+#include "campaign/forecast/forecast.h"
+#include "campaign/forecast/lineup.h"
+
+/* Only what bears on this lineup. The second is NULL if nothing is left out. */
+GStrv rush_lineup_describe_tactics (const RushLineup *lineup);
+GStrv rush_lineup_describe_left_out (const RushLineup *lineup);
+
+/* "37%". Whatever happened at all is never "0%", and whatever did not always is never "100%". */
+char *rush_chance_to_string (double chance);
+
+/* "Deadly" */
+const char *rush_forecast_verdict (const RushForecast *self);
+
+/* How many fights were played, the margin of error, and how many could not end. */
+char *rush_forecast_describe_margin (const RushForecast *self);
+
+char *rush_even_fight_describe (RushEvenFight even, const RushBand *band);

@@ -1,0 +1,7 @@
+campaign_sources += files(
+  'account.c',
+  'forecast.c',
+  'lineup.c',
+  'skirmish.c',
+  'tactics.c',
+)
