@@ -1,3 +1,4 @@
+subdir('help')
 subdir('tables')
 subdir('ui')
 

@@ -39,13 +39,14 @@ RushCampaignFile *
 rush_campaign_file_new_unused (const char *title)
 {
   g_autofree char *folder = rush_data_path ("campaigns");
-  g_autofree char *path = g_strdup_printf ("%s/%s.xml", folder, title);
+  g_autofree char *name = g_strdelimit (g_strdup (title), G_DIR_SEPARATOR_S, '-');
+  g_autofree char *path = g_strdup_printf ("%s/%s.xml", folder, name);
   RushCampaignFile *self;
 
   for (int number = 2; g_file_test (path, G_FILE_TEST_EXISTS); number++)
     {
       g_free (path);
-      path = g_strdup_printf ("%s/%s %d.xml", folder, title, number);
+      path = g_strdup_printf ("%s/%s %d.xml", folder, name, number);
     }
 
   self = rush_campaign_file_new (path);

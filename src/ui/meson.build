@@ -9,7 +9,7 @@ subdir('widgets')
 subdir('window')
 
 ui_dep = declare_dependency(
-  link_with: static_library('ui', ui_sources, ui_resources, dependencies: ui_deps),
+  link_with: static_library('ui', ui_sources, ui_resources, help_resources, dependencies: ui_deps),
   dependencies: ui_deps,
 )
 

@@ -245,7 +245,7 @@ rush_log_view_init (RushLogView *self)
   self->rows = g_ptr_array_new ();
   self->reach = FIRST_REACH;
 
-  self->hint = rush_paragraph_new (_("Every roll and change is written here, with its working. Click a die below, or type 2d6+1 and press Enter."),
+  self->hint = rush_paragraph_new (_("Every roll and change is written here, with its working. Click Dice, or type 2d6+1 and press Enter."),
                                       "hint");
   gtk_widget_set_parent (self->hint, widget);
 

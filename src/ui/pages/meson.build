@@ -1,3 +1,7 @@
 ui_sources += files(
+  'backups-page.c',
+  'help-page.c',
+  'markdown.c',
+  'rules-page.c',
   'welcome.c',
 )

@@ -2,12 +2,19 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/pages/backups-page.h"
+#include "ui/pages/help-page.h"
+#include "ui/pages/rules-page.h"
 #include "ui/style.h"
 #include "ui/window/shortcuts.h"
 
 #define NARROW_PAGE 600
+#define WIDE_PAGE 860
 
 const RushPageKind rush_page_kinds[] = {
+  { "backups", N_ ("Backups"), rush_backups_page_new, NARROW_PAGE },
+  { "help", N_ ("Help"), rush_help_page_new, WIDE_PAGE },
+  { "rules", N_ ("Rules"), rush_rules_page_new, WIDE_PAGE },
   { "shortcuts", N_ ("Keyboard Shortcuts"), rush_shortcuts_page_new, NARROW_PAGE },
   { NULL },
 };

@@ -1,0 +1,29 @@
+# The pages under docs/ that F1 shows, in order.
+help_topics = [
+  'manual/screen.md',
+  'complete.md',
+  'rulings.md',
+  'table-format.md',
+  'limits.md',
+]
+
+help_files = []
+foreach topic : help_topics
+  help_files += '<file>@0@</file>'.format(topic)
+endforeach
+
+help_resources = gnome.compile_resources(
+  'help-resources',
+  configure_file(
+    input: 'help.gresource.xml.in',
+    output: 'help.gresource.xml',
+    configuration: {'FILES': ''.join(help_files)},
+  ),
+  source_dir: meson.project_source_root() / 'docs',
+  c_name: 'rush_help',
+)
+
+configure_file(
+  output: 'help-topics.h',
+  configuration: {'RUSH_HELP_TOPICS': '"@0@"'.format(' '.join(help_topics))},
+)
