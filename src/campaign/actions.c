@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "campaign/magic/offers.h"
 #include "rules/being/careers.h"
 #include "rules/being/levels.h"
 #include "rules/being/sanity.h"
@@ -217,6 +218,8 @@ rush_member_list_actions (const RushCampaign *campaign, const RushBeing *member)
   others = add_heading (actions, _("Other"));
   if (lives)
     rush_offers_add_conditions (add_heading (others, _("Condition")), rules, who);
+  if (lives)
+    rush_offers_add_desecration (others, rules, member);
   if (member != NULL)
     add_own (others, rules, member);
   else

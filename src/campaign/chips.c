@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/actions.h"
+#include "campaign/magic/offers.h"
 #include "rules/being/levels.h"
 #include "rules/being/sanity.h"
 #include "rules/being/traits.h"
@@ -164,6 +165,7 @@ rush_being_list_chips (const RushCampaign *campaign, const RushBeing *being)
                                       "present #%d", being->id);
   add_wounds (chips, rules, being);
   add_conditions (chips, campaign, being);
+  rush_magic_add_chips (chips, campaign, being);
   if (being->role == RUSH_ROLE_MONSTER)
     return chips;
 

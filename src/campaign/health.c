@@ -144,6 +144,8 @@ rush_play_raise (RushPlay *play, RushBeing *being, gboolean by_wish, GError **er
 
   rush_play_revive (play, being);
   being->hp = 1;
+  if (by_wish)
+    being->doomed_at = 0;
   being->fresh_wounds = 0;
   g_ptr_array_set_size (being->conditions, 0);
   for (guint i = play->campaign->encounter->hits->len; i > 0; i--)

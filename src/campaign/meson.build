@@ -29,6 +29,7 @@ campaign_sources = files(
 )
 subdir('commands')
 subdir('fight')
+subdir('magic')
 subdir('forecast')
 subdir('prep')
 

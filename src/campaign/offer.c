@@ -6,6 +6,7 @@ static const RushField fields[] = {
   { RUSH_FIELD ("detail", TEXT, RushOffer, detail) },
   { RUSH_FIELD ("line", TEXT, RushOffer, line) },
   { RUSH_FIELD ("unfinished", FLAG, RushOffer, unfinished) },
+  { RUSH_FIELD ("spread", FLAG, RushOffer, spread) },
   { RUSH_FIELD ("tone", CHOICE, RushOffer, tone), .choices = tones },
   { RUSH_FIELD ("choice", LIST, RushOffer, choices), .shape = &rush_offer_shape },
   { NULL },

@@ -21,6 +21,7 @@ typedef struct
   char *detail;        /* Or NULL */
   char *line;          /* NULL if it only informs, or only holds choices */
   gboolean unfinished; /* The referee completes the line in the command box */
+  gboolean spread;     /* Its choices open as a panel, where theirs are buttons under headings */
   RushTone tone;
   GPtrArray *choices; /* RushOffer */
 } RushOffer;

@@ -4,6 +4,7 @@
 
 #include "campaign/tabs.h"
 #include "rules/being/gear.h"
+#include "rules/being/spellcraft.h"
 #include "rules/being/traits.h"
 #include "rules/words.h"
 
@@ -234,6 +235,60 @@ list_weapons (const RushListing *listing, RushChoices *choices)
       add_rows (choices, table, TRUE);
 }
 
+/* Those of the caster's own lists come first. */
+static void
+list_spells (const RushListing *listing, RushChoices *choices)
+{
+  const RushBeing *caster = being_named (listing->args, TRUE);
+  g_autoptr (GPtrArray) crafts =
+      caster != NULL ? rush_being_list_crafts (listing->rules, caster) : g_ptr_array_new ();
+  g_autoptr (GHashTable) titles = g_hash_table_new (g_str_hash, g_str_equal);
+
+  RUSH_EACH (const RushSpell, spell, rush_rulebook_list (listing->rules->book, RUSH_KIND_SPELL))
+    {
+      gboolean is_first = g_hash_table_add (titles, (char *) rush_entry_title (&spell->entry));
+
+      add_entry (choices, &spell->entry, spell->entry.id,
+                 crafts->len > 0 ? rush_crafts_find (crafts, spell->list) == NULL : !is_first);
+    }
+}
+
+/* The value is a RushHeldSpell, and of several alike one that is not spent. */
+static void
+add_held_spells (const RushListing *listing, RushChoices *choices, RushSpellPlace place)
+{
+  const RushBeing *caster = being_named (listing->args, TRUE);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  if (caster != NULL)
+    RUSH_EACH (const RushHeldSpell, held, caster->spells)
+      if (held->place == place && !held->granted && g_hash_table_add (seen, held->id))
+        {
+          const RushHeldSpell *ready = rush_being_find_spell (caster, held->id, place);
+
+          rush_choices_add (
+              choices, (RushChoice){ held->name, held->id, .value = ready != NULL ? ready : held });
+        }
+}
+
+static void
+list_known (const RushListing *listing, RushChoices *choices)
+{
+  add_held_spells (listing, choices, RUSH_SPELL_IN_BOOK);
+}
+
+static void
+list_memorized (const RushListing *listing, RushChoices *choices)
+{
+  add_held_spells (listing, choices, RUSH_SPELL_IN_MIND);
+}
+
+static void
+list_stored (const RushListing *listing, RushChoices *choices)
+{
+  add_held_spells (listing, choices, RUSH_SPELL_IN_VESSEL);
+}
+
 /* The value is a RushCondition. */
 static void
 list_afflictions (const RushListing *listing, RushChoices *choices)
@@ -388,6 +443,9 @@ static const RushPlaceholder placeholders[] = {
   { "WEAPON", RUSH_TAKES_CHOICE, N_ ("There is no weapon “%s”"), list_weapons },
   { "AFFLICTION", RUSH_TAKES_CHOICE, N_ ("They have no condition “%s”"), list_afflictions },
   { "ADDICTION", RUSH_TAKES_CHOICE, N_ ("They have no addiction to “%s”"), list_addictions },
+  { "KNOWN-SPELL", RUSH_TAKES_CHOICE, N_ ("Their book has no “%s”"), list_known },
+  { "MEMORIZED-SPELL", RUSH_TAKES_CHOICE, N_ ("They have not memorized “%s”"), list_memorized },
+  { "STORED-SPELL", RUSH_TAKES_CHOICE, N_ ("They have not stored “%s”"), list_stored },
   { "TIMER", RUSH_TAKES_CHOICE, N_ ("There is no timer “%s”"), list_timers },
   { "PLAN", RUSH_TAKES_CHOICE, N_ ("No prepared encounter is called “%s”"), list_plans },
   { "BAND", RUSH_TAKES_CHOICE, N_ ("The prepared encounter has no “%s”"), list_bands },
@@ -396,8 +454,7 @@ static const RushPlaceholder placeholders[] = {
   { "CARD", RUSH_TAKES_CHOICE, N_ ("There is no table or card “%s”"), list_cards },
   { "TABLE", RUSH_TAKES_CHOICE, N_ ("There is no table “%s”"), list_entries,
     .kind = RUSH_KIND_TABLE },
-  { "SPELL", RUSH_TAKES_CHOICE, N_ ("There is no spell “%s”"), list_entries,
-    .kind = RUSH_KIND_SPELL },
+  { "SPELL", RUSH_TAKES_CHOICE, N_ ("There is no spell “%s”"), list_spells },
   { "CLASS", RUSH_TAKES_CHOICE, N_ ("There is no class “%s”"), list_entries,
     .kind = RUSH_KIND_CLASS },
 

@@ -9,6 +9,8 @@ extern const RushCommandSet rush_career_commands;
 extern const RushCommandSet rush_gear_commands;
 extern const RushCommandSet rush_health_commands;
 extern const RushCommandSet rush_sanity_commands;
+extern const RushCommandSet rush_magic_commands;
+extern const RushCommandSet rush_desecration_commands;
 extern const RushCommandSet rush_clock_commands;
 extern const RushCommandSet rush_encounter_commands;
 extern const RushCommandSet rush_attack_commands;

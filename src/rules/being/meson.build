@@ -6,6 +6,7 @@ rules_sources += files(
   'hit-points.c',
   'levels.c',
   'muster.c',
+  'ready.c',
   'rest.c',
   'sanity.c',
   'saves.c',

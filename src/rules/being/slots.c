@@ -32,6 +32,16 @@ rush_being_slots_left (const RushRules *rules, const RushBeing *being, const cha
   return MAX (left, 0);
 }
 
+gboolean
+rush_being_has_open_slot (const RushRules *rules, const RushBeing *being, const char *list,
+                          int level)
+{
+  int slots = rush_being_slots (rules, being, list, level);
+
+  return rush_being_slots_filled (being, list, level) < slots
+         || rush_being_slots_left (rules, being, list, level) < slots;
+}
+
 RushHeldSpell *
 rush_being_find_spell (const RushBeing *being, const char *id, RushSpellPlace place)
 {

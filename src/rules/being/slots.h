@@ -13,6 +13,10 @@ int rush_being_slots_filled (const RushBeing *being, const char *list, int level
 int rush_being_slots_left (const RushRules *rules, const RushBeing *being, const char *list,
                            int level);
 
+/* Whether one of them is empty or spent, and so can take another spell. */
+gboolean rush_being_has_open_slot (const RushRules *rules, const RushBeing *being, const char *list,
+                                   int level);
+
 /* The first such spell that is not spent; or NULL. */
 RushHeldSpell *rush_being_find_spell (const RushBeing *being, const char *id, RushSpellPlace place);
 

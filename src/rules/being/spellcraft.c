@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "rules/being/careers.h"
+#include "rules/being/levels.h"
 #include "rules/being/traits.h"
+#include "rules/dice/odds.h"
 
 #define FIRST_SLOTS "-1"
 #define HIGHEST_SPELL_LEVEL 20
@@ -113,8 +115,34 @@ rush_craft_overcast (const RushRules *rules, const RushCraft *craft, const RushS
     return (RushOvercast){ 0 };
   return (RushOvercast){
     gap, MIN (gap * CLAMP (rush_rules_number (rules, "overcast-risk"), 0, 100), 100),
-    gap >= rush_rules_number (rules, "overcast-deadly-gap")
+    gap >= rush_rules_number (rules, "overcast-deadly-gap"), spell->level
   };
+}
+
+double
+rush_overcast_death_chance (RushOvercast self, const RushRules *rules, const RushBeing *caster)
+{
+  g_autoptr (GString) text = g_string_new ("0");
+  g_autoptr (RushDice) dice = NULL;
+  g_autoptr (RushOdds) odds = NULL;
+
+  if (self.deadly)
+    return 1;
+  for (int i = 0; i < self.spell_level; i++)
+    g_string_append_printf (text, "+(%s)",
+                            rush_dice_to_string (rush_rules_dice (rules, "overcast-damage")));
+  dice = rush_dice_parse (text->str, NULL);
+  odds = dice != NULL ? rush_odds_new (dice, NULL) : NULL;
+  if (odds == NULL)
+    return 1;
+  return (100 - self.percent) / 100.0
+         * rush_odds_at_least (odds, caster->hp - rush_being_death_at (rules, caster));
+}
+
+const RushTrait *
+rush_spell_trait (const RushRules *rules, const RushSpell *spell, const char *id)
+{
+  return rush_rules_trait (rules, spell->entry.traits, id, RUSH_MAX_LEVEL);
 }
 
 const RushSpell *
@@ -166,7 +194,7 @@ rush_vessel_takes (RushVessel vessel, const RushRules *rules, const RushSpell *s
 {
   return vessel.kind == RUSH_VESSEL_STAFF
          || (vessel.kind == RUSH_VESSEL_SYMBOL
-             && has_trait (rules, &spell->entry, "fits-symbol", RUSH_MAX_LEVEL));
+             && rush_spell_trait (rules, spell, "fits-symbol") != NULL);
 }
 
 int
@@ -181,7 +209,7 @@ rush_being_fill_vessel (const RushRules *rules, RushBeing *being)
       g_autoptr (GPtrArray) spells = rush_craft_list_spells (rules, craft);
 
       RUSH_EACH (const RushSpell, spell, spells)
-        if (has_trait (rules, &spell->entry, "stocked", RUSH_MAX_LEVEL)
+        if (rush_spell_trait (rules, spell, "stocked") != NULL
             && rush_vessel_takes (vessel, rules, spell))
           for (; vessel.load + spell->level <= vessel.capacity;
                vessel.load += spell->level, count++)
@@ -201,7 +229,7 @@ rush_being_grant_first_spells (const RushRules *rules, RushBeing *being)
 
       RUSH_EACH (const RushSpell, spell, spells)
         if (craft->has_book && spell->level <= MAX (craft->top, 1)
-            && has_trait (rules, &spell->entry, "first-book", RUSH_MAX_LEVEL)
+            && rush_spell_trait (rules, spell, "first-book") != NULL
             && rush_being_find_spell (being, spell->entry.id, RUSH_SPELL_IN_BOOK) == NULL)
           rush_being_hold_spell (being, spell, RUSH_SPELL_IN_BOOK);
     }

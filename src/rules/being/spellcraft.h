@@ -35,6 +35,7 @@ typedef struct
   int gap;
   int percent; /* Of failure */
   gboolean deadly;
+  int spell_level;
 } RushOvercast;
 
 /* Empty for whoever will never cast. */
@@ -47,6 +48,13 @@ GPtrArray *rush_craft_list_spells (const RushRules *rules, const RushCraft *craf
 /* @craft may be NULL. */
 RushOvercast rush_craft_overcast (const RushRules *rules, const RushCraft *craft,
                                   const RushSpell *spell);
+
+/* From 0 to 1: certain with a deadly gap, and else by the damage of a success. */
+double rush_overcast_death_chance (RushOvercast self, const RushRules *rules,
+                                   const RushBeing *caster);
+
+/* The last with that id which is in force; or NULL. */
+const RushTrait *rush_spell_trait (const RushRules *rules, const RushSpell *spell, const char *id);
 
 /* NULL if the spell has gone from the rulebook, or a switch has put it away. */
 const RushSpell *rush_held_spell_find (const RushRules *rules, const RushHeldSpell *held);

@@ -44,6 +44,27 @@ rush_fight_roll (const RushFight *self, const RushDice *dice)
 }
 
 int
+rush_fight_roll_times (const RushFight *self, const RushDice *dice, int times)
+{
+  gint64 total = 0;
+  RushThrow throw;
+
+  /* As one throw, so that a player can call the total. */
+  if (rush_dice_as_throw (dice, &throw) && throw.keep == 0 && throw.count > 0
+      && throw.count * times <= RUSH_MAX_DICE && ABS (throw.bonus) <= RUSH_MAX_HP)
+    {
+      throw.count *= times;
+      throw.bonus *= times;
+      total = rush_roller_throw (self->roller, throw);
+      TELL (self, RUSH_EVENT_ROLLED);
+    }
+  else
+    for (int i = 0; i < times; i++)
+      total += rush_fight_roll (self, dice);
+  return (int) CLAMP (total, 0, RUSH_MAX_HP);
+}
+
+int
 rush_fight_count_attacks (const RushFigures *attacker, const RushFigures *target)
 {
   int count = 0;

@@ -61,6 +61,9 @@ void rush_fight_init (RushFight *self, const RushRules *rules, RushRoller *rolle
 void rush_fight_tell (const RushFight *self, RushEvent event);
 int rush_fight_roll (const RushFight *self, const RushDice *dice);
 
+/* Hit points from so many rolls of @dice together. */
+int rush_fight_roll_times (const RushFight *self, const RushDice *dice, int times);
+
 /* How many attacks it has a round against @target, which may be NULL, and the @n-th of them. */
 int rush_fight_count_attacks (const RushFigures *attacker, const RushFigures *target);
 const RushStrike *rush_fight_nth_strike (const RushFigures *attacker, int n);

@@ -2,15 +2,10 @@
 
 #include "rules/being/careers.h"
 #include "rules/being/sanity.h"
+#include "rules/being/spellcraft.h"
 #include "rules/words.h"
 
 #define PERCENT 100
-
-static const RushTrait *
-trait_of (const RushRules *rules, const RushSpell *spell, const char *id)
-{
-  return rush_rules_trait (rules, spell->entry.traits, id, RUSH_MAX_LEVEL);
-}
 
 /* The first missile, unless one belongs to @version. */
 static const RushTrait *
@@ -37,7 +32,7 @@ switch_picks_missile (const RushRules *rules, const RushSpell *spell)
 gboolean
 rush_spell_has_versions (const RushRules *rules, const RushSpell *spell)
 {
-  return find_missile (rules, spell, NULL) != trait_of (rules, spell, "missile")
+  return find_missile (rules, spell, NULL) != rush_spell_trait (rules, spell, "missile")
          && !switch_picks_missile (rules, spell);
 }
 
@@ -103,8 +98,8 @@ rush_casting_init (RushCasting *self, const RushRules *rules, const RushSpell *s
 {
   static const char *const ids[] = { NULL,     "heals", "harms",   "missile",
                                      "sleeps", "holds", "inflicts" };
-  const RushTrait *affects = trait_of (rules, spell, "affects");
-  const RushTrait *resisted_as = trait_of (rules, spell, "resisted-as");
+  const RushTrait *affects = rush_spell_trait (rules, spell, "affects");
+  const RushTrait *resisted_as = rush_spell_trait (rules, spell, "resisted-as");
   int level = CLAMP (caster_level, 1, RUSH_MAX_LEVEL);
 
   *self = (RushCasting){
@@ -115,7 +110,7 @@ rush_casting_init (RushCasting *self, const RushRules *rules, const RushSpell *s
   };
   for (RushCastingKind kind = 1; kind < G_N_ELEMENTS (ids) && self->trait == NULL; kind++)
     {
-      self->trait = trait_of (rules, spell, ids[kind]);
+      self->trait = rush_spell_trait (rules, spell, ids[kind]);
       self->kind = self->trait != NULL ? kind : RUSH_CASTING_OTHER;
     }
   if (self->trait == NULL)
@@ -191,26 +186,9 @@ rush_casting_can_affect (const RushCasting *self, const RushCombatant *target)
 int
 rush_casting_roll_amount (const RushCasting *self, const RushFight *fight)
 {
-  const RushDice *dice = self->trait != NULL ? self->trait->amount : NULL;
-  gint64 total = 0;
-  RushThrow throw;
-
-  if (dice == NULL)
-    return 0;
-
-  /* As one throw, so that a player can call the total. */
-  if (rush_dice_as_throw (dice, &throw) && throw.keep == 0 && throw.count > 0
-      && throw.count * self->times <= RUSH_MAX_DICE && ABS (throw.bonus) <= RUSH_MAX_HP)
-    {
-      throw.count *= self->times;
-      throw.bonus *= self->times;
-      total = rush_roller_throw (fight->roller, throw);
-      rush_fight_tell (fight, (RushEvent){ RUSH_EVENT_ROLLED });
-    }
-  else
-    for (int i = 0; i < self->times; i++)
-      total += rush_fight_roll (fight, dice);
-  return (int) CLAMP (total, 0, RUSH_MAX_HP);
+  return self->trait != NULL && self->trait->amount != NULL
+             ? rush_fight_roll_times (fight, self->trait->amount, self->times)
+             : 0;
 }
 
 /* Whether the spell gets past the target's nature and its magic resistance. */

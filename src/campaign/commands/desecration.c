@@ -1,0 +1,108 @@
+/* Disturbing the dead, and making amends. */
+#include <glib/gi18n.h>
+
+#include "campaign/clock.h"
+#include "campaign/commands/sets.h"
+#include "campaign/health.h"
+#include "rules/being/traits.h"
+#include "rules/calendar.h"
+#include "rules/error.h"
+
+static void
+log_curses_beyond (RushPlay *play, const RushBeing *being, const GPtrArray *curses,
+                   GPtrArray *others, gboolean are_new)
+{
+  const RushTable *table = rush_rules_table (play->rules, "desecration");
+
+  RUSH_EACH (const RushRow, row, curses)
+    if (!g_ptr_array_find (others, row, NULL))
+      rush_play_log (play, RUSH_LOG_MILESTONE,
+                     /* Translators: a name, and an effect of desecration such as Haunted. */
+                     are_new
+                     ? _("%s is now: %s")
+                     : _("%s is no longer: %s"), being->name, rush_table_row_name (table, row));
+}
+
+static void
+add_points (RushPlay *play, RushBeing *being, int points)
+{
+  g_autoptr (GPtrArray) before = rush_being_list_curses (play->rules, being);
+  g_autoptr (GPtrArray) after = NULL;
+
+  being->desecration = CLAMP (being->desecration + points, 0, RUSH_MAX_COUNT);
+  after = rush_being_list_curses (play->rules, being);
+  rush_play_log (
+      play, points > 0 ? RUSH_LOG_BAD : RUSH_LOG_GOOD,
+      ngettext ("%s has %d desecration point", "%s has %d desecration points", being->desecration),
+      being->name, being->desecration);
+  log_curses_beyond (play, being, after, before, TRUE);
+  log_curses_beyond (play, being, before, after, FALSE);
+}
+
+static gboolean
+run_desecrate (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const GPtrArray *members = rush_args_need_beings (args, "MEMBERS", error);
+
+  if (members == NULL)
+    return FALSE;
+  RUSH_EACH (RushBeing, member, members)
+    {
+      if (!rush_being_check_alive (member, error))
+        return FALSE;
+      add_points (play, member, rush_args_number (args, "COUNT", 1));
+    }
+  return TRUE;
+}
+
+/* From the member's own gold, then from the purse. Sheets may not show all that they own. */
+static void
+pay (RushPlay *play, RushBeing *member, double cost)
+{
+  double own = CLAMP (member->gold, 0, MAX (cost, 0));
+  double shared = CLAMP (play->campaign->purse, 0, MAX (cost, 0) - own);
+
+  member->gold -= own;
+  play->campaign->purse -= shared;
+  if (own + shared < cost)
+    rush_play_log (play, RUSH_LOG_WARNING,
+                   _("%s and the purse had only %d gp of it"), member->name, (int) (own + shared));
+}
+
+static gboolean
+run_atone (RushPlay *play, const RushArgs *args, GError **error)
+{
+  RushBeing *member = rush_args_being (args, "MEMBER");
+  const RushTable *table = rush_rules_table (play->rules, "atonement");
+  const RushRow *deed = rush_args_value (args, "ATONEMENT");
+  const RushCell *points = rush_table_cell (table, deed, "points");
+  gint64 minutes = (gint64) MAX (0, rush_table_number (table, deed, "days")) * RUSH_DAY;
+  gint64 end = play->campaign->time + minutes;
+  int removed;
+
+  if (!rush_being_check_alive (member, error))
+    return FALSE;
+  if (member->desecration == 0)
+    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s has nothing to atone for"), member->name);
+
+  /* Before the wait, so that a real die is not taken for a wandering check. */
+  removed = points != NULL && points->dice != NULL ? rush_play_roll (play, points->dice) : 0;
+  rush_play_log (play, RUSH_LOG_NOTE,
+                 _("%s atones: %s"), member->name, rush_table_row_name (table, deed));
+  rush_play_light (play, table, deed, -1);
+  pay (play, member, rush_table_number (table, deed, "cost"));
+  if (minutes > 0 && !rush_play_wait (play, minutes, error))
+    return FALSE;
+  if (play->campaign->time < end)
+    rush_play_log (play, RUSH_LOG_WARNING, _("The atonement of %s is cut short"), member->name);
+  else
+    add_points (play, member, -MAX (removed, 0));
+  return TRUE;
+}
+
+static const RushCommand commands[] = {
+  { "desecrate MEMBERS… [COUNT]", N_ ("Disturb burials"), run_desecrate, "desecration" },
+  { "atone MEMBER ATONEMENT", N_ ("Atone for desecration"), run_atone, "desecration" },
+  { NULL },
+};
+const RushCommandSet rush_desecration_commands = { N_ ("Desecration"), commands };

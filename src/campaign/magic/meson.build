@@ -1,0 +1,1 @@
+campaign_sources += files('cast.c', 'offers.c', 'servitors.c', 'spell-sheet.c', 'study.c', 'targets.c')

@@ -1,0 +1,429 @@
+#include "campaign/magic/offers.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/magic/cast.h"
+#include "campaign/magic/servitors.h"
+#include "campaign/magic/study.h"
+#include "campaign/magic/targets.h"
+#include "rules/being/traits.h"
+#include "rules/calendar.h"
+
+char *
+rush_spell_count_title (const char *name, int count)
+{
+  return count > 1 ? g_strdup_printf ("%s ×%d", name, count) : g_strdup (name);
+}
+
+static void
+drop_if_empty (GPtrArray *offers, RushOffer *menu)
+{
+  if (menu->choices->len == 0)
+    g_ptr_array_remove (offers, menu);
+}
+
+GPtrArray *
+rush_offers_at_level (GPtrArray *offers, int level)
+{
+  g_autofree char *label = g_strdup_printf (_("Level %d"), level);
+
+  RUSH_EACH (RushOffer, offer, offers)
+    if (g_str_equal (offer->label, label))
+      return offer->choices;
+  return rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, NULL)->choices;
+}
+
+static void
+add_heading (GPtrArray *offers, const RushCampaign *campaign, const RushCast *cast,
+             const char *title, const char *options)
+{
+  g_autofree char *risk =
+      cast->overcast.gap > 0
+          ? rush_overcast_describe (cast->overcast, &campaign->rules, cast->caster)
+          : NULL;
+  RushOffer *heading = rush_offers_add (offers, risk != NULL ? RUSH_TONE_DANGER : RUSH_TONE_MAGIC,
+                                        title, risk, NULL);
+  RushCasting casting;
+
+  rush_casting_init (&casting, &campaign->rules, cast->spell, cast->caster, cast->level,
+                     cast->version);
+  rush_offers_add_targets (heading->choices, campaign, cast->caster, cast->spell, &casting,
+                           options);
+}
+
+/* Returns FALSE for a spell that needs no heading of its own, as it has no targets and no risk. */
+static gboolean
+add_aimed_cast (GPtrArray *offers, const RushCampaign *campaign, RushCast *cast, const char *title,
+                const char *options)
+{
+  const RushRules *rules = &campaign->rules;
+  g_autofree char *to_hit_title = NULL;
+  g_autofree char *to_hit_options = NULL;
+
+  if (!rush_spell_is_aimed (rules, cast->spell) && cast->overcast.gap == 0)
+    return FALSE;
+  add_heading (offers, campaign, cast, title, options);
+  if (rush_spell_has_versions (rules, cast->spell))
+    {
+      to_hit_title = g_strdup_printf (_("%s, rolling to hit"), title);
+      to_hit_options = g_strconcat (options, " as=to-hit", NULL);
+      cast->version = "to-hit";
+      add_heading (offers, campaign, cast, to_hit_title, to_hit_options);
+    }
+  return TRUE;
+}
+
+static void
+add_casts (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being,
+           RushSpellPlace place, const GPtrArray *spells)
+{
+  const RushRules *rules = &campaign->rules;
+  gboolean is_stored = place == RUSH_SPELL_IN_VESSEL;
+  g_autoptr (GPtrArray) crafts = rush_being_list_crafts (rules, being);
+  g_autoptr (GPtrArray) others = rush_record_list_new ();
+  g_autofree char *options =
+      is_stored ? g_strconcat (" from=", rush_vessel_id (rush_being_vessel (rules, being)), NULL)
+                : g_strdup ("");
+
+  RUSH_EACH (const RushSpell, spell, spells)
+    {
+      const RushCraft *craft = rush_crafts_find (crafts, spell->list);
+      RushCast cast = { (RushBeing *) being, spell,
+                        .level = craft != NULL ? craft->level : rush_being_level (being),
+                        .overcast = rush_craft_overcast (rules, is_stored ? NULL : craft, spell) };
+      g_autofree char *title =
+          rush_spell_count_title (rush_entry_title (&spell->entry),
+                                  rush_being_count_spell (being, spell->entry.id, place, FALSE));
+
+      if (!add_aimed_cast (offers, campaign, &cast, title, options))
+        rush_offers_add (rush_offers_at_level (others, spell->level), RUSH_TONE_MAGIC, title,
+                         rush_entry_translate (&spell->entry, spell->duration), "cast #%d %s%s",
+                         being->id, spell->entry.id, options);
+    }
+  g_ptr_array_extend_and_steal (offers, g_steal_pointer (&others));
+}
+
+void
+rush_offers_add_casts (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being,
+                       RushSpellPlace place)
+{
+  g_autoptr (GPtrArray) ready = rush_being_list_ready (&campaign->rules, being, place);
+
+  add_casts (offers, campaign, being, place, ready);
+}
+
+void
+rush_offers_add_memorize (GPtrArray *offers, const RushRules *rules, const RushBeing *being)
+{
+  g_autoptr (GPtrArray) crafts = rush_being_list_crafts (rules, being);
+  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_MAGIC, _("Memorize"), NULL, NULL);
+
+  menu->spread = TRUE;
+  RUSH_EACH (const RushCraft, craft, crafts)
+    {
+      g_autoptr (GPtrArray) spells = rush_craft_list_spells (rules, craft);
+
+      RUSH_EACH (const RushSpell, spell, spells)
+        {
+          RushOvercast overcast = rush_craft_overcast (rules, craft, spell);
+          int slot = spell->level - overcast.gap;
+          g_autofree char *risk = NULL;
+
+          if (rush_craft_is_unprepared (craft, being) || slot > craft->top
+              || (craft->has_book
+                  && rush_being_find_spell (being, spell->entry.id, RUSH_SPELL_IN_BOOK) == NULL)
+              || !rush_being_has_open_slot (rules, being, craft->list, slot))
+            continue;
+          risk = overcast.gap > 0 ? rush_overcast_describe (overcast, rules, being) : NULL;
+          rush_offers_add (rush_offers_at_level (menu->choices, spell->level),
+                           risk != NULL ? RUSH_TONE_DANGER : RUSH_TONE_MAGIC,
+                           rush_entry_title (&spell->entry), risk, "memorize #%d %s", being->id,
+                           spell->entry.id);
+        }
+    }
+  drop_if_empty (offers, menu);
+}
+
+static void
+add_store (GPtrArray *offers, const RushRules *rules, const RushBeing *being, RushVessel vessel)
+{
+  g_autoptr (GPtrArray) ready = rush_being_list_ready (rules, being, RUSH_SPELL_IN_MIND);
+  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_MAGIC, _("Store"), NULL, NULL);
+
+  RUSH_EACH (const RushSpell, spell, ready)
+    if (vessel.load + spell->level <= vessel.capacity && rush_vessel_takes (vessel, rules, spell)
+        && rush_being_check_store (rules, being, spell, TRUE, NULL))
+      rush_offers_add (menu->choices, RUSH_TONE_MAGIC, rush_entry_title (&spell->entry), NULL,
+                       "store #%d %s", being->id, spell->entry.id);
+  drop_if_empty (offers, menu);
+}
+
+void
+rush_offers_add_vessel (GPtrArray *offers, const RushRules *rules, const RushBeing *being)
+{
+  RushVessel vessel = rush_being_vessel (rules, being);
+  g_autoptr (GPtrArray) stored = rush_being_list_ready (rules, being, RUSH_SPELL_IN_VESSEL);
+  RushOffer *dismiss;
+
+  if (being->vessel_back_at != 0)
+    {
+      rush_offers_add (offers, RUSH_TONE_GOOD,
+                       _("Replace Now"), NULL, "%s #%d replaced", rush_vessel_id (vessel),
+                          being->id);
+      return;
+    }
+  add_store (offers, rules, being, vessel);
+  if (rush_being_check_refill (rules, being, NULL))
+    rush_offers_add (offers, RUSH_TONE_GOOD,
+                     _("Refill at a Temple"), NULL, "refill #%d", being->id);
+  dismiss = rush_offers_add (offers, RUSH_TONE_PLAIN, _("Dismiss"), NULL, NULL);
+  RUSH_EACH (const RushSpell, spell, stored)
+    rush_offers_add (dismiss->choices, RUSH_TONE_PLAIN, rush_entry_title (&spell->entry), NULL,
+                     "dismiss #%d %s", being->id, spell->entry.id);
+  drop_if_empty (offers, dismiss);
+  rush_offers_add (offers, RUSH_TONE_PLAIN,
+                   _("Lose It"), _("Its spells go with it"), "%s #%d lost",
+                                     rush_vessel_id (vessel), being->id);
+}
+
+static void
+add_declare (GPtrArray *offers, const RushRules *rules, const RushBeing *being)
+{
+  g_autoptr (GPtrArray) ready = rush_being_list_ready (rules, being, RUSH_SPELL_IN_MIND);
+  RushOffer *menu = rush_offers_add (
+      offers, RUSH_TONE_PLAIN, _("Declare"), _("A wound before the cast loses the spell"), NULL);
+
+  RUSH_EACH (const RushSpell, spell, ready)
+    rush_offers_add (menu->choices, RUSH_TONE_MAGIC, rush_entry_title (&spell->entry), NULL,
+                     "declare #%d %s", being->id, spell->entry.id);
+  drop_if_empty (offers, menu);
+}
+
+static RushOffer *
+add_panel (GPtrArray *chips, RushTone tone, const char *label, const char *detail)
+{
+  RushOffer *chip = rush_offers_add (chips, tone, label, detail, NULL);
+
+  chip->spread = TRUE;
+  return chip;
+}
+
+/* "4·2·1", or NULL for one who has no slots. */
+static char *
+count_by_level (const RushRules *rules, const RushBeing *being, const GPtrArray *crafts)
+{
+  GString *text = g_string_new (NULL);
+
+  RUSH_EACH (const RushCraft, craft, crafts)
+    for (int level = 1; level <= craft->top; level++)
+      {
+        if (text->len > 0)
+          g_string_append (text, level == 1 ? " / " : "·");
+        g_string_append_printf (text, "%d", rush_craft_count_ready (rules, craft, being, level));
+      }
+  return g_string_free (text, text->len == 0);
+}
+
+static void
+add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being,
+          const GPtrArray *crafts)
+{
+  const RushRules *rules = &campaign->rules;
+  g_autofree char *counts = count_by_level (rules, being, crafts);
+  g_autofree char *label = NULL;
+  RushOffer *chip;
+
+  RUSH_EACH (const RushCraft, craft, crafts)
+    if (craft->works_miracles && being->out_of_favor)
+      rush_offers_add (chips, RUSH_TONE_WARNING,
+                       _("Out of favor"), _("No miracles, until a click restores favor"),
+                                              "favor #%d regained", being->id);
+  if (being->burnt_out)
+    rush_offers_add (chips, RUSH_TONE_WARNING,
+                     _("Burnt out"), _("No spells until after a whole day of rest"), NULL);
+  if (counts == NULL || being->burnt_out)
+    return;
+
+  /* Translators: how many are left of each level, as in 4·2·1. */
+  label = g_strdup_printf (_("Spells %s"), counts);
+  chip = add_panel (chips, RUSH_TONE_MAGIC, label, _("What is left to cast, by spell level"));
+  rush_offers_add_casts (chip->choices, campaign, being, RUSH_SPELL_IN_MIND);
+  if (rush_encounter_is_on (campaign->encounter))
+    add_declare (chip->choices, rules, being);
+  else
+    rush_offers_add_memorize (chip->choices, rules, being);
+}
+
+static void
+add_vessel (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being)
+{
+  RushVessel vessel = rush_being_vessel (&campaign->rules, being);
+  const char *name = vessel.kind == RUSH_VESSEL_STAFF ? _("Staff") : _("Symbol");
+  g_autofree char *label = NULL;
+  g_autofree char *detail = NULL;
+  RushOffer *chip;
+
+  if (vessel.kind == RUSH_VESSEL_NONE || (being->role == RUSH_ROLE_MONSTER && vessel.load == 0))
+    return;
+  /* Translators: Staff or Symbol. */
+  label =
+      being->vessel_back_at != 0 ? g_strdup_printf (_("%s lost"), name)
+                                 : g_strdup_printf ("%s %d/%d", name, vessel.load, vessel.capacity);
+  detail = rush_vessel_describe (vessel, campaign, being);
+  chip = add_panel (chips, being->vessel_back_at != 0 ? RUSH_TONE_WARNING : RUSH_TONE_MAGIC, label,
+                    detail);
+  rush_offers_add_casts (chip->choices, campaign, being, RUSH_SPELL_IN_VESSEL);
+  rush_offers_add_vessel (chip->choices, &campaign->rules, being);
+}
+
+char *
+rush_vessel_describe (RushVessel vessel, const RushCampaign *campaign, const RushBeing *being)
+{
+  g_autofree char *wait = NULL;
+
+  if (being->vessel_back_at == 0)
+    return g_strdup_printf (
+        ngettext ("Holds %d of %d spell level", "Holds %d of %d spell levels", vessel.capacity),
+        vessel.load, vessel.capacity);
+  wait = rush_duration_to_string (&campaign->rules, being->vessel_back_at - campaign->time);
+  return g_strdup_printf (_("Lost, and replaced in %s"), wait);
+}
+
+static void
+add_declared (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being)
+{
+  const RushSpell *spell =
+      rush_rulebook_find (campaign->rules.book, RUSH_KIND_SPELL, being->casting);
+  g_autoptr (GPtrArray) one = NULL;
+  g_autofree char *label = NULL;
+  RushOffer *chip;
+
+  if (spell == NULL)
+    return;
+  one = g_ptr_array_new ();
+  g_ptr_array_add (one, (gpointer) spell);
+  label = g_strdup_printf (_("Casting %s"), rush_entry_title (&spell->entry));
+  chip = add_panel (chips, RUSH_TONE_WARNING, label, _("A wound before the cast loses the spell"));
+  add_casts (chip->choices, campaign, being, RUSH_SPELL_IN_MIND, one);
+  rush_offers_add (chip->choices, RUSH_TONE_PLAIN,
+                   _("Take It Back"), NULL, "declare #%d nothing", being->id);
+}
+
+static void
+add_doom (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being)
+{
+  g_autofree char *left =
+      rush_duration_to_string (&campaign->rules, MAX (1, being->doomed_at - campaign->time));
+  g_autofree char *label = g_strdup_printf (_("Dies in %s"), left);
+  RushOffer *chip = rush_offers_add (chips, RUSH_TONE_DANGER, label,
+                                     _("The price of overcasting. Only a wish undoes it."), NULL);
+
+  rush_offers_add (chip->choices, RUSH_TONE_GOOD,
+                   _("Lift It by a Wish"), NULL, "wish #%d", being->id);
+}
+
+void
+rush_offers_add_servitors (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being)
+{
+  const RushMonster *sort = rush_servitor_monster (&campaign->rules, being);
+  int room = rush_servitors_limit (being) - rush_servitors_kept (campaign, being);
+  int most = room / rush_servitor_halves (sort->hd);
+
+  if (most > 0)
+    rush_offers_add (offers, RUSH_TONE_MAGIC, _("Raise One"), NULL, "animate #%d", being->id);
+  if (most > 1)
+    {
+      g_autofree char *label = g_strdup_printf (_("Raise %d"), most);
+
+      rush_offers_add (offers, RUSH_TONE_MAGIC, label, NULL, "animate #%d %d", being->id, most);
+    }
+  if (room > 0)
+    rush_offers_add (offers, RUSH_TONE_MAGIC,
+                     _("Raise One of ½ HD"), NULL, "animate #%d hd=1/2", being->id);
+}
+
+static void
+add_servitors (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being)
+{
+  g_autofree char *kept = rush_servitors_describe (campaign, being);
+  g_autofree char *label = g_strdup_printf (_("Servitors %s"), kept);
+  gboolean is_over = rush_servitors_kept (campaign, being) > rush_servitors_limit (being);
+  RushOffer *chip = rush_offers_add (chips, is_over ? RUSH_TONE_WARNING : RUSH_TONE_MAGIC, label,
+                                     is_over ? _("More than the level allows") : NULL, NULL);
+
+  rush_offers_add_servitors (chip->choices, campaign, being);
+}
+
+void
+rush_offers_add_desecration (GPtrArray *offers, const RushRules *rules, const RushBeing *member)
+{
+  const RushTable *table = rush_rules_table (rules, "atonement");
+  g_autofree char *who = member != NULL ? g_strdup_printf ("#%d", member->id) : g_strdup ("party");
+
+  if (!rush_rules_on (rules, "desecration"))
+    return;
+  rush_offers_add (offers, RUSH_TONE_WARNING, _("Disturb a Burial"), NULL, "desecrate %s", who);
+  if (table != NULL && member != NULL && member->desecration > 0)
+    RUSH_EACH (const RushRow, deed, table->rows)
+      {
+        const RushCell *points = rush_table_cell (table, deed, "points");
+        g_autofree char *worth = points != NULL ? g_strconcat ("−", points->text, NULL) : NULL;
+
+        if (deed->id != NULL)
+          rush_offers_add (offers, RUSH_TONE_GOOD, rush_table_row_name (table, deed), worth,
+                           "atone %s %s", who, deed->id);
+      }
+}
+
+static void
+add_desecration (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
+{
+  const RushTable *table = rush_rules_table (rules, "desecration");
+  g_autoptr (GPtrArray) curses = rush_being_list_curses (rules, being);
+  g_autoptr (GString) detail = g_string_new (NULL);
+  const char *name = _("Desecration");
+  g_autofree char *label = NULL;
+  RushOffer *chip;
+
+  g_string_printf (detail,
+                   ngettext ("%d desecration point", "%d desecration points", being->desecration),
+                   being->desecration);
+  RUSH_EACH (const RushRow, curse, curses)
+    {
+      name = rush_table_row_name (table, curse);
+      RUSH_EACH (const RushTrait, trait, curse->traits)
+        {
+          g_autofree char *effect = rush_rules_describe_trait (rules, trait);
+
+          g_string_append_printf (detail, "\n%s: %s", name, effect);
+        }
+    }
+  label = g_strdup_printf ("%s %d", name, being->desecration);
+  chip = rush_offers_add (chips, curses->len > 0 ? RUSH_TONE_WARNING : RUSH_TONE_PLAIN, label,
+                          detail->str, NULL);
+  rush_offers_add_desecration (chip->choices, rules, being);
+}
+
+void
+rush_magic_add_chips (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being)
+{
+  const RushRules *rules = &campaign->rules;
+  g_autoptr (GPtrArray) crafts = NULL;
+
+  if (being->doomed_at != 0 && rush_rules_on (rules, "overcasting"))
+    add_doom (offers, campaign, being);
+  if (being->desecration > 0 && rush_rules_on (rules, "desecration"))
+    add_desecration (offers, rules, being);
+  if (being->careers->len == 0 || being->absent)
+    return;
+
+  crafts = rush_being_list_crafts (rules, being);
+  if (crafts->len == 0)
+    return;
+  add_declared (offers, campaign, being);
+  add_mind (offers, campaign, being, crafts);
+  add_vessel (offers, campaign, being);
+  if (being->role != RUSH_ROLE_MONSTER && rush_rules_on (rules, "necromancer")
+      && rush_servitor_monster (rules, being) != NULL)
+    add_servitors (offers, campaign, being);
+}

@@ -1,0 +1,38 @@
+/* What the window offers of magic and desecration. Each function adds RushOffer to a list. */
+#pragma once
+
+#include "campaign/campaign.h"
+#include "campaign/offer.h"
+#include "rules/being/ready.h"
+
+/* For anyone's card: a countdown to death, a declared spell, what is left to cast, servitors and
+ * desecration. */
+void rush_magic_add_chips (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being);
+
+/* Disturbing a burial and atoning, for a @member or, if that is NULL, the whole party. */
+void rush_offers_add_desecration (GPtrArray *offers, const RushRules *rules,
+                                  const RushBeing *member);
+
+/* Headings, with the ways to cast under each: the targets of an aimed spell, or the other spells of
+ * a level. @place is the mind or the vessel. */
+void rush_offers_add_casts (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being,
+                            RushSpellPlace place);
+
+/* A menu of what can be memorized now, if anything can. */
+void rush_offers_add_memorize (GPtrArray *offers, const RushRules *rules, const RushBeing *being);
+
+/* Storing, refilling, losing and replacing. */
+void rush_offers_add_vessel (GPtrArray *offers, const RushRules *rules, const RushBeing *being);
+
+void rush_offers_add_servitors (GPtrArray *offers, const RushCampaign *campaign,
+                                const RushBeing *being);
+
+/* "Sleep ×2", or the name alone for one. */
+char *rush_spell_count_title (const char *name, int count);
+
+/* How full it is, or when it will be replaced. */
+char *rush_vessel_describe (RushVessel vessel, const RushCampaign *campaign,
+                            const RushBeing *being);
+
+/* The choices of the heading for that spell level, which is added if @offers lacks it. */
+GPtrArray *rush_offers_at_level (GPtrArray *offers, int level);

@@ -1,0 +1,183 @@
+#include "campaign/magic/spell-sheet.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/magic/cast.h"
+#include "campaign/magic/offers.h"
+#include "campaign/magic/servitors.h"
+
+/* Whether no earlier one of its spells is the same, in the same place. */
+static gboolean
+is_first_of_its_kind (const RushBeing *being, const RushHeldSpell *held)
+{
+  RUSH_EACH (const RushHeldSpell, other, being->spells)
+    if (!other->granted && other->place == held->place && g_str_equal (other->id, held->id))
+      return other == held;
+  return FALSE;
+}
+
+static void
+add_memorized (RushSheetPart *part, const RushRules *rules, const RushBeing *being,
+               const RushCraft *craft, const RushHeldSpell *held)
+{
+  const RushSpell *spell = rush_held_spell_find (rules, held);
+  RushOvercast overcast =
+      spell != NULL ? rush_craft_overcast (rules, craft, spell) : (RushOvercast){ 0 };
+  int ready = rush_being_count_spell (being, held->id, RUSH_SPELL_IN_MIND, FALSE);
+  int spent = rush_being_count_spell (being, held->id, RUSH_SPELL_IN_MIND, TRUE);
+  g_autofree char *risk = overcast.gap > 0 ? rush_overcast_describe (overcast, rules, being) : NULL;
+  g_autoptr (GString) marks = g_string_new (NULL);
+  RushSheetLine *line;
+
+  for (int i = 0; i < ready + spent; i++)
+    g_string_append (marks, i < ready ? "●" : "○");
+  line = rush_sheet_part_add (part, held->name,
+                              spell == NULL
+                              ? _("Not under the rules in force") : risk, "%s", marks->str);
+  rush_offers_add (line->offers, RUSH_TONE_PLAIN,
+                   _("Forget"), NULL, "forget #%d %s", being->id, held->id);
+}
+
+static void
+add_level (RushSheetPart *part, const RushRules *rules, const RushBeing *being,
+           const RushCraft *craft, int level)
+{
+  int slots = rush_being_slots (rules, being, craft->list, level);
+  int empty = slots - rush_being_slots_filled (being, craft->list, level);
+  g_autofree char *label = g_strdup_printf (_("Level %d"), level);
+  g_autofree char *note = NULL;
+
+  if (!craft->works_miracles && empty > 0)
+    note = g_strdup_printf (ngettext ("%d slot is empty", "%d slots are empty", empty), empty);
+  rush_sheet_part_add (part, label, note,
+                       _("%d of %d"), rush_craft_count_ready (rules, craft, being, level), slots);
+  RUSH_EACH (const RushHeldSpell, held, being->spells)
+    if (!craft->works_miracles && held->place == RUSH_SPELL_IN_MIND && held->slot == level
+        && g_str_equal (held->list, craft->list) && is_first_of_its_kind (being, held))
+      add_memorized (part, rules, being, craft, held);
+}
+
+static void
+add_cast_menu (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being,
+               RushSpellPlace place)
+{
+  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_MAGIC, _("Cast"), NULL, NULL);
+
+  menu->spread = TRUE;
+  rush_offers_add_casts (menu->choices, campaign, being, place);
+  if (menu->choices->len == 0)
+    g_ptr_array_remove (offers, menu);
+}
+
+static void
+add_slots (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *being,
+           const RushCraft *craft, gboolean names_list)
+{
+  const RushRules *rules = &campaign->rules;
+  const RushEntry *class = rush_rulebook_find (rules->book, RUSH_KIND_CLASS, craft->list);
+  /* Translators: a class, such as Cleric. */
+  g_autofree char *named =
+      names_list && class != NULL ? g_strdup_printf (_("%s Spells"), rush_entry_title (class))
+                                  : NULL;
+  const char *plain = craft->works_miracles ? _("Miracles") : _("Spells");
+  RushSheetPart *part = rush_sheet_add_part (sheet, named != NULL ? named : plain);
+
+  if (craft->top == 0)
+    rush_sheet_part_add (part, _("None at this level"), NULL, NULL);
+  for (int level = 1; level <= craft->top; level++)
+    add_level (part, rules, being, craft, level);
+  add_cast_menu (part->offers, campaign, being, RUSH_SPELL_IN_MIND);
+  if (!craft->works_miracles)
+    rush_offers_add_memorize (part->offers, rules, being);
+  else
+    rush_offers_add (part->offers, RUSH_TONE_PLAIN,
+                     being->out_of_favor
+                     ? _("Restore Favor")
+                     : _("Out of Favor"), _("Miracles are granted only to the faithful"),
+                                              "favor #%d %s", being->id,
+                                              being->out_of_favor ? "regained" : "lost");
+}
+
+static void
+add_vessel (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *being,
+            RushVessel vessel)
+{
+  RushSheetPart *part = rush_sheet_add_part (sheet, rush_vessel_title (vessel));
+  g_autofree char *state = rush_vessel_describe (vessel, campaign, being);
+
+  rush_sheet_part_add (part, state, NULL, NULL);
+  RUSH_EACH (const RushHeldSpell, held, being->spells)
+    if (held->place == RUSH_SPELL_IN_VESSEL && is_first_of_its_kind (being, held))
+      {
+        RushSheetLine *line =
+            rush_sheet_part_add (part, held->name, NULL, "×%d",
+                                 rush_being_count_spell (being, held->id, held->place, FALSE));
+
+        rush_offers_add (line->offers, RUSH_TONE_PLAIN,
+                         _("Dismiss"), NULL, "dismiss #%d %s", being->id, held->id);
+      }
+  add_cast_menu (part->offers, campaign, being, RUSH_SPELL_IN_VESSEL);
+  rush_offers_add_vessel (part->offers, &campaign->rules, being);
+}
+
+static void
+add_book (RushSheet *sheet, const RushRules *rules, const RushBeing *being, const RushCraft *craft)
+{
+  RushSheetPart *part = rush_sheet_add_part (sheet, _("Spell Book"));
+  g_autoptr (GPtrArray) spells = rush_craft_list_spells (rules, craft);
+  RushOffer *learn = rush_offers_add (part->offers, RUSH_TONE_MAGIC, _("Learn"), NULL, NULL);
+
+  learn->spread = TRUE;
+  RUSH_EACH (const RushSpell, spell, spells)
+    {
+      const char *title = rush_entry_title (&spell->entry);
+      const char *id = spell->entry.id;
+      RushSheetLine *line;
+
+      if (rush_being_find_spell (being, id, RUSH_SPELL_IN_BOOK) == NULL)
+        {
+          rush_offers_add (rush_offers_at_level (learn->choices, spell->level), RUSH_TONE_MAGIC,
+                           title, NULL, "learn #%d %s", being->id, id);
+          continue;
+        }
+      line = rush_sheet_part_add (part, title, NULL, _("Level %d"), spell->level);
+      rush_offers_add (line->offers, RUSH_TONE_MAGIC,
+                       _("Memorize"), NULL, "memorize #%d %s", being->id, id);
+      rush_offers_add (line->offers, RUSH_TONE_PLAIN,
+                       _("Erase"), NULL, "erase #%d %s", being->id, id);
+    }
+  if (part->lines->len == 0)
+    rush_sheet_part_add (part, _("The pages are blank"), NULL, NULL);
+}
+
+static void
+add_servitors (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *being)
+{
+  RushSheetPart *part = rush_sheet_add_part (sheet, _("Servitors"));
+  g_autofree char *kept = rush_servitors_describe (campaign, being);
+
+  rush_sheet_part_add (part, _("Kept"), NULL, "%s", kept);
+  RUSH_EACH (const RushBeing, servitor, campaign->encounter->monsters)
+    if (servitor->master == being->id && !servitor->dead)
+      rush_sheet_part_add (part, servitor->name, NULL,
+                           _("%d of %d HP"), servitor->hp, servitor->hp_max);
+  rush_offers_add_servitors (part->offers, campaign, being);
+}
+
+void
+rush_sheet_add_spells (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *being)
+{
+  const RushRules *rules = &campaign->rules;
+  g_autoptr (GPtrArray) crafts = rush_being_list_crafts (rules, being);
+  RushVessel vessel = rush_being_vessel (rules, being);
+
+  RUSH_EACH (const RushCraft, craft, crafts)
+    add_slots (sheet, campaign, being, craft, crafts->len > 1);
+  if (vessel.kind != RUSH_VESSEL_NONE)
+    add_vessel (sheet, campaign, being, vessel);
+  RUSH_EACH (const RushCraft, craft, crafts)
+    if (craft->has_book)
+      add_book (sheet, rules, being, craft);
+  if (rush_rules_on (rules, "necromancer") && rush_servitor_monster (rules, being) != NULL)
+    add_servitors (sheet, campaign, being);
+}

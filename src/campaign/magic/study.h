@@ -1,0 +1,30 @@
+/* Getting spells ready: the book, the mind, and the staff or holy symbol. */
+#pragma once
+
+#include "campaign/play.h"
+
+gboolean rush_play_learn (RushPlay *play, RushBeing *being, const RushSpell *spell, GError **error);
+
+/* In a free slot, or else in place of a spent spell, to be ready after the next rest. A spell that
+ * its book lacks is copied in. */
+gboolean rush_play_memorize (RushPlay *play, RushBeing *being, const RushSpell *spell,
+                             GError **error);
+
+/* Takes one @held out of its place. A slot that was spent stays spent. */
+void rush_play_drop_spell (RushPlay *play, RushBeing *being, RushHeldSpell *held);
+
+/* Casts the spell into the staff or symbol, or with @spends FALSE puts it there at no cost. */
+gboolean rush_play_store (RushPlay *play, RushBeing *being, const RushSpell *spell, gboolean spends,
+                          GError **error);
+
+/* At a temple, for a cleric who has no spells yet. */
+gboolean rush_play_refill (RushPlay *play, RushBeing *being, GError **error);
+
+/* What it held goes with it, and the clock brings another. */
+gboolean rush_play_lose_vessel (RushPlay *play, RushBeing *being, GError **error);
+gboolean rush_play_replace_vessel (RushPlay *play, RushBeing *being, GError **error);
+
+/* These fail with the reason why the same act would, and change nothing. */
+gboolean rush_being_check_store (const RushRules *rules, const RushBeing *being,
+                                 const RushSpell *spell, gboolean spends, GError **error);
+gboolean rush_being_check_refill (const RushRules *rules, const RushBeing *being, GError **error);
