@@ -24,6 +24,9 @@ campaign_sources = files(
   'projection-slide.c',
   'projection.c',
   'sample.c',
+  'sheet-figures.c',
+  'sheet-person.c',
+  'sheet.c',
   'tabs.c',
   'timers.c',
 )

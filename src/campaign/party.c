@@ -6,6 +6,7 @@
 #include "rules/being/careers.h"
 #include "rules/being/cautions.h"
 #include "rules/being/hit-points.h"
+#include "rules/being/spellcraft.h"
 #include "rules/error.h"
 #include "rules/words.h"
 
@@ -58,6 +59,7 @@ rush_play_flesh_out (RushPlay *play, RushBeing *being, const char *name, const R
       being->hp_max = rush_being_roll_hp (play->rules, being, play->roller, play->working);
       being->hp = MIN (being->hp, being->hp_max);
     }
+  rush_being_grant_first_spells (play->rules, being);
   return TRUE;
 }
 

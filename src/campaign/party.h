@@ -12,8 +12,8 @@ GHashTable *rush_campaign_list_names (const RushCampaign *campaign, const RushBe
 /* Fails if the name is taken, too long, or means something else in a command. */
 gboolean rush_play_name (RushPlay *play, RushBeing *being, const char *name, GError **error);
 
-/* Gives a new being its name and the options among @args, and rolls its hit points unless those
- * give them. */
+/* Gives a new being its name and the options among @args, rolls its hit points unless those
+ * give them, and grants a caster's first spells. */
 gboolean rush_play_flesh_out (RushPlay *play, RushBeing *being, const char *name,
                               const RushArgs *args, GError **error);
 

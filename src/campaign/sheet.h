@@ -3,6 +3,7 @@
 
 #include "campaign/campaign.h"
 #include "campaign/offer.h"
+#include "scene/card.h"
 
 typedef struct
 {
@@ -39,7 +40,7 @@ RUSH_DECLARE_RECORD (RushSheet, rush_sheet)
 
 RushSheet *rush_sheet_new (const RushCampaign *campaign, const RushBeing *member);
 
-/* RushCard, to print: one for each part, with the name on the first. */
+/* RushCard, to print: one with the name and the notes, and then one for each part. */
 GPtrArray *rush_sheet_to_cards (const RushSheet *self);
 
 /* For those who make a part. A part that stays empty is left out. */

@@ -13,16 +13,30 @@
 
   <!-- Any being -->
   <ability id="needs-weapon" title="Harmed only by special weapons"/>
-  <ability id="half-damage" title="Takes half damage"/>
-  <ability id="immune" title="Immune"/>
+  <ability id="half-damage" title="Takes half damage">
+    <p>Takes half damage from $against</p>
+  </ability>
+  <ability id="immune" title="Immune">
+    <p>Immune to $against</p>
+  </ability>
   <ability id="regenerates" title="Regenerates"/>
-  <ability id="to-hit" title="Attack modifier"/>
-  <ability id="missile-bonus" title="Missile bonus"/>
+  <ability id="to-hit" title="Attack modifier">
+    <p>$bonus to hit $against</p>
+  </ability>
+  <ability id="missile-bonus" title="Missile bonus">
+    <p>$bonus to hit with missiles</p>
+  </ability>
   <ability id="damage-bonus" title="Damage modifier"/>
-  <ability id="save-bonus" title="Save modifier"/>
+  <ability id="save-bonus" title="Save modifier">
+    <p>$bonus on saves against $against</p>
+  </ability>
   <ability id="magic-resistance" title="Magic resistance"/>
-  <ability id="surprises" title="Surprises foes"/>
-  <ability id="alert" title="Hard to surprise"/>
+  <ability id="surprises" title="Surprises foes">
+    <p>Surprises foes, $amount-in-6</p>
+  </ability>
+  <ability id="alert" title="Hard to surprise">
+    <p>Is surprised only $amount-in-6</p>
+  </ability>
 
   <!-- Monsters -->
   <ability id="mindless" title="Mindless"/>
@@ -41,10 +55,18 @@
   <ability id="hired" title="Serves for pay"/>
   <ability id="parries" title="Parries"/>
   <ability id="strength-bonus" title="Adds Strength in melee"/>
-  <ability id="cleaves" title="An attack per level against weak foes"/>
-  <ability id="backstab" title="Backstab"/>
-  <ability id="turns-undead" title="Turns undead"/>
-  <ability id="commands-undead" title="Commands undead"/>
+  <ability id="cleaves" title="An attack per level against weak foes">
+    <p>An attack per level against foes of $amount HD or less</p>
+  </ability>
+  <ability id="backstab" title="Backstab">
+    <p>Backstab: $bonus to hit, and damage × $amount</p>
+  </ability>
+  <ability id="turns-undead" title="Turns undead">
+    <p>Turns undead, if $against</p>
+  </ability>
+  <ability id="commands-undead" title="Commands undead">
+    <p>Commands undead, if $against</p>
+  </ability>
   <ability id="spell-book" title="Keeps a spell book"/>
   <ability id="overcasts" title="May overcast"/>
   <ability id="staff" title="Stores spells in a staff"/>
@@ -55,14 +77,24 @@
   <ability id="no-xp-bonus" title="No experience bonus"/>
   <ability id="one-weapon" title="Carries only one weapon"/>
   <ability id="shuns" title="Takes no second class of this sort"/>
-  <ability id="graduates" title="May take up another class"/>
+  <ability id="graduates" title="May take up another class">
+    <p>May start afresh as one of: $against</p>
+  </ability>
 
   <!-- Races -->
-  <ability id="keen-ears" title="Keen ears"/>
-  <ability id="weak-doors" title="Poor at forcing doors"/>
-  <ability id="finds-doors" title="Finds secret doors"/>
+  <ability id="keen-ears" title="Keen ears">
+    <p>Hears noises, $amount-in-6</p>
+  </ability>
+  <ability id="weak-doors" title="Poor at forcing doors">
+    <p>Forces doors, $amount-in-6</p>
+  </ability>
+  <ability id="finds-doors" title="Finds secret doors">
+    <p>Finds secret doors, $amount-in-6</p>
+  </ability>
   <ability id="switches-class" title="Chooses a class for each adventure"/>
-  <ability id="dual-class" title="May take a second class"/>
+  <ability id="dual-class" title="May take a second class">
+    <p>May take a second class, with $amount in its prime attribute</p>
+  </ability>
   <ability id="skill-bonus" title="Gifted at thieving"/>
   <ability id="no-staff" title="Stores no spells in a staff"/>
   <ability id="short-legs" title="Short legs"/>

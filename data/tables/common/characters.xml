@@ -3,6 +3,7 @@
 <rulebook>
   <table id="advanced-attributes" title="Attribute Bonus" key="Score" tab="characters" order="50"
          when="attributes=advanced" aliases="ability scores, stats, modifiers, advanced attributes">
+    <trait id="scores"/>
     <column id="bonus" title="Bonus" type="bonus"/>
     <row on="3-9">-1</row>
     <row on="10-12">+0</row>
@@ -26,8 +27,8 @@
   <table id="advanced-thresholds" title="High and Low Scores" key="Score" tab="characters" order="51"
          when="attributes=advanced" aliases="constitution, dexterity, strength">
     <trait id="scores"/>
-    <column id="con-hp" title="Con: HP" type="bonus"/>
-    <column id="dex-armor" title="Dex: AC" type="bonus"/>
+    <column id="con-hp" title="HP per die" type="bonus"/>
+    <column id="dex-armor" title="Armor" type="bonus"/>
     <column id="str-one-hand" title="Weapon or shield" type="number" hidden="yes"/>
     <column id="cha-torchbearer" title="Torchbearer" type="number" hidden="yes"/>
     <row on="3-5"><cell>-1</cell><cell>-1</cell><cell>1</cell><cell>0</cell></row>
@@ -36,7 +37,8 @@
     <row on="9-14"><cell>+0</cell><cell>+0</cell><cell>0</cell><cell>0</cell></row>
     <row on="15-18"><cell>+1</cell><cell>+1</cell><cell>0</cell><cell>1</cell></row>
     <p>
-      Constitution changes each hit die. Strength 5 or less carries a weapon or a shield, not both.
+      Constitution changes each hit die, and Dexterity armor class.
+      Strength 5 or less carries a weapon or a shield, not both.
       Charisma 15 or more brings a torchbearer.
     </p>
   </table>

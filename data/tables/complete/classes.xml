@@ -177,7 +177,7 @@
     <trait id="overcasts" when="overcasting"/>
     <trait id="staff" when="staves"/>
     <trait id="save-bonus" bonus="2" against="spells wands staves" when="saves=single"/>
-    <trait id="turns-undead" amount="2" against="lawful neutral chaotic"/>
+    <trait id="turns-undead" amount="2" against="lawful neutral chaotic">Turns undead as a cleric of half the level</trait>
     <trait id="commands-undead"/>
     <trait id="servitors" against="zombie"/>
     <p>A magic-user who trades spells for power over the dead.</p>

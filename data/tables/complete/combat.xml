@@ -103,7 +103,7 @@
 
   <table id="parrying" title="Fighter’s Parry" key="Dexterity" tab="combat" order="45">
     <trait id="scores"/>
-    <column id="dex-parry" title="Armor" type="bonus"/>
+    <column id="dex-parry" title="Parry" type="bonus"/>
     <row on="3-13">0</row>
     <row on="14">1</row>
     <row on="15">2</row>

@@ -87,6 +87,7 @@
   <table id="attribute-bonus" title="Attribute Bonus" key="Score" tab="characters" order="50"
          when="attributes=book"
          aliases="ability scores, stats, modifiers, strength, dexterity, constitution">
+    <trait id="scores"/>
     <column title="Rating"/>
     <column id="bonus" title="Bonus" type="bonus"/>
     <row on="3-6"><cell>Low</cell><cell>-1</cell></row>
@@ -141,8 +142,8 @@
          aliases="xp bonus, prime requisite">
     <trait id="scores"/>
     <column id="prime-xp" title="Prime %" type="bonus"/>
-    <column id="wis-xp" title="Wis %" type="bonus"/>
-    <column id="cha-xp" title="Cha %" type="bonus"/>
+    <column id="wis-xp" title="Wis XP %" type="bonus"/>
+    <column id="cha-xp" title="Cha XP %" type="bonus"/>
     <row on="3-14"><cell>+0</cell><cell>+0</cell><cell>+0</cell></row>
     <row on="15-18"><cell>+5</cell><cell>+5</cell><cell>+5</cell></row>
     <p>The three add up, to {xp-bonus-most}% at most. A cleric counts Wisdom twice.</p>

@@ -147,7 +147,7 @@
     <column id="hit-dice" title="HD" type="hit-dice"/>
     <column id="attack" title="Hit" type="bonus"/>
     <column id="save" title="Save" type="number"/>
-    <column id="thievery" title="Thievery" type="number"/>
+    <column id="thievery" title="Thievery in 6" type="number"/>
     <row on="1"><cell>0</cell><cell>1</cell><cell>+0</cell><cell>14</cell><cell>2</cell></row>
     <row on="2"><cell>1250</cell><cell>2</cell><cell>+0</cell><cell>13</cell><cell>2</cell></row>
     <row on="3"><cell>2500</cell><cell>3</cell><cell>+0</cell><cell>12</cell><cell>2</cell></row>
@@ -218,7 +218,7 @@
     <trait id="overcasts" when="overcasting"/>
     <trait id="staff" when="staves"/>
     <trait id="save-bonus" bonus="2" against="spells wands staves" when="saves=single"/>
-    <trait id="turns-undead" amount="2" against="lawful neutral chaotic"/>
+    <trait id="turns-undead" amount="2" against="lawful neutral chaotic">Turns undead as a cleric of half the level</trait>
     <trait id="commands-undead"/>
     <trait id="servitors" against="zombie"/>
     <p>A magic-user who trades spells for power over the dead.</p>

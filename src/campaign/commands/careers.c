@@ -7,6 +7,7 @@
 #include "campaign/health.h"
 #include "campaign/party.h"
 #include "rules/being/levels.h"
+#include "rules/being/spellcraft.h"
 #include "rules/being/traits.h"
 #include "rules/error.h"
 #include "rules/words.h"
@@ -64,6 +65,7 @@ start_class (RushPlay *play, RushBeing *member)
 {
   g_autofree char *careers = rush_being_describe_careers (play->rules, member, FALSE);
 
+  rush_being_grant_first_spells (play->rules, member);
   rush_play_log (play, RUSH_LOG_MILESTONE,
                  _("%s is now %s, with %d HP"), member->name, careers, member->hp_max);
   rush_play_warn_of_cautions (play, member);

@@ -188,13 +188,30 @@ rush_being_lowest (const RushRules *rules, const RushBeing *being, const char *c
   return best_figure (rules, being, column, -1);
 }
 
+static gboolean
+holds_scores (const RushRules *rules, const RushTable *table)
+{
+  return rush_traits_find (table->entry.traits, "scores") != NULL
+         && rush_rules_allow (rules, table->entry.when);
+}
+
+GPtrArray *
+rush_rules_list_score_tables (const RushRules *rules)
+{
+  GPtrArray *tables = g_ptr_array_new ();
+
+  RUSH_EACH (RushTable, table, rush_rulebook_list (rules->book, RUSH_KIND_TABLE))
+    if (holds_scores (rules, table))
+      g_ptr_array_add (tables, table);
+  return tables;
+}
+
 int
 rush_score_figure (const RushRules *rules, const char *column, int score)
 {
   RUSH_EACH (const RushTable, table, rush_rulebook_list (rules->book, RUSH_KIND_TABLE))
-    if (table->entry.traits->len > 0 && rush_traits_find (table->entry.traits, "scores") != NULL
-        && rush_table_find_column (table, column) >= 0
-        && rush_rules_allow (rules, table->entry.when))
+    if (table->entry.traits->len > 0 && rush_table_find_column (table, column) >= 0
+        && holds_scores (rules, table))
       return rush_table_number (table, rush_table_row_near (table, score), column);
   return 0;
 }

@@ -43,6 +43,9 @@ const RushCell *rush_being_highest (const RushRules *rules, const RushBeing *bei
 const RushCell *rush_being_lowest (const RushRules *rules, const RushBeing *being,
                                    const char *column);
 
+/* The tables of attribute scores in force. The list does not own them. */
+GPtrArray *rush_rules_list_score_tables (const RushRules *rules);
+
 /* What a score gives in a column such as "dex-armor"; 0 if no table in force has it. */
 int rush_score_figure (const RushRules *rules, const char *column, int score);
 

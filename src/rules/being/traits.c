@@ -140,3 +140,13 @@ rush_being_can_act (const RushRules *rules, const RushBeing *being)
          && (being->monster == NULL
              || rush_traits_find (being->monster->entry.traits, "inert") == NULL);
 }
+
+int
+rush_being_strength_bonus (const RushRules *rules, const RushBeing *being, const char *column)
+{
+  int bonus = rush_being_score_figure (rules, being, column);
+
+  if (bonus == 0 || rush_being_trait (rules, being, "strength-bonus") != NULL)
+    return bonus;
+  return rush_rules_number (rules, "strength-penalty-for-all") != 0 ? MIN (bonus, 0) : 0;
+}

@@ -21,3 +21,6 @@ gboolean rush_being_is_gone (const RushRules *rules, const RushBeing *being);
 
 /* Alive, present and able, and no mere structure. */
 gboolean rush_being_can_act (const RushRules *rules, const RushBeing *being);
+
+/* What Strength gives its class in the column "str-to-hit" or "str-damage". */
+int rush_being_strength_bonus (const RushRules *rules, const RushBeing *being, const char *column);

@@ -146,15 +146,46 @@ rush_rules_trait (const RushRules *self, const GPtrArray *traits, const char *id
   return NULL;
 }
 
+/* An ability's paragraph with the trait's figures filled in; NULL if one of them is left out. */
+static char *
+fill_in (const RushEntry *ability, const RushTrait *trait, const char *against)
+{
+  g_autofree char *bonus =
+      trait->bonus != RUSH_UNSET ? g_strdup_printf ("%+d", trait->bonus) : NULL;
+  const char *figures[][2] = {
+    { "$amount", trait->amount != NULL ? rush_dice_to_string (trait->amount) : NULL },
+    { "$bonus", bonus },
+    { "$against", against },
+  };
+  g_autoptr (GString) text = NULL;
+
+  if (ability == NULL || ability->paragraphs->len == 0 || trait->per_level)
+    return NULL;
+  text = g_string_new (rush_entry_translate (
+      ability, ((const RushParagraph *) ability->paragraphs->pdata[0])->text));
+  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+    if (g_string_replace (text, figures[i][0], figures[i][1] != NULL ? figures[i][1] : "", 0) > 0
+        && figures[i][1] == NULL)
+      return NULL;
+  return g_string_free (g_steal_pointer (&text), FALSE);
+}
+
 char *
 rush_rules_describe_trait (const RushRules *self, const RushTrait *trait)
 {
   const RushEntry *ability = rush_rulebook_find (self->book, RUSH_KIND_ABILITY, trait->id);
+  g_autofree char *against =
+      trait->against != NULL ? g_strdelimit (g_strjoinv (", ", trait->against), "-", ' ') : NULL;
+  char *sentence;
   GString *text;
 
   /* A trait does not know its entry, so its text is translated if the catalogue has it. */
   if (trait->text != NULL)
     return g_strdup (rush_language_translate_table (trait->text));
+
+  sentence = fill_in (ability, trait, against);
+  if (sentence != NULL)
+    return sentence;
 
   text = g_string_new (ability != NULL ? rush_entry_title (ability) : trait->id);
   if (trait->amount != NULL)
@@ -163,12 +194,8 @@ rush_rules_describe_trait (const RushRules *self, const RushTrait *trait)
     g_string_append_printf (text, " %+d", trait->bonus);
   if (trait->per_level)
     g_string_append_printf (text, " %s", _("per level"));
-  if (trait->against != NULL)
-    {
-      g_autofree char *against = g_strdelimit (g_strjoinv (", ", trait->against), "-", ' ');
-
-      g_string_append_printf (text, " (%s)", against);
-    }
+  if (against != NULL)
+    g_string_append_printf (text, " (%s)", against);
   return g_string_free (text, FALSE);
 }
 

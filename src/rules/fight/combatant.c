@@ -89,17 +89,6 @@ set_weapon_damage (RushStrike *strike, const RushRules *rules, const RushItem *w
   set_damage (strike, house != NULL ? house : book);
 }
 
-static int
-strength (const RushRules *rules, const RushBeing *being, const GPtrArray *traits,
-          const char *column)
-{
-  int bonus = rush_being_score_figure (rules, being, column);
-
-  if (rush_traits_find (traits, "strength-bonus") != NULL)
-    return bonus;
-  return rush_rules_number (rules, "strength-penalty-for-all") != 0 ? MIN (bonus, 0) : 0;
-}
-
 static void
 arm_with_weapon (RushStrike *strike, const RushRules *rules, const RushBeing *being,
                  const RushItem *weapon)
@@ -159,8 +148,8 @@ add_strikes (RushFigures *self, const RushRules *rules, const RushBeing *being,
         plain.bonus += rush_being_score_figure (rules, being, "dex-missile");
       else
         {
-          plain.bonus += strength (rules, being, traits, "str-to-hit");
-          plain.damage.bonus += strength (rules, being, traits, "str-damage");
+          plain.bonus += rush_being_strength_bonus (rules, being, "str-to-hit");
+          plain.damage.bonus += rush_being_strength_bonus (rules, being, "str-damage");
         }
       self->strikes[self->n_strikes++] = plain;
       return;

@@ -1,0 +1,305 @@
+/* A character's attributes, what they fight and save with, and what they carry. */
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "campaign/sheet-parts.h"
+#include "rules/being/careers.h"
+#include "rules/being/gear.h"
+#include "rules/being/hit-points.h"
+#include "rules/being/sanity.h"
+#include "rules/being/saves.h"
+#include "rules/being/traits.h"
+#include "rules/being/working.h"
+#include "rules/fight/combatant.h"
+#include "rules/words.h"
+
+/* Whether a column of a table of scores gives this being anything. */
+static gboolean
+applies (const RushRules *rules, const RushBeing *being, const RushColumn *column,
+         const RushCell *cell)
+{
+  if (g_str_equal (column->id, "str-to-hit") || g_str_equal (column->id, "str-damage"))
+    return rush_being_strength_bonus (rules, being, column->id) != 0;
+  return cell != NULL && !column->hidden && (cell->number != 0 || column->type == RUSH_COLUMN_TEXT);
+}
+
+static void
+note_gifts (GString *working, const RushRules *rules, const RushBeing *being,
+            RushAttribute attribute, const RushTable *table, GStrv *seen)
+{
+  const RushRow *row = rush_table_row_near (table, being->scores[attribute]);
+  RushAttribute own;
+
+  RUSH_EACH (const RushColumn, column, table->columns)
+    if (rush_attribute_parse (column->id, &own) && own == attribute
+        && !rush_words_has (*seen, column->id))
+      {
+        rush_words_add (seen, column->id);
+        if (applies (rules, being, column, rush_table_cell (table, row, column->id)))
+          {
+            g_autofree char *text = rush_rules_format_cell (rules, table, row, column_index);
+
+            rush_working_note (working, "%s %s",
+                               rush_entry_translate (&table->entry, column->title), text);
+          }
+      }
+}
+
+void
+rush_sheet_add_attributes (RushSheet *sheet, const RushRules *rules, const RushBeing *being)
+{
+  RushSheetPart *part = rush_sheet_add_part (sheet, _("Attributes"));
+  g_autoptr (GPtrArray) tables = rush_rules_list_score_tables (rules);
+
+  for (RushAttribute each = 0; each < RUSH_N_ATTRIBUTES; each++)
+    {
+      g_autoptr (GString) working = g_string_new (NULL);
+      g_autofree char *score = g_strdup_printf ("%d", being->scores[each]);
+      int bonus = rush_score_figure (rules, "bonus", being->scores[each]);
+      g_auto (GStrv) seen = NULL;
+      RushSheetLine *line;
+
+      RUSH_EACH (const RushTable, table, tables)
+        note_gifts (working, rules, being, each, table, &seen);
+      line = rush_sheet_part_add (part, rush_attribute_title (each), working->str,
+                                  bonus != 0 ? "%s (%+d)" : "%s", score, bonus);
+      rush_sheet_line_edits (line, being, rush_attribute_id (each), score);
+    }
+}
+
+static void
+add_health (RushSheetPart *part, const RushRules *rules, const RushBeing *being)
+{
+  g_autofree char *dice = rush_being_describe_hit_dice (rules, being);
+  g_autofree char *working = g_strdup_printf (_("Hit dice %s"), dice);
+  g_autofree char *sanity = g_strdup_printf ("%d", being->sanity);
+  RushSheetLine *line =
+      rush_sheet_part_add (part, _("Hit points"), working, "%d/%d", being->hp, being->hp_max);
+
+  rush_sheet_line_edits (line, being, "hp", NULL);
+  if (!rush_rules_on (rules, "sanity"))
+    return;
+  line = rush_sheet_part_add (part, _("Sanity"), _("Wisdom is its maximum"), "%d/%d",
+                                                     being->sanity, rush_sanity_max (being));
+  rush_sheet_line_edits (line, being, "sanity", sanity);
+  if (being->insanity != NULL)
+    rush_sheet_line_edits (rush_sheet_part_add (part, _("Insanity"), NULL, "%s", being->insanity),
+                                                being, "insanity", NULL);
+}
+
+/* Offers the way back from a value that was set by hand. */
+static void
+offer_auto (RushSheetLine *line, gboolean is_by_hand)
+{
+  if (is_by_hand)
+    rush_offers_add (line->offers, RUSH_TONE_PLAIN,
+                     _("Work It Out Again"), NULL, "%sauto", line->edit);
+}
+
+static void
+add_armor_class (RushSheetPart *part, const RushRules *rules, const RushBeing *being)
+{
+  g_autoptr (GString) working = g_string_new (NULL);
+  int ac = rush_being_explain_ac (rules, being, working);
+  gboolean ascends = rush_rules_is (rules, "armor-class", "ascending");
+  g_autofree char *text = rush_rules_format_ac (rules, ac);
+  g_autofree char *typed = g_strdup_printf ("%d", ascends ? rush_rules_flip_ac (rules, ac) : ac);
+  RushSheetLine *line = rush_sheet_part_add (part, _("Armor class"), working->str, "%s", text);
+
+  rush_sheet_line_edits (line, being, ascends ? "aac" : "ac", typed);
+  offer_auto (line, being->ac != RUSH_UNSET);
+}
+
+static void
+add_attack (RushSheetPart *part, const RushRules *rules, const RushBeing *being)
+{
+  int bonus = rush_being_attack_bonus (rules, being);
+  g_autofree char *careers = rush_being_describe_careers (rules, being, FALSE);
+  g_autoptr (GString) working = g_string_new (careers);
+  g_autofree char *sum = g_strdup_printf ("%d %s %d", rush_rules_flip_ac (rules, 0),
+                                          bonus < 0 ? "+" : "−", ABS (bonus));
+  RushSheetLine *line;
+
+  rush_working_add (working, _("By hand"), being->attack_mod);
+  line = rush_sheet_part_add (part, _("Attack bonus"), working->str, "%+d", bonus);
+  rush_sheet_line_edits (line, being, "attack", NULL);
+  offer_auto (line, being->attack_mod != 0);
+  rush_sheet_line_edits (rush_sheet_part_add (
+      part, _("HACZ"), sum, "%d", rush_being_hacz (rules, being)), being, "hacz", NULL);
+}
+
+/* The strike is the fight engine's own, so the sheet cannot disagree with an attack. */
+static void
+add_strike (RushSheetPart *part, const RushRules *rules, const RushBeing *being,
+            const RushItem *weapon)
+{
+  g_autoptr (GString) working = g_string_new (NULL);
+  g_autofree char *title =
+      weapon != NULL ? rush_item_title (rules, weapon) : g_strdup (_("Unarmed"));
+  g_autofree char *damage = NULL;
+  const RushStrike *strike;
+  RushFigures figures;
+
+  rush_figures_init (&figures, rules, being, weapon);
+  strike = &figures.strikes[0];
+  damage = strike->odd_damage != NULL ? g_strdup (rush_dice_to_string (strike->odd_damage))
+                                      : rush_throw_to_string (strike->damage);
+
+  rush_working_add (working, _("Attack bonus"), rush_being_attack_bonus (rules, being));
+  if ((strike->sorts & RUSH_STRIKE_MISSILE) != 0)
+    rush_working_add (working, rush_attribute_title (RUSH_DEX),
+                      rush_being_score_figure (rules, being, "dex-missile"));
+  else
+    rush_working_add (working, rush_attribute_title (RUSH_STR),
+                      rush_being_strength_bonus (rules, being, "str-to-hit"));
+  rush_working_add (working, _("Magic"), strike->magic);
+  rush_working_add (working, _("Withdrawal"), rush_sanity_penalty (rules, being));
+  if (strike->damage.keep != 0)
+    rush_working_note (working, "%s",
+                       strike->damage.keep > 0 ? _("keeps the higher die")
+                                               : _("keeps the lower die"));
+  rush_sheet_part_add (part, title, working->str, "%+d, %s", strike->bonus, damage);
+}
+
+void
+rush_sheet_add_combat (RushSheet *sheet, const RushRules *rules, const RushBeing *being)
+{
+  RushSheetPart *part = rush_sheet_add_part (sheet, _("Combat"));
+
+  add_health (part, rules, being);
+  add_armor_class (part, rules, being);
+  add_attack (part, rules, being);
+  RUSH_EACH (const RushItem, item, being->items)
+    if (rush_item_is_weapon (rules, item))
+      add_strike (part, rules, being, item);
+  if (rush_being_weapon (rules, being) == NULL
+      && rush_being_highest (rules, being, "unarmed") != NULL)
+    add_strike (part, rules, being, NULL);
+}
+
+static RushSheetLine *
+add_save (RushSheetPart *part, const RushRules *rules, const RushBeing *being, const char *hazard)
+{
+  RushSave save = rush_being_save (rules, being, hazard);
+  int withdrawal = rush_sanity_penalty (rules, being);
+  g_autoptr (GString) working = g_string_new (NULL);
+  RushSheetLine *line;
+
+  if (save.bonus != 0 || being->save_mod != 0)
+    rush_working_note (working, _("Class %d"), save.target);
+  rush_working_add (working, _("Abilities"), save.bonus - withdrawal - being->save_mod);
+  rush_working_add (working, _("Withdrawal"), withdrawal);
+  rush_working_add (working, _("By hand"), being->save_mod);
+  line = rush_sheet_part_add (part, hazard != NULL ? rush_hazard_name (rules, hazard)
+                                                   : _("Single save"), working->str, "%d",
+                                                        save.target - save.bonus);
+  rush_offers_add (line->offers, RUSH_TONE_PLAIN,
+                   _("Roll"), NULL, "save #%d%s%s", being->id, hazard != NULL ? " " : "",
+                      hazard != NULL ? hazard : "");
+  return line;
+}
+
+void
+rush_sheet_add_saves (RushSheet *sheet, const RushRules *rules, const RushBeing *being)
+{
+  RushSheetPart *part = rush_sheet_add_part (sheet, _("Saving Throws"));
+  g_autoptr (GPtrArray) hazards = rush_being_list_hazards (rules, being);
+  RushSheetLine *single = add_save (part, rules, being, NULL);
+
+  rush_sheet_line_edits (single, being, "save", NULL);
+  offer_auto (single, being->save_mod != 0);
+  RUSH_EACH (const char, hazard, hazards)
+    add_save (part, rules, being, hazard);
+}
+
+static void
+offer_item (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being,
+            const RushItem *item, const char *which)
+{
+  const RushRules *rules = &campaign->rules;
+
+  if (item->in_use)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Put Away"), NULL, "unequip %s", which);
+  if (!item->in_use || item->both_hands)
+    rush_offers_add (offers, RUSH_TONE_PLAIN,
+                     item->both_hands ? _("One Hand") : _("Equip"), NULL, "equip %s", which);
+  if (!item->both_hands && rush_item_trait (rules, item, "either-hand") != NULL)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Both Hands"), NULL, "equip %s hands=2", which);
+  if (item->count > 0)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Use One"), NULL, "use %s", which);
+  if (campaign->party->len > 1)
+    {
+      RushOffer *hand = rush_offers_add (offers, RUSH_TONE_PLAIN, _("Hand To"), NULL, NULL);
+
+      RUSH_EACH (const RushBeing, other, campaign->party)
+        if (other != being)
+          rush_offers_add (hand->choices, RUSH_TONE_PLAIN, other->name, NULL, "hand %s to #%d",
+                           which, other->id);
+    }
+  rush_offers_add (offers, RUSH_TONE_PLAIN,
+                   _("Edit…"), _("Takes name=, bonus=, damage=, armor=, weight= and silver="),
+                                   "item %s ", which);
+  rush_offers_add (offers, RUSH_TONE_DANGER, _("Drop"), NULL, "drop %s", which);
+}
+
+static void
+add_item (RushSheetPart *part, const RushCampaign *campaign, const RushBeing *being,
+          const RushItem *item, guint number)
+{
+  const RushRules *rules = &campaign->rules;
+  g_autofree char *which = g_strdup_printf ("#%d #%u", being->id, number);
+  g_autofree char *title = rush_item_title (rules, item);
+  g_autoptr (GString) working = g_string_new (NULL);
+  double weight = rush_item_weight (rules, item);
+  RushSheetLine *line;
+
+  if (item->in_use)
+    rush_working_note (working, "%s", item->both_hands ? _("In both hands") : _("In use"));
+  if (item->silver)
+    rush_working_note (working, "%s", _("Silver"));
+  if (weight > 0)
+    rush_working_note (working, _("%.10g lb."), round (weight * 10) / 10);
+  line = rush_sheet_part_add (part, title, working->str, "%d", item->count);
+  line->edit = g_strdup_printf ("item %s count=", which);
+  line->typed = g_strdup (line->value);
+  offer_item (line->offers, campaign, being, item, which);
+}
+
+static void
+add_gold (RushSheetPart *part, const RushCampaign *campaign, const RushBeing *being)
+{
+  g_autofree char *purse = g_strdup_printf (_("The purse holds %.10g"), campaign->purse);
+  char typed[G_ASCII_DTOSTR_BUF_SIZE];
+  RushSheetLine *line = rush_sheet_part_add (part, _("Gold"), campaign->purse != 0 ? purse : NULL,
+                                                      _("%.10g gp"), being->gold);
+
+  rush_sheet_line_edits (line, being, "gold",
+                         g_ascii_formatd (typed, sizeof typed, "%.10g", being->gold));
+  if (being->gold > 0)
+    rush_offers_add (line->offers, RUSH_TONE_PLAIN,
+                     _("Put in the Purse"), NULL, "pool #%d", being->id);
+  if (campaign->purse > 0)
+    rush_offers_add (line->offers, RUSH_TONE_PLAIN,
+                     _("Take from the Purse…"), NULL, "draw #%d ", being->id);
+}
+
+void
+rush_sheet_add_gear (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *being)
+{
+  const RushRules *rules = &campaign->rules;
+  RushSheetPart *part = rush_sheet_add_part (sheet, _("Gear"));
+  g_autoptr (GString) working = g_string_new (NULL);
+  double load = rush_being_explain_load (rules, being, working);
+  const char *why = rush_rules_table (rules, "movement") != NULL ? _("By the load") : NULL;
+  RushSheetLine *move;
+
+  add_gold (part, campaign, being);
+  rush_sheet_part_add (part, _("Load"), working->str, _("%.10g lb."), ceil (load));
+  move = rush_sheet_part_add (part, _("Move"), being->move != RUSH_UNSET
+                                       ? _("Set by hand") : why, "%d",
+                                            rush_being_move (rules, being));
+  rush_sheet_line_edits (move, being, "move", NULL);
+  offer_auto (move, being->move != RUSH_UNSET);
+  RUSH_EACH (const RushItem, item, being->items)
+    add_item (part, campaign, being, item, item_index + 1);
+}

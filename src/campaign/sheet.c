@@ -1,0 +1,160 @@
+#include <glib/gi18n.h>
+
+#include "campaign/party.h"
+#include "campaign/sheet-parts.h"
+#include "rules/being/careers.h"
+
+static const RushField line_fields[] = {
+  { RUSH_FIELD ("label", TEXT, RushSheetLine, label) },
+  { RUSH_FIELD ("value", TEXT, RushSheetLine, value) },
+  { RUSH_FIELD ("working", TEXT, RushSheetLine, working) },
+  { RUSH_FIELD ("edit", TEXT, RushSheetLine, edit) },
+  { RUSH_FIELD ("typed", TEXT, RushSheetLine, typed) },
+  { RUSH_FIELD ("offer", LIST, RushSheetLine, offers), .shape = &rush_offer_shape },
+  { NULL },
+};
+const RushShape rush_sheet_line_shape = { "line", sizeof (RushSheetLine), line_fields };
+
+static const RushField part_fields[] = {
+  { RUSH_FIELD ("title", TEXT, RushSheetPart, title) },
+  { RUSH_FIELD ("line", LIST, RushSheetPart, lines), .shape = &rush_sheet_line_shape },
+  { RUSH_FIELD ("offer", LIST, RushSheetPart, offers), .shape = &rush_offer_shape },
+  { NULL },
+};
+const RushShape rush_sheet_part_shape = { "part", sizeof (RushSheetPart), part_fields };
+
+static const RushField sheet_fields[] = {
+  { RUSH_FIELD ("name", TEXT, RushSheet, name) },
+  { RUSH_FIELD ("summary", TEXT, RushSheet, summary) },
+  { RUSH_FIELD ("caution", LIST, RushSheet, cautions), .shape = &rush_offer_shape },
+  { RUSH_FIELD ("part", LIST, RushSheet, parts), .shape = &rush_sheet_part_shape },
+  { RUSH_FIELD ("notes", TEXT, RushSheet, notes) },
+  { NULL },
+};
+const RushShape rush_sheet_shape = { "sheet", sizeof (RushSheet), sheet_fields };
+
+RushSheetPart *
+rush_sheet_add_part (RushSheet *self, const char *title)
+{
+  RushSheetPart *part = rush_record_new (&rush_sheet_part_shape);
+
+  part->title = g_strdup (title);
+  g_ptr_array_add (self->parts, part);
+  return part;
+}
+
+RushSheetLine *
+rush_sheet_part_add (RushSheetPart *self, const char *label, const char *working,
+                     const char *value_format, ...)
+{
+  RushSheetLine *line = rush_record_new (&rush_sheet_line_shape);
+
+  line->label = g_strdup (label);
+  rush_set_text (&line->working, working);
+  if (value_format != NULL)
+    {
+      va_list args;
+
+      va_start (args, value_format);
+      line->value = g_strdup_vprintf (value_format, args);
+      va_end (args);
+    }
+  g_ptr_array_add (self->lines, line);
+  return line;
+}
+
+void
+rush_sheet_line_edits (RushSheetLine *self, const RushBeing *being, const char *key,
+                       const char *typed)
+{
+  self->edit = g_strdup_printf ("set #%d %s=", being->id, key);
+  rush_set_text (&self->typed, typed != NULL ? typed : self->value);
+}
+
+static char *
+summarize (const RushRules *rules, const RushBeing *being)
+{
+  g_autofree char *careers = rush_being_describe_careers (rules, being, FALSE);
+  const char *words[] = { rush_being_race_title (rules, being),
+                          rush_being_alignment_title (rules, being) };
+  GString *text = g_string_new (careers);
+
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    if (words[i] != NULL)
+      g_string_append_printf (text, " · %s", words[i]);
+  return g_string_free (text, FALSE);
+}
+
+RushSheet *
+rush_sheet_new (const RushCampaign *campaign, const RushBeing *member)
+{
+  const RushRules *rules = &campaign->rules;
+  g_autoptr (GPtrArray) cautions = rush_member_list_cautions (campaign, member);
+  RushSheet *self = rush_record_new (&rush_sheet_shape);
+
+  self->name = g_strdup (member->name);
+  self->summary = summarize (rules, member);
+  self->notes = g_strdup (member->notes);
+  RUSH_EACH (const char, caution, cautions)
+    rush_offers_add (self->cautions, RUSH_TONE_WARNING, caution, NULL, NULL);
+
+  rush_sheet_add_attributes (self, rules, member);
+  rush_sheet_add_combat (self, rules, member);
+  rush_sheet_add_saves (self, rules, member);
+  rush_sheet_add_experience (self, rules, member);
+  rush_sheet_add_abilities (self, rules, member);
+  rush_sheet_add_person (self, campaign, member);
+  rush_sheet_add_gear (self, campaign, member);
+
+  for (guint i = self->parts->len; i > 0; i--)
+    {
+      const RushSheetPart *part = g_ptr_array_index (self->parts, i - 1);
+
+      if (part->lines->len == 0 && part->offers->len == 0)
+        g_ptr_array_remove_index (self->parts, i - 1);
+    }
+  return self;
+}
+
+static RushCard *
+part_card (const RushSheetPart *part)
+{
+  RushCard *card = rush_card_new (part->title, NULL, NULL);
+  RushBlock *facts = NULL;
+
+  RUSH_EACH (const RushSheetLine, line, part->lines)
+    {
+      g_autofree char *value = NULL;
+
+      if (line->value == NULL)
+        {
+          rush_card_add (card, RUSH_BLOCK_PARAGRAPH, line->working != NULL ? line->label : NULL,
+                         line->working != NULL ? line->working : line->label);
+          facts = NULL;
+          continue;
+        }
+      if (facts == NULL)
+        facts = rush_card_add (card, RUSH_BLOCK_FACTS, NULL, NULL);
+      value = line->working != NULL ? g_strdup_printf ("%s  (%s)", line->value, line->working)
+                                    : g_strdup (line->value);
+      rush_block_add_fact (facts, line->label, value);
+    }
+  return card;
+}
+
+GPtrArray *
+rush_sheet_to_cards (const RushSheet *self)
+{
+  GPtrArray *cards = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_card_unref);
+  RushCard *head = rush_card_new (self->name, self->summary, NULL);
+
+  RUSH_EACH (const RushOffer, caution, self->cautions)
+    rush_card_add (head, RUSH_BLOCK_RULING, NULL, caution->label);
+  if (self->notes != NULL)
+    rush_card_add (head, RUSH_BLOCK_PARAGRAPH, _("Notes"), self->notes);
+  g_ptr_array_add (cards, head);
+  RUSH_EACH (const RushSheetPart, part, self->parts)
+    if (part->lines->len > 0)
+      g_ptr_array_add (cards, part_card (part));
+  return cards;
+}
