@@ -32,6 +32,10 @@
     <!-- Clock -->
 
     <!-- Projector -->
+    <file>projector-button.ui</file>
+    <file>projector-controls.ui</file>
+    <file>projector-preview.ui</file>
+    <file>projector.css</file>
 
     <!-- Prep -->
   </gresource>

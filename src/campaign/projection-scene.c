@@ -19,7 +19,7 @@ add_entry (RushScene *scene, const RushSlide *slide, RushRulebook *book)
   card->lit_row = slide->row;
   card->lit_column = slide->column;
   if (slide->fall != NULL)
-    card->subtitle = g_string_chunk_insert (card->strings, slide->fall);
+    card->die = g_string_chunk_insert (card->strings, slide->fall);
   if (slide->result != NULL)
     {
       rush_card_add (card, RUSH_BLOCK_SUBHEADING, NULL, slide->result);

@@ -1,9 +1,10 @@
 ui_sources = files('application.c', 'dialogs.c', 'settings.c', 'style.c')
-ui_deps = [storage_dep, render_dep, gtk, adwaita]
+ui_deps = [storage_dep, projector_dep, gtk, adwaita]
 
 subdir('box')
 subdir('log')
 subdir('pages')
+subdir('projection')
 subdir('tables')
 subdir('widgets')
 subdir('window')

@@ -122,7 +122,7 @@ static void
 add_line (GMenu *menu, const char *label, const char *verb, const char *noun, int row)
 {
   g_autofree char *word = rush_line_quote (noun);
-  g_autofree char *line = row >= 0 ? g_strdup_printf ("%s %s %d", verb, word, row + 1)
+  g_autofree char *line = row >= 0 ? g_strdup_printf ("%s %s #%d", verb, word, row + 1)
                                    : g_strdup_printf ("%s %s", verb, word);
 
   add_item (menu, label, "win.run", line);

@@ -72,8 +72,12 @@ fill_slots (RushPanes *self)
   /* Log */
   self->log_pane = RUSH_LOG_PANE (rush_log_pane_new (self->document));
   adw_bin_set_child (self->log_slot, GTK_WIDGET (self->log_pane));
+}
 
-  /* The projector's preview */
+AdwBin *
+rush_panes_get_preview_slot (RushPanes *self)
+{
+  return self->preview_slot;
 }
 
 static void

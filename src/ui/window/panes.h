@@ -29,3 +29,6 @@ void rush_panes_flush (RushPanes *self);
 
 /* Keeps the panes' widths for the next start. */
 void rush_panes_remember (RushPanes *self);
+
+/* Under the log, for the projector's preview. */
+AdwBin *rush_panes_get_preview_slot (RushPanes *self);

@@ -40,6 +40,14 @@ static const Shortcut shortcuts[] = {
   { N_ ("Show that card to the players"), "<Control>Return" },
   { N_ ("Copy that card"), "<Control>c" },
 
+  { N_ ("Projector") },
+  { N_ ("Blank the players’ screen, or bring it back"), "F3", "projector.blank" },
+  { N_ ("Freeze it, or let it follow the game"), "F4", "projector.freeze" },
+  { N_ ("Turn it on or off"), "<Shift>F3", "projector.on" },
+  { N_ ("The players’ next page"), "<Alt>Page_Down", "projector.page(1)" },
+  { N_ ("The players’ previous page"), "<Alt>Page_Up", "projector.page(-1)" },
+  { N_ ("Full screen, in the players’ window"), "F11" },
+
   { N_ ("Window") },
   { N_ ("Play"), "<Control>1", "win.view::play" },
   { N_ ("Prep"), "<Control>2", "win.view::prep" },

@@ -4,6 +4,8 @@
 
 #include "ui/box/command-box.h"
 #include "ui/pages/welcome.h"
+#include "ui/projection/preview.h"
+#include "ui/projection/project-button.h"
 #include "ui/settings.h"
 #include "ui/style.h"
 #include "ui/widgets/widgets.h"
@@ -392,6 +394,8 @@ rush_window_init (RushWindow *self)
 static void
 fill_slots (RushWindow *self, int width)
 {
+  RushPresenter *presenter = rush_presenter_install (GTK_WINDOW (self), self->document);
+
   self->box = RUSH_COMMAND_BOX (rush_command_box_new (self->document, self->overlay));
   self->notices = RUSH_NOTICES (rush_notices_new (self->document));
   self->panes = RUSH_PANES (rush_panes_new (self->document, width));
@@ -402,7 +406,8 @@ fill_slots (RushWindow *self, int width)
 
   /* Clock */
 
-  /* Projector */
+  adw_bin_set_child (self->projector_slot, rush_project_button_new (presenter));
+  rush_preview_install (rush_panes_get_preview_slot (self->panes), presenter);
 }
 
 static void

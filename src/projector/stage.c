@@ -1,0 +1,377 @@
+#include "projector/stage.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Every measure is in pixels of a 1080p screen, and is scaled to fit this much into the real one.
+ */
+#define DESIGN_HEIGHT 1080.0
+#define DESIGN_WIDTH 1440.0
+#define MARGIN 52
+#define TOP_MARGIN 30
+#define FOOT 58
+#define STRIPE 8
+#define HEADING_SIZE 54
+#define SHARED_HEADING_SIZE 44
+#define SUBJECT_SHARE 0.6
+
+/* The sizes of body text. Small text is 28 pixels at the first. */
+static const double sizes[] = { 33, 36, 40, 44, 48, 54, 60, 68, 78, 90, 110, 140, 180 };
+
+/* The largest of them that is chosen unasked. */
+enum
+{
+  STEP_SHARED = 4,
+  STEP_CARD = 6,
+  STEP_PHRASE = 7,
+  STEP_TOTAL = G_N_ELEMENTS (sizes) - 1,
+  STEP_MOST_ZOOMED = 9,
+};
+
+/* In ems. */
+#define PROSE_COLUMN 20
+#define ROSTER_COLUMN 17
+#define COLUMN_GAP 1.2
+
+#define MOST_COLUMNS 3
+#define LONGEST_TOTAL 4     /* In characters */
+#define LONGEST_HEADING 160 /* The same */
+
+struct RushStage
+{
+  RushVenue venue;
+  double unit;
+  RushPalette palette;
+  GPtrArray *setters;
+  GPtrArray *layouts;
+  GArray *pieces;
+  guint n_pages;
+  guint page;
+};
+
+/* A card's blocks in one size. Its layouts stand side by side, so many to a page. */
+typedef struct
+{
+  GPtrArray *layouts;
+  guint n_columns;
+  double pitch; /* From one column to the next */
+  gboolean fits;
+} Flow;
+
+static double
+scaled (const RushStage *self, double measure)
+{
+  return fmax (1, round (measure * self->unit));
+}
+
+static RushTypesetter *
+find_setter (RushStage *self, double size)
+{
+  RushTheme theme = { self->palette, ceil (size * self->unit), "sans" };
+
+  for (guint i = 0; i < self->setters->len; i++)
+    if (rush_typesetter_theme (self->setters->pdata[i])->size == theme.size)
+      return self->setters->pdata[i];
+  g_ptr_array_add (self->setters, rush_typesetter_new (NULL, &theme));
+  return self->setters->pdata[self->setters->len - 1];
+}
+
+static void
+put_patch (RushStage *self, RushRect rect, RushInk ink)
+{
+  RushPiece piece = { NULL, rect, rush_palette_color (self->palette, ink) };
+
+  g_array_append_val (self->pieces, piece);
+}
+
+/* Takes @layout. */
+static void
+put_layout (RushStage *self, RushLayout *layout, double x, double y)
+{
+  RushPiece piece = { layout, { x, y, rush_layout_width (layout), rush_layout_height (layout) } };
+
+  g_ptr_array_add (self->layouts, layout);
+  g_array_append_val (self->pieces, piece);
+}
+
+static const RushBlock *
+find_block (const RushCard *card, RushBlockKind kind)
+{
+  for (guint i = 0; i < card->blocks->len; i++)
+    if (((RushBlock *) card->blocks->pdata[i])->kind == kind)
+      return card->blocks->pdata[i];
+  return NULL;
+}
+
+/* Tables make columns of their own. */
+static guint
+count_columns (const RushCard *card, double ems)
+{
+  if (rush_card_table (card) != NULL || find_block (card, RUSH_BLOCK_BANNER) != NULL)
+    return 1;
+  ems /= find_block (card, RUSH_BLOCK_ROSTER) != NULL ? ROSTER_COLUMN : PROSE_COLUMN;
+  return (guint) CLAMP (ems, 1, MOST_COLUMNS);
+}
+
+/* Whether no word would be broken, and no table split. */
+static gboolean
+stays_whole (const RushCard *card, RushTypesetter *setter, double width)
+{
+  const RushBlock *banner = find_block (card, RUSH_BLOCK_BANNER);
+
+  if (banner != NULL)
+    return rush_typesetter_measure (setter, banner->text.text, RUSH_STYLE_BANNER).word
+           <= width - rush_typesetter_em (setter, 1);
+  return rush_card_measure (card, setter, NULL).minimum <= width;
+}
+
+static Flow
+flow_card (RushStage *self, const RushCard *card, RushRect room, int step)
+{
+  RushTypesetter *setter = find_setter (self, sizes[step]);
+  double gap = rush_typesetter_em (setter, COLUMN_GAP);
+  Flow flow = { .n_columns = count_columns (card, room.width / rush_typesetter_em (setter, 1)) };
+  RushFrame frame = { .height = room.height, .untitled = TRUE };
+
+  flow.pitch = floor ((room.width + gap) / flow.n_columns);
+  frame.width = flow.pitch - gap;
+  flow.layouts = rush_layout_pages (card, setter, &frame);
+  flow.fits = flow.layouts->len <= flow.n_columns
+              && rush_layout_height (flow.layouts->pdata[0]) <= room.height;
+  return flow;
+}
+
+static int
+largest_step (const RushCard *card, gboolean shared)
+{
+  const RushBlock *banner = find_block (card, RUSH_BLOCK_BANNER);
+
+  if (banner != NULL)
+    return g_utf8_strlen (banner->text.text, -1) <= LONGEST_TOTAL ? STEP_TOTAL : STEP_PHRASE;
+  return shared ? STEP_SHARED : STEP_CARD;
+}
+
+static Flow
+fit_card (RushStage *self, const RushCard *card, RushRect room, gboolean shared)
+{
+  Flow best = flow_card (self, card, room, 0);
+  int low = 0;
+  int high = best.fits ? largest_step (card, shared) : 0;
+  int wanted;
+
+  while (low < high)
+    {
+      int step = (low + high + 1) / 2;
+      Flow flow = { 0 };
+
+      if (stays_whole (card, find_setter (self, sizes[step]), room.width))
+        flow = flow_card (self, card, room, step);
+      g_clear_pointer (flow.fits ? &best.layouts : &flow.layouts, g_ptr_array_unref);
+      if (flow.fits)
+        best = flow;
+      low = flow.fits ? step : low;
+      high = flow.fits ? high : step - 1;
+    }
+
+  wanted = CLAMP (low + self->venue.zoom, 0, MAX (low, shared ? STEP_CARD : STEP_MOST_ZOOMED));
+  if (wanted == low)
+    return best;
+  g_ptr_array_unref (best.layouts);
+  return flow_card (self, card, room, wanted);
+}
+
+static char *
+shorten (const char *text)
+{
+  g_autofree char *start = NULL;
+
+  if (g_utf8_strlen (text, -1) <= LONGEST_HEADING)
+    return g_strdup (text);
+  start = g_utf8_substring (text, 0, LONGEST_HEADING);
+  return g_strconcat (start, "…", NULL);
+}
+
+/* Takes its share off the top of @room. */
+static void
+put_heading (RushStage *self, const RushCard *card, RushRect *room, double size)
+{
+  g_autofree char *title = shorten (card->title);
+  g_autofree char *subtitle = shorten (card->subtitle);
+  g_autofree char *die = shorten (card->die);
+  g_autoptr (RushCard) heading = rush_card_new (title, subtitle, die);
+  RushFrame frame = { room->width };
+  RushLayout *layout = rush_layout_new (heading, find_setter (self, size), &frame);
+  double taken;
+
+  if (rush_layout_height (layout) > room->height / 4)
+    {
+      rush_layout_free (layout);
+      layout = rush_layout_new (heading, find_setter (self, sizes[0]), &frame);
+    }
+  put_layout (self, layout, room->x, room->y);
+  taken = rush_layout_height (layout) + scaled (self, 8);
+  put_patch (self, (RushRect){ room->x, room->y + taken, room->width, scaled (self, 2) },
+             RUSH_INK_RULE);
+  taken += scaled (self, 20);
+  room->y += taken;
+  room->height -= taken;
+}
+
+static void
+put_page_number (RushStage *self, RushRect room, guint page, guint n_pages)
+{
+  RushTypesetter *setter = find_setter (self, sizes[0]);
+  g_autofree char *text = g_strdup_printf (_("Page %u of %u"), page + 1, n_pages);
+  g_autoptr (RushCard) card = rush_card_new (NULL, NULL, NULL);
+  double width = ceil (rush_typesetter_measure (setter, text, RUSH_STYLE_STRONG).width)
+                 + rush_typesetter_em (setter, 1.5);
+
+  rush_card_add (card, RUSH_BLOCK_SUBHEADING, NULL, text);
+  put_layout (self, rush_layout_new (card, setter, &(RushFrame){ width }),
+              room.x + room.width - width, room.y + room.height + scaled (self, 4));
+}
+
+static gboolean
+holds_the_eye (const RushCard *card, const RushLayout *layout)
+{
+  for (guint i = 0; i < rush_layout_n_regions (layout); i++)
+    {
+      const RushRegion *region = rush_layout_region (layout, i);
+
+      if (region->block->kind == RUSH_BLOCK_ROSTER
+          && g_array_index (region->block->members, RushMember, region->row).acting)
+        return TRUE;
+    }
+  return card->lit_row >= 0 && rush_layout_find_row (layout, card->lit_row) >= 0;
+}
+
+/* The page with the lit row or with whoever acts, and else the first. */
+static int
+find_home_page (const RushCard *card, const Flow *flow)
+{
+  for (guint i = 0; i < flow->layouts->len; i++)
+    if (holds_the_eye (card, flow->layouts->pdata[i]))
+      return (int) (i / flow->n_columns);
+  return 0;
+}
+
+static void
+put_card (RushStage *self, const RushCard *card, RushRect room, gboolean shared, int turned)
+{
+  Flow flow;
+  int n_pages;
+  guint page;
+
+  if (*card->title != '\0')
+    put_heading (self, card, &room, shared ? SHARED_HEADING_SIZE : HEADING_SIZE);
+  flow = fit_card (self, card, room, shared);
+  n_pages = (int) ((flow.layouts->len + flow.n_columns - 1) / flow.n_columns);
+  page = ((find_home_page (card, &flow) + turned) % n_pages + n_pages) % n_pages;
+
+  for (guint i = 0; i < flow.n_columns && page * flow.n_columns < flow.layouts->len; i++)
+    {
+      RushLayout *layout = g_ptr_array_steal_index (flow.layouts, page * flow.n_columns);
+      double slack = find_block (card, RUSH_BLOCK_BANNER) != NULL
+                         ? room.height - rush_layout_height (layout)
+                         : 0;
+
+      put_layout (self, layout, room.x + i * flow.pitch, room.y + floor (slack / 2));
+    }
+  g_ptr_array_unref (flow.layouts);
+
+  if (n_pages > 1)
+    put_page_number (self, room, page, n_pages);
+  if ((guint) n_pages > self->n_pages)
+    {
+      self->n_pages = n_pages;
+      self->page = page;
+    }
+}
+
+/* A card beside a roster has the larger share. */
+static void
+put_cards (RushStage *self, const RushScene *scene)
+{
+  guint n_cards = scene->cards->len;
+  double margin = scaled (self, MARGIN);
+  double width = self->venue.width - (n_cards + 1) * margin;
+  RushRect room = { margin, scaled (self, TOP_MARGIN), 0,
+                    self->venue.height - scaled (self, TOP_MARGIN) - scaled (self, FOOT) };
+  double first = n_cards > 1 && find_block (scene->cards->pdata[0], RUSH_BLOCK_ROSTER) == NULL
+                     ? SUBJECT_SHARE
+                     : 1.0 / n_cards;
+
+  put_patch (self, (RushRect){ 0, 0, self->venue.width, self->venue.height }, RUSH_INK_PAPER);
+  put_patch (self, (RushRect){ 0, 0, self->venue.width, scaled (self, STRIPE) }, RUSH_INK_ACCENT);
+  for (guint i = 0; i < n_cards; i++)
+    {
+      room.width = floor (width * (i == 0 ? first : (1 - first) / (n_cards - 1)));
+      put_card (self, scene->cards->pdata[i], room, n_cards > 1, scene->page);
+      room.x += room.width + margin;
+    }
+}
+
+void
+rush_stage_set_scene (RushStage *self, const RushScene *scene)
+{
+  const RushCard *first = scene->cards->len > 0 ? scene->cards->pdata[0] : NULL;
+  RushPiece black = { NULL, { 0, 0, self->venue.width, self->venue.height }, { .alpha = 1 } };
+  RushFrame whole = { black.rect.width, black.rect.height };
+
+  g_array_set_size (self->pieces, 0);
+  g_ptr_array_set_size (self->layouts, 0);
+  self->n_pages = 1;
+  self->page = 0;
+
+  if (first != NULL && find_block (first, RUSH_BLOCK_PICTURE) == NULL)
+    {
+      put_cards (self, scene);
+      return;
+    }
+  /* A projector lights the room with any other colour. */
+  g_array_append_val (self->pieces, black);
+  if (first != NULL)
+    put_layout (self, rush_layout_new (first, find_setter (self, sizes[0]), &whole), 0, 0);
+}
+
+RushStage *
+rush_stage_new (const RushVenue *venue)
+{
+  RushStage *self = g_new0 (RushStage, 1);
+
+  self->venue = *venue;
+  self->unit = fmin (venue->height / DESIGN_HEIGHT, venue->width / DESIGN_WIDTH);
+  self->palette = venue->dark ? RUSH_PALETTE_DARK_CONTRAST : RUSH_PALETTE_LIGHT_CONTRAST;
+  self->setters = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_typesetter_unref);
+  self->layouts = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_layout_free);
+  self->pieces = g_array_new (FALSE, FALSE, sizeof (RushPiece));
+  self->n_pages = 1;
+  return self;
+}
+
+void
+rush_stage_free (RushStage *self)
+{
+  g_array_unref (self->pieces);
+  g_ptr_array_unref (self->layouts);
+  g_ptr_array_unref (self->setters);
+  g_free (self);
+}
+
+guint
+rush_stage_n_pages (const RushStage *self)
+{
+  return self->n_pages;
+}
+
+guint
+rush_stage_page (const RushStage *self)
+{
+  return self->page;
+}
+
+const GArray *
+rush_stage_pieces (const RushStage *self)
+{
+  return self->pieces;
+}
