@@ -8,6 +8,7 @@
     <file>style.css</file>
 
     <!-- Window -->
+    <file>dice-box.ui</file>
     <file>log-pane.ui</file>
     <file>main-menu.ui</file>
     <file>notes.ui</file>
@@ -38,5 +39,8 @@
     <file>projector.css</file>
 
     <!-- Prep -->
+  </gresource>
+  <gresource prefix="/io/github/rushlight/Rushlight/icons/scalable/apps">
+    <file alias="io.github.rushlight.Rushlight.svg">../icons/io.github.rushlight.Rushlight.svg</file>
   </gresource>
 </gresources>

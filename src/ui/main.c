@@ -1,9 +1,18 @@
+#include <signal.h>
+
+#include "rules/language.h"
 #include "ui/application.h"
 
 int
 main (int argc, char **argv)
 {
-  g_autoptr (RushApplication) application = rush_application_new ();
+  g_autoptr (RushApplication) application = NULL;
 
+  rush_language_init ();
+
+  /* Past a limit on file size, a save should fail with a message instead of killing the program. */
+  (void) signal (SIGXFSZ, SIG_IGN);
+
+  application = rush_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -8,9 +8,20 @@ benchmarks = {
   'layout': [render_dep, storage_dep],
   'odds': [rules_dep],
   'storage': [storage_dep],
+  'window': [harness_dep],
 }
 
 foreach name, dependencies : benchmarks
   program = executable('bench-' + name, 'bench-' + name + '.c', dependencies: [bench_dep, dependencies])
   benchmark(name, program, kwargs: benchmark_options)
 endforeach
+
+benchmark(
+  'start',
+  executable('bench-start', 'bench-start.c', dependencies: [bench_dep, storage_dep]),
+  args: [
+    executable('start-bare', 'start-bare.c', 'first-frame.c', dependencies: adwaita),
+    executable('start-rushlight', 'start-rushlight.c', 'first-frame.c', dependencies: ui_dep),
+  ],
+  kwargs: benchmark_options,
+)

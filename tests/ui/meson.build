@@ -6,10 +6,19 @@ harness_dep = declare_dependency(
 
 # Each is built from test-NAME.c. They share one display, so they take turns.
 ui_tests = [
+  'box',
+  'files',
+  'keyboard',
+  'resources',
   'window',
 ]
 
 foreach name : ui_tests
-  program = executable('test-ui-' + name, 'test-' + name + '.c', dependencies: harness_dep)
-  test(name, program, suite: 'ui', is_parallel: false, kwargs: test_options)
+  program = executable(
+    'test-ui-' + name,
+    'test-' + name + '.c',
+    dependencies: [harness_dep, scratch_dep],
+    export_dynamic: true, # So that a template's type can be found by name.
+  )
+  test(name, program, suite: 'ui', is_parallel: false, depends: rushlight, kwargs: test_options)
 endforeach

@@ -39,10 +39,10 @@ on_notes_toggled (RushLogPane *self)
 }
 
 static void
-create_dice_box (GtkMenuButton *button, gpointer unused)
+create_dice_box (GtkMenuButton *button, gpointer self)
 {
   if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_popover (button, gtk_popover_new ());
+    gtk_menu_button_set_popover (button, rush_dice_box_new (RUSH_LOG_PANE (self)->document));
 }
 
 static void
@@ -109,7 +109,7 @@ static void
 rush_log_pane_init (RushLogPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->dice_button, create_dice_box, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (self->dice_button, create_dice_box, self, NULL);
 }
 
 GtkWidget *

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'dice-box.c',
   'log-pane.c',
   'log-row.c',
   'log-view.c',

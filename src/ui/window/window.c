@@ -81,8 +81,10 @@ show_welcome (RushWindow *self)
 static void
 leave_welcome (RushWindow *self)
 {
-  if (adw_bin_get_child (self->welcome_slot) != NULL)
-    show_view (self, "play");
+  if (adw_bin_get_child (self->welcome_slot) == NULL)
+    return;
+  show_view (self, "play");
+  gtk_widget_grab_focus (GTK_WIDGET (self->box));
 }
 
 static void

@@ -1,0 +1,8 @@
+#include "first-frame.h"
+#include "ui/application.h"
+
+int
+main (int argc, char **argv)
+{
+  return first_frame_run (GTK_APPLICATION (rush_application_new ()), argc, argv);
+}
