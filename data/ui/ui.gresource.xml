@@ -26,6 +26,11 @@
     <file>tables-pane.ui</file>
     <file>tables.css</file>
 
+    <!-- Printing -->
+    <file>paper-preview.ui</file>
+    <file>print-page.ui</file>
+    <file>print.css</file>
+
     <!-- Party -->
 
     <!-- Encounter -->

@@ -3,7 +3,6 @@
 #include "campaign/cards.h"
 #include "rules/being/careers.h"
 #include "rules/being/traits.h"
-#include "rules/words.h"
 
 #define MOST_LETTERS 4
 #define MOST_NAMES 4 /* On one badge, the last of which then counts the rest */
@@ -48,22 +47,49 @@ is_used_by_a_class (const RushRules *rules, const RushTable *table)
   return FALSE;
 }
 
+/* Whether a column of @view reads the part of a table that a class uses. */
+static gboolean
+reads (const RushTable *view, const RushColumn *column, const RushUses *uses)
+{
+  g_auto (GStrv) terms = g_strsplit (column->formula != NULL ? column->formula : "", " ", -1);
+
+  for (guint i = 0; terms[i] != NULL; i++)
+    {
+      g_auto (GStrv) parts = g_strsplit (terms[i], "/", 2);
+      gboolean foreign = g_strv_length (parts) == 2;
+
+      /* A formula that mixes tables is about its own source. */
+      if ((!foreign || terms[1] == NULL)
+          && g_strcmp0 (uses->table, foreign ? parts[0] : view->from) == 0
+          && (uses->column == NULL || g_strcmp0 (uses->column, parts[foreign]) == 0))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* Whether @table is the one that a class uses, or a view of the part of it that the class uses. */
 static gboolean
 shows (const RushRules *rules, const RushTable *table, const RushUses *uses)
 {
   if (g_strcmp0 (uses->table, table->entry.id) == 0)
     return TRUE;
-  if (g_strcmp0 (uses->table, table->from) != 0 || is_used_by_a_class (rules, table))
+  if (table->from == NULL)
     return FALSE;
   RUSH_EACH (const RushColumn, column, table->columns)
-    {
-      g_auto (GStrv) terms = g_strsplit (column->formula != NULL ? column->formula : "", " ", -1);
-
-      if (uses->column == NULL || rush_words_has (terms, uses->column))
-        return TRUE;
-    }
+    if (reads (table, column, uses))
+      return !is_used_by_a_class (rules, table);
   return FALSE;
+}
+
+/* Whether the class takes that figure from another table, under the rules in force. */
+static gboolean
+is_overruled (const RushRules *rules, const RushClass *class, const RushUses *uses, int level)
+{
+  const RushTable *table = rush_rules_table (rules, uses->table);
+
+  return uses->as != NULL && uses->column != NULL
+         && rush_class_figure (rules, class, level, uses->as)
+                != rush_table_cell (table, rush_table_row_near (table, level), uses->column);
 }
 
 static const RushRow *
@@ -74,7 +100,7 @@ career_row (const RushRules *rules, const RushTable *table, const RushCareer *ca
   if (class == NULL || career->set_aside)
     return NULL;
   RUSH_EACH (const RushUses, uses, class->uses)
-    if (shows (rules, table, uses))
+    if (shows (rules, table, uses) && !is_overruled (rules, class, uses, career->level))
       return uses_index + 1 == class->uses->len ? rush_table_row_near (table, career->level)
                                                 : rush_table_row_at (table, career->level);
   return NULL;

@@ -64,6 +64,7 @@ add_heading (RushBlock *block, const RushTable *table, guint index)
 {
   const RushColumn *column = g_ptr_array_index (table->columns, index);
   RushHeading heading = { .title = rush_entry_translate (&table->entry, column->title),
+                          .group = rush_entry_translate (&table->entry, column->group),
                           .align = align_column (table, index) };
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
   RushPhrase *die;
@@ -147,6 +148,18 @@ mark_link (RushBlock *block, RushPhrase *phrase, const RushRules *rules, const R
   rush_block_add_span (block, phrase, RUSH_SPAN_LINK, start, end, address);
 }
 
+/* In a sentence a percentage is seldom rolled, but alone in a cell it is. */
+static void
+mark_chance (RushBlock *block, RushPhrase *phrase)
+{
+  g_autoptr (RushDice) dice =
+      g_str_has_suffix (phrase->text, "%") ? rush_dice_parse (phrase->text, NULL) : NULL;
+
+  if (dice != NULL && rush_dice_is_chance (dice))
+    rush_block_add_span (block, phrase, RUSH_SPAN_DICE, 0, strlen (phrase->text),
+                         rush_dice_to_string (dice));
+}
+
 static void
 add_cell (RushBlock *block, const RushRules *rules, const RushTable *table, const RushRow *row,
           guint column)
@@ -156,6 +169,7 @@ add_cell (RushBlock *block, const RushRules *rules, const RushTable *table, cons
   RushPhrase *phrase = rush_block_add_cell (block, text);
 
   rush_phrase_mark_dice (block, phrase);
+  mark_chance (block, phrase);
   RUSH_EACH (const RushLink, link, cell->also)
     mark_mention (block, phrase, rules, link);
   mark_link (block, phrase, rules, &cell->link);

@@ -2,6 +2,7 @@
 
 #include "campaign/cards.h"
 #include "campaign/commands/choices.h"
+#include "campaign/sheet.h"
 #include "campaign/tabs.h"
 
 #include <glib/gi18n.h>
@@ -38,6 +39,30 @@ rush_sections_add_pinned (GPtrArray *sections, const RushCampaign *campaign)
       if (entry != NULL)
         g_ptr_array_add (section->cards, rush_entry_card (&campaign->rules, entry));
     }
+}
+
+void
+rush_sections_add_sheet (GPtrArray *sections, const RushCampaign *campaign, const RushBeing *member)
+{
+  g_autoptr (RushSheet) sheet = rush_sheet_new (campaign, member);
+
+  g_ptr_array_extend_and_steal (rush_sections_add (sections, member->name)->cards,
+                                rush_sheet_to_cards (sheet));
+}
+
+gboolean
+rush_sections_add_named_sheet (GPtrArray *sections, const RushCampaign *campaign, const char *name,
+                               GError **error)
+{
+  g_autoptr (RushChoices) members = rush_choices_new ();
+  const RushChoice *choice;
+
+  RUSH_EACH (const RushBeing, member, campaign->party)
+    rush_choices_add (members, (RushChoice){ member->name, .number = member->id, .value = member });
+  choice = rush_choices_pick (members, name, _("No one in the party is called “%s”"), NULL, error);
+  if (choice != NULL)
+    rush_sections_add_sheet (sections, campaign, choice->value);
+  return choice != NULL;
 }
 
 void

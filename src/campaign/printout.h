@@ -12,6 +12,13 @@ void rush_sections_add_screen (GPtrArray *sections, const RushRules *rules);
 
 void rush_sections_add_pinned (GPtrArray *sections, const RushCampaign *campaign);
 
+void rush_sections_add_sheet (GPtrArray *sections, const RushCampaign *campaign,
+                              const RushBeing *member);
+
+/* The sheet of the member that @name names as in a command. */
+gboolean rush_sections_add_named_sheet (GPtrArray *sections, const RushCampaign *campaign,
+                                        const char *name, GError **error);
+
 /* One card, in an untitled section with any others that were added just before. */
 void rush_sections_add_entry (GPtrArray *sections, const RushRules *rules, const RushEntry *entry);
 

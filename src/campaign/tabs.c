@@ -73,6 +73,15 @@ rush_tab_page_title (const RushTab *tab)
                            : rush_entry_title (&tab->entry);
 }
 
+char *
+rush_tab_full_title (const RushRules *rules, const RushTab *tab)
+{
+  const RushTab *holder = rush_tab_holder (rules, tab);
+
+  return g_strjoin (" · ", rush_entry_title (&holder->entry),
+                    holder != tab ? rush_entry_title (&tab->entry) : NULL, NULL);
+}
+
 static int
 by_holder (gconstpointer a, gconstpointer b, gpointer rules)
 {

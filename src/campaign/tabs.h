@@ -13,6 +13,9 @@ const RushTab *rush_tab_holder (const RushRules *rules, const RushTab *tab);
 /* What it is called among the pages of its holder. */
 const char *rush_tab_page_title (const RushTab *tab);
 
+/* Its holder's title, and its own if it is a further page: "Explore · Wilderness". */
+char *rush_tab_full_title (const RushRules *rules, const RushTab *tab);
+
 /* The entries in force on @tab, in order; for a list, its monsters or spells. */
 GPtrArray *rush_tab_entries (const RushRules *rules, const RushTab *tab);
 

@@ -10,6 +10,7 @@ static char *campaign_path;
 static char *preset;
 static char *paper_name;
 static gboolean handout;
+static gboolean sheets;
 
 static const GOptionEntry options[] = {
   { "campaign", 0, 0, G_OPTION_ARG_FILENAME, &campaign_path,
@@ -17,6 +18,8 @@ static const GOptionEntry options[] = {
   { "rules", 0, 0, G_OPTION_ARG_STRING, &preset, N_ ("The preset of rules"), N_ ("PRESET") },
   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper_name, N_ ("The size of the paper"), "a4|letter" },
   { "handout", 0, 0, G_OPTION_ARG_NONE, &handout, N_ ("Portrait pages for the players") },
+  { "sheets", 0, 0, G_OPTION_ARG_NONE, &sheets,
+    N_ ("The campaign’s character sheets, or those named") },
   { NULL },
 };
 
@@ -37,27 +40,9 @@ check_options (const RushCli *cli, RushPaperSize *size, GError **error)
     return fail_usage (error, _("The paper is either a4 or letter"));
   if (campaign_path != NULL && (cli->game != NULL || preset != NULL))
     return fail_usage (error, _("A campaign has its own game and rules"));
+  if (sheets && (campaign_path == NULL || handout))
+    return fail_usage (error, _("--sheets needs --campaign, and does not go with --handout"));
   return rush_cli_check_writable (cli->args[0], error);
-}
-
-/* "print campaign.xml" is an easy slip, and must not cost the campaign. */
-static gboolean
-check_target (const char *path, GError **error)
-{
-  g_autoptr (GMappedFile) old = NULL;
-  g_autofree char *name = g_filename_display_name (path);
-  gsize size;
-
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return TRUE;
-  old = g_mapped_file_new (path, FALSE, error);
-  if (old == NULL)
-    return FALSE;
-  size = g_mapped_file_get_length (old);
-  if (size == 0 || (size >= 4 && memcmp (g_mapped_file_get_contents (old), "%PDF", 4) == 0))
-    return TRUE;
-  return rush_fail (error, RUSH_ERROR_REFUSED,
-                    _("%s is not a PDF, so it was left as it is"), name);
 }
 
 static RushCampaign *
@@ -75,19 +60,21 @@ load_campaign (const RushCli *cli, GError **error)
 static gboolean
 gather (GPtrArray *sections, const RushCli *cli, const RushCampaign *campaign, GError **error)
 {
-  if (cli->n_args == 1)
+  if (cli->n_args == 1 && sheets)
+    RUSH_EACH (const RushBeing, member, campaign->party)
+      rush_sections_add_sheet (sections, campaign, member);
+  else if (cli->n_args == 1)
     rush_sections_add_screen (sections, &campaign->rules);
   for (int i = 1; i < cli->n_args; i++)
     {
       g_autofree char *name = g_utf8_make_valid (cli->args[i], -1);
 
-      if (!rush_sections_add_named (sections, campaign, name, error))
+      if (!(sheets ? rush_sections_add_named_sheet (sections, campaign, name, error)
+                   : rush_sections_add_named (sections, campaign, name, error)))
         return FALSE;
     }
-  RUSH_EACH (const RushSection, section, sections)
-    if (section->cards->len > 0)
-      return TRUE;
-  return rush_fail (error, RUSH_ERROR_REFUSED, _("There are no cards to print"));
+  return !rush_sections_are_empty (sections)
+         || rush_fail (error, RUSH_ERROR_REFUSED, _("There is nothing to print"));
 }
 
 static gboolean
@@ -96,21 +83,16 @@ run_print (const RushCli *cli, GError **error)
   RushPaperKind kind = handout ? RUSH_PAPER_HANDOUT : RUSH_PAPER_INSERTS;
   g_autoptr (GPtrArray) sections = rush_sections_new ();
   g_autoptr (RushCampaign) campaign = NULL;
-  g_autoptr (RushPaper) paper = NULL;
   g_autoptr (GBytes) pdf = NULL;
   RushPaperSize size;
-  double width;
-  double height;
 
-  if (!check_options (cli, &size, error) || !check_target (cli->args[0], error))
+  if (!check_options (cli, &size, error))
     return FALSE;
   campaign = load_campaign (cli, error);
   if (campaign == NULL || !gather (sections, cli, campaign, error))
     return FALSE;
-  rush_paper_measure (kind, size, &width, &height);
-  paper = rush_paper_new (sections, kind, width, height);
-  pdf = rush_paper_to_pdf (paper, "Rushlight", error);
-  return pdf != NULL && rush_file_write (cli->args[0], pdf, error);
+  pdf = rush_sections_to_pdf (sections, sheets ? RUSH_PAPER_SHEETS : kind, size, error);
+  return pdf != NULL && rush_file_write_pdf (cli->args[0], pdf, error);
 }
 
 const RushCliCall rush_cli_print_call = {

@@ -30,7 +30,7 @@ measure_track (const RushBlock *table, RushTypesetter *setter, guint index, doub
           rush_typesetter_measure (setter, rush_block_cell (table, row, index)->text, track.style);
 
       track.content = MAX (track.content, cell.width);
-      word = MAX (word, cell.word);
+      word = MAX (word, index > 0 && track.align != RUSH_ALIGN_START ? cell.width : cell.word);
       sum += cell.width;
     }
   track.content = fmax (track.content, ceil (0.7 * em));

@@ -198,7 +198,7 @@ put_chart (RushComposer *self, RushRect chart, gboolean at_least)
       guint first_mark = self->page->marks->len;
 
       rush_composer_put_box (self, bar, 0, at_least ? RUSH_INK_RULE : RUSH_INK_ACCENT);
-      if (with_figures)
+      if (with_figures && step > width_of (self, figure, RUSH_STYLE_SMALL))
         put_bar_text (self, chart, center, bar.y - line, figure, RUSH_STYLE_SMALL);
       if (i % every == 0)
         put_bar_text (self, chart, center, floor_y + 1, g_array_index (bars, RushBar, i).label,

@@ -8,10 +8,10 @@
 #define PANEL_GAP 0.9    /* In ems */
 #define SHORTEST_PANEL 7 /* In rows, unless the page is too short for that */
 #define LONG_TABLE 24    /* In rows: a longer table asks for the room to flow */
-#define LONGEST_FLOWED                                                                             \
-  120                    /* On an endless page, the panels of a longer one would lie far apart     \
-                          */
 #define WIDEST_FLOWED 17 /* In ems */
+
+/* On an endless page, the panels of a longer table would lie far apart. */
+#define LONGEST_FLOWED 120
 
 typedef struct
 {
@@ -62,16 +62,15 @@ rush_measure_table (const RushBlock *block, RushTypesetter *setter, const GArray
   g_autoptr (GArray) tracks = rush_tracks_measure (block, setter, rush_typesetter_em (setter, 0.4));
   RushTrack total = rush_tracks_total (tracks);
   double gutter = measure_gutter (badges, setter);
-  RushWidths widths = { total.snug + gutter, total.easy + gutter };
+  RushWidths widths = { total.snug + gutter, total.easy + gutter, total.wide + gutter };
   guint n_rows = rush_block_n_rows (block);
 
   if (n_rows > LONG_TABLE && n_rows <= LONGEST_FLOWED
       && widths.natural < rush_typesetter_em (setter, WIDEST_FLOWED))
     {
-      double panels = n_rows > 2.5 * LONG_TABLE ? 3 : 2;
+      double panels = n_rows > 2 * LONG_TABLE ? 3 : 2;
 
-      widths.natural =
-          panels * widths.natural + (panels - 1) * rush_typesetter_em (setter, PANEL_GAP);
+      widths.natural = panels * (widths.natural + rush_typesetter_em (setter, 2 * PANEL_GAP));
     }
   return widths;
 }
@@ -146,7 +145,7 @@ row_band (const Part *part, guint row, double left)
                                       left + part->width - part->gutter, part->gutter);
   return (RushBand){ part->slots, n_tracks + 1, RUSH_STYLE_BODY,
                      left,        part->width,  rush_composer_em (part->composer, 0.08),
-                     (int) row,   row % 2 == 1 };
+                     (int) row };
 }
 
 /* The lines of the headings, from the top. */
@@ -286,13 +285,14 @@ balance (const Part *part, guint row, double room)
 }
 
 static void
-put_row (const Part *part, guint row, double left)
+put_row (const Part *part, guint row, double left, gboolean shaded)
 {
   RushComposer *composer = part->composer;
   RushBand band = row_band (part, row, left);
   double drop = rush_typesetter_ascent (composer->setter, RUSH_STYLE_BODY)
                 - rush_typesetter_ascent (composer->setter, RUSH_STYLE_LABEL);
 
+  band.shaded = shaded;
   put_pill (composer, &band.slots[band.n_slots - 1], composer->y + band.pad + drop);
   /* Only a row taller than a whole page is cut. */
   while (!rush_composer_put_band (composer, &band))
@@ -321,8 +321,8 @@ put_panels (const Part *part, guint row, double headings)
         break;
       composer->y = top;
       put_headings (part, left, TRUE);
-      for (; row < end; row++)
-        put_row (part, row, left);
+      for (guint line = 0; row < end; row++, line++)
+        put_row (part, row, left, line % 2 == 1);
       if (composer->pages->len != page)
         return row;
       bottom = fmax (bottom, composer->y);

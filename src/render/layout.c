@@ -32,6 +32,7 @@ rush_card_measure (const RushCard *card, RushTypesetter *setter, const GArray *b
 
           widths.minimum = fmax (widths.minimum, table.minimum);
           widths.natural = fmax (widths.natural, table.natural);
+          widths.ample = fmax (widths.ample, table.ample);
         }
       if (block->kind == RUSH_BLOCK_PLOT)
         widths.natural = fmax (widths.natural, rush_typesetter_em (setter, PLOTTED));

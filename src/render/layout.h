@@ -29,6 +29,7 @@ typedef struct
 {
   double minimum; /* Any narrower, and a table is split */
   double natural; /* At which it reads best */
+  double ample;   /* Any wider, and its table gets no shorter */
 } RushWidths;
 
 RushWidths rush_card_measure (const RushCard *card, RushTypesetter *setter, const GArray *badges);

@@ -5,6 +5,8 @@
 /* A card may be this much narrower than it would like, rather than take another column. */
 #define GIVE 0.9
 
+#define NO_ROOM (-G_MAXDOUBLE)
+
 /* A free stretch of one column. A card takes its height and a gap out of it. */
 typedef struct
 {
@@ -86,7 +88,7 @@ room_at (const RushPacker *self, guint column, guint span, double y)
       int index = find_opening (openings, y);
 
       if (index < 0)
-        return -1;
+        return NO_ROOM;
       bottom = fmin (bottom, g_array_index (openings, Opening, index).bottom);
     }
   return bottom - y - self->grid.gap;
@@ -156,6 +158,24 @@ rush_packer_place (RushPacker *self, guint span, double height, RushRect *slot)
   *slot = (RushRect){ found.column * (self->grid.column_width + self->grid.gap), found.y,
                       rush_grid_span_width (&self->grid, span), height };
   return TRUE;
+}
+
+double
+rush_packer_peek (const RushPacker *self, guint span, double height)
+{
+  return search (self, span, height).y;
+}
+
+void
+rush_packer_stretch (const RushPacker *self, RushRect *slot, double most)
+{
+  double step = self->grid.column_width + self->grid.gap;
+  double gap = self->grid.gap;
+  double hole = room_at (self, (guint) round (slot->x / step),
+                         (guint) round ((slot->width + gap) / step), slot->y + slot->height + gap);
+
+  if (hole != NO_ROOM && hole + gap <= most)
+    slot->height += hole + gap;
 }
 
 double

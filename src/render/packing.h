@@ -28,5 +28,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushPacker, rush_packer_free)
 /* Takes the highest free slot of that size, the leftmost of equals. FALSE if there is none. */
 gboolean rush_packer_place (RushPacker *self, guint span, double height, RushRect *slot);
 
+/* Where such a slot would start. */
+double rush_packer_peek (const RushPacker *self, guint span, double height);
+
+/* Makes a slot reach down to what lies below it, if that is at most @most away. Call it once every
+ * card has its place. */
+void rush_packer_stretch (const RushPacker *self, RushRect *slot, double most);
+
 /* The height of the tallest free slot of that span, on a page that has an end. */
 double rush_packer_room (const RushPacker *self, guint span);

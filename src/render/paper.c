@@ -5,11 +5,13 @@
 
 #include <cairo-pdf.h>
 #include <math.h>
+#include <pango/pangocairo.h>
 
 /* Cards are laid out in pixels at this size, where rounding does no harm, and then scaled. */
 #define EM 20.0
 #define INSET (0.35 * EM)
 #define GAP (0.55 * EM)
+#define STRETCH (7 * EM)
 #define HEADER (1.7 * EM)
 #define LEAST_PIECE (14 * EM) /* A card is not cut to fill less room than this */
 
@@ -192,10 +194,19 @@ add_section (RushPaper *self, const RushSection *section, gboolean apart)
     }
 }
 
+static void
+close_holes (Page *page)
+{
+  for (guint i = 0; i < page->pieces->len; i++)
+    rush_packer_stretch (page->packer, &g_array_index (page->pieces, Piece, i).slot, STRETCH);
+}
+
 RushPaper *
 rush_paper_new (const GPtrArray *sections, RushPaperKind kind, double width, double height)
 {
   RushPaper *self = g_new0 (RushPaper, 1);
+  PangoFontMap *fonts = pango_cairo_font_map_new ();
+  PangoContext *context = rush_unhinted_context_new (fonts);
 
   self->width = width;
   self->height = height;
@@ -203,13 +214,17 @@ rush_paper_new (const GPtrArray *sections, RushPaperKind kind, double width, dou
   self->room = fmax (floor ((height - 2 * MARGIN) / self->scale - HEADER), LEAST_PIECE);
   self->grid = rush_grid_for (fmax ((width - 2 * MARGIN) / self->scale, LEAST_PIECE),
                               kinds[kind].column * EM, GAP);
-  self->setter = rush_typesetter_new (NULL, &(RushTheme){ RUSH_PALETTE_PRINT, EM });
+  self->setter = rush_typesetter_new (context, &(RushTheme){ RUSH_PALETTE_PRINT, EM });
+  g_object_unref (context);
+  g_object_unref (fonts);
   self->titles = g_ptr_array_new_with_free_func (g_free);
   self->pages = g_array_new (FALSE, FALSE, sizeof (Page));
   g_array_set_clear_func (self->pages, clear_page);
   add_page (self);
   for (guint i = 0; i < sections->len; i++)
     add_section (self, g_ptr_array_index (sections, i), kind == RUSH_PAPER_SHEETS);
+  for (guint i = 0; i < self->pages->len; i++)
+    close_holes (page_at (self, i));
   return self;
 }
 
@@ -325,8 +340,8 @@ append_bytes (void *bytes, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-GBytes *
-rush_paper_to_pdf (const RushPaper *self, const char *title, GError **error)
+static GBytes *
+write_pdf (const RushPaper *self, GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   cairo_surface_t *surface =
@@ -334,7 +349,6 @@ rush_paper_to_pdf (const RushPaper *self, const char *title, GError **error)
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
 
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Rushlight");
   for (guint page = 0; page < self->pages->len; page++)
     {
@@ -354,4 +368,17 @@ rush_paper_to_pdf (const RushPaper *self, const char *title, GError **error)
       return NULL;
     }
   return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}
+
+GBytes *
+rush_sections_to_pdf (const GPtrArray *sections, RushPaperKind kind, RushPaperSize size,
+                      GError **error)
+{
+  g_autoptr (RushPaper) paper = NULL;
+  double width;
+  double height;
+
+  rush_paper_measure (kind, size, &width, &height);
+  paper = rush_paper_new (sections, kind, width, height);
+  return write_pdf (paper, error);
 }

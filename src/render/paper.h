@@ -23,7 +23,8 @@ typedef struct RushPaper RushPaper;
 /* The size of a page in points, turned as @kind needs. */
 void rush_paper_measure (RushPaperKind kind, RushPaperSize size, double *width, double *height);
 
-/* Packs pages of that size in points, margins included. There is one page at least. */
+/* Packs pages of that size in points, margins included. There is one page at least. The result
+ * has fonts of its own, so one thread may hand it to another. */
 RushPaper *rush_paper_new (const GPtrArray *sections, RushPaperKind kind, double width,
                            double height);
 void rush_paper_free (RushPaper *self);
@@ -39,5 +40,6 @@ double rush_paper_coverage (const RushPaper *self, guint page);
  * GTK_UNIT_POINTS and use-full-page asks. */
 void rush_paper_draw (const RushPaper *self, guint page, cairo_t *cr);
 
-/* Every page as a PDF whose text can be selected. */
-GBytes *rush_paper_to_pdf (const RushPaper *self, const char *title, GError **error);
+/* Packs the pages, and gives them as a PDF whose text can be selected. */
+GBytes *rush_sections_to_pdf (const GPtrArray *sections, RushPaperKind kind, RushPaperSize size,
+                              GError **error);

@@ -46,10 +46,10 @@ static const struct
   [RUSH_STYLE_BANNER] = { 2.4, 1.25, PANGO_WEIGHT_BOLD, TRUE },
 };
 
-static PangoContext *
-unhinted_context (void)
+PangoContext *
+rush_unhinted_context_new (PangoFontMap *fonts)
 {
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = pango_font_map_create_context (fonts);
   cairo_font_options_t *options = cairo_font_options_create ();
 
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
@@ -79,7 +79,8 @@ rush_typesetter_new (PangoContext *context, const RushTheme *theme)
   self->family = g_strdup (theme->family != NULL ? theme->family : SERIF);
   self->theme = *theme;
   self->theme.family = self->family;
-  self->context = context != NULL ? g_object_ref (context) : unhinted_context ();
+  self->context = context != NULL ? g_object_ref (context)
+                                  : rush_unhinted_context_new (pango_cairo_font_map_get_default ());
   self->ruler = pango_layout_new (self->context);
   pango_layout_set_attributes (self->ruler, attributes);
   self->shaped = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
@@ -300,13 +301,17 @@ run_attributes (const RushTypesetter *self, const RushRun *run)
   pango_attr_list_insert (attributes, pango_attr_line_height_new_absolute (pitch));
   if (run->lead > 0)
     apply (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD), 0, run->lead);
-  for (const RushSpan *span = run->spans; self->theme.clickable && span != NULL; span = span->next)
+  for (const RushSpan *span = run->spans; span != NULL; span = span->next)
     {
       int start = (int) span->start + run->shift;
       int end = (int) span->end + run->shift;
 
+      if (span->kind == RUSH_SPAN_DICE && strstr (span->target, "-in-") != NULL)
+        apply (attributes, pango_attr_allow_breaks_new (FALSE), start, end);
+      if (!self->theme.clickable)
+        continue;
       apply (attributes, pango_attr_underline_new (PANGO_UNDERLINE_SINGLE), start, end);
-      apply (attributes, color_attribute (self, pango_attr_underline_color_new, RUSH_INK_RULE),
+      apply (attributes, color_attribute (self, pango_attr_underline_color_new, RUSH_INK_MUTED),
              start, end);
       if (span->kind != RUSH_SPAN_LINK)
         apply (attributes, color_attribute (self, pango_attr_foreground_new, RUSH_INK_ACCENT),

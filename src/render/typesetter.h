@@ -9,7 +9,10 @@
 
 typedef struct RushTypesetter RushTypesetter;
 
-/* With a NULL @context, text is unhinted and scales evenly, as paper needs. */
+/* Unhinted text scales evenly, as paper needs. */
+PangoContext *rush_unhinted_context_new (PangoFontMap *fonts);
+
+/* A NULL @context is an unhinted one with this thread's fonts. */
 RushTypesetter *rush_typesetter_new (PangoContext *context, const RushTheme *theme);
 RushTypesetter *rush_typesetter_ref (RushTypesetter *self);
 void rush_typesetter_unref (RushTypesetter *self);

@@ -26,3 +26,12 @@ rush_sections_add (GPtrArray *sections, const char *title)
   g_ptr_array_add (sections, section);
   return section;
 }
+
+gboolean
+rush_sections_are_empty (const GPtrArray *sections)
+{
+  for (guint i = 0; i < sections->len; i++)
+    if (((const RushSection *) sections->pdata[i])->cards->len > 0)
+      return FALSE;
+  return TRUE;
+}

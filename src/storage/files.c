@@ -167,3 +167,22 @@ rush_file_list_xml (const char *folder)
   g_ptr_array_add (paths, NULL);
   return (GStrv) g_ptr_array_free (paths, FALSE);
 }
+
+gboolean
+rush_file_write_pdf (const char *path, GBytes *pdf, GError **error)
+{
+  g_autoptr (GMappedFile) old = NULL;
+  g_autofree char *name = g_filename_display_name (path);
+  gsize size;
+
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return rush_file_write (path, pdf, error);
+  old = g_mapped_file_new (path, FALSE, error);
+  if (old == NULL)
+    return FALSE;
+  size = g_mapped_file_get_length (old);
+  if (size == 0 || (size >= 4 && memcmp (g_mapped_file_get_contents (old), "%PDF", 4) == 0))
+    return rush_file_write (path, pdf, error);
+  return rush_fail (error, RUSH_ERROR_REFUSED,
+                    _("%s is not a PDF, so it was left as it is"), name);
+}

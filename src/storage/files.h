@@ -17,6 +17,9 @@ char *rush_file_resolve (const char *path);
  * keeps the file's mode, and refuses a read-only file. */
 gboolean rush_file_write (const char *path, GBytes *bytes, GError **error);
 
+/* The same, but refuses to replace a file that is no PDF, as a slip might a campaign. */
+gboolean rush_file_write_pdf (const char *path, GBytes *pdf, GError **error);
+
 /* Makes the folder that is to hold @path. */
 gboolean rush_file_make_folder (const char *path, GError **error);
 

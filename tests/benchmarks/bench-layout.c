@@ -54,17 +54,12 @@ scroll (gpointer layout)
 }
 
 static void
-print_screen (gpointer data)
+print_screen (gpointer unused)
 {
   g_autoptr (GPtrArray) sections = rush_sections_new ();
-  g_autoptr (RushPaper) paper = NULL;
-  double width;
-  double height;
 
   rush_sections_add_screen (sections, &campaign->rules);
-  rush_paper_measure (RUSH_PAPER_INSERTS, RUSH_PAPER_A4, &width, &height);
-  paper = rush_paper_new (sections, RUSH_PAPER_INSERTS, width, height);
-  g_bytes_unref (rush_paper_to_pdf (paper, "", NULL));
+  g_bytes_unref (rush_sections_to_pdf (sections, RUSH_PAPER_INSERTS, RUSH_PAPER_A4, NULL));
 }
 
 static RushCard *

@@ -117,7 +117,7 @@ test_sheets_stay_apart (void)
   sheets = pack (sections, RUSH_PAPER_SHEETS, RUSH_PAPER_A4);
   g_assert_cmpuint (rush_paper_n_pages (handout), ==, 1);
   g_assert_cmpuint (rush_paper_n_pages (sheets), ==, 3);
-  pdf = rush_paper_to_pdf (sheets, "(Title", NULL);
+  pdf = rush_sections_to_pdf (sections, RUSH_PAPER_SHEETS, RUSH_PAPER_A4, NULL);
   g_assert_cmpmem (g_bytes_get_data (pdf, NULL), 5, "%PDF-", 5);
 }
 

@@ -79,14 +79,14 @@
          aliases="hazards">
     <column title="Danger"/>
     <column id="category" title="Save"/>
-    <row id="death" aliases="death ray"><cell>Death</cell><cell>death</cell></row>
-    <row id="poison" aliases="venom"><cell>Poison</cell><cell>death</cell></row>
-    <row id="wands" aliases="rays"><cell>Wands</cell><cell>wands</cell></row>
-    <row id="stone" aliases="petrification, gaze"><cell>Stone</cell><cell>stone</cell></row>
-    <row id="paralysis"><cell>Paralysis</cell><cell>stone</cell></row>
-    <row id="breath" aliases="dragon breath"><cell>Breath</cell><cell>breath</cell></row>
-    <row id="spells" aliases="magic"><cell>Spells</cell><cell>spells</cell></row>
-    <row id="staves"><cell>Staves</cell><cell>spells</cell></row>
+    <row id="death" aliases="death ray"><cell>Death</cell><cell>Death</cell></row>
+    <row id="poison" aliases="venom"><cell>Poison</cell><cell>Death</cell></row>
+    <row id="wands" aliases="rays"><cell>Wands</cell><cell>Wands</cell></row>
+    <row id="stone" aliases="petrification, gaze"><cell>Stone</cell><cell>Stone</cell></row>
+    <row id="paralysis"><cell>Paralysis</cell><cell>Stone</cell></row>
+    <row id="breath" aliases="dragon breath"><cell>Breath</cell><cell>Breath</cell></row>
+    <row id="spells" aliases="magic"><cell>Spells</cell><cell>Spells</cell></row>
+    <row id="staves"><cell>Staves</cell><cell>Spells</cell></row>
     <row id="traps"><cell>Traps</cell><cell/></row>
     <p>Anything else takes the single save.</p>
   </table>

@@ -188,13 +188,12 @@
     <column id="xp" formula="magic-user-levels/xp"/>
     <column id="hit-dice" formula="magic-user-levels/hit-dice"/>
     <column id="save" formula="magic-user-levels/save"/>
-    <column id="magic-user-1" formula="cleric-1"/>
-    <column id="magic-user-2" formula="cleric-2"/>
-    <column id="magic-user-3" formula="cleric-3"/>
-    <column id="magic-user-4" formula="cleric-4"/>
-    <column id="magic-user-5" formula="cleric-5"/>
-    <column id="magic-user-6" formula="cleric-6"/>
-    <column id="magic-user-7" formula="cleric-7"/>
-    <p>The numbered columns are spells a day, by spell level.</p>
+    <column id="magic-user-1" formula="cleric-1" group="Spells a day, by level"/>
+    <column id="magic-user-2" formula="cleric-2" group="Spells a day, by level"/>
+    <column id="magic-user-3" formula="cleric-3" group="Spells a day, by level"/>
+    <column id="magic-user-4" formula="cleric-4" group="Spells a day, by level"/>
+    <column id="magic-user-5" formula="cleric-5" group="Spells a day, by level"/>
+    <column id="magic-user-6" formula="cleric-6" group="Spells a day, by level"/>
+    <column id="magic-user-7" formula="cleric-7" group="Spells a day, by level"/>
   </table>
 </rulebook>

@@ -29,19 +29,19 @@
     <row on="20+"><cell>13</cell><cell>11</cell><cell>8</cell></row>
   </table>
 
-  <table id="matrix-fighter" title="Attacks: Fighters, Paladins and Rangers" from="attack-book" key="Level"
+  <table id="matrix-fighter" title="Fighter, Paladin and Ranger Attacks" from="attack-book" key="Level"
          merge="yes" when="attack=book" aliases="to hit, attack matrix, thac0" tab="combat" order="10">
     <column title="Bonus" formula="fighter"/>
     <column acs="9 to -9" formula="19 - ac - fighter" least="1"/>
   </table>
 
-  <table id="matrix-cleric" title="Attacks: Clerics, Druids and Monks" from="attack-book" key="Level"
+  <table id="matrix-cleric" title="Cleric, Druid and Monk Attacks" from="attack-book" key="Level"
          merge="yes" when="attack=book" aliases="to hit, attack matrix, thac0" tab="combat" order="11">
     <column title="Bonus" formula="cleric"/>
     <column acs="9 to -9" formula="19 - ac - cleric" least="1"/>
   </table>
 
-  <table id="matrix-magic-user" title="Attacks: Magic-Users, Thieves and Assassins" from="attack-book"
+  <table id="matrix-magic-user" title="Magic-User, Thief and Assassin Attacks" from="attack-book"
          key="Level" merge="yes" when="attack=book" aliases="to hit, attack matrix, thac0" tab="combat"
          order="12">
     <column title="Bonus" formula="magic-user"/>
@@ -83,7 +83,7 @@
       hit dice.</p>
   </table>
 
-  <table id="matrix-monster" title="Attacks: Monsters" from="monster-levels" key="HD"
+  <table id="matrix-monster" title="Monster Attacks" from="monster-levels" key="HD"
          aliases="to hit, attack matrix" tab="combat" order="32">
     <column title="Bonus" formula="attack"/>
     <column acs="9 to -9" formula="19 - ac - attack" least="1"/>
@@ -226,18 +226,18 @@
   <!-- The undead -->
 
   <table id="turning" title="Turn Undead" key="CL" aliases="turning, rebuke, banish" tab="magic" order="10">
-    <column id="level-1" title="1"/>
-    <column id="level-2" title="2"/>
-    <column id="level-3" title="3"/>
-    <column id="level-4" title="4"/>
-    <column id="level-5" title="5"/>
-    <column id="level-6" title="6"/>
-    <column id="level-7" title="7"/>
-    <column id="level-8" title="8"/>
-    <column id="level-9" title="9"/>
-    <column id="level-10" title="10–13"/>
-    <column id="level-14" title="14–17"/>
-    <column id="level-18" title="18+"/>
+    <column id="level-1" title="1" group="Cleric’s level"/>
+    <column id="level-2" title="2" group="Cleric’s level"/>
+    <column id="level-3" title="3" group="Cleric’s level"/>
+    <column id="level-4" title="4" group="Cleric’s level"/>
+    <column id="level-5" title="5" group="Cleric’s level"/>
+    <column id="level-6" title="6" group="Cleric’s level"/>
+    <column id="level-7" title="7" group="Cleric’s level"/>
+    <column id="level-8" title="8" group="Cleric’s level"/>
+    <column id="level-9" title="9" group="Cleric’s level"/>
+    <column id="level-10" title="10–13" group="Cleric’s level"/>
+    <column id="level-14" title="14–17" group="Cleric’s level"/>
+    <column id="level-18" title="18+" group="Cleric’s level"/>
     <row on="1">
       <cell>10</cell><cell>7</cell><cell>4</cell><cell>T</cell><cell>T</cell><cell>D</cell><cell>D</cell>
       <cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell>

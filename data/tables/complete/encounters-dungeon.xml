@@ -2,7 +2,7 @@
 <!-- Wandering monsters underground. Open Game Content: see OGL.txt. -->
 <rulebook>
   <table id="dungeon-encounters" title="Dungeon Encounters" die="1d10"
-         aliases="wandering monsters, random encounters" tab="explore" order="20">
+         aliases="wandering monsters, random encounters" tab="explore" order="5">
     <column id="level-1" title="Level 1"/>
     <column id="level-2" title="Level 2"/>
     <column id="level-3" title="Level 3"/>

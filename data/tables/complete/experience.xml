@@ -2,7 +2,7 @@
 <!-- Challenge levels and experience. Open Game Content: see OGL.txt. -->
 <rulebook>
   <table id="challenge-xp" title="Experience by Challenge Level" key="CL" aliases="xp, monster experience"
-         tab="treasure" order="5">
+         tab="treasure" order="90">
     <column id="xp" title="XP" type="number"/>
     <row on="-1" label="A">5</row>
     <row on="0" label="B">10</row>
@@ -25,7 +25,7 @@
   </table>
 
   <table id="challenge-modifiers" title="A Monster’s Challenge Level" aliases="cl calculator" tab="treasure"
-         order="6">
+         order="91">
     <column title="Ability"/>
     <column id="levels" title="Levels" type="bonus"/>
     <row id="many-attacks"><cell>4 or more attacks, each for at least a d6 or a save</cell><cell>1</cell></row>

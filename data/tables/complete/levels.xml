@@ -35,13 +35,13 @@
     <column id="xp" title="XP" type="number"/>
     <column id="hit-dice" title="HD (d6)" type="hit-dice"/>
     <column id="save" title="Save" type="number"/>
-    <column id="cleric-1" title="1" type="number"/>
-    <column id="cleric-2" title="2" type="number"/>
-    <column id="cleric-3" title="3" type="number"/>
-    <column id="cleric-4" title="4" type="number"/>
-    <column id="cleric-5" title="5" type="number"/>
-    <column id="cleric-6" title="6" type="number"/>
-    <column id="cleric-7" title="7" type="number"/>
+    <column id="cleric-1" title="1" group="Spells a day, by level" type="number"/>
+    <column id="cleric-2" title="2" group="Spells a day, by level" type="number"/>
+    <column id="cleric-3" title="3" group="Spells a day, by level" type="number"/>
+    <column id="cleric-4" title="4" group="Spells a day, by level" type="number"/>
+    <column id="cleric-5" title="5" group="Spells a day, by level" type="number"/>
+    <column id="cleric-6" title="6" group="Spells a day, by level" type="number"/>
+    <column id="cleric-7" title="7" group="Spells a day, by level" type="number"/>
     <row on="1"><cell>0</cell><cell>1</cell><cell>15</cell><cell/><cell/><cell/><cell/><cell/><cell/><cell/></row>
     <row on="2"><cell>1500</cell><cell>2</cell><cell>14</cell><cell>1</cell><cell/><cell/><cell/><cell/><cell/><cell/></row>
     <row on="3"><cell>3000</cell><cell>3</cell><cell>13</cell><cell>2</cell><cell/><cell/><cell/><cell/><cell/><cell/></row>
@@ -117,7 +117,6 @@
       <cell>1010000</cell><cell>9+12</cell><cell>4</cell><cell>9</cell><cell>9</cell><cell>9</cell>
       <cell>8</cell><cell>8</cell><cell>5</cell><cell>3</cell>
     </row>
-    <p>The numbered columns are spells a day, by spell level.</p>
     <p>Each later level takes 70,000 XP more, and adds 1 HP.</p>
   </table>
 
@@ -126,15 +125,15 @@
     <column id="xp" title="XP" type="number"/>
     <column id="hit-dice" title="HD (d4)" type="hit-dice"/>
     <column id="save" title="Save" type="number"/>
-    <column id="magic-user-1" title="1" type="number"/>
-    <column id="magic-user-2" title="2" type="number"/>
-    <column id="magic-user-3" title="3" type="number"/>
-    <column id="magic-user-4" title="4" type="number"/>
-    <column id="magic-user-5" title="5" type="number"/>
-    <column id="magic-user-6" title="6" type="number"/>
-    <column id="magic-user-7" title="7" type="number"/>
-    <column id="magic-user-8" title="8" type="number"/>
-    <column id="magic-user-9" title="9" type="number"/>
+    <column id="magic-user-1" title="1" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-2" title="2" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-3" title="3" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-4" title="4" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-5" title="5" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-6" title="6" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-7" title="7" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-8" title="8" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-9" title="9" group="Spells a day, by level" type="number"/>
     <row on="1">
       <cell>0</cell><cell>1</cell><cell>15</cell><cell>1</cell><cell/><cell/><cell/><cell/><cell/><cell/>
       <cell/><cell/>
@@ -219,7 +218,6 @@
       <cell>1300000</cell><cell>11+10</cell><cell>5</cell><cell>8</cell><cell>8</cell><cell>8</cell>
       <cell>7</cell><cell>7</cell><cell>7</cell><cell>4</cell><cell>3</cell><cell>3</cell>
     </row>
-    <p>The numbered columns are spells a day, by spell level.</p>
     <p>Each later level takes 100,000 XP more, and adds 1 HP.</p>
   </table>
 
@@ -286,13 +284,13 @@
     <column id="xp" title="XP" type="number"/>
     <column id="hit-dice" title="HD (d6)" type="hit-dice"/>
     <column id="save" title="Save" type="number"/>
-    <column id="druid-1" title="1" type="number"/>
-    <column id="druid-2" title="2" type="number"/>
-    <column id="druid-3" title="3" type="number"/>
-    <column id="druid-4" title="4" type="number"/>
-    <column id="druid-5" title="5" type="number"/>
-    <column id="druid-6" title="6" type="number"/>
-    <column id="druid-7" title="7" type="number"/>
+    <column id="druid-1" title="1" group="Spells a day, by level" type="number"/>
+    <column id="druid-2" title="2" group="Spells a day, by level" type="number"/>
+    <column id="druid-3" title="3" group="Spells a day, by level" type="number"/>
+    <column id="druid-4" title="4" group="Spells a day, by level" type="number"/>
+    <column id="druid-5" title="5" group="Spells a day, by level" type="number"/>
+    <column id="druid-6" title="6" group="Spells a day, by level" type="number"/>
+    <column id="druid-7" title="7" group="Spells a day, by level" type="number"/>
     <row on="1"><cell>0</cell><cell>1</cell><cell>15</cell><cell>1</cell><cell/><cell/><cell/><cell/><cell/><cell/></row>
     <row on="2">
       <cell>2000</cell><cell>2</cell><cell>14</cell><cell>2</cell><cell>1</cell><cell/><cell/><cell/><cell/>
@@ -374,7 +372,6 @@
       <cell>2000000</cell><cell>9+12</cell><cell>4</cell><cell>9</cell><cell>8</cell><cell>7</cell>
       <cell>6</cell><cell>5</cell><cell>3</cell><cell>2</cell>
     </row>
-    <p>The numbered columns are spells a day, by spell level.</p>
     <p>Each later level takes 150,000 XP more, and adds 1 HP.</p>
   </table>
 

@@ -63,7 +63,7 @@
     <p>A fighter or a thief.</p>
   </race>
 
-  <table id="races" title="Races" aliases="level limits, demihumans, darkvision" tab="characters" order="30">
+  <table id="races" title="Races" aliases="level limits, demihumans, darkvision" tab="characters" order="25">
     <column title="Race"/>
     <column title="Classes"/>
     <column title="Highest level"/>
@@ -116,7 +116,7 @@
   </card>
 
   <card id="new-character" title="Making a Character" aliases="character creation, chargen, starting gold"
-        tab="characters" order="48">
+        tab="characters" order="20">
     <p>Roll {attribute-dice} for each of the six attributes. Choose a race, a class and an alignment.</p>
     <p>Roll the class’s hit dice for hit points, and {starting-gold} for gold to buy equipment.</p>
   </card>

@@ -4,7 +4,7 @@
   <tab id="saves" title="Saves" tab="combat" order="20"/>
 
   <table id="single-saves" title="Saving Throws" from="fighter-levels" key="Level" merge="yes"
-         aliases="single save" tab="saves" order="15">
+         aliases="single save" tab="saves" order="25">
     <column title="Asn" formula="assassin-levels/save"/>
     <column title="Clr" formula="cleric-levels/save"/>
     <column title="Drd" formula="druid-levels/save"/>

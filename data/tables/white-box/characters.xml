@@ -43,7 +43,7 @@
     <trait id="note">Hides, 5-in-6</trait>
   </race>
 
-  <table id="races" title="Races" tab="characters" order="30" aliases="level limits, demihumans">
+  <table id="races" title="Races" tab="characters" order="25" aliases="level limits, demihumans">
     <column title="Race"/>
     <column title="Highest level"/>
     <column title="Gifts"/>
@@ -75,7 +75,7 @@
     </p>
   </table>
 
-  <card id="new-character" title="Making a Character" tab="characters" order="48"
+  <card id="new-character" title="Making a Character" tab="characters" order="20"
         aliases="character creation, chargen, starting gold">
     <p>
       Roll {attribute-dice} for each of the six attributes, in order. Choose a race, a class and an

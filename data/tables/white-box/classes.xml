@@ -23,11 +23,11 @@
     <column id="hit-dice" title="HD" type="hit-dice"/>
     <column id="attack" title="Hit" type="bonus"/>
     <column id="save" title="Save" type="number"/>
-    <column id="cleric-1" title="1" type="number"/>
-    <column id="cleric-2" title="2" type="number"/>
-    <column id="cleric-3" title="3" type="number"/>
-    <column id="cleric-4" title="4" type="number"/>
-    <column id="cleric-5" title="5" type="number"/>
+    <column id="cleric-1" title="1" group="Spells a day, by level" type="number"/>
+    <column id="cleric-2" title="2" group="Spells a day, by level" type="number"/>
+    <column id="cleric-3" title="3" group="Spells a day, by level" type="number"/>
+    <column id="cleric-4" title="4" group="Spells a day, by level" type="number"/>
+    <column id="cleric-5" title="5" group="Spells a day, by level" type="number"/>
     <row on="1"><cell>0</cell><cell>1</cell><cell>+0</cell><cell>15</cell><cell/><cell/><cell/><cell/><cell/></row>
     <row on="2"><cell>1500</cell><cell>2</cell><cell>+0</cell><cell>14</cell><cell>1</cell><cell/><cell/><cell/><cell/></row>
     <row on="3"><cell>3000</cell><cell>3</cell><cell>+0</cell><cell>13</cell><cell>2</cell><cell/><cell/><cell/><cell/></row>
@@ -38,7 +38,6 @@
     <row on="8"><cell>96000</cell><cell>6+1</cell><cell>+3</cell><cell>8</cell><cell>2</cell><cell>2</cell><cell>2</cell><cell>2</cell><cell>2</cell></row>
     <row on="9"><cell>192000</cell><cell>7</cell><cell>+4</cell><cell>7</cell><cell>3</cell><cell>3</cell><cell>3</cell><cell>2</cell><cell>2</cell></row>
     <row on="10"><cell>384000</cell><cell>8</cell><cell>+5</cell><cell>6</cell><cell>3</cell><cell>3</cell><cell>3</cell><cell>3</cell><cell>3</cell></row>
-    <p>The numbered columns are spells a day, by spell level.</p>
     <p>Prime: Wisdom. Any armor; blunt weapons and oil. A Lawful cleric turns undead.</p>
     <p when="saves=single">+2 on saves against poison and paralysis.</p>
   </table>
@@ -103,12 +102,12 @@
     <column id="hit-dice" title="HD" type="hit-dice"/>
     <column id="attack" title="Hit" type="bonus"/>
     <column id="save" title="Save" type="number"/>
-    <column id="magic-user-1" title="1" type="number"/>
-    <column id="magic-user-2" title="2" type="number"/>
-    <column id="magic-user-3" title="3" type="number"/>
-    <column id="magic-user-4" title="4" type="number"/>
-    <column id="magic-user-5" title="5" type="number"/>
-    <column id="magic-user-6" title="6" type="number"/>
+    <column id="magic-user-1" title="1" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-2" title="2" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-3" title="3" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-4" title="4" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-5" title="5" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-6" title="6" group="Spells a day, by level" type="number"/>
     <row on="1"><cell>0</cell><cell>1</cell><cell>+0</cell><cell>15</cell><cell>1</cell><cell/><cell/><cell/><cell/><cell/></row>
     <row on="2"><cell>2500</cell><cell>1+1</cell><cell>+0</cell><cell>14</cell><cell>2</cell><cell/><cell/><cell/><cell/><cell/></row>
     <row on="3"><cell>5000</cell><cell>2</cell><cell>+0</cell><cell>13</cell><cell>3</cell><cell>1</cell><cell/><cell/><cell/><cell/></row>
@@ -122,7 +121,7 @@
     <row on="11"><cell/><cell>6</cell><cell>+4</cell><cell>5</cell><cell>4</cell><cell>4</cell><cell>4</cell><cell>3</cell><cell>3</cell><cell/></row>
     <row on="12"><cell/><cell>6+1</cell><cell>+4</cell><cell>4</cell><cell>4</cell><cell>4</cell><cell>4</cell><cell>4</cell><cell>4</cell><cell>1</cell></row>
     <p>
-      The numbered columns are spells a day, by spell level. The referee sets the experience for
+      The referee sets the experience for
       levels 11 and 12.
     </p>
     <p>Prime: Intelligence. No armor; dagger or staff. Prepares spells from a book.</p>
@@ -181,9 +180,9 @@
     <column id="hit-dice" title="HD" type="hit-dice"/>
     <column id="attack" title="Hit" type="bonus"/>
     <column id="save" title="Save" type="number"/>
-    <column id="magic-user-1" title="1" type="number"/>
-    <column id="magic-user-2" title="2" type="number"/>
-    <column id="magic-user-3" title="3" type="number"/>
+    <column id="magic-user-1" title="1" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-2" title="2" group="Spells a day, by level" type="number"/>
+    <column id="magic-user-3" title="3" group="Spells a day, by level" type="number"/>
     <row on="1"><cell>0</cell><cell>1+1</cell><cell>+0</cell><cell>14</cell><cell/><cell/><cell/></row>
     <row on="2"><cell>5000</cell><cell>2</cell><cell>+1</cell><cell>13</cell><cell>1</cell><cell/><cell/></row>
     <row on="3"><cell>10000</cell><cell>2+1</cell><cell>+1</cell><cell>12</cell><cell>2</cell><cell/><cell/></row>
@@ -192,7 +191,6 @@
     <row on="6"><cell>80000</cell><cell>4</cell><cell>+2</cell><cell>9</cell><cell>4</cell><cell>2</cell><cell/></row>
     <row on="7"><cell>160000</cell><cell>4+1</cell><cell>+2</cell><cell>8</cell><cell>4</cell><cell>2</cell><cell>1</cell></row>
     <row on="8"><cell>320000</cell><cell>5</cell><cell>+2</cell><cell>7</cell><cell>4</cell><cell>2</cell><cell>2</cell></row>
-    <p>The numbered columns are spells a day, by spell level.</p>
     <p>
       Prepares magic-user spells from a book, and cannot cast while holding a shield or a two-handed
       weapon.
@@ -230,11 +228,10 @@
     <column id="hit-dice" title="HD" type="hit-dice" formula="magic-user-levels/hit-dice"/>
     <column id="attack" title="Hit" type="bonus" formula="magic-user-levels/attack"/>
     <column id="save" title="Save" type="number" formula="magic-user-levels/save"/>
-    <column id="magic-user-1" title="1" type="number" formula="cleric-1"/>
-    <column id="magic-user-2" title="2" type="number" formula="cleric-2"/>
-    <column id="magic-user-3" title="3" type="number" formula="cleric-3"/>
-    <column id="magic-user-4" title="4" type="number" formula="cleric-4"/>
-    <column id="magic-user-5" title="5" type="number" formula="cleric-5"/>
-    <p>The numbered columns are spells a day, by spell level.</p>
+    <column id="magic-user-1" title="1" group="Spells a day, by level" type="number" formula="cleric-1"/>
+    <column id="magic-user-2" title="2" group="Spells a day, by level" type="number" formula="cleric-2"/>
+    <column id="magic-user-3" title="3" group="Spells a day, by level" type="number" formula="cleric-3"/>
+    <column id="magic-user-4" title="4" group="Spells a day, by level" type="number" formula="cleric-4"/>
+    <column id="magic-user-5" title="5" group="Spells a day, by level" type="number" formula="cleric-5"/>
   </table>
 </rulebook>

@@ -29,7 +29,7 @@
   </table>
 
   <table id="matrix-monster" title="Monster Attacks" from="monster-levels" key="HD" merge="yes"
-         tab="combat" order="32" aliases="to hit, attack matrix, thac0">
+         tab="combat" order="14" aliases="to hit, attack matrix, thac0">
     <column acs="9 to 0" formula="19 - ac - attack" least="1"/>
   </table>
 

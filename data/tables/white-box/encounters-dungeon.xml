@@ -3,16 +3,16 @@
 <rulebook>
   <table id="dungeon-encounters" title="Dungeon Encounters" die="1d6" tab="explore" order="16"
          aliases="wandering monsters, random encounter">
-    <column id="level-1" title="1" die="1d6"/>
-    <column id="level-2" title="2" die="1d6"/>
-    <column id="level-3" title="3" die="1d6"/>
-    <column id="level-4" title="4" die="1d6"/>
-    <column id="level-5" title="5" die="1d6"/>
-    <column id="level-6" title="6" die="1d6"/>
-    <column id="level-7" title="7" die="1d6"/>
-    <column id="level-8" title="8" die="1d6"/>
-    <column id="level-9" title="9" die="1d6"/>
-    <column id="level-10" title="10+" die="1d6"/>
+    <column id="level-1" title="1" group="Dungeon level" die="1d6"/>
+    <column id="level-2" title="2" group="Dungeon level" die="1d6"/>
+    <column id="level-3" title="3" group="Dungeon level" die="1d6"/>
+    <column id="level-4" title="4" group="Dungeon level" die="1d6"/>
+    <column id="level-5" title="5" group="Dungeon level" die="1d6"/>
+    <column id="level-6" title="6" group="Dungeon level" die="1d6"/>
+    <column id="level-7" title="7" group="Dungeon level" die="1d6"/>
+    <column id="level-8" title="8" group="Dungeon level" die="1d6"/>
+    <column id="level-9" title="9" group="Dungeon level" die="1d6"/>
+    <column id="level-10" title="10+" group="Dungeon level" die="1d6"/>
     <row on="1">
       <cell table="dungeon-monsters-1">1</cell>
       <cell table="dungeon-monsters-1">1</cell>

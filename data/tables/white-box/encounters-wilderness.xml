@@ -2,7 +2,7 @@
 <!-- Who roams the wilderness. Open Game Content: see OGL.txt. -->
 <rulebook>
   <table id="wilderness-encounters" title="Wilderness Encounters" die="1d10" tab="wilderness"
-         order="50" aliases="wandering monsters, random encounter, outdoors">
+         order="10" aliases="wandering monsters, random encounter, outdoors">
     <column id="open" title="Open" die="1d10"/>
     <column id="forest" title="Forest" die="1d10"/>
     <column id="river" title="River" die="1d10"/>

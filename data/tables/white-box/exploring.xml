@@ -158,7 +158,7 @@
     <p ruling="yes">Dawn is at {dawn-hour}:00, and the moon takes {moon-days} days.</p>
   </card>
 
-  <table id="stranger-alignment" title="A Stranger’s Alignment" die="1d6" tab="explore" order="80"
+  <table id="stranger-alignment" title="Stranger’s Alignment" die="1d6" tab="explore" order="80"
          aliases="npc alignment">
     <column title="Alignment"/>
     <row on="1-3">Chaotic</row>

@@ -4,16 +4,16 @@
   <table id="turning" title="Turn Undead" key="HD" tab="magic" order="10"
          aliases="turning, rebuke, banish, holy symbol">
     <column title="Such as"/>
-    <column id="level-1" title="1"/>
-    <column id="level-2" title="2"/>
-    <column id="level-3" title="3"/>
-    <column id="level-4" title="4"/>
-    <column id="level-5" title="5"/>
-    <column id="level-6" title="6"/>
-    <column id="level-7" title="7"/>
-    <column id="level-8" title="8"/>
-    <column id="level-9" title="9"/>
-    <column id="level-10" title="10"/>
+    <column id="level-1" title="1" group="Cleric’s level"/>
+    <column id="level-2" title="2" group="Cleric’s level"/>
+    <column id="level-3" title="3" group="Cleric’s level"/>
+    <column id="level-4" title="4" group="Cleric’s level"/>
+    <column id="level-5" title="5" group="Cleric’s level"/>
+    <column id="level-6" title="6" group="Cleric’s level"/>
+    <column id="level-7" title="7" group="Cleric’s level"/>
+    <column id="level-8" title="8" group="Cleric’s level"/>
+    <column id="level-9" title="9" group="Cleric’s level"/>
+    <column id="level-10" title="10" group="Cleric’s level"/>
     <row on="0" label="Under 1"><cell>Skeleton</cell><cell>10</cell><cell>7</cell><cell>4</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell></row>
     <row on="1"><cell>Zombie</cell><cell>13</cell><cell>10</cell><cell>7</cell><cell>4</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell></row>
     <row on="2"><cell>Ghoul</cell><cell>15</cell><cell>13</cell><cell>10</cell><cell>7</cell><cell>4</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell><cell>D</cell></row>

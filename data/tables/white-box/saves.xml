@@ -2,7 +2,7 @@
 <!-- The single save, and the optional five of the book. Open Game Content: see OGL.txt. -->
 <rulebook>
   <table id="single-saves" title="Saving Throws" from="magic-user-levels" key="Level" tab="saves"
-         order="5" aliases="single save, st">
+         order="25" aliases="single save, st">
     <column id="cleric" title="Cleric" type="number" formula="cleric-levels/save"/>
     <column id="fighter" title="Fighter" type="number" formula="fighter-levels/save"/>
     <column id="magic-user" title="M-U" type="number" formula="save"/>

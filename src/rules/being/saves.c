@@ -10,8 +10,10 @@ category_of (const RushRules *rules, const char *hazard)
 {
   const RushTable *table = hazard != NULL ? rush_rules_table (rules, "hazards") : NULL;
   const RushCell *cell = rush_table_cell (table, rush_table_find_row (table, hazard), "category");
+  g_autofree char *id =
+      cell != NULL && cell->text != NULL ? g_ascii_strdown (cell->text, -1) : NULL;
 
-  return cell != NULL ? cell->text : NULL;
+  return g_intern_string (id);
 }
 
 static int

@@ -209,6 +209,7 @@ rush_rules_paragraph (const RushRules *self, const RushEntry *entry, const RushP
   for (const char *open = strchr (rest, '{'); open != NULL; open = strchr (close, '{'))
     {
       g_autofree char *id = NULL;
+      g_autoptr (GString) value = NULL;
       const RushFigure *figure = NULL;
 
       close = open + 1 + strcspn (open + 1, "{}");
@@ -219,7 +220,9 @@ rush_rules_paragraph (const RushRules *self, const RushEntry *entry, const RushP
         continue;
 
       g_string_append_len (text, rest, open - rest);
-      g_string_append (text, rush_dice_to_string (figure->value));
+      value = g_string_new (rush_dice_to_string (figure->value));
+      g_string_replace (value, "*", " × ", 0);
+      g_string_append (text, value->str);
       rest = close + 1;
     }
   return g_string_free (g_string_append (text, rest), FALSE);

@@ -41,6 +41,7 @@ static const char *const column_types[] = { "text",     "number", "bonus", "dice
 static const RushField column_fields[] = {
   { RUSH_FIELD ("id", TEXT, RushColumn, id) },
   { RUSH_FIELD ("title", TEXT, RushColumn, title) },
+  { RUSH_FIELD ("group", TEXT, RushColumn, group) },
   { RUSH_FIELD ("type", CHOICE, RushColumn, type), .choices = column_types },
   { RUSH_FIELD ("die", DICE, RushColumn, die) },
   { RUSH_FIELD ("hidden", FLAG, RushColumn, hidden) },

@@ -49,6 +49,7 @@ typedef struct
   RushRecord record;
   char *id;
   char *title;
+  char *group; /* A heading over the neighbours that share it */
   RushColumnType type;
   RushDice *die;
   gboolean hidden;

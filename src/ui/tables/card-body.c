@@ -454,6 +454,15 @@ rush_card_body_mark_row (RushCardBody *self, int row)
   self->marked = row;
 }
 
+gboolean
+rush_card_body_is_lit (RushCardBody *self, int row)
+{
+  for (guint i = 0; self->lights != NULL && i < self->lights->len; i++)
+    if (g_array_index (self->lights, RushLight, i).row == row)
+      return TRUE;
+  return self->marked == row;
+}
+
 static void
 rush_card_body_dispose (GObject *object)
 {

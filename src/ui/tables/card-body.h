@@ -27,6 +27,9 @@ void rush_card_body_set_lights (RushCardBody *self, GArray *lights);
 /* Lights one row, besides those; -1 for none. */
 void rush_card_body_mark_row (RushCardBody *self, int row);
 
+/* Whether a row is marked, or has a light. */
+gboolean rush_card_body_is_lit (RushCardBody *self, int row);
+
 const RushCard *rush_card_body_get_card (RushCardBody *self);
 RushWidths rush_card_body_get_widths (RushCardBody *self);
 

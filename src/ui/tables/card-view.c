@@ -194,7 +194,8 @@ add_spawn_row (RushCardView *self)
 
   self->count = gtk_spin_button_new_with_range (1, MOST_SPAWNED, 1);
   rush_widget_set_label (self->count, _("Number appearing"));
-  gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), TRUE);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                           PANGO_ELLIPSIZE_END);
   gtk_widget_add_css_class (button, "suggested-action");
   gtk_widget_add_css_class (button, "compact");
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_spawn), self);

@@ -6,6 +6,12 @@
 
 #define GAP 8
 
+/* A card grows by up to this many ems to close a hole below it. */
+#define STRETCH 14
+
+/* Stands for a card's height before that is known. */
+#define TALL 1e6
+
 /* What a card's border and padding in tables.css take of its width. */
 #define INSET 12
 
@@ -32,12 +38,87 @@ body_of (GtkWidget *child)
   return rush_card_view_get_body (RUSH_CARD_VIEW (child));
 }
 
+typedef struct
+{
+  GtkWidget *card;
+  RushWidths widths;
+  guint span;
+  guint least_after; /* The least span among the cards that follow */
+  RushRect slot;
+} Place;
+
+static GArray *
+list_places (GtkWidget *widget, const RushGrid *grid)
+{
+  GArray *places = g_array_new (FALSE, FALSE, sizeof (Place));
+  guint least = grid->n_columns;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      Place place = { child, rush_card_body_get_widths (body_of (child)) };
+      int width = least_width (child);
+
+      place.widths.minimum = MAX (place.widths.minimum, width - INSET);
+      place.span = rush_grid_span_for (grid, place.widths, INSET);
+      g_array_append_val (places, place);
+    }
+  for (guint i = places->len; i > 0; i--)
+    {
+      Place *place = &g_array_index (places, Place, i - 1);
+
+      place->least_after = least;
+      least = MIN (least, place->span);
+    }
+  return places;
+}
+
+/* A table whose cells would wrap takes the columns beside it, if no other card will. */
+static gboolean
+may_spread (const Place *place, const RushPacker *packer, const RushGrid *grid)
+{
+  guint spare = grid->n_columns - place->span;
+
+  return spare < place->least_after && spare < place->span
+         && place->widths.ample + INSET > rush_grid_span_width (grid, place->span)
+         && rush_packer_peek (packer, grid->n_columns, TALL)
+                <= rush_packer_peek (packer, place->span, TALL);
+}
+
+static void
+take_slot (Place *place, RushPacker *packer, const RushGrid *grid)
+{
+  int width = least_width (place->card);
+  int height;
+
+  if (may_spread (place, packer, grid))
+    place->span = grid->n_columns;
+  width = MAX (width, (int) rush_grid_span_width (grid, place->span));
+  gtk_widget_measure (place->card, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  rush_packer_place (packer, place->span, height, &place->slot);
+}
+
+static void
+allocate_place (const Place *place, GtkWidget *widget, int width)
+{
+  RushRect slot = place->slot;
+  int least = least_width (place->card);
+  GtkAllocation box = { (int) slot.x, (int) slot.y, MAX ((int) slot.width, least),
+                        (int) slot.height };
+
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    box.x = width - box.x - box.width;
+  gtk_widget_size_allocate (place->card, &box, -1);
+  rush_card_body_check_view (body_of (place->card));
+}
+
 /* Returns the height that the cards take. */
 static int
 arrange (RushMasonryLayout *self, GtkWidget *widget, int width, gboolean allocate)
 {
   GtkWidget *first = gtk_widget_get_first_child (widget);
   g_autoptr (RushPacker) packer = NULL;
+  g_autoptr (GArray) places = NULL;
   RushTypesetter *setter;
   RushGrid grid;
   double bottom = 0;
@@ -47,27 +128,20 @@ arrange (RushMasonryLayout *self, GtkWidget *widget, int width, gboolean allocat
   setter = rush_widget_get_typesetter (GTK_WIDGET (body_of (first)));
   grid = rush_grid_for (width, rush_typesetter_em (setter, self->column_ems), GAP);
   packer = rush_packer_new (&grid, 0);
-  for (GtkWidget *child = first; child != NULL; child = gtk_widget_get_next_sibling (child))
+  places = list_places (widget, &grid);
+  for (guint i = 0; i < places->len; i++)
     {
-      RushWidths widths = rush_card_body_get_widths (body_of (child));
-      int least = least_width (child);
-      RushRect slot;
-      guint span;
-      int height;
+      Place *place = &g_array_index (places, Place, i);
 
-      widths.minimum = MAX (widths.minimum, least - INSET);
-      span = rush_grid_span_for (&grid, widths, INSET);
-      least = MAX (least, (int) rush_grid_span_width (&grid, span));
-      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, least, NULL, &height, NULL, NULL);
-      rush_packer_place (packer, span, height, &slot);
-      bottom = MAX (bottom, slot.y + height);
-      if (!allocate)
-        continue;
-      if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
-        slot.x = width - slot.x - least;
-      gtk_widget_size_allocate (child,
-                                &(GtkAllocation){ (int) slot.x, (int) slot.y, least, height }, -1);
-      rush_card_body_check_view (body_of (child));
+      take_slot (place, packer, &grid);
+      bottom = MAX (bottom, place->slot.y + place->slot.height);
+    }
+  for (guint i = 0; allocate && i < places->len; i++)
+    {
+      Place *place = &g_array_index (places, Place, i);
+
+      rush_packer_stretch (packer, &place->slot, rush_typesetter_em (setter, STRETCH));
+      allocate_place (place, widget, width);
     }
   return (int) bottom;
 }

@@ -14,6 +14,9 @@
 #define COLUMN_EMS 17.5
 #define FOUND_EMS 26
 
+/* A pane this wide, at the usual size of text, sets its cards larger. */
+#define ROOMY 1300
+
 struct _RushTablesPane
 {
   AdwBin parent;
@@ -296,6 +299,12 @@ on_number_key (GtkWidget *widget, GVariant *number, gpointer data)
   return id != NULL;
 }
 
+static void
+on_resize (RushTablesPane *self, int width)
+{
+  rush_widget_set_class (self, "roomy", width * 100 >= ROOMY * rush_style_get_text_size ());
+}
+
 GtkWidget *
 rush_tables_pane_new (RushDocument *document)
 {
@@ -365,6 +374,7 @@ rush_tables_pane_class_init (RushTablesPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushTablesPane, keys);
   gtk_widget_class_bind_template_child (widget_class, RushTablesPane, pages);
   gtk_widget_class_bind_template_child (widget_class, RushTablesPane, nothing_pinned);
+  gtk_widget_class_bind_template_callback (widget_class, on_resize);
   gtk_widget_class_install_property_action (widget_class, "tables.tab", "tab");
   gtk_widget_class_install_property_action (widget_class, "tables.page", "page");
   gtk_widget_class_install_action (widget_class, "tables.step", "i", step_action);

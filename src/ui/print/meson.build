@@ -1,0 +1,1 @@
+ui_sources += files('paper-preview.c', 'print-page.c', 'printer.c')

@@ -1,0 +1,14 @@
+/* Chooses what to print and on what, beside a preview of the pages. */
+#pragma once
+
+#include "storage/document.h"
+
+#include <adwaita.h>
+
+#define RUSH_TYPE_PRINT_PAGE (rush_print_page_get_type ())
+G_DECLARE_FINAL_TYPE (RushPrintPage, rush_print_page, RUSH, PRINT_PAGE, AdwBin)
+
+GtkWidget *rush_print_page_new (RushDocument *document);
+
+/* Writes what is chosen as a PDF, and says in a toast how that went. */
+void rush_print_page_save (GtkWidget *widget, const char *path);
