@@ -44,6 +44,14 @@
     <file>projector.css</file>
 
     <!-- Prep -->
+    <file>band-row.ui</file>
+    <file>forecast-pane.ui</file>
+    <file>monster-list.ui</file>
+    <file>plan-editor.ui</file>
+    <file>plans-page.ui</file>
+    <file>prep-view.ui</file>
+    <file>prep.css</file>
+    <file>treasure-page.ui</file>
   </gresource>
   <gresource prefix="/io/github/rushlight/Rushlight/icons/scalable/apps">
     <file alias="io.github.rushlight.Rushlight.svg">../icons/io.github.rushlight.Rushlight.svg</file>

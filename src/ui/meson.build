@@ -4,6 +4,7 @@ ui_deps = [storage_dep, projector_dep, gtk, adwaita]
 subdir('box')
 subdir('log')
 subdir('pages')
+subdir('prep')
 subdir('projection')
 subdir('print')
 subdir('tables')

@@ -21,19 +21,30 @@ encounter_xp (const RushCampaign *campaign)
   return (int) MIN (xp, RUSH_MAX_NUMBER);
 }
 
-static gboolean
-run_stow (RushPlay *play, const RushArgs *args, GError **error)
+static void
+stow (RushPlay *play, const RushArgs *args)
 {
   RushCampaign *campaign = play->campaign;
   RushPlan *plan = rush_campaign_find_plan (campaign, rush_args_number (args, "PLAN", 0));
-  g_autofree char *contents = NULL;
+  g_autofree char *contents = rush_hoard_describe (campaign->hoard);
 
-  if (campaign->hoard == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("No hoard has been rolled yet"));
-  contents = rush_hoard_describe (campaign->hoard);
   rush_set_text (plan != NULL ? &plan->treasure : &campaign->encounter->treasure, contents);
   *(plan != NULL ? &plan->gold : &campaign->encounter->gold) =
       rush_hoard_worth (campaign->hoard, play->rules);
+}
+
+static gboolean
+run_stow (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const RushPlan *plan = rush_args_value (args, "PLAN");
+
+  if (play->campaign->hoard == NULL)
+    return rush_fail (error, RUSH_ERROR_REFUSED, _("No hoard has been rolled yet"));
+  stow (play, args);
+  if (plan != NULL)
+    rush_play_log (play, RUSH_LOG_NOTE, _("The hoard is now the treasure of %s"), plan->name);
+  else
+    rush_play_log (play, RUSH_LOG_NOTE, _("The hoard is now the encounter’s treasure"));
   return TRUE;
 }
 
@@ -47,7 +58,10 @@ run_hoard_for (RushPlay *play, const RushArgs *args, GError **error)
     return rush_fail (error, RUSH_ERROR_REFUSED,
                       _("There are no monsters to roll a hoard for. Add some, or give the "
                         "experience, as in “hoard 500”"));
-  return rush_play_roll_hoard (play, xp, error) != NULL && run_stow (play, args, error);
+  if (rush_play_roll_hoard (play, xp, error) == NULL)
+    return FALSE;
+  stow (play, args);
+  return TRUE;
 }
 
 static gboolean

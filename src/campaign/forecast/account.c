@@ -8,6 +8,8 @@
 #include "rules/words.h"
 
 #define PERCENT 100
+#define MOST_BARS 14
+#define RARE 0.005
 
 /* The bounds of the verdicts, and of what is called even. */
 #define HOPELESS_WIN 0.1
@@ -191,4 +193,56 @@ rush_even_fight_describe (RushEvenFight even, const RushBand *band)
                                even.count, win);
   return g_strdup_printf (_("No number is even. Against %s × %d the party wins %s."), title,
                              even.count, win);
+}
+
+static void
+plot_rounds (RushCard *card, const RushForecast *self)
+{
+  g_autofree char *caption =
+      g_strdup_printf (_("Rounds: %.1f on average"), rush_forecast_mean_rounds (self));
+  RushBlock *plot = rush_card_add (card, RUSH_BLOCK_PLOT, caption, NULL);
+  int last = RUSH_FORECAST_ROUNDS;
+  int longer = 0;
+  int step;
+
+  /* The rare long fights share the last bar. */
+  while (last > MOST_BARS / 2 && longer + self->by_rounds[last] < self->fights * RARE)
+    longer += self->by_rounds[last--];
+  step = (last - 1) / MOST_BARS + 1;
+  for (int from = 1; from <= last; from += step)
+    {
+      gboolean is_last = from + step > last;
+      g_autofree char *label = g_strdup_printf ("%d%s", from, is_last && longer > 0 ? "+" : "");
+      int count = is_last ? longer : 0;
+
+      for (int round = from; round < from + step && round <= last; round++)
+        count += self->by_rounds[round];
+      rush_block_add_bar (plot, label, rush_forecast_chance (self, count), RUSH_NO_BAR);
+    }
+}
+
+static void
+plot_hp_lost (RushCard *card, const RushForecast *self)
+{
+  g_autofree char *caption = g_strdup_printf (_("HP lost: %.0f of %d on average"),
+                                                 rush_forecast_mean_hp_lost (self), self->party_hp);
+  RushBlock *plot = rush_card_add (card, RUSH_BLOCK_PLOT, caption, NULL);
+
+  for (int i = 0; i * self->hp_step <= self->party_hp; i++)
+    {
+      g_autofree char *label = g_strdup_printf ("%d", i * self->hp_step);
+
+      rush_block_add_bar (plot, label, rush_forecast_chance (self, self->by_hp_lost[i]),
+                          RUSH_NO_BAR);
+    }
+}
+
+RushCard *
+rush_forecast_plot (const RushForecast *self)
+{
+  RushCard *card = rush_card_new (NULL, NULL, NULL);
+
+  plot_rounds (card, self);
+  plot_hp_lost (card, self);
+  return card;
 }

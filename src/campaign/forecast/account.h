@@ -3,6 +3,7 @@
 
 #include "campaign/forecast/forecast.h"
 #include "campaign/forecast/lineup.h"
+#include "scene/card.h"
 
 /* Only what bears on this lineup. The second is NULL if nothing is left out. */
 GStrv rush_lineup_describe_tactics (const RushLineup *lineup);
@@ -18,3 +19,6 @@ const char *rush_forecast_verdict (const RushForecast *self);
 char *rush_forecast_describe_margin (const RushForecast *self);
 
 char *rush_even_fight_describe (RushEvenFight even, const RushBand *band);
+
+/* An untitled card with plots of the rounds and of the hit points lost. */
+RushCard *rush_forecast_plot (const RushForecast *self);

@@ -9,7 +9,7 @@
 
 /* A fight that has not ended by then is given up. */
 #define RUSH_FORECAST_ROUNDS 200
-#define RUSH_FORECAST_HP_STEPS 16
+#define RUSH_FORECAST_HP_STEPS 14
 
 typedef struct
 {

@@ -17,6 +17,12 @@ rush_campaign_find_plan (const RushCampaign *campaign, int id)
   return NULL;
 }
 
+gboolean
+rush_plan_is_empty (const RushPlan *self)
+{
+  return self->bands->len == 0 && self->gold == 0 && self->treasure == NULL;
+}
+
 GPtrArray *
 rush_band_list_sizes (const RushBand *band, const RushRules *rules, GError **error)
 {
@@ -43,10 +49,15 @@ rush_band_list_sizes (const RushBand *band, const RushRules *rules, GError **err
 char *
 rush_band_title (const RushBand *band)
 {
+  GString *title = g_string_new (band->name);
+
   if (band->class_id != NULL)
-    return g_strdup_printf (_("%s, level %d"), band->name, band->level);
-  return band->hit_dice > 0 ? g_strdup_printf (_("%s, %d HD"), band->name, band->hit_dice)
-                            : g_strdup (band->name);
+    g_string_append_printf (title, _(", level %d"), band->level);
+  if (band->hit_dice > 0)
+    g_string_append_printf (title, _(", %d HD"), band->hit_dice);
+  if (band->hp > 0)
+    g_string_append_printf (title, _(", %d HP"), band->hp);
+  return g_string_free (title, FALSE);
 }
 
 static int
@@ -159,7 +170,7 @@ rush_play_start_plan (RushPlay *play, const RushPlan *plan, GError **error)
 {
   RushEncounter *encounter = play->campaign->encounter;
 
-  if (plan->bands->len == 0 && plan->gold == 0 && plan->treasure == NULL)
+  if (rush_plan_is_empty (plan))
     return rush_fail (error, RUSH_ERROR_REFUSED,
                       _("%s has no monsters or treasure yet"), plan->name);
   rush_play_log (play, RUSH_LOG_NOTE, _("A prepared encounter starts: %s"), plan->name);

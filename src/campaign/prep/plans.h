@@ -8,6 +8,8 @@
 
 RushPlan *rush_campaign_find_plan (const RushCampaign *campaign, int id);
 
+gboolean rush_plan_is_empty (const RushPlan *self);
+
 /* One being of each size that the band's monsters may have, each as likely as the next. */
 GPtrArray *rush_band_list_sizes (const RushBand *band, const RushRules *rules, GError **error);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/play.h"
+#include "scene/card.h"
 
 #define RUSH_MAX_HOARD_XP 250000
 
@@ -16,3 +17,8 @@ char *rush_hoard_describe_coins (const RushHoard *self);
 
 /* A line for the coins, one for the gems, and one for each magic item. */
 char *rush_hoard_describe (const RushHoard *self);
+
+RushCard *rush_hoard_card (const RushHoard *self, const RushRules *rules);
+
+/* RushOffer: the encounters that the last hoard could be given to. */
+GPtrArray *rush_campaign_offer_stowing (const RushCampaign *campaign);

@@ -10,15 +10,21 @@ rush_rules_forget (RushRules *copy)
   g_clear_pointer (&copy->settings, g_strfreev);
 }
 
+static inline gboolean
+rush_rules_are_same (const RushRules *one, const RushRules *other)
+{
+  return one->book == other->book
+         && (one->settings == NULL || other->settings == NULL
+                 ? one->settings == other->settings
+                 : g_strv_equal ((const char *const *) one->settings,
+                                 (const char *const *) other->settings));
+}
+
 /* Brings @copy up to date, and says whether it was not. */
 static inline gboolean
 rush_rules_follow (RushRules *copy, const RushRules *rules)
 {
-  if (copy->book == rules->book
-      && (copy->settings == NULL || rules->settings == NULL
-              ? copy->settings == rules->settings
-              : g_strv_equal ((const char *const *) copy->settings,
-                              (const char *const *) rules->settings)))
+  if (rush_rules_are_same (copy, rules))
     return FALSE;
   rush_rules_forget (copy);
   copy->book = rush_rulebook_ref (rules->book);

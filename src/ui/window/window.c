@@ -4,6 +4,7 @@
 
 #include "ui/box/command-box.h"
 #include "ui/pages/welcome.h"
+#include "ui/prep/prep-view.h"
 #include "ui/projection/preview.h"
 #include "ui/projection/project-button.h"
 #include "ui/settings.h"
@@ -59,7 +60,7 @@ static void
 show_view (RushWindow *self, const char *name)
 {
   if (g_str_equal (name, "prep") && adw_bin_get_child (self->prep_slot) == NULL)
-    adw_bin_set_child (self->prep_slot, adw_bin_new ());
+    adw_bin_set_child (self->prep_slot, rush_prep_view_new (self->document));
 
   gtk_stack_set_visible_child_name (self->views, name);
   g_simple_action_set_state (get_action (self, "view"), g_variant_new_string (name));

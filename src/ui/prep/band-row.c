@@ -1,0 +1,79 @@
+#include "ui/prep/band-row.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/prep/plans.h"
+#include "ui/style.h"
+#include "ui/widgets/widgets.h"
+
+struct _RushBandRow
+{
+  GtkBox parent_instance;
+
+  GtkWidget *title;
+  GtkWidget *figures;
+  GtkSpinButton *count;
+  GtkWidget *remove;
+
+  int plan;
+  guint number; /* In the plan, from 1 */
+  int shown_count;
+};
+
+G_DEFINE_FINAL_TYPE (RushBandRow, rush_band_row, GTK_TYPE_BOX)
+
+void
+rush_band_row_show (RushBandRow *self, const RushRules *rules, const RushPlan *plan, guint index)
+{
+  const RushBand *band = g_ptr_array_index (plan->bands, index);
+  int room = RUSH_MAX_MONSTERS - rush_bands_count (plan->bands);
+  g_autofree char *title = rush_band_title (band);
+  g_autofree char *figures = rush_band_describe (band, rules);
+  g_autofree char *count = g_strdup_printf (_("Number of %s"), title);
+  g_autofree char *remove = g_strdup_printf (_("Remove %s"), title);
+
+  self->plan = plan->id;
+  self->number = index + 1;
+  self->shown_count = band->count;
+  rush_label_update (self->title, title);
+  rush_label_update (self->figures, figures);
+  gtk_adjustment_configure (gtk_spin_button_get_adjustment (self->count), band->count, 1,
+                            band->count + MAX (room, 0), 1, 5, 0);
+  rush_widget_set_label (self->count, count);
+  rush_widget_set_label (self->remove, remove);
+}
+
+static void
+on_count_changed (RushBandRow *self)
+{
+  int count = gtk_spin_button_get_value_as_int (self->count);
+
+  if (count != self->shown_count)
+    rush_widget_run (self, "plan #%d count #%u %d", self->plan, self->number, count);
+}
+
+static void
+on_remove (RushBandRow *self)
+{
+  rush_widget_run (self, "plan #%d remove #%u", self->plan, self->number);
+}
+
+static void
+rush_band_row_class_init (RushBandRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "band-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushBandRow, title);
+  gtk_widget_class_bind_template_child (widget_class, RushBandRow, figures);
+  gtk_widget_class_bind_template_child (widget_class, RushBandRow, count);
+  gtk_widget_class_bind_template_child (widget_class, RushBandRow, remove);
+  gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove);
+}
+
+static void
+rush_band_row_init (RushBandRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

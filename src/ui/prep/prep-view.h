@@ -1,0 +1,14 @@
+/* The Prep view: a row of sections, each built when it is first shown. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "storage/document.h"
+
+#define RUSH_TYPE_PREP_VIEW (rush_prep_view_get_type ())
+G_DECLARE_FINAL_TYPE (RushPrepView, rush_prep_view, RUSH, PREP_VIEW, AdwBin)
+
+GtkWidget *rush_prep_view_new (RushDocument *document);
+
+/* Shows the section with that name, such as "treasure", and returns its page. */
+GtkWidget *rush_prep_view_show (RushPrepView *self, const char *name);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "storage/document.h"
+
+/* Runs a line whose outcome the page shows by itself, so that only a failure needs a toast. */
+static inline void
+rush_widget_run_quietly (gpointer widget, RushDocument *document, const char *line)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!rush_document_run (document, line, NULL, &error))
+    gtk_widget_activate_action (widget, "win.toast", "s", error->message);
+}

@@ -1,0 +1,117 @@
+#include "ui/prep/treasure-page.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/prep/treasure.h"
+#include "ui/prep/quiet.h"
+#include "ui/style.h"
+#include "ui/tables/card-body.h"
+#include "ui/widgets/offers.h"
+#include "ui/widgets/widgets.h"
+
+struct _RushTreasurePage
+{
+  AdwBin parent_instance;
+
+  GtkSpinButton *xp;
+  GtkWidget *hint;
+  GtkWidget *hoard;
+  GtkWidget *title;
+  GtkMenuButton *give;
+  RushCardBody *body;
+
+  RushDocument *document;
+};
+
+G_DEFINE_FINAL_TYPE (RushTreasurePage, rush_treasure_page, ADW_TYPE_BIN)
+
+static void
+refresh (RushTreasurePage *self)
+{
+  const RushCampaign *campaign = rush_document_get_campaign (self->document);
+  g_autoptr (RushCard) card = NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  gtk_widget_set_visible (self->hint, campaign->hoard == NULL);
+  gtk_widget_set_visible (self->hoard, campaign->hoard != NULL);
+  if (campaign->hoard == NULL)
+    return;
+  card = rush_hoard_card (campaign->hoard, &campaign->rules);
+  rush_label_update (self->title, card->title);
+  rush_card_body_set_card (self->body, card);
+}
+
+static void
+fill_menu (GtkMenuButton *button, gpointer self)
+{
+  g_autoptr (GPtrArray) offers = rush_campaign_offer_stowing (
+      rush_document_get_campaign (RUSH_TREASURE_PAGE (self)->document));
+  g_autoptr (GMenuModel) menu = rush_offers_to_menu (offers);
+
+  gtk_menu_button_set_menu_model (button, menu);
+}
+
+static void
+on_roll (RushTreasurePage *self)
+{
+  g_autofree char *line = NULL;
+
+  gtk_spin_button_update (self->xp);
+  line = g_strdup_printf ("hoard %d", gtk_spin_button_get_value_as_int (self->xp));
+  rush_widget_run_quietly (self, self->document, line);
+}
+
+static gboolean
+on_xp_key (RushTreasurePage *self, guint key)
+{
+  if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
+    return GDK_EVENT_PROPAGATE;
+  on_roll (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+rush_treasure_page_finalize (GObject *object)
+{
+  g_object_unref (RUSH_TREASURE_PAGE (object)->document);
+
+  G_OBJECT_CLASS (rush_treasure_page_parent_class)->finalize (object);
+}
+
+static void
+rush_treasure_page_class_init (RushTreasurePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rush_treasure_page_finalize;
+  g_type_ensure (RUSH_TYPE_CARD_BODY);
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "treasure-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushTreasurePage, xp);
+  gtk_widget_class_bind_template_child (widget_class, RushTreasurePage, hint);
+  gtk_widget_class_bind_template_child (widget_class, RushTreasurePage, hoard);
+  gtk_widget_class_bind_template_child (widget_class, RushTreasurePage, title);
+  gtk_widget_class_bind_template_child (widget_class, RushTreasurePage, give);
+  gtk_widget_class_bind_template_child (widget_class, RushTreasurePage, body);
+  gtk_widget_class_bind_template_callback (widget_class, on_roll);
+  gtk_widget_class_bind_template_callback (widget_class, on_xp_key);
+}
+
+static void
+rush_treasure_page_init (RushTreasurePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->xp, 1, RUSH_MAX_HOARD_XP);
+  gtk_menu_button_set_create_popup_func (self->give, fill_menu, self, NULL);
+}
+
+GtkWidget *
+rush_treasure_page_new (RushDocument *document)
+{
+  RushTreasurePage *self = g_object_new (RUSH_TYPE_TREASURE_PAGE, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
+  return GTK_WIDGET (self);
+}
