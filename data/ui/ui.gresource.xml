@@ -34,6 +34,13 @@
     <!-- Party -->
 
     <!-- Encounter -->
+    <file>attack-desk.ui</file>
+    <file>encounter.css</file>
+    <file>fight-view.ui</file>
+    <file>sighting.ui</file>
+    <file>spawn-popover.ui</file>
+    <file>tally-view.ui</file>
+    <file>tend-popover.ui</file>
 
     <!-- Clock -->
 

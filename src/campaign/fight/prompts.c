@@ -6,7 +6,6 @@
 #include "campaign/fight/nerve.h"
 #include "campaign/fight/roster.h"
 #include "campaign/fight/trade.h"
-#include "rules/being/careers.h"
 #include "rules/being/traits.h"
 #include "rules/fight/fight.h"
 #include "rules/fight/turning.h"
@@ -156,30 +155,41 @@ add_binding (GPtrArray *offers, const GPtrArray *members)
   fold_last (offers);
 }
 
-/* The choice of employer is offered only where it matters. */
+static void
+add_bleeding (GPtrArray *offers, const GPtrArray *members)
+{
+  RUSH_EACH (const RushBeing, member, members)
+    if (is_bleeding (member))
+      {
+        g_autofree char *label = g_strdup_printf (_("Bind %s"), member->name);
+
+        rush_offers_add (offers, RUSH_TONE_DANGER, label,
+                         _("Stop the bleeding"), "bind #%d", member->id);
+      }
+}
+
+GPtrArray *
+rush_fight_list_aftercare (const RushCampaign *campaign)
+{
+  g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
+  GPtrArray *offers = rush_record_list_new ();
+
+  add_bleeding (offers, present);
+  add_binding (offers, present);
+  return offers;
+}
+
 static void
 add_loyalty (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *hireling)
 {
   g_autofree char *label = NULL;
-  GPtrArray *choices;
 
   if (hireling->role != RUSH_ROLE_HIRELING || hireling->dead
       || rush_rules_table (&campaign->rules, "loyalty") == NULL)
     return;
   label = g_strdup_printf (_("Loyalty: %s"), hireling->name);
-  choices = rush_offers_add (offers, RUSH_TONE_WARNING, label, NULL, NULL)->choices;
-  rush_offers_add (choices, RUSH_TONE_PLAIN,
-                   _("With no modifier for Charisma"), NULL, "loyalty #%d", hireling->id);
-  RUSH_EACH (const RushBeing, member, campaign->party)
-    {
-      int bonus = rush_being_score_figure (&campaign->rules, member, "cha-loyalty");
-      g_autofree char *employer = g_strdup_printf (_("Hired by %s (%+d)"), member->name, bonus);
-
-      if (bonus != 0 && member->role == RUSH_ROLE_CHARACTER && !member->dead)
-        rush_offers_add (choices, RUSH_TONE_PLAIN, employer, NULL, "loyalty #%d employer=#%d",
-                         hireling->id, member->id);
-    }
-  fold_last (offers);
+  rush_offers_add (offers, RUSH_TONE_WARNING, label,
+                   _("Check whether a hireling stands by the party"), "loyalty #%d", hireling->id);
 }
 
 GPtrArray *
@@ -189,23 +199,11 @@ rush_fight_list_prompts (const RushAim *aim)
   const RushEncounter *encounter = campaign->encounter;
   g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
   GPtrArray *offers = rush_record_list_new ();
-  gboolean is_on = rush_encounter_is_on (encounter);
   int breathing_group = 0;
 
-  RUSH_EACH (const RushBeing, member, present)
-    if (is_bleeding (member))
-      {
-        g_autofree char *label = g_strdup_printf (_("Bind %s"), member->name);
-
-        rush_offers_add (offers, RUSH_TONE_DANGER, label,
-                         _("Stop the bleeding"), "bind #%d", member->id);
-      }
-  if (!is_on)
-    {
-      add_binding (offers, present);
-      return offers;
-    }
-
+  if (!rush_encounter_is_on (encounter))
+    return offers;
+  add_bleeding (offers, present);
   if (encounter->round == 0)
     add_opening (offers, campaign);
   add_horror (offers, campaign);
@@ -285,8 +283,8 @@ rush_fight_list_trades (const RushCampaign *campaign)
         {
           lead = add_hit (offers, hit, target);
           add_effects (offers, campaign, target);
-          rush_offers_add (offers, RUSH_TONE_PLAIN,
-                           _("Other…"), _("Type an effect of your own"), "effect ");
+          rush_offers_add (lead->choices, RUSH_TONE_PLAIN,
+                           _("For an effect of your own…"), NULL, "effect ");
         }
     }
   return offers;
@@ -326,6 +324,10 @@ add_monster_deeds (GPtrArray *offers, const RushCampaign *campaign, const RushBe
 {
   g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
 
+  if (rush_projection_is_revealed (campaign->projection, first))
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Hide from the players"), NULL, "hide %s", who);
+  else
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Reveal to the players"), NULL, "reveal %s", who);
   if (rush_rules_table (&campaign->rules, first->troops > 0 ? "mass-morale" : "morale") != NULL)
     rush_offers_add (offers, RUSH_TONE_PLAIN,
                      _("Check the group’s morale"), NULL, "morale check #%d", first->group);

@@ -7,6 +7,9 @@
  * to bind, loyalty. */
 GPtrArray *rush_fight_list_prompts (const RushAim *aim);
 
+/* Wounds to bind, between fights. */
+GPtrArray *rush_fight_list_aftercare (const RushCampaign *campaign);
+
 /* The last hit that can be traded, with the earlier ones as its choices, and then each effect that
  * it can be traded for. Empty if there is none. */
 GPtrArray *rush_fight_list_trades (const RushCampaign *campaign);

@@ -32,6 +32,8 @@ add_group (GArray *lines, const RushCampaign *campaign, const RushGroup *group,
         if (heading.size++ == 0)
           heading.being = monster;
         heading.standing += !is_out;
+        heading.revealed =
+            heading.revealed || rush_projection_is_revealed (campaign->projection, monster);
         if (with_beings)
           g_array_append_vals (is_out && !monster->last_blow ? fallen : lines,
                                &(RushRosterLine){ .being = monster }, 1);

@@ -10,6 +10,7 @@ typedef struct
   const RushBeing *being; /* Under a heading, the first of the group */
   int standing;
   int size;
+  gboolean revealed; /* The players know of one of the group at least */
   int rank;
 } RushRosterLine;
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/widgets.h"
 
+#include "campaign/commands/line.h"
+
 void
 rush_widget_run (gpointer widget, const char *line_format, ...)
 {
@@ -11,6 +13,17 @@ rush_widget_run (gpointer widget, const char *line_format, ...)
   va_end (args);
 
   gtk_widget_activate_action (widget, "win.run", "s", line);
+}
+
+gboolean
+rush_line_append_typed (GString *line, const char *before, GtkEditable *entry)
+{
+  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+  g_autofree char *word = rush_line_quote (typed);
+
+  if (*typed != '\0')
+    g_string_append_printf (line, "%s%s", before, word);
+  return *typed != '\0';
 }
 
 void

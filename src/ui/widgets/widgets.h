@@ -6,6 +6,10 @@
 /* Asks the window to run a command line, as win.run does. */
 void rush_widget_run (gpointer widget, const char *line_format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Adds @before and then what @entry holds, as one word of a command line. For an empty entry it
+ * adds nothing, and returns FALSE. */
+gboolean rush_line_append_typed (GString *line, const char *before, GtkEditable *entry);
+
 /* The name that a screen reader gives it. */
 void rush_widget_set_label (gpointer widget, const char *label);
 

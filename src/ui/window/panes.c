@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/encounter/encounter-pane.h"
 #include "ui/log/log-pane.h"
 #include "ui/settings.h"
 #include "ui/style.h"
@@ -68,6 +69,7 @@ fill_slots (RushPanes *self)
   adw_bin_set_child (self->tables_slot, rush_tables_pane_new (self->document));
 
   /* Encounter */
+  adw_bin_set_child (self->encounter_slot, rush_encounter_pane_new (self->document));
 
   /* Log */
   self->log_pane = RUSH_LOG_PANE (rush_log_pane_new (self->document));
@@ -227,7 +229,9 @@ go_to_page (RushPanes *self, const char *name)
   else
     {
       reveal (self, "encounter-pane", self->encounter_tab);
-      if (!g_str_equal (name, "encounter"))
+      if (g_str_equal (name, "encounter"))
+        gtk_widget_grab_focus (adw_bin_get_child (self->encounter_slot));
+      else
         rush_log_pane_open (self->log_pane, name);
     }
 }

@@ -31,6 +31,15 @@ static const Shortcut shortcuts[] = {
   { N_ ("Rules"), "<Control>comma", "win.go::page/rules" },
   { N_ ("Back to the tables"), "Escape", "win.back", TRUE },
 
+  { N_ ("Fights") },
+  { N_ ("Next turn of the fight"), "F4", "win.run::next" },
+  { N_ ("Go to the attack’s dice, where these keys work"), "F3", "win.go::page/encounter" },
+  { N_ ("Attack the marked target"), "Return" },
+  { N_ ("Attack at random"), "<Shift>Return" },
+  { N_ ("Mark the next target; Up for the previous"), "Down" },
+  { N_ ("Pick the next attacker; Page Up for the previous"), "Page_Down" },
+  { N_ ("On a name, pick several"), "<Control>space" },
+
   { N_ ("Tables") },
   { N_ ("First tab, and so on up to 9"), "<Alt>1" },
   { N_ ("Pinned cards"), "<Alt>0" },

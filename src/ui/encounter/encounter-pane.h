@@ -1,0 +1,11 @@
+/* The encounter, from "something is coming" to experience shared out. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "storage/document.h"
+
+#define RUSH_TYPE_ENCOUNTER_PANE (rush_encounter_pane_get_type ())
+G_DECLARE_FINAL_TYPE (RushEncounterPane, rush_encounter_pane, RUSH, ENCOUNTER_PANE, GtkBox)
+
+GtkWidget *rush_encounter_pane_new (RushDocument *document);

@@ -1,0 +1,12 @@
+/* A fight: the round, the party, the attack in hand, the monsters, and whatever is due. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "storage/document.h"
+
+#define RUSH_TYPE_FIGHT_VIEW (rush_fight_view_get_type ())
+G_DECLARE_FINAL_TYPE (RushFightView, rush_fight_view, RUSH, FIGHT_VIEW, GtkBox)
+
+GtkWidget *rush_fight_view_new (RushDocument *document);
+void rush_fight_view_update (RushFightView *self);

@@ -1,0 +1,129 @@
+#include "ui/encounter/fighter-row.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/fight/roster.h"
+#include "rules/being/gear.h"
+#include "ui/encounter/row-buttons.h"
+#include "ui/widgets/meter.h"
+#include "ui/widgets/widgets.h"
+
+static const struct
+{
+  const char *mark;
+  const char *words;
+} turns[] = {
+  [RUSH_TURN_NONE] = { " ", NULL },
+  [RUSH_TURN_TO_COME] = { "○", N_ ("Has yet to act") },
+  [RUSH_TURN_NOW] = { "▶", N_ ("Acts now") },
+  [RUSH_TURN_TAKEN] = { "✓", N_ ("Has acted") },
+};
+
+struct _RushFighterRow
+{
+  GtkBox parent_instance;
+
+  GtkWidget *pick;
+  GtkWidget *strike;
+  GtkWidget *mark;
+  GtkWidget *name;
+
+  /* A tile has none of these. */
+  GtkWidget *state;
+  GtkWidget *meter;
+  GtkWidget *ac;
+};
+
+G_DEFINE_FINAL_TYPE (RushFighterRow, rush_fighter_row, GTK_TYPE_BOX)
+
+static char *
+describe (const RushCampaign *campaign, const RushBeing *being, RushTurn turn, const char *ac)
+{
+  g_autofree char *state = rush_roster_describe_state (campaign, being, TRUE);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _("%s: %d of %d HP, AC %s"), being->name, being->hp, being->hp_max, ac);
+  if (*state != '\0')
+    g_string_append_printf (text, "\n%s", state);
+  if (turns[turn].words != NULL)
+    g_string_append_printf (text, "\n%s", _(turns[turn].words));
+  return g_string_free (text, FALSE);
+}
+
+void
+rush_fighter_row_show (RushFighterRow *self, const RushAim *aim, const RushBeing *being)
+{
+  const RushRules *rules = &aim->campaign->rules;
+  RushTurn turn = rush_order_turn (aim->campaign, being);
+  g_autofree char *ac = rush_rules_format_ac (rules, rush_being_ac (rules, being));
+  g_autofree char *tooltip = describe (aim->campaign, being, turn, ac);
+  g_autofree char *name = g_strdup_printf (_("Pick %s"), being->name);
+
+  rush_pick_button_show (self->pick, being->id, name, tooltip);
+  rush_strike_button_show (self->strike, aim, being->id);
+  rush_label_update (self->mark, being->dead && turn == RUSH_TURN_NONE ? "✕" : turns[turn].mark);
+  rush_label_update (self->name, being->name);
+  rush_widget_set_class (self, "picked", rush_aim_has_picked (aim, being->id));
+  rush_widget_set_class (self, "now", turn == RUSH_TURN_NOW);
+  rush_widget_set_class (self, "acted", turn == RUSH_TURN_TAKEN);
+  rush_widget_set_class (self, "out", turn == RUSH_TURN_NONE && rush_being_is_out (rules, being));
+  rush_widget_set_class (self, "dead", being->dead);
+
+  if (self->meter != NULL)
+    {
+      g_autofree char *state = rush_roster_describe_state (aim->campaign, being, FALSE);
+
+      rush_label_update (self->state, *state != '\0' ? state : " ");
+      rush_label_update (self->ac, ac);
+      rush_meter_set (RUSH_METER (self->meter), being->dead ? 0 : being->hp, being->hp_max);
+    }
+}
+
+static void
+rush_fighter_row_class_init (RushFighterRowClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "fighter");
+}
+
+static void
+rush_fighter_row_init (RushFighterRow *self)
+{
+}
+
+static GtkWidget *
+add_label (GtkWidget *box, const char *css_class, PangoEllipsizeMode ellipsize)
+{
+  GtkWidget *label = rush_label_new (NULL, css_class);
+
+  gtk_label_set_ellipsize (GTK_LABEL (label), ellipsize);
+  gtk_box_append (GTK_BOX (box), label);
+  return label;
+}
+
+GtkWidget *
+rush_fighter_row_new (gboolean tile)
+{
+  RushFighterRow *self = g_object_new (RUSH_TYPE_FIGHTER_ROW, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  self->mark = add_label (box, "mark", PANGO_ELLIPSIZE_NONE);
+  /* A monster's number is at the end of its name. */
+  self->name = add_label (box, "name", tile ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_MIDDLE);
+  if (!tile)
+    {
+      self->state = add_label (box, "state", PANGO_ELLIPSIZE_END);
+      gtk_label_set_max_width_chars (GTK_LABEL (self->state), 8);
+      gtk_widget_set_hexpand (self->state, TRUE);
+      self->meter = rush_meter_new (RUSH_METER_HP, FALSE);
+      gtk_widget_set_hexpand (self->meter, FALSE);
+      gtk_box_append (GTK_BOX (box), self->meter);
+      self->ac = add_label (box, "ac", PANGO_ELLIPSIZE_NONE);
+      gtk_label_set_xalign (GTK_LABEL (self->ac), 1);
+    }
+  self->pick = rush_pick_button_new (box);
+  self->strike = rush_strike_button_new ();
+  gtk_box_append (GTK_BOX (self), self->pick);
+  gtk_box_append (GTK_BOX (self), self->strike);
+  rush_widget_set_class (self, "tile", tile);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,13 @@
+/* One being in a fight: a button that picks it, and a button that attacks it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "campaign/fight/aim.h"
+
+#define RUSH_TYPE_FIGHTER_ROW (rush_fighter_row_get_type ())
+G_DECLARE_FINAL_TYPE (RushFighterRow, rush_fighter_row, RUSH, FIGHTER_ROW, GtkBox)
+
+/* A @tile has only its mark and name, so that three fit on a line. */
+GtkWidget *rush_fighter_row_new (gboolean tile);
+void rush_fighter_row_show (RushFighterRow *self, const RushAim *aim, const RushBeing *being);

@@ -1,0 +1,19 @@
+/* The groups and their monsters, for a scrolled window. Only the rows in view have widgets, so a
+ * horde costs no more to draw than a patrol. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "campaign/fight/aim.h"
+
+#define RUSH_TYPE_ROSTER_VIEW (rush_roster_view_get_type ())
+G_DECLARE_FINAL_TYPE (RushRosterView, rush_roster_view, RUSH, ROSTER_VIEW, GtkWidget)
+
+/* @aim must outlive its use. */
+void rush_roster_view_set_aim (RushRosterView *self, const RushAim *aim);
+
+/* Call it whenever the aim has changed. */
+void rush_roster_view_update (RushRosterView *self);
+
+/* Brings that being's row into view at the next layout, if it has one. */
+void rush_roster_view_scroll_to (RushRosterView *self, int id);

@@ -1,0 +1,14 @@
+/* The two buttons of a row in a fight. Each acts on the being or group whose id it was last shown
+ * with, through the actions fight.pick and fight.strike. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "campaign/fight/aim.h"
+
+GtkWidget *rush_pick_button_new (GtkWidget *child);
+void rush_pick_button_show (GtkWidget *button, int id, const char *name, const char *tooltip);
+
+/* It shows the chance to hit, and keeps its place while there is no attack to make. */
+GtkWidget *rush_strike_button_new (void);
+void rush_strike_button_show (GtkWidget *button, const RushAim *aim, int id);

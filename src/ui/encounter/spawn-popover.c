@@ -1,0 +1,173 @@
+#include "ui/encounter/spawn-popover.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/fight/starts.h"
+#include "ui/style.h"
+#include "ui/widgets/widgets.h"
+
+struct _RushSpawnPopover
+{
+  GtkPopover parent_instance;
+
+  GtkEditable *search;
+  GtkEditable *count;
+  GtkEditable *level;
+  GtkCheckButton *allied;
+  GtkCheckButton *unit;
+  GtkListView *list;
+  GtkWidget *none;
+
+  RushDocument *document;
+  GtkSingleSelection *selection; /* Of the names of the foes */
+  GPtrArray *foes;
+};
+
+G_DEFINE_FINAL_TYPE (RushSpawnPopover, rush_spawn_popover, GTK_TYPE_POPOVER)
+
+static void
+on_search (RushSpawnPopover *self)
+{
+  GListModel *names = gtk_single_selection_get_model (self->selection);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+
+  g_clear_pointer (&self->foes, g_ptr_array_unref);
+  self->foes = rush_fight_list_foes (&rush_document_get_campaign (self->document)->rules,
+                                     gtk_editable_get_text (self->search));
+  RUSH_EACH (const RushOffer, foe, self->foes)
+    g_ptr_array_add (labels, foe->label);
+  g_ptr_array_add (labels, NULL);
+  gtk_string_list_splice (GTK_STRING_LIST (names), 0, g_list_model_get_n_items (names),
+                          (const char *const *) labels->pdata);
+  gtk_single_selection_set_selected (self->selection, 0);
+  gtk_widget_set_visible (self->none, self->foes->len == 0);
+}
+
+static void
+on_chosen (RushSpawnPopover *self, guint position)
+{
+  g_autoptr (GPtrArray) present =
+      rush_campaign_list_present (rush_document_get_campaign (self->document));
+  gboolean is_unit = gtk_check_button_get_active (self->unit);
+  g_autoptr (GString) line = g_string_new (is_unit ? "unit" : "spawn");
+  const RushOffer *foe;
+
+  if (position >= self->foes->len)
+    return;
+  foe = g_ptr_array_index (self->foes, position);
+  if (!rush_line_append_typed (line, " ", self->count))
+    g_string_append (line, " 1");
+  g_string_append_printf (line, " %s", foe->line);
+  rush_line_append_typed (line, is_unit ? " level=" : " hd=", self->level);
+  if (gtk_check_button_get_active (self->allied) && present->len > 0)
+    g_string_append_printf (line, " serves=#%d", ((RushBeing *) present->pdata[0])->id);
+  gtk_popover_popdown (GTK_POPOVER (self));
+  rush_widget_run (self, "%s", line->str);
+}
+
+static void
+on_enter (RushSpawnPopover *self)
+{
+  on_chosen (self, gtk_single_selection_get_selected (self->selection));
+}
+
+static gboolean
+on_key (RushSpawnPopover *self, guint key)
+{
+  guint next = gtk_single_selection_get_selected (self->selection) + (key == GDK_KEY_Down ? 1 : -1);
+
+  if (key != GDK_KEY_Down && key != GDK_KEY_Up)
+    return FALSE;
+  if (next < self->foes->len)
+    {
+      gtk_single_selection_set_selected (self->selection, next);
+      gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", next);
+    }
+  return TRUE;
+}
+
+static void
+on_setup (RushSpawnPopover *self, GtkListItem *item)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *name = rush_label_new (NULL, NULL);
+
+  gtk_label_set_ellipsize (GTK_LABEL (name), PANGO_ELLIPSIZE_END);
+  gtk_widget_set_hexpand (name, TRUE);
+  gtk_box_append (GTK_BOX (box), name);
+  gtk_box_append (GTK_BOX (box), rush_label_new (NULL, "small faded"));
+  gtk_list_item_set_child (item, box);
+}
+
+static void
+on_bind (RushSpawnPopover *self, GtkListItem *item)
+{
+  const RushOffer *foe = g_ptr_array_index (self->foes, gtk_list_item_get_position (item));
+
+  rush_label_update (gtk_widget_get_first_child (gtk_list_item_get_child (item)), foe->label);
+  rush_label_update (gtk_widget_get_last_child (gtk_list_item_get_child (item)), foe->detail);
+}
+
+static void
+rush_spawn_popover_finalize (GObject *object)
+{
+  g_clear_pointer (&RUSH_SPAWN_POPOVER (object)->foes, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (rush_spawn_popover_parent_class)->finalize (object);
+}
+
+static void
+rush_spawn_popover_class_init (RushSpawnPopoverClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rush_spawn_popover_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "spawn-popover.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushSpawnPopover, search);
+  gtk_widget_class_bind_template_child (widget_class, RushSpawnPopover, count);
+  gtk_widget_class_bind_template_child (widget_class, RushSpawnPopover, level);
+  gtk_widget_class_bind_template_child (widget_class, RushSpawnPopover, allied);
+  gtk_widget_class_bind_template_child (widget_class, RushSpawnPopover, unit);
+  gtk_widget_class_bind_template_child (widget_class, RushSpawnPopover, list);
+  gtk_widget_class_bind_template_child (widget_class, RushSpawnPopover, none);
+  gtk_widget_class_bind_template_child (widget_class, RushSpawnPopover, selection);
+  gtk_widget_class_bind_template_callback (widget_class, on_search);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_enter);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+}
+
+static void
+rush_spawn_popover_init (RushSpawnPopover *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+prepare (GtkMenuButton *button, gpointer document)
+{
+  RushSpawnPopover *self;
+
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (button, g_object_new (RUSH_TYPE_SPAWN_POPOVER, NULL));
+  self = RUSH_SPAWN_POPOVER (gtk_menu_button_get_popover (button));
+  self->document = document;
+  gtk_editable_set_text (self->count, "");
+  gtk_editable_set_text (self->level, "");
+  gtk_check_button_set_active (self->allied, FALSE);
+  gtk_check_button_set_active (self->unit, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->unit),
+                          rush_fight_has_units (&rush_document_get_campaign (document)->rules));
+  if (*gtk_editable_get_text (self->search) != '\0')
+    gtk_editable_set_text (self->search, "");
+  else
+    on_search (self);
+}
+
+void
+rush_spawn_popover_attach (GtkMenuButton *button, RushDocument *document)
+{
+  gtk_menu_button_set_create_popup_func (button, prepare, g_object_ref (document), g_object_unref);
+}
