@@ -1,6 +1,8 @@
 # The pages under docs/ that F1 shows, in order.
 help_topics = [
   'manual/screen.md',
+  'manual/tables.md',
+  'manual/printing.md',
   'complete.md',
   'rulings.md',
   'table-format.md',

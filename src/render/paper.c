@@ -4,6 +4,7 @@
 #include "render/paint.h"
 
 #include <cairo-pdf.h>
+#include <glib/gi18n.h>
 #include <math.h>
 #include <pango/pangocairo.h>
 
@@ -12,6 +13,7 @@
 #define INSET (0.35 * EM)
 #define GAP (0.55 * EM)
 #define STRETCH (7 * EM)
+#define RULING (1.9 * EM)
 #define HEADER (1.7 * EM)
 #define LEAST_PIECE (14 * EM) /* A card is not cut to fill less room than this */
 
@@ -25,7 +27,7 @@ static const struct
 } kinds[] = {
   [RUSH_PAPER_INSERTS] = { 8.2, 15, TRUE },
   [RUSH_PAPER_HANDOUT] = { 10, 24, FALSE },
-  [RUSH_PAPER_SHEETS] = { 10, 24, FALSE },
+  [RUSH_PAPER_SHEETS] = { 11, 22, FALSE },
 };
 
 typedef struct
@@ -33,6 +35,7 @@ typedef struct
   RushLayout *layout;
   RushRect slot;
   guint section;
+  gboolean ruled; /* Has lines to write on */
 } Piece;
 
 typedef struct
@@ -171,6 +174,23 @@ place_cut (RushPaper *self, const RushCard *card, guint span)
       }
 }
 
+/* Gives the foot of a character's last page to a pencil. */
+static void
+add_notes (RushPaper *self)
+{
+  Page *page = page_at (self, self->pages->len - 1);
+  guint span = self->grid.n_columns;
+  double room = rush_packer_room (page->packer, span);
+  g_autoptr (RushCard) card = rush_card_new (_("Notes"), NULL, NULL);
+  RushFrame frame = frame_for (self, span);
+  Piece piece = { .section = self->titles->len - 1, .ruled = TRUE };
+
+  if (room < 3 * RULING || !rush_packer_place (page->packer, span, floor (room), &piece.slot))
+    return;
+  piece.layout = rush_layout_new (card, self->setter, &frame);
+  g_array_append_val (page->pieces, piece);
+}
+
 static void
 add_section (RushPaper *self, const RushSection *section, gboolean apart)
 {
@@ -192,6 +212,8 @@ add_section (RushPaper *self, const RushSection *section, gboolean apart)
       if (!place_whole (self, card, widths, span))
         place_cut (self, card, span);
     }
+  if (apart)
+    add_notes (self);
 }
 
 static void
@@ -313,6 +335,9 @@ draw_piece (const Piece *piece, cairo_t *cr)
                 print_color (RUSH_INK_RULE));
   painter.fill (cr, (RushRect){ 1, 1, slot.width - 2, slot.height - 2 }, INSET - 1,
                 print_color (RUSH_INK_PAPER));
+  for (int line = 2; piece->ruled && line * RULING < slot.height - 2 * INSET; line++)
+    painter.fill (cr, (RushRect){ 2 * INSET, line * RULING, slot.width - 4 * INSET, 0.7 }, 0,
+                  print_color (RUSH_INK_RULE));
   cairo_translate (cr, INSET, INSET);
   cairo_scale (cr, fit, fit);
   rush_layout_paint (piece->layout, &painter, 0, height);
