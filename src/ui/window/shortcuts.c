@@ -32,8 +32,8 @@ static const Shortcut shortcuts[] = {
   { N_ ("Back to the tables"), "Escape", "win.back", TRUE },
 
   { N_ ("Fights") },
-  { N_ ("Next turn of the fight"), "F4", "win.run::next" },
-  { N_ ("Go to the attack’s dice, where these keys work"), "F3", "win.go::page/encounter" },
+  { N_ ("Next turn of the fight"), "F7", "win.run::next" },
+  { N_ ("Go to the attack’s dice, where these keys work"), "F2", "win.go::page/encounter" },
   { N_ ("Attack the marked target"), "Return" },
   { N_ ("Attack at random"), "<Shift>Return" },
   { N_ ("Mark the next target; Up for the previous"), "Down" },
