@@ -11,6 +11,9 @@ static const RushField timer_fields[] = {
   { RUSH_FIELD ("kind", CHOICE, RushTimer, kind), .choices = timer_kinds },
   { RUSH_FIELD ("name", TEXT, RushTimer, name), .required = TRUE },
   { RUSH_FIELD ("ends-at", INT, RushTimer, ends_at), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("item", TEXT, RushTimer, item) },
+  { RUSH_FIELD ("bearer", INT, RushTimer, bearer), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("left", INT, RushTimer, left), .most = RUSH_MAX_NUMBER },
   { NULL },
 };
 const RushShape rush_timer_shape = { "timer", sizeof (RushTimer), timer_fields };
@@ -57,6 +60,7 @@ static const RushField fields[] = {
   { RUSH_FIELD ("character", LIST, RushCampaign, party), .shape = &rush_being_shape },
   { RUSH_FIELD ("encounter", CHILD, RushCampaign, encounter), .shape = &rush_encounter_shape },
   { RUSH_FIELD ("timer", LIST, RushCampaign, timers), .shape = &rush_timer_shape },
+  { RUSH_FIELD ("doused", LIST, RushCampaign, doused), .shape = &rush_timer_shape },
   { RUSH_FIELD ("plan", LIST, RushCampaign, plans), .shape = &rush_plan_shape },
   { RUSH_FIELD ("hoard", CHILD, RushCampaign, hoard), .shape = &rush_hoard_shape },
   { RUSH_FIELD ("projection", CHILD, RushCampaign, projection), .shape = &rush_projection_shape },

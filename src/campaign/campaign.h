@@ -33,6 +33,11 @@ typedef struct
   RushTimerKind kind;
   char *name;
   int ends_at;
+
+  /* Of a light. */
+  char *item;
+  int bearer; /* 0 for no one */
+  int left;   /* Minutes, while it is put out */
 } RushTimer;
 
 /* An encounter prepared for later. */
@@ -61,6 +66,7 @@ typedef struct
   int arrived_at;
   gboolean astray;
   GPtrArray *timers;
+  GPtrArray *doused; /* RushTimer: lights put out with time left */
 
   GPtrArray *party; /* RushBeing, in marching order */
   double purse;

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "campaign/explore/feats.h"
+#include "campaign/explore/supplies.h"
 #include "campaign/fight/bout.h"
 #include "campaign/fight/spawn.h"
 #include "campaign/health.h"
@@ -20,8 +22,11 @@ typedef struct
   GPtrArray *beings;
   GPtrArray *before; /* Each of the party as it was before its first rest; or NULL */
   gboolean may_wander;
+  gboolean travels; /* And so can get lost */
   gboolean met;
   int end;
+  RushMeals meals;
+  int days_lost;
 } Passage;
 
 static void
@@ -133,11 +138,12 @@ next_event (const Passage *self)
   keep_sooner (&next, rush_time_next_dawn (rules, now));
   keep_sooner (&next, rush_timers_next_event (campaign));
   keep_sooner (&next, rush_clock_next_check (campaign));
-  if (campaign->place == RUSH_PLACE_TOWN)
+  if (campaign->place == RUSH_PLACE_TOWN || campaign->place == RUSH_PLACE_WILDERNESS)
     keep_sooner (&next, rush_time_next (now, campaign->arrived_at, RUSH_DAY));
   RUSH_EACH (const RushBeing, being, self->beings)
     {
-      keep_sooner (&next, being->doomed_at);
+      if (being->doomed_at != 0 && rush_rules_on (rules, "overcasting"))
+        keep_sooner (&next, being->doomed_at);
       keep_sooner (&next, being->vessel_back_at);
       RUSH_EACH (const RushCondition, condition, being->conditions)
         keep_sooner (&next, condition->until);
@@ -181,7 +187,8 @@ check_being (RushPlay *play, RushBeing *being)
 
       rush_fight_pass_round (&bout->fight, rush_bout_enter (bout, being));
     }
-  if (being->doomed_at != 0 && being->doomed_at <= now)
+  if (being->doomed_at != 0 && being->doomed_at <= now
+      && rush_rules_on (play->rules, "overcasting"))
     {
       being->doomed_at = 0;
       being->consumed = TRUE;
@@ -216,6 +223,8 @@ break_dawn (Passage *self)
       RUSH_EACH (RushItem, item, being->items)
         item->kills = 0;
     }
+  if (play->campaign->place == RUSH_PLACE_DUNGEON || play->campaign->place == RUSH_PLACE_WILDERNESS)
+    rush_supplies_eat (play->campaign, &self->meals);
   if (rush_time_next_full_moon (play->rules, now - 1) == now)
     rush_play_log (play, RUSH_LOG_HEADING,
                    _("Day %d dawns. The moon is full"), rush_time_day (now));
@@ -265,6 +274,42 @@ report_rest (const Passage *self)
     }
 }
 
+/* Of many days' travel, the log tells only of the last and of how many were lost. */
+static void
+check_way (Passage *self)
+{
+  RushPlay *play = self->play;
+  const RushDice *chance = rush_way_lost_chance (play->campaign);
+  guint n_typed = play->roller->n_typed;
+  gboolean astray;
+
+  /* Real dice are for the wandering checks. */
+  play->roller->n_typed = 0;
+  astray = chance != NULL && rush_play_roll (play, chance) != 0;
+  play->roller->n_typed = n_typed;
+  if ((self->met || self->end - play->campaign->time < RUSH_DAY)
+      && (chance != NULL || play->campaign->astray))
+    rush_play_set_astray (play, astray);
+  else
+    {
+      self->days_lost += astray;
+      play->campaign->astray = astray;
+      g_string_truncate (play->working, 0);
+    }
+}
+
+static void
+report (const Passage *self)
+{
+  report_rest (self);
+  rush_play_report_meals (self->play, self->meals);
+  if (self->days_lost > 0)
+    rush_play_log (self->play, RUSH_LOG_NOTE,
+                   ngettext ("Earlier on the way, the party was lost for %d day",
+                             "Earlier on the way, the party was lost for %d days", self->days_lost),
+                   self->days_lost);
+}
+
 static gboolean
 is_fighting (const RushCampaign *campaign)
 {
@@ -296,6 +341,9 @@ pass_until (Passage *self, int until, GError **error)
           && !check_wandering (play, rush_clock_next_check (campaign) > self->end, &self->met,
                                error))
         return FALSE;
+      if (self->travels && campaign->place == RUSH_PLACE_WILDERNESS
+          && (now - campaign->arrived_at) % RUSH_DAY == 0)
+        check_way (self);
     }
   return TRUE;
 }
@@ -323,7 +371,10 @@ rush_play_pass_round (RushPlay *play, GError **error)
   if (!begin_passage (&passage, play, rush_clock_unit (play->rules, "rounds"), error))
     return FALSE;
   passage.may_wander = FALSE;
-  return pass_until (&passage, passage.end, error);
+  if (!pass_until (&passage, passage.end, error))
+    return FALSE;
+  report (&passage);
+  return TRUE;
 }
 
 gboolean
@@ -334,9 +385,12 @@ rush_play_wait (RushPlay *play, gint64 minutes, GError **error)
   g_autofree char *duration = NULL;
   g_autofree char *now = NULL;
 
-  if (!begin_passage (&passage, play, minutes, error) || !pass_until (&passage, passage.end, error))
+  if (!begin_passage (&passage, play, minutes, error))
     return FALSE;
-  report_rest (&passage);
+  passage.travels = TRUE;
+  if (!pass_until (&passage, passage.end, error))
+    return FALSE;
+  report (&passage);
   duration = rush_duration_to_string (play->rules, play->campaign->time - start);
   now = rush_time_to_string (play->campaign->time);
   rush_play_log (play, RUSH_LOG_NOTE, _("After %s it is %s"), duration, now);
@@ -369,6 +423,6 @@ rush_play_rest (RushPlay *play, int days, GError **error)
   rush_play_log (play, campaign->time < passage.end ? RUSH_LOG_WARNING : RUSH_LOG_NOTE,
                  campaign->time < passage.end ? _("The rest is broken at %s")
                                               : _("The party rests until %s"), now);
-  report_rest (&passage);
+  report (&passage);
   return TRUE;
 }

@@ -31,6 +31,7 @@ campaign_sources = files(
   'timers.c',
 )
 subdir('commands')
+subdir('explore')
 subdir('fight')
 subdir('magic')
 subdir('forecast')

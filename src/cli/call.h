@@ -46,6 +46,7 @@ extern const RushCliCall rush_cli_new;
 extern const RushCliCall rush_cli_odds;
 extern const RushCliCall rush_cli_play;
 extern const RushCliCall rush_cli_print_call;
+extern const RushCliCall rush_cli_recap;
 extern const RushCliCall rush_cli_roll;
 extern const RushCliCall rush_cli_search;
 extern const RushCliCall rush_cli_scene;

@@ -20,6 +20,7 @@ static const RushCliCall *const calls[] = {
   &rush_cli_new,
   &rush_cli_play,
   &rush_cli_state,
+  &rush_cli_recap,
   &rush_cli_scene,
   &rush_cli_forecast,
   &rush_cli_backups,

@@ -13,6 +13,7 @@ cli_sources = files(
   'print.c',
   'search.c',
   'scene.c',
+  'recap.c',
   'state.c',
   'tables.c',
 )

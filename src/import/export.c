@@ -65,22 +65,9 @@ write_rows (const Writer *self)
 }
 
 static void
-append_escaped (GString *out, const char *text)
-{
-  for (const char *p = text; *p != '\0'; p++)
-    {
-      /* Brackets alone are no link, and armor classes are full of them. */
-      if (strchr ("\\|*_`<~", *p) != NULL || (*p == ']' && (p[1] == '(' || p[1] == ']'))
-          || (*p == '&' && g_ascii_isgraph (p[1])))
-        g_string_append_c (out, '\\');
-      g_string_append_c (out, g_ascii_isspace (*p) ? ' ' : *p);
-    }
-}
-
-static void
 append_markdown (GString *out, const char *text, gboolean first)
 {
-  append_escaped (g_string_append (out, first ? "| " : " | "), text);
+  rush_markdown_append (g_string_append (out, first ? "| " : " | "), text);
 }
 
 char *
@@ -88,7 +75,7 @@ rush_export_markdown (const RushRules *rules, const RushTable *table)
 {
   Writer writer = { rules, table, append_markdown, " |\n", g_string_new ("## ") };
 
-  append_escaped (writer.out, rush_entry_title (&table->entry));
+  rush_markdown_append (writer.out, rush_entry_title (&table->entry));
   g_string_append (writer.out, "\n\n");
   for (guint n_columns = write_headings (&writer); n_columns > 0; n_columns--)
     g_string_append (writer.out, "|---");
@@ -100,7 +87,7 @@ rush_export_markdown (const RushRules *rules, const RushTable *table)
       {
         g_autofree char *text = rush_rules_paragraph (rules, &table->entry, paragraph);
 
-        append_escaped (g_string_append_c (writer.out, '\n'), text);
+        rush_markdown_append (g_string_append_c (writer.out, '\n'), text);
         g_string_append_c (writer.out, '\n');
       }
   return g_string_free (writer.out, FALSE);

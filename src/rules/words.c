@@ -191,3 +191,16 @@ rush_text_to_int (const char *text, int *number)
   *number = (int) (after_dash != NULL ? -value : value);
   return TRUE;
 }
+
+void
+rush_markdown_append (GString *out, const char *text)
+{
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      /* Brackets alone are no link, and armor classes are full of them. */
+      if (strchr ("\\|*_`<~", *p) != NULL || (*p == ']' && (p[1] == '(' || p[1] == ']'))
+          || (*p == '&' && g_ascii_isgraph (p[1])))
+        g_string_append_c (out, '\\');
+      g_string_append_c (out, g_ascii_isspace (*p) ? ' ' : *p);
+    }
+}

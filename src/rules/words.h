@@ -29,3 +29,6 @@ const char *rush_text_skip_dash (const char *text);
 
 /* A whole number as books print it: any sign or dash, and commas between thousands. */
 gboolean rush_text_to_int (const char *text, int *number);
+
+/* Appends @text so that, inside a line of Markdown, it reads as typed. */
+void rush_markdown_append (GString *out, const char *text);

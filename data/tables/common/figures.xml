@@ -21,6 +21,7 @@
   <figure id="turn-minutes" value="10" title="Minutes in a turn"/>
   <figure id="round-minutes" value="1" title="Minutes in a round"/>
   <figure id="dawn-hour" value="6" title="Hour of dawn"/>
+  <figure id="dusk-hour" value="18" title="Hour of dusk"/>
   <figure id="moon-days" value="28" title="Days from one full moon to the next"/>
   <figure id="rest-hours" value="8" title="Hours in a long rest"/>
   <figure id="rest-healing" value="1" title="Hit points healed by a day of rest"/>

@@ -6,6 +6,7 @@ campaign_sources += files(
   'clock.c',
   'desecration.c',
   'encounter.c',
+  'exploring.c',
   'guises.c',
   'gear.c',
   'health.c',

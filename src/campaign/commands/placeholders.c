@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "campaign/explore/supplies.h"
 #include "campaign/tabs.h"
 #include "rules/being/gear.h"
 #include "rules/being/spellcraft.h"
@@ -176,6 +177,18 @@ list_goods (const RushListing *listing, RushChoices *choices)
 
   RUSH_EACH (const RushTable, table, tables)
     add_rows (choices, table, rush_table_find_column (table, "range") >= 0);
+}
+
+static void
+list_lights (const RushListing *listing, RushChoices *choices)
+{
+  g_autoptr (GPtrArray) lights = rush_supplies_list_lights (listing->rules);
+
+  RUSH_EACH (const RushRow, row, lights)
+    rush_choices_add (
+        choices,
+        (RushChoice){ rush_table_row_name (rush_goods_find (listing->rules, row->id).table, row),
+                      row->id, row->aliases, .value = row });
 }
 
 /* The first or the last being that the line has named so far. */
@@ -472,6 +485,7 @@ static const RushPlaceholder placeholders[] = {
 
   /* A row, as the value. */
   { "GOODS", RUSH_TAKES_CHOICE, N_ ("No list has an item “%s”"), list_goods },
+  { "LIGHT", RUSH_TAKES_CHOICE, N_ ("There is no light “%s”"), list_lights },
   { "ALIGNMENT", RUSH_TAKES_CHOICE, N_ ("There is no alignment “%s”"), list_alignments },
   { "CATEGORY", RUSH_TAKES_CHOICE, N_ ("There is no save against “%s”"), list_rows,
     .table = "hazards" },

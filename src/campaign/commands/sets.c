@@ -9,12 +9,25 @@ const RushCommandSet *const *
 rush_command_sets (void)
 {
   static const RushCommandSet *const sets[] = {
-    &rush_screen_commands,    &rush_party_commands,       &rush_career_commands,
-    &rush_gear_commands,      &rush_health_commands,      &rush_sanity_commands,
-    &rush_magic_commands,     &rush_desecration_commands, &rush_clock_commands,
-    &rush_encounter_commands, &rush_attack_commands,      &rush_nerve_commands,
-    &rush_spoils_commands,    &rush_plan_commands,        &rush_treasure_commands,
-    &rush_projector_commands, &rush_guise_commands,       NULL,
+    &rush_screen_commands,
+    &rush_party_commands,
+    &rush_career_commands,
+    &rush_gear_commands,
+    &rush_health_commands,
+    &rush_sanity_commands,
+    &rush_magic_commands,
+    &rush_desecration_commands,
+    &rush_clock_commands,
+    &rush_exploring_commands,
+    &rush_encounter_commands,
+    &rush_attack_commands,
+    &rush_nerve_commands,
+    &rush_spoils_commands,
+    &rush_plan_commands,
+    &rush_treasure_commands,
+    &rush_projector_commands,
+    &rush_guise_commands,
+    NULL,
   };
 
   return sets;

@@ -12,6 +12,7 @@ extern const RushCommandSet rush_sanity_commands;
 extern const RushCommandSet rush_magic_commands;
 extern const RushCommandSet rush_desecration_commands;
 extern const RushCommandSet rush_clock_commands;
+extern const RushCommandSet rush_exploring_commands;
 extern const RushCommandSet rush_encounter_commands;
 extern const RushCommandSet rush_attack_commands;
 extern const RushCommandSet rush_nerve_commands;

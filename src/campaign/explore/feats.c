@@ -1,0 +1,105 @@
+#include "campaign/explore/feats.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/clock.h"
+#include "campaign/health.h"
+#include "rules/being/careers.h"
+#include "rules/being/traits.h"
+#include "rules/calendar.h"
+
+#define SIXTHS 6
+
+RushDice *
+rush_feat_chance (RushFeat feat, const RushRules *rules, const RushBeing *being)
+{
+  static const struct
+  {
+    const char *figure;
+    const char *trait;
+  } feats[] = {
+    [RUSH_FEAT_FORCE] = { "open-doors", "weak-doors" },
+    [RUSH_FEAT_LISTEN] = { "listen", "keen-ears" },
+    [RUSH_FEAT_SEARCH] = { "secret-doors", "finds-doors" },
+  };
+  const RushCell *skill =
+      feat == RUSH_FEAT_LISTEN ? rush_being_highest (rules, being, "hear") : NULL;
+  int sixths = rush_trait_amount (rush_being_trait (rules, being, feats[feat].trait), 0);
+  g_autofree char *text = NULL;
+
+  if (skill != NULL)
+    sixths = MAX (sixths, skill->number);
+  if (feat == RUSH_FEAT_FORCE && sixths == 0)
+    sixths = rush_being_score_figure (rules, being, "str-doors");
+  if (sixths <= 0)
+    return rush_dice_ref ((RushDice *) rush_rules_dice (rules, feats[feat].figure));
+  text = g_strdup_printf ("%d-in-%d", MIN (sixths, SIXTHS), SIXTHS);
+  return rush_dice_parse (text, NULL);
+}
+
+static void
+report (RushPlay *play, RushFeat feat, const char *name, gboolean succeeds)
+{
+  RushLogKind kind = succeeds ? RUSH_LOG_GOOD : RUSH_LOG_ROLL;
+
+  if (feat == RUSH_FEAT_FORCE)
+    rush_play_log (play, kind,
+                   succeeds ? _("%s forces the door") : _("%s cannot force the door"), name);
+  else if (feat == RUSH_FEAT_LISTEN)
+    rush_play_log (play, kind,
+                   succeeds ? _("%s hears whatever there is to hear")
+                            : _("%s hears nothing"), name);
+  else
+    rush_play_log (play, kind,
+                   succeeds ? _("%s finds whatever is hidden there")
+                            : _("%s finds nothing"), name);
+}
+
+gboolean
+rush_play_attempt (RushPlay *play, RushFeat feat, const GPtrArray *members, GError **error)
+{
+  gboolean anyone_tried = FALSE;
+
+  RUSH_EACH (const RushBeing, member, members)
+    if (rush_being_can_act (play->rules, member))
+      {
+        g_autoptr (RushDice) chance = rush_feat_chance (feat, play->rules, member);
+        gboolean succeeds = rush_play_roll (play, chance) != 0;
+
+        anyone_tried = TRUE;
+        report (play, feat, member->name, succeeds);
+        if (succeeds && feat == RUSH_FEAT_FORCE)
+          break;
+      }
+  if (!anyone_tried)
+    return rush_being_check_able (play->rules, members->pdata[0], error);
+  return feat != RUSH_FEAT_SEARCH
+         || rush_play_wait (play,
+                            rush_rules_minutes (play->rules, "search-turns",
+                                                rush_clock_unit (play->rules, "turns")),
+                            error);
+}
+
+const RushDice *
+rush_way_lost_chance (const RushCampaign *campaign)
+{
+  const RushTable *terrains = rush_rules_table (&campaign->rules, "terrains");
+  const RushCell *cell =
+      campaign->place == RUSH_PLACE_WILDERNESS && campaign->terrain != NULL
+          ? rush_table_cell (terrains, rush_table_find_row (terrains, campaign->terrain), "lost")
+          : NULL;
+
+  return cell != NULL && cell->dice != NULL && rush_dice_max (cell->dice) > 0 ? cell->dice : NULL;
+}
+
+void
+rush_play_set_astray (RushPlay *play, gboolean astray)
+{
+  if (astray)
+    rush_play_log (play, RUSH_LOG_WARNING, _("The party is lost"));
+  else
+    rush_play_log (play, RUSH_LOG_ROLL, "%s",
+                   play->campaign->astray ? _("The party finds its way again")
+                                          : _("The party keeps to its course"));
+  play->campaign->astray = astray;
+}

@@ -1,0 +1,1 @@
+campaign_sources += files('dial.c', 'evening.c', 'feats.c', 'supplies.c')

@@ -1,0 +1,34 @@
+/* Torches, oil and rations. Running out is noted and never blocks, as a sheet may not list all. */
+#pragma once
+
+#include "campaign/play.h"
+
+/* The rows of goods that give light. The list does not own them. */
+GPtrArray *rush_supplies_list_lights (const RushRules *rules);
+
+/* How many more times those present can light it. */
+int rush_supplies_count_fuel (const RushCampaign *campaign, const RushRow *light);
+int rush_supplies_count_rations (const RushCampaign *campaign);
+
+/* The first of those present who carries it; or NULL. */
+RushBeing *rush_supplies_find_bearer (const RushCampaign *campaign, const RushRow *light);
+
+/* One of that sort which was put out with time left, of @bearer unless that is NULL; or NULL. */
+RushTimer *rush_supplies_find_doused (const RushCampaign *campaign, const RushRow *light,
+                                      const RushBeing *bearer);
+
+/* Lights a doused one again, or else a new one. @bearer may be NULL. */
+gboolean rush_play_kindle (RushPlay *play, const RushRow *light, RushBeing *bearer, GError **error);
+void rush_play_douse (RushPlay *play, RushTimer *timer);
+
+/* What was eaten over some days, to be told once. */
+typedef struct
+{
+  int eaten;
+  int missed;
+} RushMeals;
+
+/* Everyone present eats a ration, their own or a companion's. A party whose sheets list no food at
+ * all is taken not to count it. */
+void rush_supplies_eat (RushCampaign *campaign, RushMeals *meals);
+void rush_play_report_meals (RushPlay *play, RushMeals meals);
