@@ -54,8 +54,9 @@ typedef struct
 {
   GPtrArray *layouts;
   guint n_columns;
-  double pitch; /* From one column to the next */
-  gboolean fits;
+  double pitch;       /* From one column to the next */
+  gboolean overflows; /* Something that cannot be cut is taller than a page */
+  gboolean fits;      /* On one page */
 } Flow;
 
 static double
@@ -136,8 +137,9 @@ flow_card (RushStage *self, const RushCard *card, RushRect room, int step)
   flow.pitch = floor ((room.width + gap) / flow.n_columns);
   frame.width = flow.pitch - gap;
   flow.layouts = rush_layout_pages (card, setter, &frame);
-  flow.fits = flow.layouts->len <= flow.n_columns
-              && rush_layout_height (flow.layouts->pdata[0]) <= room.height;
+  for (guint i = 0; i < flow.layouts->len; i++)
+    flow.overflows |= rush_layout_height (flow.layouts->pdata[i]) > room.height;
+  flow.fits = flow.layouts->len <= flow.n_columns && !flow.overflows;
   return flow;
 }
 
@@ -174,10 +176,15 @@ fit_card (RushStage *self, const RushCard *card, RushRect room, gboolean shared)
     }
 
   wanted = CLAMP (low + self->venue.zoom, 0, MAX (low, shared ? STEP_CARD : STEP_MOST_ZOOMED));
-  if (wanted == low)
-    return best;
-  g_ptr_array_unref (best.layouts);
-  return flow_card (self, card, room, wanted);
+  for (int step = wanted; step != low; step += step < low ? 1 : -1)
+    {
+      Flow flow = flow_card (self, card, room, step);
+
+      g_ptr_array_unref (flow.overflows ? flow.layouts : best.layouts);
+      if (!flow.overflows)
+        return flow;
+    }
+  return best;
 }
 
 static char *
@@ -191,30 +198,36 @@ shorten (const char *text)
   return g_strconcat (start, "…", NULL);
 }
 
-/* Takes its share off the top of @room. */
-static void
-put_heading (RushStage *self, const RushCard *card, RushRect *room, double size)
+/* Returns its height. */
+static double
+put_heading (RushStage *self, const RushCard *card, RushRect room, double size)
 {
   g_autofree char *title = shorten (card->title);
   g_autofree char *subtitle = shorten (card->subtitle);
   g_autofree char *die = shorten (card->die);
   g_autoptr (RushCard) heading = rush_card_new (title, subtitle, die);
-  RushFrame frame = { room->width };
+  RushFrame frame = { room.width };
   RushLayout *layout = rush_layout_new (heading, find_setter (self, size), &frame);
-  double taken;
 
-  if (rush_layout_height (layout) > room->height / 4)
+  if (rush_layout_height (layout) > room.height / 4)
     {
       rush_layout_free (layout);
       layout = rush_layout_new (heading, find_setter (self, sizes[0]), &frame);
     }
-  put_layout (self, layout, room->x, room->y);
-  taken = rush_layout_height (layout) + scaled (self, 8);
-  put_patch (self, (RushRect){ room->x, room->y + taken, room->width, scaled (self, 2) },
-             RUSH_INK_RULE);
-  taken += scaled (self, 20);
-  room->y += taken;
-  room->height -= taken;
+  put_layout (self, layout, room.x, room.y);
+  return rush_layout_height (layout);
+}
+
+/* Rules off a heading that is so tall, and returns the room below. */
+static RushRect
+put_rule (RushStage *self, RushRect room, double heading)
+{
+  double taken = heading + scaled (self, 28);
+
+  put_patch (
+      self, (RushRect){ room.x, room.y + heading + scaled (self, 8), room.width, scaled (self, 2) },
+      RUSH_INK_RULE);
+  return (RushRect){ room.x, room.y + taken, room.width, room.height - taken };
 }
 
 static void
@@ -258,15 +271,9 @@ find_home_page (const RushCard *card, const Flow *flow)
 static void
 put_card (RushStage *self, const RushCard *card, RushRect room, gboolean shared, int turned)
 {
-  Flow flow;
-  int n_pages;
-  guint page;
-
-  if (*card->title != '\0')
-    put_heading (self, card, &room, shared ? SHARED_HEADING_SIZE : HEADING_SIZE);
-  flow = fit_card (self, card, room, shared);
-  n_pages = (int) ((flow.layouts->len + flow.n_columns - 1) / flow.n_columns);
-  page = ((find_home_page (card, &flow) + turned) % n_pages + n_pages) % n_pages;
+  Flow flow = fit_card (self, card, room, shared);
+  int n_pages = (int) ((flow.layouts->len + flow.n_columns - 1) / flow.n_columns);
+  guint page = ((find_home_page (card, &flow) + turned) % n_pages + n_pages) % n_pages;
 
   for (guint i = 0; i < flow.n_columns && page * flow.n_columns < flow.layouts->len; i++)
     {
@@ -289,25 +296,43 @@ put_card (RushStage *self, const RushCard *card, RushRect room, gboolean shared,
 }
 
 /* A card beside a roster has the larger share. */
-static void
-put_cards (RushStage *self, const RushScene *scene)
+static RushRect
+find_room (const RushStage *self, const RushScene *scene, guint index)
 {
   guint n_cards = scene->cards->len;
   double margin = scaled (self, MARGIN);
   double width = self->venue.width - (n_cards + 1) * margin;
-  RushRect room = { margin, scaled (self, TOP_MARGIN), 0,
-                    self->venue.height - scaled (self, TOP_MARGIN) - scaled (self, FOOT) };
   double first = n_cards > 1 && find_block (scene->cards->pdata[0], RUSH_BLOCK_ROSTER) == NULL
-                     ? SUBJECT_SHARE
-                     : 1.0 / n_cards;
+                     ? floor (width * SUBJECT_SHARE)
+                     : floor (width / n_cards);
+  RushRect room = { margin, scaled (self, TOP_MARGIN), first,
+                    self->venue.height - scaled (self, TOP_MARGIN) - scaled (self, FOOT) };
+
+  if (index > 0)
+    {
+      room.width = floor ((width - first) / (n_cards - 1));
+      room.x += first + index * margin + (index - 1) * room.width;
+    }
+  return room;
+}
+
+static void
+put_cards (RushStage *self, const RushScene *scene)
+{
+  gboolean shared = scene->cards->len > 1;
+  double heading = 0;
 
   put_patch (self, (RushRect){ 0, 0, self->venue.width, self->venue.height }, RUSH_INK_PAPER);
   put_patch (self, (RushRect){ 0, 0, self->venue.width, scaled (self, STRIPE) }, RUSH_INK_ACCENT);
-  for (guint i = 0; i < n_cards; i++)
+  for (guint i = 0; i < scene->cards->len; i++)
+    heading = fmax (heading, put_heading (self, scene->cards->pdata[i], find_room (self, scene, i),
+                                          shared ? SHARED_HEADING_SIZE : HEADING_SIZE));
+  for (guint i = 0; i < scene->cards->len; i++)
     {
-      room.width = floor (width * (i == 0 ? first : (1 - first) / (n_cards - 1)));
-      put_card (self, scene->cards->pdata[i], room, n_cards > 1, scene->page);
-      room.x += room.width + margin;
+      RushRect room = find_room (self, scene, i);
+
+      put_card (self, scene->cards->pdata[i], heading > 0 ? put_rule (self, room, heading) : room,
+                shared, scene->page);
     }
 }
 

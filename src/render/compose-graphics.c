@@ -25,6 +25,7 @@ fit_roster (RushComposer *self)
   double room = self->frame->width - 3 * self->pad;
   RosterColumns columns = { 0 };
   gboolean gauged = FALSE;
+  double words = 0; /* The room that the gauges need beside their labels */
 
   for (guint i = 0; i < self->block->members->len; i++)
     {
@@ -38,11 +39,14 @@ fit_roster (RushComposer *self)
 
           gauged |= *gauge->label != '\0' || *gauge->text != '\0';
           columns.label = fmax (columns.label, width_of (self, gauge->label, RUSH_STYLE_LABEL));
+          words = fmax (
+              words, gauge->fraction >= 0 ? room : width_of (self, gauge->text, RUSH_STYLE_BODY));
           if (gauge->fraction >= 0)
             columns.text = fmax (columns.text, width_of (self, gauge->text, RUSH_STYLE_BODY));
         }
     }
-  columns.name = gauged ? floor (CLAMP (columns.name, room * 0.3, room * 0.45)) : room;
+  words = fmax (room * 0.45, room - columns.label - words - 4 * self->pad);
+  columns.name = gauged ? floor (CLAMP (columns.name, room * 0.3, words)) : room;
   room -= columns.name + 4 * self->pad;
   columns.label = fmin (columns.label, floor (room * 0.3));
   columns.text = fmin (columns.text, floor (room * 0.5));

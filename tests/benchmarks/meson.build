@@ -7,6 +7,7 @@ bench_dep = declare_dependency(
 benchmarks = {
   'layout': [render_dep, storage_dep],
   'odds': [rules_dep],
+  'projector': [stage_dep, storage_dep],
   'storage': [storage_dep],
   'window': [harness_dep],
 }

@@ -12,7 +12,9 @@ campaign_tests = [
   'nerve',
   'order',
   'wounds',
+  'projection',
   'sanity',
+  'secrets',
 ]
 
 foreach name : campaign_tests

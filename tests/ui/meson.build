@@ -10,6 +10,7 @@ ui_tests = [
   'files',
   'keyboard',
   'resources',
+  'projector',
   'window',
 ]
 

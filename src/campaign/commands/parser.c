@@ -193,6 +193,9 @@ fit_span (Parser *self, guint part_index, RushChoices *choices, guint from, guin
       gboolean is_needed =
           !part->optional && (!part->repeats || rush_args_find (self->args, part->text) == NULL);
 
+      /* A fixed second word only tells this command from others with its verb. */
+      if (part_index == 1 && part->placeholder == NULL)
+        is_needed = FALSE;
       if (is_ambiguous)
         return note_failure (self, from, WEIGHT_TELLING, error);
       if (is_blamed)

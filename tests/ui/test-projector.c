@@ -1,0 +1,145 @@
+#include "harness.h"
+#include "projector/players-window.h"
+#include "ui/projection/handout.h"
+#include "ui/projection/preview.h"
+
+#include <glib/gstdio.h>
+
+/* The players' window, or NULL. */
+static GtkWindow *
+find_window (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (RUSH_IS_PLAYERS_WINDOW (window))
+        return window;
+    }
+  return NULL;
+}
+
+static RushView *
+find_view (void)
+{
+  return RUSH_VIEW (
+      gtk_picture_get_paintable (GTK_PICTURE (gtk_window_get_child (find_window ()))));
+}
+
+static gboolean
+players_see (const char *part)
+{
+  g_autofree char *text = rush_scene_to_string (rush_view_get_scene (find_view ()));
+
+  return strstr (text, part) != NULL;
+}
+
+static void
+test_show_and_hold (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "add Borg fighter hp=9");
+
+  g_assert_null (find_window ());
+  screen_run (screen, "show party");
+  g_assert_true (players_see ("9/9"));
+  g_assert_cmpstr (gtk_window_get_title (find_window ()), ==, "Players’ Screen");
+  screen_find_type (screen, RUSH_TYPE_PREVIEW);
+  screen_check_controls (screen);
+
+  screen_click (screen, "Freeze");
+  screen_run (screen, "hurt Borg 2");
+  g_assert_true (players_see ("9/9"));
+  g_assert_true (screen_shows (screen, "Frozen"));
+  screen_activate (screen, "projector.freeze");
+  g_assert_true (players_see ("7/9"));
+  screen_activate (screen, "projector.blank");
+  g_assert_false (players_see ("Borg"));
+  screen_activate (screen, "projector.blank");
+  g_assert_true (players_see ("Borg"));
+
+  gtk_window_close (find_window ());
+  screen_settle (screen);
+  g_assert_null (find_window ());
+  screen_click (screen, "Project");
+  g_assert_false (players_see ("Borg"));
+}
+
+static void
+test_starts_blank (void)
+{
+  RushDocument *document = rush_document_new ();
+  g_autoptr (Screen) screen = NULL;
+
+  g_assert_true (rush_document_run (document, "show morale\nfreeze\nshow vampire", NULL, NULL));
+  screen = screen_new_for (document);
+  g_assert_null (find_window ());
+  screen_click (screen, "Project");
+  g_assert_cmpuint (rush_view_get_scene (find_view ())->cards->len, ==, 0);
+  screen_run (screen, "unblank");
+  g_assert_false (players_see ("Vampire"));
+}
+
+static void
+test_controls (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "add Borg fighter hp=9");
+
+  screen_click (screen, "Projector Controls");
+  screen_check_controls (screen);
+  screen_click (screen, "Words");
+  screen_activate (screen, "projector.party");
+  g_assert_true (players_see ("Unhurt"));
+}
+
+static void
+test_pages (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "spawn 100 orc; reveal orcs");
+  guint page;
+
+  screen_run (screen, "show encounter");
+  screen_click (screen, "Players’ Next Page");
+  g_assert_cmpuint (rush_view_count_pages (find_view (), &page), >, 1);
+  g_assert_cmpuint (page, ==, 1);
+  g_assert_true (screen_shows (screen, "2 of "));
+}
+
+static void
+test_handout (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "2d6");
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 4, 3);
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "the traitor.png", NULL);
+  g_autofree char *copy = NULL;
+
+  g_assert_true (g_file_set_contents (path, "No picture", -1, NULL));
+  rush_handout_show (GTK_WIDGET (screen->window), path);
+  while (!screen_shows (screen, "not a picture"))
+    g_main_context_iteration (NULL, TRUE);
+
+  gdk_pixbuf_fill (pixbuf, 0xff0000ff);
+  g_assert_true (gdk_pixbuf_save (pixbuf, path, "png", NULL, NULL));
+  rush_handout_show (GTK_WIDGET (screen->window), path);
+  while (find_window () == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (g_remove (path), ==, 0);
+  copy = rush_picture_path (screen_campaign (screen)->projection->slide->picture);
+  g_assert_nonnull (gdk_pixbuf_get_file_info (copy, NULL, NULL));
+  g_assert_null (strstr (copy, "traitor"));
+}
+
+int
+main (int argc, char **argv)
+{
+  screen_test_init (&argc, &argv);
+  /* Loaded now, since isolated tests cannot see the system's file types. */
+  g_free (g_content_type_guess ("a.png", NULL, 0, NULL));
+  g_test_add_func ("/projector/show-and-hold", test_show_and_hold);
+  g_test_add_func ("/projector/starts-blank", test_starts_blank);
+  g_test_add_func ("/projector/controls", test_controls);
+  g_test_add_func ("/projector/pages", test_pages);
+  g_test_add_func ("/projector/handout", test_handout);
+  return g_test_run ();
+}
