@@ -65,7 +65,6 @@ rush_application_startup (GApplication *application)
   reader = g_thread_new ("campaign", read_campaign, self);
   G_APPLICATION_CLASS (rush_application_parent_class)->startup (application);
   rush_style_install ();
-  gtk_window_set_default_icon_name (RUSH_APP_ID);
   g_thread_join (reader);
 
   for (guint i = 0; i < G_N_ELEMENTS (ending_signals); i++)

@@ -31,6 +31,8 @@ show_only (RushSuggestionPanel *self, gpointer part, const char *message)
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     gtk_widget_set_visible (parts[i], parts[i] == part);
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
+                                  part == self->reply ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL);
   rush_label_update (self->message, shown);
   rush_widget_set_class (self->message, "failed", FALSE);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
@@ -71,7 +73,24 @@ rush_suggestion_panel_show_tips (RushSuggestionPanel *self)
 void
 rush_suggestion_panel_show_reply (RushSuggestionPanel *self, const char *reply)
 {
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  /* In the help, each line is a command's usage, a dash and what it does. */
+  for (const char *line = reply; line != NULL; line = strchr (line + 1, '\n'))
+    {
+      const char *dash = g_strstr_len (line + 1, (gssize) strcspn (line + 1, "\n"), " — ");
+      PangoAttribute *bold;
+
+      if (dash == NULL)
+        continue;
+      bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
+      bold->start_index = line - reply;
+      bold->end_index = dash - reply;
+      pango_attr_list_insert (attributes, bold);
+    }
+
   rush_label_update (self->reply, reply);
+  gtk_label_set_attributes (GTK_LABEL (self->reply), attributes);
   show_only (self, self->reply, NULL);
 }
 

@@ -53,7 +53,9 @@ rush_log_row_new (const RushLogEntry *entry)
   gtk_widget_add_css_class (mark, "mark");
   gtk_box_append (GTK_BOX (row), mark);
   gtk_box_append (GTK_BOX (row), texts);
-  gtk_box_append (GTK_BOX (texts), text_new (entry->text, "text"));
+  gtk_box_append (
+      GTK_BOX (texts),
+      text_new (entry->text, entry->kind == RUSH_LOG_HEADING ? "text card-title" : "text"));
   if (entry->working != NULL)
     gtk_box_append (GTK_BOX (texts), text_new (entry->working, "small faded"));
 

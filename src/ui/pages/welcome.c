@@ -5,7 +5,6 @@
 #include "storage/campaign-file.h"
 #include "ui/dialogs.h"
 #include "ui/style.h"
-#include "ui/widgets/flame.h"
 #include "ui/widgets/picker.h"
 
 struct _RushWelcome
@@ -83,7 +82,6 @@ rush_welcome_class_init (RushWelcomeClass *klass)
   widget_class->grab_focus = rush_welcome_grab_focus;
 
   g_type_ensure (RUSH_TYPE_PICKER);
-  g_type_ensure (RUSH_TYPE_FLAME);
   gtk_widget_class_set_css_name (widget_class, "welcome");
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "welcome.ui");
   gtk_widget_class_bind_template_child (widget_class, RushWelcome, sample_button);

@@ -42,7 +42,8 @@ add_bar (RushNotices *self, Bar which, const char *heading, const char *text)
 {
   GtkWidget *bar = g_object_new (GTK_TYPE_BOX, "css-name", "notice", "accessible-role",
                                  GTK_ACCESSIBLE_ROLE_ALERT, NULL);
-  GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
 
   gtk_box_append (GTK_BOX (texts), rush_paragraph_new (heading, "strong"));
   if (text != NULL)
