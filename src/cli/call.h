@@ -42,6 +42,7 @@ extern const RushCliCall rush_cli_backups;
 extern const RushCliCall rush_cli_check;
 extern const RushCliCall rush_cli_commands;
 extern const RushCliCall rush_cli_forecast;
+extern const RushCliCall rush_cli_import;
 extern const RushCliCall rush_cli_new;
 extern const RushCliCall rush_cli_odds;
 extern const RushCliCall rush_cli_play;
@@ -50,6 +51,7 @@ extern const RushCliCall rush_cli_recap;
 extern const RushCliCall rush_cli_roll;
 extern const RushCliCall rush_cli_search;
 extern const RushCliCall rush_cli_scene;
+extern const RushCliCall rush_cli_statblock;
 extern const RushCliCall rush_cli_state;
 extern const RushCliCall rush_cli_tables;
 

@@ -32,6 +32,8 @@ static const RushCliCall *const calls[] = {
   &rush_cli_roll,
   &rush_cli_odds,
   &rush_cli_check,
+  &rush_cli_import,
+  &rush_cli_statblock,
   &rush_cli_print_call,
 };
 

@@ -6,6 +6,7 @@ cli_sources = files(
   'commands.c',
   'dice.c',
   'forecast.c',
+  'import.c',
   'json.c',
   'main.c',
   'new.c',

@@ -1,8 +1,8 @@
-/* Pasted or opened text, turned into tables and monsters. docs/import.md lists the shapes. */
+/* Pasted or opened text, turned into tables and monsters. docs/manual/import.md lists the shapes.
+ */
 #pragma once
 
-#include "rules/book/monster.h"
-#include "rules/book/table.h"
+#include "rules/book/rules.h"
 
 /* Check a file's size against this before reading it. */
 #define RUSH_IMPORT_MAX_BYTES 16000000
@@ -18,24 +18,40 @@ typedef enum
 typedef struct
 {
   guint entry;   /* Which of the entries */
-  int row;       /* Which of a table's rows, or -1 */
+  RushRow *row;  /* The row that it is about, or NULL */
   char *message; /* Translated, and names the row or the monster */
 } RushImportWarning;
 
-/* The entries are as if read from a user's file: unsealed, each with an id and a title. A table has
- * its columns, and in each row a cell for every one. A row's "on" has no open end if there is a
- * die. */
+/* What a stat block says that its monster has no place for. */
+typedef struct
+{
+  int count;         /* 8 for "Ghouls (8):", or 0 if none is given */
+  gboolean lacks_hd; /* The monster's hit dice stand in for none */
+} RushImportExtra;
+
+/* The entries are as if read from a user's file: unsealed and sound, each with an id and a title.
+ * A table has its columns, and in each row a cell for every one. With a die, no "on" has an open
+ * end, and each gap is filled by an empty row whose line is 0. */
 typedef struct
 {
   RushImportKind kind; /* Never RUSH_IMPORT_ANY */
   GPtrArray *entries;  /* RushTable or RushMonster; one at least */
-  GArray *counts;      /* int, for each monster: 8 for "Ghouls (8):", or 0 if none is given */
+  GArray *extras;      /* RushImportExtra, for each monster */
   GPtrArray *warnings; /* RushImportWarning */
 } RushImport;
 
-/* @length may be -1. @file_name, which may be NULL, gives a title to a table that has none. */
-RushImport *rush_import_new (const char *text, gssize length, RushImportKind kind,
-                             const char *file_name, GError **error);
+/* @rules may be NULL for RUSH_IMPORT_TABLES. @length may be -1. @file_name, which may be NULL,
+ * gives a title to a table that has none. */
+RushImport *rush_import_new (const RushRules *rules, const char *text, gssize length,
+                             RushImportKind kind, const char *file_name, GError **error);
 void rush_import_free (RushImport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushImport, rush_import_free)
+
+/* The text as the readers see it: without a byte-order mark, with Unix line ends and with nothing
+ * that XML cannot hold. Fails if it is not UTF-8, or too long. */
+char *rush_import_decode (const char *text, gssize length, GError **error);
+
+/* Gives each of @entries an id made from its title, which replaces none of the others and nothing
+ * in any game. With no @book, only the others count. */
+void rush_entries_assign_ids (const GPtrArray *entries, const RushRulebook *book);

@@ -1,0 +1,9 @@
+import_tests = [
+  'export',
+  'shapes',
+]
+
+foreach name : import_tests
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [scratch_dep, import_dep])
+  test(name, program, suite: 'import', kwargs: test_options)
+endforeach

@@ -3,53 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/dice/odds.h"
-
-/* The totals that dice can give, ascending: every number of a throw, but 11-16, 21-26… of a d66. */
-typedef struct
-{
-  RushOdds *odds; /* NULL if none is skipped */
-  int least;
-  gint64 count;
-} Totals;
-
-static void
-totals_clear (Totals *self)
-{
-  g_clear_pointer (&self->odds, rush_odds_free);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Totals, totals_clear)
-
-static Totals
-totals_of (const RushDice *dice)
-{
-  Totals totals = { .least = rush_dice_min (dice) };
-  RushThrow throw;
-
-  if (!rush_dice_as_throw (dice, &throw))
-    totals.odds = rush_odds_new (dice, NULL);
-  totals.count = totals.odds != NULL ? totals.odds->n_outcomes
-                                     : (gint64) rush_dice_max (dice) - totals.least + 1;
-  return totals;
-}
-
-static int
-totals_at (const Totals *self, gint64 index)
-{
-  return self->odds != NULL ? self->odds->outcomes[index].total : (int) (self->least + index);
-}
-
-/* The index of the first total above @high, from @index on. */
-static gint64
-totals_skip (const Totals *self, gint64 index, int high)
-{
-  if (self->odds == NULL)
-    return MAX (index, (gint64) high - self->least + 1);
-  while (index < self->count && totals_at (self, index) <= high)
-    index++;
-  return index;
-}
+#include "rules/dice/totals.h"
 
 /* The table's die or, if its columns roll by themselves, the one that goes highest. */
 static const RushDice *
@@ -69,7 +23,7 @@ widest_die (const RushTable *table)
 static gboolean
 count_up (RushCheck *self, const RushTable *table, const RushDice *die)
 {
-  g_auto (Totals) totals = totals_of (die);
+  g_auto (RushTotals) totals = rush_totals_of (die);
 
   RUSH_EACH (RushRow, row, table->rows)
     {
@@ -78,7 +32,7 @@ count_up (RushCheck *self, const RushTable *table, const RushDice *die)
                                 _("%s cannot reach this row; it has too few totals"),
                                    rush_dice_to_string (die));
       row->on.is_set = TRUE;
-      row->on.low = row->on.high = totals_at (&totals, row_index);
+      row->on.low = row->on.high = rush_totals_at (&totals, row_index);
     }
   return TRUE;
 }
@@ -114,22 +68,22 @@ check_overlaps (RushCheck *self, const GPtrArray *sorted)
 static gboolean
 check_gaps (RushCheck *self, const GPtrArray *sorted, const RushDice *die)
 {
-  g_auto (Totals) totals = totals_of (die);
+  g_auto (RushTotals) totals = rush_totals_of (die);
   gconstpointer where = self->entry;
   gint64 next = 0;
 
   RUSH_EACH (const RushRow, row, sorted)
     {
       where = row;
-      if (next >= totals.count || totals_at (&totals, next) < row->on.low)
+      if (next >= totals.count || rush_totals_at (&totals, next) < row->on.low)
         break;
-      next = totals_skip (&totals, next, row->on.high);
+      next = rush_totals_skip (&totals, next, row->on.high);
     }
 
   return next >= totals.count
          || rush_check_fail (self, where,
                              _("There is a gap: no row has %d, which %s can roll"),
-                                totals_at (&totals, next), rush_dice_to_string (die));
+                                rush_totals_at (&totals, next), rush_dice_to_string (die));
 }
 
 gboolean

@@ -1,0 +1,178 @@
+#include "import/import.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/call.h"
+#include "storage/book-file.h"
+#include "storage/files.h"
+
+static RushImport *
+read_file (const RushCli *cli, const RushRules *rules, RushImportKind kind, GError **error)
+{
+  const char *path = cli->args[0];
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GBytes) bytes = rush_file_read (path, RUSH_IMPORT_MAX_BYTES, error);
+  RushImport *import;
+
+  if (bytes == NULL)
+    return NULL;
+  import =
+      rush_import_new (rules, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                       kind, g_str_equal (path, "-") ? NULL : path, error);
+  if (import == NULL)
+    {
+      g_prefix_error (error, "%s: ", name);
+      return NULL;
+    }
+
+  RUSH_EACH (const RushImportWarning, warning, import->warnings)
+    {
+      const RushEntry *entry = import->entries->pdata[warning->entry];
+
+      if (kind == RUSH_IMPORT_TABLES && import->entries->len > 1)
+        rush_cli_warn (_("%s: warning: %s: %s"), name, entry->title, warning->message);
+      else
+        rush_cli_warn (_("%s: warning: %s"), name, warning->message);
+    }
+  return import;
+}
+
+static void
+print_xml (const RushImport *import, const RushRules *rules)
+{
+  g_autofree char *xml = NULL;
+
+  rush_entries_assign_ids (import->entries, rules->book);
+  xml = rush_entries_to_xml (import->entries, NULL);
+  rush_cli_print ("%s", xml);
+}
+
+static void
+add_number (JsonBuilder *json, const char *name, int number, gboolean is_set)
+{
+  if (is_set)
+    rush_json_add_int (json, name, number);
+  else
+    rush_json_add_text (json, name, NULL);
+}
+
+static void
+add_table (JsonBuilder *json, const RushTable *table)
+{
+  rush_json_add_text (json, "title", table->entry.title);
+  rush_json_add_text (json, "die", table->die != NULL ? rush_dice_to_string (table->die) : NULL);
+  json_builder_begin_array (json_builder_set_member_name (json, "columns"));
+  RUSH_EACH (const RushColumn, column, table->columns)
+    json_builder_add_string_value (json, column->title != NULL ? column->title : "");
+  json_builder_end_array (json);
+
+  json_builder_begin_array (json_builder_set_member_name (json, "rows"));
+  RUSH_EACH (const RushRow, row, table->rows)
+    {
+      if (row->record.line == 0)
+        continue;
+      json_builder_begin_object (json);
+      add_number (json, "low", row->on.low, row->on.is_set);
+      add_number (json, "high", row->on.high, row->on.is_set);
+      json_builder_begin_array (json_builder_set_member_name (json, "cells"));
+      RUSH_EACH (const RushCell, cell, row->cells)
+        json_builder_add_string_value (json, cell->text != NULL ? cell->text : "");
+      json_builder_end_array (json);
+      json_builder_end_object (json);
+    }
+  json_builder_end_array (json);
+}
+
+static gboolean
+run_import (const RushCli *cli, GError **error)
+{
+  g_autoptr (RushImport) import = read_file (cli, NULL, RUSH_IMPORT_TABLES, error);
+  g_auto (RushRules) rules = { NULL };
+
+  if (import == NULL || (cli->json == NULL && !rush_cli_load_rules (cli, &rules, error)))
+    return FALSE;
+  if (cli->json == NULL)
+    {
+      print_xml (import, &rules);
+      return TRUE;
+    }
+
+  add_table (json_builder_begin_object (cli->json), import->entries->pdata[0]);
+  if (import->entries->len > 1)
+    {
+      json_builder_begin_array (json_builder_set_member_name (cli->json, "more"));
+      for (guint i = 1; i < import->entries->len; i++)
+        {
+          add_table (json_builder_begin_object (cli->json), import->entries->pdata[i]);
+          json_builder_end_object (cli->json);
+        }
+      json_builder_end_array (cli->json);
+    }
+  json_builder_end_object (cli->json);
+  return TRUE;
+}
+
+static void
+add_monster (JsonBuilder *json, const RushMonster *monster, RushImportExtra extra)
+{
+  RushHitDice dice = monster->hd;
+  g_autofree char *hd = NULL;
+
+  if (dice.count != 0 || dice.divisor != 0)
+    dice.points = (RushThrow){ 0 };
+  hd = extra.lacks_hd ? NULL : rush_hit_dice_to_string (dice);
+
+  json_builder_begin_object (json);
+  rush_json_add_text (json, "name", monster->entry.title);
+  add_number (json, "ac", monster->ac, monster->ac != RUSH_UNSET);
+  rush_json_add_text (json, "hd", hd);
+  add_number (json, "move", monster->move, monster->move != RUSH_UNSET);
+  add_number (json, "save", monster->save, monster->save != RUSH_UNSET);
+  add_number (json, "xp", monster->xp, monster->xp != RUSH_UNSET);
+  add_number (json, "count", extra.count, extra.count != 0);
+  json_builder_end_object (json);
+}
+
+static gboolean
+run_statblock (const RushCli *cli, GError **error)
+{
+  g_auto (RushRules) rules = { NULL };
+  g_autoptr (RushImport) import = NULL;
+
+  if (rush_cli_load_rules (cli, &rules, error))
+    import = read_file (cli, &rules, RUSH_IMPORT_MONSTERS, error);
+  if (import == NULL)
+    return FALSE;
+  if (cli->json == NULL)
+    {
+      print_xml (import, &rules);
+      return TRUE;
+    }
+
+  json_builder_begin_array (cli->json);
+  RUSH_EACH (const RushMonster, monster, import->entries)
+    add_monster (cli->json, monster,
+                 g_array_index (import->extras, RushImportExtra, monster_index));
+  json_builder_end_array (cli->json);
+  return TRUE;
+}
+
+const RushCliCall rush_cli_import = {
+  .name = "import",
+  .usage = N_ ("FILE"),
+  .summary = N_ ("Print a table in text, Markdown, CSV or Foundry JSON as Rushlight XML"),
+  .min_args = 1,
+  .max_args = 1,
+  .options = RUSH_CLI_JSON,
+  .run = run_import,
+};
+
+const RushCliCall rush_cli_statblock = {
+  .name = "statblock",
+  .usage = N_ ("FILE"),
+  .summary = N_ ("Print stat blocks as Rushlight XML"),
+  .min_args = 1,
+  .max_args = 1,
+  .options = RUSH_CLI_JSON | RUSH_CLI_GAME,
+  .run = run_statblock,
+};

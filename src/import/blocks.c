@@ -1,0 +1,250 @@
+/* Finds where one stat block ends and the next begins, and where each has its name. */
+#include "import/stat-block.h"
+
+/* How far above its figures a monster's heading may stand, in bytes. */
+#define MAX_DESCRIPTION 4000
+
+typedef struct
+{
+  const char *text;
+  const RushLabel *labels;
+  guint n_labels;
+} Page;
+
+static guint
+bit_of (const Page *self, guint label)
+{
+  return 1U << self->labels[label].stat;
+}
+
+/* The label at which those from @first on have given both hit dice and armor class, before any
+ * comes again; or 0. With a name, three fields will do that have either. */
+static guint
+find_completion (const Page *self, guint first, gboolean named)
+{
+  guint seen = 0;
+  guint i = first;
+
+  for (; i < MIN (self->n_labels, first + RUSH_MAX_FIELDS); i++)
+    {
+      if ((seen & bit_of (self, i) & ~RUSH_REPEATABLE_STATS) != 0)
+        break;
+      seen |= bit_of (self, i);
+      if ((seen & RUSH_ANCHOR_STATS) == RUSH_ANCHOR_STATS)
+        return i;
+    }
+  return named && (seen & RUSH_ANCHOR_STATS) != 0 && i - first >= 3 ? first + 1 : 0;
+}
+
+/* Whether a name stands before the label: "Orc: ", or a line of its own. */
+static gboolean
+follows_name (const Page *self, guint label)
+{
+  gsize from = label > 0 ? self->labels[label - 1].value : 0;
+  g_autofree char *gap =
+      g_strchomp (g_strndup (self->text + from, self->labels[label].start - from));
+
+  return label == 0 || g_str_has_suffix (gap, ":") || strstr (gap, "\n#") != NULL
+         || strstr (gap, "\n\n") != NULL
+         || (self->text[self->labels[label].start - 1] == '\n'
+             && rush_text_matches (gap, "\\n(?-i:[A-Z])[^\\d;(\\n]{2,40}$"));
+}
+
+/* A label that comes again may start a block. If a name stands near it, the block starts there:
+ * sooner, with fields that the one before lacks, or later, because the label was just a word. */
+static gboolean
+find_start (const Page *self, guint label, guint least, guint *start)
+{
+  guint completion = find_completion (self, label, follows_name (self, label));
+
+  *start = label;
+  for (guint i = completion; completion > 0 && i >= least && i + RUSH_MAX_FIELDS > completion; i--)
+    {
+      if (follows_name (self, i) && find_completion (self, i, TRUE) > 0)
+        {
+          *start = i;
+          break;
+        }
+      if (i == 0)
+        break;
+    }
+  return completion > 0;
+}
+
+static gsize
+line_start (const char *text, gsize least, gsize at)
+{
+  while (at > least && text[at - 1] != '\n')
+    at--;
+  return at;
+}
+
+static gboolean
+is_name (const char *text, gsize start, gsize end)
+{
+  return end > start && end - start <= RUSH_MAX_NAME_BYTES
+         && !g_unichar_islower (g_utf8_get_char (text + start))
+         && strchr (".!?", text[end - 1]) == NULL;
+}
+
+/* Where the last sentence between @start and @end begins. The stop of "St. Osric" ends none. */
+static gsize
+sentence_start (const char *text, gsize start, gsize end)
+{
+  for (gsize i = end - 1; end > start && i > start + 3; i--)
+    if (text[i - 1] == ' ' && strchr (".!?;", text[i - 2]) != NULL
+        && !(g_ascii_isupper (text[i - 4]) && g_ascii_islower (text[i - 3])))
+      return i;
+  return start;
+}
+
+static gsize
+column_width (const char *text)
+{
+  gsize width = 0;
+
+  for (guint i = 0; i < 6 && *text != '\0'; i++)
+    {
+      gsize length = strcspn (text, "\n");
+
+      width = MAX (width, length);
+      text += length + (text[length] != '\0');
+    }
+  return width;
+}
+
+/* Where the name that goes on at @name starts, which is on the line above if it has wrapped. */
+static gsize
+unwrap_name (const char *text, gsize least, gsize name)
+{
+  gsize above = name > least && text[name - 1] == '\n' ? line_start (text, least, name - 1) : name;
+  gsize sentence = above < name ? sentence_start (text, above, name - 1) : name;
+  gsize width = column_width (text + name);
+  gboolean is_full = name - above + strcspn (text + name, " \n") > width;
+
+  if (above == name || !is_name (text, sentence, name - 1) || text[sentence] == '#')
+    return name;
+  if (sentence > above)
+    return text[sentence - 2] == '.' && name - sentence < 25 ? sentence : name;
+  if (above == least && least > 0)
+    return name;
+
+  /* A line that is short of the column's width was ended on purpose, as a title is. */
+  return text[name] == '(' || g_ascii_islower (text[name])
+                 || (is_full && name - above <= width + 1 && width < 30)
+             ? above
+             : name;
+}
+
+/* Whether @line is all in the last field of the block before, which @least is in. */
+static gboolean
+is_in_field (const char *text, gsize least, gsize line, gsize end)
+{
+  return least > 0 && line == least && sentence_start (text, line, end) == line;
+}
+
+/* "Small humanoid" stands under a name, and is none. */
+static gboolean
+tells_sort (const char *text, gsize start, gsize end)
+{
+  g_autofree char *line = g_strndup (text + start, end - start);
+
+  return rush_text_matches (line,
+                            "^((tiny|small|medium|large|huge) )?(humanoid|construct|undead|beast"
+                            "|animal|monstrosity|aberration|fiend|fey|plant)\\b( ?[,(]|$)");
+}
+
+/* The nearest line above that reads as a name. */
+static void
+find_name_above (const char *text, gsize least, gsize line, RushBlockPlace *block)
+{
+  for (gsize end = line; end > least; end = line)
+    {
+      gsize start = line = line_start (text, least, end - 1);
+      gboolean runs_on = end > start + 1 && strchr (":)", text[end - 2]) != NULL;
+
+      if (is_in_field (text, least, line, end - 1))
+        return;
+      if (runs_on || (line == least && least > 0))
+        start = sentence_start (text, line, end - 1);
+      if (!is_name (text, start, end - 1))
+        continue;
+
+      block->name = runs_on && text[end - 2] == ':' ? unwrap_name (text, least, start) : start;
+      block->name_end = end;
+      if (!tells_sort (text, start, end - 1))
+        return;
+    }
+}
+
+/* A book gives a heading and a description first, and then the name again with the figures. */
+static gsize
+find_heading (const char *text, gsize least, gsize name)
+{
+  for (gsize end = line_start (text, least, name); end > least && name - end < MAX_DESCRIPTION;)
+    {
+      gsize start = line_start (text, least, end - 1);
+      gsize words = start + strspn (text + start, "# ");
+
+      if ((start > least || least == 0) && words + 2 < end && is_name (text, start, end - 1)
+          && g_ascii_strncasecmp (text + words, text + name, end - 1 - words) == 0)
+        return start;
+      end = start;
+    }
+  return name;
+}
+
+static void
+find_name (const Page *self, RushBlockPlace *block, gboolean is_first)
+{
+  const char *text = self->text;
+  gsize least = is_first ? 0 : self->labels[block->first_label - 1].value;
+  gsize label = self->labels[block->first_label].start;
+  gsize line = line_start (text, least, label);
+  gsize end = label;
+
+  while (end > line && strchr (" :;,.(-", text[end - 1]) != NULL)
+    end--;
+
+  block->name = block->name_end = label;
+  if (end > line && text[line] != '(' && !is_in_field (text, least, line, end))
+    block->name = unwrap_name (text, least, sentence_start (text, line, end));
+  else
+    find_name_above (text, least, line, block);
+
+  /* The count may have wrapped onto the line of the figures. */
+  if (end > line && text[line] == '(')
+    block->name_end = label;
+  block->heading = find_heading (text, least, block->name);
+  block->start = is_first ? 0 : block->heading;
+}
+
+GArray *
+rush_blocks_find (const char *text, const GArray *labels)
+{
+  GArray *blocks = g_array_new (FALSE, TRUE, sizeof (RushBlockPlace));
+  Page page = { text, (const RushLabel *) labels->data, labels->len };
+  guint seen = ~0U;
+  guint least = 0; /* The first label that the last block can do without */
+
+  for (guint i = 0; i < labels->len && blocks->len <= RUSH_IMPORT_MAX_ENTRIES; i++)
+    {
+      RushBlockPlace block = { .end_label = labels->len };
+
+      if ((seen & bit_of (&page, i) & ~RUSH_REPEATABLE_STATS) != 0
+          && find_start (&page, i, least, &block.first_label))
+        {
+          if (blocks->len > 0)
+            g_array_index (blocks, RushBlockPlace, blocks->len - 1).end_label = block.first_label;
+          find_name (&page, &block, blocks->len == 0);
+          g_array_append_val (blocks, block);
+          i = block.first_label;
+          least = i + 1;
+          seen = 0;
+        }
+      if ((bit_of (&page, i) & RUSH_ANCHOR_STATS & ~seen) != 0)
+        least = i + 1;
+      seen |= bit_of (&page, i);
+    }
+  return blocks;
+}

@@ -1,0 +1,253 @@
+/* Makes the text clean, tells its shape, and hands it to the reader for that. */
+#include "import/grid.h"
+
+#define MAX_WARNINGS 200
+#define MAX_WARNING_CHARS 300
+#define MAX_ID_CHARS 60
+
+static void
+free_warning (gpointer data)
+{
+  RushImportWarning *warning = data;
+
+  g_clear_pointer (&warning->row, rush_record_unref);
+  g_free (warning->message);
+  g_free (warning);
+}
+
+void
+rush_import_warn (RushImport *self, RushRow *row, const char *format, ...)
+{
+  RushImportWarning warning = { self->entries->len };
+  g_autofree char *message = NULL;
+  va_list args;
+
+  if (self->warnings->len > MAX_WARNINGS)
+    return;
+
+  va_start (args, format);
+  message = self->warnings->len < MAX_WARNINGS
+                ? g_strdup_vprintf (format, args)
+                : g_strdup (_("There are more warnings, which are left out"));
+  va_end (args);
+  warning.message =
+      g_utf8_substring (message, 0, MIN (g_utf8_strlen (message, -1), MAX_WARNING_CHARS));
+  warning.row = row != NULL ? rush_record_ref (row) : NULL;
+  g_ptr_array_add (self->warnings, g_memdup2 (&warning, sizeof warning));
+}
+
+void
+rush_entry_add_paragraph (RushEntry *entry, const char *text)
+{
+  RushParagraph *paragraph;
+
+  if (*text == '\0')
+    return;
+  paragraph = rush_record_new (&rush_paragraph_shape);
+  paragraph->text = rush_text_squeeze (g_strdup (text));
+  g_ptr_array_add (entry->paragraphs, paragraph);
+}
+
+/* What stands for a character that only typesetters need; NULL for any other. */
+static const char *
+plain_character (gunichar c)
+{
+  static const char *const ligatures[] = { "ff", "fi", "fl", "ffi", "ffl" };
+
+  if (c >= 0xfb00 && c <= 0xfb04)
+    return ligatures[c - 0xfb00];
+  if (c == 0xfeff || c == 0xad || c == 0x200b || c == 0x2060)
+    return "";
+  if (c == 0x2028 || c == 0x2029 || c == 0x85)
+    return "\n";
+  return g_unichar_isspace (c) ? " " : NULL;
+}
+
+char *
+rush_import_decode (const char *text, gssize length, GError **error)
+{
+  gsize size = length < 0 ? strlen (text) : (gsize) length;
+  g_autoptr (GString) plain = NULL;
+  guint n_lines = 0;
+
+  if (size > RUSH_IMPORT_MAX_BYTES)
+    {
+      rush_fail (error, RUSH_ERROR_LIMIT,
+                 _("At most %d MB can be imported at once"), RUSH_IMPORT_MAX_BYTES / 1000000);
+      return NULL;
+    }
+  if (size > 0 && !g_utf8_validate_len (text, size, NULL))
+    {
+      rush_fail (error, RUSH_ERROR_INVALID,
+                 _("This is not UTF-8 text. Save it again with the encoding UTF-8 (in a "
+                   "spreadsheet, as “CSV UTF-8”), or copy and paste it"));
+      return NULL;
+    }
+
+  plain = g_string_sized_new (size);
+  for (gsize i = 0; i < size; i = g_utf8_next_char (text + i) - text)
+    {
+      const char *instead = text[i] & 0x80 ? plain_character (g_utf8_get_char (text + i)) : NULL;
+
+      if (text[i] == '\r' || text[i] == '\f')
+        instead = text[i] == '\r' && i + 1 < size && text[i + 1] == '\n' ? "" : "\n";
+      if (instead != NULL)
+        g_string_append (plain, instead);
+      else if (text[i] & 0x80)
+        g_string_append_unichar (plain, g_utf8_get_char (text + i));
+      else
+        g_string_append_c (plain, text[i]);
+    }
+
+  for (const char *p = plain->str; (p = strchr (p, '\n')) != NULL; p++)
+    n_lines++;
+  if (n_lines <= RUSH_IMPORT_MAX_LINES)
+    return rush_text_clean (plain->str);
+  rush_fail (error, RUSH_ERROR_LIMIT,
+             _("At most %d lines can be imported at once"), RUSH_IMPORT_MAX_LINES);
+  return NULL;
+}
+
+static gboolean
+is_taken (const RushRulebook *book, RushKind kind, const char *id)
+{
+  const GPtrArray *others = rush_rulebook_other_games (book);
+
+  RUSH_EACH (const RushRulebook, other, others)
+    if (rush_rulebook_find (other, kind, id) != NULL)
+      return TRUE;
+  return rush_rulebook_find (book, kind, id) != NULL;
+}
+
+void
+rush_entries_assign_ids (const GPtrArray *entries, const RushRulebook *book)
+{
+  g_autoptr (GHashTable) given = g_hash_table_new (g_str_hash, g_str_equal);
+
+  RUSH_EACH (RushEntry, entry, entries)
+    {
+      g_autofree char *whole = rush_text_to_id (entry->title != NULL ? entry->title : "");
+      g_autofree char *stem =
+          *whole != '\0'
+              ? g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MAX_ID_CHARS))
+              : g_strdup (entry->record.shape->name);
+      char *id = g_strdup (stem);
+
+      for (guint number = 2; g_hash_table_contains (given, id)
+                             || (book != NULL && is_taken (book, rush_entry_kind (entry), id));
+           number++)
+        {
+          g_free (id);
+          id = g_strdup_printf ("%s-%u", stem, number);
+        }
+      g_free (entry->id);
+      entry->id = id;
+      g_hash_table_add (given, id);
+    }
+}
+
+static gboolean
+read_tables (RushImport *self, const char *text, const char *file_name, GError **error)
+{
+  g_auto (GStrv) lines = NULL;
+  g_autoptr (GPtrArray) grids = NULL;
+
+  if (rush_text_matches (text, "^\\s*(\\[\\s*)?\\{\\s*[\"}]"))
+    return rush_read_foundry (self, text, error);
+  if (rush_text_matches (text, "^\\s*<(\\?xml|rulebook|!doctype|html|table)"))
+    return rush_fail (error, RUSH_ERROR_INVALID,
+                      _("This is XML or HTML. Copy a table from the page as a browser shows it; "
+                        "Rushlight’s own files go straight into the tables folder"));
+
+  lines = g_strsplit (text, "\n", -1);
+  grids = rush_grids_from_markdown (lines);
+  if (grids->len == 0)
+    {
+      g_ptr_array_unref (grids);
+      grids = rush_grids_from_delimited (text, file_name != NULL
+                                                   && rush_text_matches (file_name, "\\.[ct]sv$"));
+    }
+  RUSH_EACH (RushGrid, grid, grids)
+    if (!rush_read_grid (self, grid, error))
+      return FALSE;
+
+  if (self->entries->len == 0)
+    {
+      g_ptr_array_set_size (self->warnings, 0);
+      rush_read_numbered (self, lines);
+    }
+  if (self->entries->len == 0)
+    {
+      g_ptr_array_set_size (self->warnings, 0);
+      rush_read_unnumbered (self, lines);
+    }
+  return self->entries->len > 0
+         || rush_fail (error, RUSH_ERROR_INVALID,
+                       _("No table was found. It takes two rows at least, such as “1. Rats” and "
+                         "“2. Bats”"));
+}
+
+/* The file's name, or else the heading of its one column. */
+static void
+give_title (RushTable *table, const char *file_name)
+{
+  g_autofree char *name = file_name != NULL ? g_filename_display_basename (file_name) : NULL;
+  const char *heading = ((RushColumn *) table->columns->pdata[0])->title;
+  g_autofree char *clean = NULL;
+
+  if (name != NULL && strrchr (name, '.') != NULL)
+    *strrchr (name, '.') = '\0';
+  if (table->columns->len == 1 && !rush_heading_means_roll (heading)
+      && !g_str_equal (heading, _("Result")))
+    clean = g_strdup (heading);
+  else if (name != NULL)
+    clean = rush_text_squeeze (rush_text_clean (g_strdelimit (name, "_-", ' ')));
+
+  table->entry.title = g_strdup (clean != NULL && *clean != '\0' ? clean : _("Imported Table"));
+  table->entry.title[0] = g_ascii_toupper (table->entry.title[0]);
+}
+
+RushImport *
+rush_import_new (const RushRules *rules, const char *text, gssize length, RushImportKind kind,
+                 const char *file_name, GError **error)
+{
+  g_autofree char *plain = rush_import_decode (text, length, error);
+  g_autoptr (RushImport) self = NULL;
+
+  if (plain == NULL)
+    return NULL;
+  if (kind == RUSH_IMPORT_ANY)
+    kind = rush_text_has_stat_block (plain) ? RUSH_IMPORT_MONSTERS : RUSH_IMPORT_TABLES;
+
+  self = g_new (RushImport, 1);
+  *self = (RushImport){ kind, rush_record_list_new (),
+                        g_array_new (FALSE, FALSE, sizeof (RushImportExtra)),
+                        g_ptr_array_new_with_free_func (free_warning) };
+  if (kind == RUSH_IMPORT_MONSTERS ? !rush_read_stat_blocks (self, rules, plain, error)
+                                   : !read_tables (self, plain, file_name, error))
+    return NULL;
+  if (self->entries->len > RUSH_IMPORT_MAX_ENTRIES)
+    {
+      rush_fail (error, RUSH_ERROR_LIMIT,
+                 _("At most %d tables or monsters can be imported at once"),
+                    RUSH_IMPORT_MAX_ENTRIES);
+      return NULL;
+    }
+
+  RUSH_EACH (RushImportWarning, warning, self->warnings)
+    warning->entry = MIN (warning->entry, self->entries->len - 1);
+  RUSH_EACH (RushEntry, entry, self->entries)
+    if (entry->title == NULL)
+      give_title ((RushTable *) entry, file_name);
+  rush_entries_assign_ids (self->entries, NULL);
+  return g_steal_pointer (&self);
+}
+
+void
+rush_import_free (RushImport *self)
+{
+  g_ptr_array_unref (self->entries);
+  g_array_unref (self->extras);
+  g_ptr_array_unref (self->warnings);
+  g_free (self);
+}

@@ -1,0 +1,231 @@
+/* Tells the labels of a stat block from the same words in a sentence. */
+#include "import/stat-block.h"
+
+/* A space stands for any white space, or none. Where one begins another, the longer is first. */
+static const struct
+{
+  const char *text;
+  RushStat stat;
+} labels[] = {
+  { "hde / xp", RUSH_STAT_XP },
+  { "hde", RUSH_STAT_CHALLENGE },
+  { "hd", RUSH_STAT_HD },
+  { "hit dice equivalent / xp", RUSH_STAT_XP },
+  { "hit dice", RUSH_STAT_HD },
+  { "hit die", RUSH_STAT_HD },
+  { "hit points", RUSH_STAT_HP },
+  { "hp", RUSH_STAT_HP },
+  { "ac", RUSH_STAT_AC },
+  { "aac", RUSH_STAT_AAC },
+  { "armor class", RUSH_STAT_AC },
+  { "armour class", RUSH_STAT_AC },
+  { "attack bonus", RUSH_STAT_OTHER },
+  { "attacks", RUSH_STAT_ATTACKS },
+  { "attack", RUSH_STAT_ATTACKS },
+  { "atks", RUSH_STAT_ATTACKS },
+  { "atk", RUSH_STAT_ATTACKS },
+  { "att", RUSH_STAT_ATTACKS },
+  { "#att", RUSH_STAT_ATTACKS },
+  { "# at", RUSH_STAT_ATTACKS },
+  { "no. of attacks", RUSH_STAT_ATTACKS },
+  { "damage / attack", RUSH_STAT_DAMAGE },
+  { "damage", RUSH_STAT_DAMAGE },
+  { "dmg", RUSH_STAT_DAMAGE },
+  { "dam", RUSH_STAT_DAMAGE },
+  { "d", RUSH_STAT_DAMAGE },
+  { "movement rate", RUSH_STAT_MOVE },
+  { "movement", RUSH_STAT_MOVE },
+  { "move", RUSH_STAT_MOVE },
+  { "mv", RUSH_STAT_MOVE },
+  { "saving throws", RUSH_STAT_SAVE },
+  { "saving throw", RUSH_STAT_SAVE },
+  { "save as", RUSH_STAT_SAVE },
+  { "saves", RUSH_STAT_SAVE },
+  { "save", RUSH_STAT_SAVE },
+  { "sv", RUSH_STAT_SAVE },
+  { "st", RUSH_STAT_SAVE },
+  { "challenge level / xp", RUSH_STAT_XP },
+  { "challenge level", RUSH_STAT_CHALLENGE },
+  { "cl / xp", RUSH_STAT_XP },
+  { "cl", RUSH_STAT_CHALLENGE },
+  { "xp value", RUSH_STAT_XP },
+  { "xp", RUSH_STAT_XP },
+  { "special abilities", RUSH_STAT_SPECIAL },
+  { "special attacks", RUSH_STAT_SPECIAL },
+  { "special defenses", RUSH_STAT_SPECIAL },
+  { "specials", RUSH_STAT_SPECIAL },
+  { "special", RUSH_STAT_SPECIAL },
+  { "sa", RUSH_STAT_SPECIAL },
+  { "sd", RUSH_STAT_SPECIAL },
+  { "sp", RUSH_STAT_SPECIAL },
+  { "morale", RUSH_STAT_OTHER },
+  { "ml", RUSH_STAT_OTHER },
+  { "alignment", RUSH_STAT_OTHER },
+  { "al", RUSH_STAT_OTHER },
+  { "thac0", RUSH_STAT_OTHER },
+  { "thb", RUSH_STAT_OTHER },
+  { "bhb", RUSH_STAT_OTHER },
+  { "number encountered", RUSH_STAT_OTHER },
+  { "number appearing", RUSH_STAT_OTHER },
+  { "no. appearing", RUSH_STAT_OTHER },
+  { "no. enc.", RUSH_STAT_OTHER },
+  { "na", RUSH_STAT_OTHER },
+  { "treasure type", RUSH_STAT_OTHER },
+  { "treasure", RUSH_STAT_OTHER },
+  { "hoard class", RUSH_STAT_OTHER },
+  { "tt", RUSH_STAT_OTHER },
+};
+
+/* What follows the label that @text starts with, or NULL. */
+static const char *
+skip_label (const char *text, RushStat *stat)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
+    {
+      const char *wanted = labels[i].text;
+      const char *at = text;
+
+      for (; *wanted == ' ' || (*wanted != '\0' && *wanted == g_ascii_tolower (*at)); wanted++)
+        at += *wanted == ' ' ? strspn (at, " \n") : 1;
+
+      /* "HD4" is a label and its value, but "D12" and "SP2" are not. */
+      if (*wanted == '\0' && !g_ascii_isalpha (*at) && (at - text > 1 || *at == ' '))
+        {
+          *stat = labels[i].stat;
+          return at;
+        }
+    }
+  return NULL;
+}
+
+gboolean
+rush_label_parse (const char *text, RushStat *stat)
+{
+  const char *end = skip_label (text, stat);
+
+  return end != NULL && end[strspn (end, ":. ")] == '\0';
+}
+
+static gboolean
+starts_figure (const char *value)
+{
+  const char *after_dash = rush_text_skip_dash (value);
+
+  if (after_dash != NULL)
+    value = after_dash;
+  value += strspn (value, "[<+ \n");
+  return g_ascii_isdigit (*value) || g_ascii_strncasecmp (value, "n/a", 3) == 0
+         || strncmp (value, "½", 2) == 0 || strncmp (value, "¼", 2) == 0
+         || (*value == 'd' && g_ascii_isdigit (value[1]));
+}
+
+/* Whether what follows a label that has no colon is what such a field holds. */
+static gboolean
+suits (RushStat stat, const char *label, const char *end, const char *value)
+{
+  gboolean in_capitals = g_ascii_isupper (end[-1]) || g_ascii_isdigit (end[-1]);
+
+  if (!g_ascii_isupper (*label) && *label != '#')
+    return end - label <= 4 && end - label > 1
+           && (starts_figure (value) ? stat != RUSH_STAT_SPECIAL : stat == RUSH_STAT_ATTACKS);
+
+  switch (stat)
+    {
+    case RUSH_STAT_SPECIAL:
+      return in_capitals || end - label > 2;
+    case RUSH_STAT_ATTACKS:
+      return TRUE;
+    case RUSH_STAT_OTHER:
+      return in_capitals || starts_figure (value) || g_ascii_isupper (*value);
+    case RUSH_STAT_SAVE:
+      return starts_figure (value) || in_capitals || g_ascii_isupper (*value)
+             || end - label == strlen ("save as");
+    case RUSH_STAT_XP:
+    case RUSH_STAT_CHALLENGE:
+      return starts_figure (value) || (g_ascii_isupper (*value) && !g_ascii_isalpha (value[1]));
+    default:
+      return starts_figure (value);
+    }
+}
+
+typedef struct
+{
+  const char *text;
+  char before;            /* The last character that is no space */
+  const char *last_value; /* Where the value of the last label starts */
+  guint n_colons;         /* How many labels in a row have had one */
+} Scan;
+
+/* Returns where the value starts, or NULL if there is no label at @at. */
+static const char *
+read_label (Scan *self, const char *at, RushStat *stat)
+{
+  gboolean starts_word =
+      at == self->text || (!g_ascii_isalnum (at[-1]) && strchr ("'/", at[-1]) == NULL);
+  const char *end =
+      starts_word && (g_ascii_isalpha (*at) || *at == '#') ? skip_label (at, stat) : NULL;
+  gboolean starts_line = self->before == '\n';
+  const char *value;
+  gboolean colon;
+  gboolean alone;
+
+  if (end == NULL || (g_ascii_isalpha (self->before) && g_ascii_islower (*at)))
+    return NULL;
+
+  /* A spreadsheet's row has a comma or a semicolon between label and value. */
+  value = end + strspn (end, starts_line ? " :=.,;\"\n" : " :=.\n");
+  colon = end[strspn (end, " .")] == ':' || end[strspn (end, " ")] == '=';
+  alone = starts_line && end[strspn (end, " ,;")] == '\n' && g_ascii_isupper (*at);
+
+  /* "Attacks: Special" is one field, but a field may be empty. */
+  if (at == self->last_value && !colon && (!alone || *stat == RUSH_STAT_SPECIAL))
+    return NULL;
+  if (!colon && !alone
+      && (!suits (*stat, at, end, value)
+          || (self->n_colons >= 2
+              && (self->before == '.' || (starts_line && !starts_figure (value))))))
+    return NULL;
+
+  self->n_colons = colon ? self->n_colons + 1 : 0;
+  self->before = value[-1] == '\n' ? '\n' : ':';
+  return self->last_value = value;
+}
+
+/* The brackets of "Orcs (HD 1; AC 6)" hold a whole block, but others hide the labels in them. */
+static gboolean
+hides_labels (const Scan *self, const char *bracket)
+{
+  RushStat stat;
+
+  if (self->last_value == NULL || bracket - self->last_value > 200)
+    return FALSE;
+  return skip_label (bracket + 1, &stat) == NULL || stat > RUSH_STAT_AC;
+}
+
+GArray *
+rush_labels_find (const char *text)
+{
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (RushLabel));
+  Scan scan = { text, '\n' };
+
+  for (const char *at = text; *at != '\0';)
+    {
+      RushLabel label = { .start = at - text };
+      const char *value = read_label (&scan, at, &label.stat);
+      const char *close = *at == '(' ? memchr (at, ')', strnlen (at, 80)) : NULL;
+
+      if (value != NULL)
+        {
+          label.value = value - text;
+          g_array_append_val (found, label);
+          at = value;
+          continue;
+        }
+      if (close != NULL && hides_labels (&scan, at))
+        at = close;
+      if (*at != ' ')
+        scan.before = *at;
+      at++;
+    }
+  return found;
+}

@@ -1,0 +1,535 @@
+/* Numbered lists, whose rows wrap onto lines that may themselves begin with a number. */
+#include "import/draft.h"
+
+/* How many lines on a number is looked for, so that time stays linear. */
+#define LOOK_AHEAD 120
+
+typedef struct
+{
+  char *text;
+  guint indent;
+  gboolean has_key;
+  RushKey key;
+} Line;
+
+typedef struct
+{
+  RushRange on;
+  guint line;
+  GString *text;
+  guint doubt; /* A line that was joined to it, but might be a row; or 0 */
+} Item;
+
+typedef struct
+{
+  RushImport *import;
+  Line *lines;
+  guint first; /* The line of the table's first row, whose style the others are expected to have */
+  guint end;
+  RushTable *table;
+  GArray *items;
+} List;
+
+static void
+clear_line (gpointer data)
+{
+  g_free (((Line *) data)->text);
+}
+
+static void
+clear_item (gpointer data)
+{
+  g_string_free (((Item *) data)->text, TRUE);
+}
+
+static gboolean
+starts_low (const char *text)
+{
+  return g_unichar_islower (g_utf8_get_char (text));
+}
+
+enum
+{
+  LIKE_IN_CASE = 1,
+  LIKE_IN_MARK = 2,
+  WHOLLY_LIKE = 3,
+};
+
+static int
+likeness (const List *self, const RushKey *key)
+{
+  const RushKey *model = &self->lines[self->first].key;
+
+  if ((*key->rest == '\0') != (*model->rest == '\0'))
+    return key->mark != 0 && key->mark == model->mark ? LIKE_IN_MARK : !starts_low (key->rest);
+  return (key->mark == model->mark ? LIKE_IN_MARK : 0)
+         + (!starts_low (key->rest) || starts_low (model->rest) ? LIKE_IN_CASE : 0);
+}
+
+/* What the lines after one have to say about it. */
+typedef struct
+{
+  int rival;         /* The greatest likeness of a line with the same number, or -1 */
+  gboolean resumes;  /* Some line continues the row above */
+  gboolean followed; /* Some line continues this one */
+  gboolean preceded; /* This one continues some line */
+} Outlook;
+
+static Outlook
+look_ahead (const List *self, guint at, RushRange above)
+{
+  RushRange on = self->lines[at].key.on;
+  gboolean continues = rush_range_continues (above, on);
+  Outlook outlook = { -1 };
+
+  for (guint i = at + 1; i < MIN (self->end, at + LOOK_AHEAD); i++)
+    {
+      const Line *line = &self->lines[i];
+      int like = line->has_key ? likeness (self, &line->key) : 0;
+
+      if (like == 0)
+        continue;
+      if (line->key.on.low == on.low)
+        outlook.rival = MAX (outlook.rival, like);
+      outlook.resumes |= rush_range_continues (above, line->key.on);
+      outlook.preceded |= rush_range_continues (line->key.on, on);
+      outlook.followed |= rush_range_continues (on, line->key.on);
+      if (continues && outlook.followed)
+        break;
+    }
+  return outlook;
+}
+
+/* Whether @on comes after one of the latest rows, and none of them has it. */
+static gboolean
+fills_gap (const List *self, RushRange on)
+{
+  gboolean continues = FALSE;
+
+  for (guint i = self->items->len; i > 0 && i + LOOK_AHEAD > self->items->len; i--)
+    {
+      RushRange earlier = g_array_index (self->items, Item, i - 1).on;
+
+      if (rush_range_holds (earlier, on.low))
+        return FALSE;
+      continues |= rush_range_continues (earlier, on);
+    }
+  return continues;
+}
+
+static gboolean
+starts_row (const List *self, guint at, RushRange above)
+{
+  const RushKey *key = &self->lines[at].key;
+  int like = likeness (self, key);
+  Outlook outlook = look_ahead (self, at, above);
+  const RushDice *die = self->table->die;
+  gboolean past_die = die != NULL && key->on.low > rush_dice_max (die);
+  gboolean marked = key->mark != 0 || key->on.low != key->on.high;
+
+  if (outlook.rival > like)
+    return FALSE;
+  if (rush_range_continues (above, key->on))
+    return like == WHOLLY_LIKE || (like > 0 && (outlook.followed || !past_die))
+           || (outlook.followed && outlook.rival < 0);
+
+  /* The numbers do not continue: a gap, an overlap or scrambled columns, or else just text. */
+  if (like < (key->mark != 0 ? LIKE_IN_MARK : WHOLLY_LIKE) || outlook.rival >= 0)
+    return FALSE;
+  if (key->on.low <= above.high)
+    return key->on.high > above.high || (marked && key->on.high >= above.low)
+           || fills_gap (self, key->on);
+  if (outlook.resumes)
+    return outlook.followed || outlook.preceded;
+  return outlook.followed
+         || (!past_die && (marked || die != NULL || key->on.low - above.high <= 3));
+}
+
+static void
+add_item (GArray *items, RushRange on, guint line, const char *text)
+{
+  g_array_append_vals (items, &(Item){ on, line, g_string_new (text) }, 1);
+}
+
+static Item *
+last_item (const List *self)
+{
+  return &g_array_index (self->items, Item, self->items->len - 1);
+}
+
+/* Returns the line after the last row's text. */
+static guint
+gather_items (List *self)
+{
+  guint done = self->first;
+  guint nested_indent = G_MAXUINT;
+
+  for (guint i = self->first; i < self->end; i++)
+    {
+      const Line *line = &self->lines[i];
+
+      if (line->has_key && i > self->first && line->key.on.low == 1
+          && line->indent > self->lines[done].indent + 1)
+        nested_indent = line->indent;
+      if (!line->has_key || line->indent >= nested_indent
+          || (i > self->first && !starts_row (self, i, last_item (self)->on)))
+        continue;
+
+      for (done++; done < i; done++)
+        {
+          const Line *wrapped = &self->lines[done];
+
+          rush_text_unwrap (last_item (self)->text, wrapped->text);
+          if (wrapped->has_key && wrapped->indent < nested_indent
+              && likeness (self, &wrapped->key) == WHOLLY_LIKE)
+            last_item (self)->doubt = done + 1;
+        }
+      done = i;
+      nested_indent = G_MAXUINT;
+      add_item (self->items, line->key.on, i + 1, line->key.rest);
+    }
+
+  /* The last row ends at a blank line, unless what follows is indented under it. */
+  for (guint last = done++; done < self->end; done++)
+    {
+      const Line *line = &self->lines[done];
+
+      if (*line->text == '#'
+          || (*line->text != '\0' && *self->lines[done - 1].text == '\0'
+              && last_item (self)->text->len > 0 && line->indent <= self->lines[last].indent))
+        break;
+      rush_text_unwrap (last_item (self)->text, line->text);
+      if (line->has_key && line->indent < nested_indent
+          && likeness (self, &line->key) == WHOLLY_LIKE)
+        last_item (self)->doubt = done + 1;
+    }
+  return done;
+}
+
+/* A PDF's columns may come out as all the numbers and then all the text. */
+static gboolean
+pair_columns (List *self)
+{
+  guint n_keys = 0;
+  guint n_texts = 0;
+
+  for (guint i = self->first; i < self->end; i++)
+    {
+      const Line *line = &self->lines[i];
+
+      if (n_texts == 0 && line->has_key && *line->key.rest == '\0')
+        n_keys++;
+      else
+        n_texts += *line->text != '\0';
+    }
+  if (n_keys < 2 || n_keys != n_texts)
+    return FALSE;
+
+  n_texts = 0;
+  for (guint i = self->first; i < self->end; i++)
+    if (*self->lines[i].text != '\0' && self->items->len < n_keys)
+      add_item (self->items, self->lines[i].key.on, i + 1, "");
+    else if (*self->lines[i].text != '\0')
+      g_string_assign (g_array_index (self->items, Item, n_texts++).text, self->lines[i].text);
+  rush_import_warn (
+      self->import, NULL,
+      _("The columns are scrambled: the numbers from line %u on were paired with the "
+                      "lines after them. Check the rows"),
+         self->first + 1);
+  return TRUE;
+}
+
+/* Where inside @text the row after @above starts; or NULL. */
+static const char *
+find_inner_row (const List *self, const char *text, RushRange above, RushKey *key)
+{
+  for (const char *space = strchr (text, ' '); space != NULL; space = strchr (space + 1, ' '))
+    if (rush_key_read (space + 1, key) && rush_range_continues (above, key->on)
+        && likeness (self, key) == WHOLLY_LIKE && *key->rest != '\0')
+      return space;
+  return NULL;
+}
+
+static void
+cut_item (Item *item, const char *at)
+{
+  while (at > item->text->str && (at[-1] == ';' || at[-1] == ','))
+    at--;
+  g_string_truncate (item->text, at - item->text->str);
+}
+
+static gboolean
+die_is_covered (const List *self)
+{
+  return self->table->die != NULL && last_item (self)->on.high >= rush_dice_max (self->table->die);
+}
+
+/* Two columns read straight across: "1 Rats 4 Bats", "2 Cats 5 Gnats". */
+static void
+unfold (List *self)
+{
+  guint n_rows = self->items->len;
+
+  for (guint start = 0; n_rows > 1 && start + n_rows == self->items->len && !die_is_covered (self);
+       start += n_rows)
+    {
+      RushKey key = { last_item (self)->on };
+      guint n_found = 0;
+
+      while (n_found < n_rows
+             && find_inner_row (self, g_array_index (self->items, Item, start + n_found).text->str,
+                                key.on, &key)
+                    != NULL)
+        n_found++;
+      if (n_found < MAX (2, n_rows - 1))
+        return;
+
+      for (guint i = start; i < start + n_found; i++)
+        {
+          Item item = g_array_index (self->items, Item, i);
+          const char *at = find_inner_row (self, item.text->str, last_item (self)->on, &key);
+
+          add_item (self->items, key.on, item.line, key.rest);
+          cut_item (&item, at);
+        }
+      rush_import_warn (
+          self->import, NULL,
+          _("The columns are scrambled: rows from %d on stood beside others. Check them"),
+             g_array_index (self->items, Item, start + n_rows).on.low);
+    }
+}
+
+static void
+add_row (List *self, const Item *item, RushRange on, const char *start, const char *end)
+{
+  g_autofree char *text = g_strndup (start, end - start);
+  RushRow *row = rush_draft_add_row (self->table, on, item->line);
+
+  if (*end != '\0' && end > start && (end[-1] == ';' || end[-1] == ','))
+    text[end - start - 1] = '\0';
+  rush_draft_add_cell (row, text);
+  if (item->doubt != 0)
+    {
+      g_autofree char *key = rush_range_to_label (on);
+
+      rush_import_warn (
+          self->import, row,
+          _("Row %s: line %u starts with a number out of turn, and is taken as part of it"), key,
+             item->doubt);
+    }
+}
+
+/* Rows that have no line of their own are run in: "1. Rats 2. Bats". */
+static void
+add_rows (List *self)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      const Item *item = &g_array_index (self->items, Item, i);
+      const Item *next = i + 1 < self->items->len ? item + 1 : NULL;
+      gboolean marked = self->lines[self->first].key.mark != 0;
+      RushKey key = { item->on, .rest = item->text->str };
+      RushKey inner;
+
+      if (next != NULL && next->on.low < item->on.low && !rush_range_continues (item->on, next->on))
+        rush_import_warn (
+            self->import, NULL,
+            _("Line %u is out of order; if the columns are scrambled, check the rows"),
+               next->line);
+
+      while (next != NULL ? next->on.low > key.on.high && !rush_range_continues (key.on, next->on)
+             : self->table->die != NULL ? key.on.high < rush_dice_max (self->table->die)
+                                        : marked)
+        {
+          const char *at = find_inner_row (self, key.rest, key.on, &inner);
+
+          if (at == NULL)
+            break;
+          add_row (self, item, key.on, key.rest, at);
+          key = inner;
+        }
+      add_row (self, item, key.on, key.rest, item->text->str + item->text->len);
+    }
+}
+
+/* "d6 Result" or "Roll Weather" right above the rows is their headings. */
+static RushTable *
+start_table (const List *self, guint from)
+{
+  g_autoptr (GPtrArray) preamble = g_ptr_array_new ();
+  g_auto (GStrv) headings = NULL;
+  RushTable *table;
+
+  for (guint i = from; i < self->first; i++)
+    if (*self->lines[i].text != '\0')
+      g_ptr_array_add (preamble, self->lines[i].text);
+  if (preamble->len > 1)
+    headings = rush_text_match (
+        preamble->pdata[preamble->len - 1],
+        "^((?:die )?roll(?: \\(?\\d*d[\\d%]+\\)?)?|\\d*d[\\d%]+(?: roll)?) (\\w+)$");
+  if (headings != NULL)
+    preamble->pdata[preamble->len - 1] = headings[1];
+
+  table = rush_draft_new (preamble);
+  if (headings != NULL)
+    {
+      rush_draft_add_column (table, headings[2]);
+      if (rush_heading_means_roll (headings[1]))
+        g_ptr_array_set_size (table->entry.paragraphs,
+                              MAX (1, (int) table->entry.paragraphs->len) - 1);
+    }
+  return table;
+}
+
+static void
+read_list (List *self, guint from)
+{
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (Item));
+  g_autoptr (GString) note = g_string_new (NULL);
+  guint done = self->end;
+
+  g_array_set_clear_func (items, clear_item);
+  self->items = items;
+  self->table = start_table (self, from);
+  if (!pair_columns (self))
+    done = gather_items (self);
+  unfold (self);
+  add_rows (self);
+
+  for (; done <= self->end; done++)
+    if (done < self->end && *self->lines[done].text != '\0')
+      rush_text_unwrap (note, self->lines[done].text);
+    else
+      {
+        rush_entry_add_paragraph (&self->table->entry, note->str);
+        g_string_truncate (note, 0);
+      }
+
+  /* One number in front of some line does not make a list. */
+  if (self->table->rows->len > 1
+      || (from == self->first && self->end == from + 1 && self->lines[from].key.mark != 0))
+    rush_draft_finish (self->import, self->table);
+  else
+    rush_record_unref (self->table);
+}
+
+/* The first line from @from on that starts a list. A title such as "20 Odd Jobs" does not. */
+static guint
+find_first (const Line *lines, guint from, guint end)
+{
+  for (guint i = from; i < end; i++)
+    {
+      gboolean followed = FALSE;
+      guint next = i + 1;
+
+      if (!lines[i].has_key)
+        continue;
+      while (next < end && !lines[next].has_key)
+        next++;
+      for (guint j = next; j < MIN (end, i + LOOK_AHEAD) && !followed; j++)
+        followed = lines[j].has_key && rush_range_continues (lines[i].key.on, lines[j].key.on);
+
+      if (lines[i].key.mark != 0 && lines[i].key.on.low <= 3)
+        return i;
+      if (next < end && lines[next].key.on.low <= lines[i].key.on.low && lines[next].key.on.low <= 3
+          && (lines[i].key.on.low > 3 || lines[next].key.mark != 0) && *lines[i].key.rest != '\0'
+          && lines[i].key.on.low != 100)
+        continue;
+      if (followed || (lines[i].key.on.low <= 1 && !starts_low (lines[i].key.rest)))
+        return i;
+    }
+  return end;
+}
+
+/* Where the title of another list starts, whose numbers begin again; or @end. */
+static guint
+find_end (const Line *lines, guint first, guint end)
+{
+  guint last_key = first;
+
+  for (guint i = first + 1; i < end; i++)
+    {
+      guint title = i;
+
+      if (!lines[i].has_key)
+        continue;
+      if (lines[i].key.on.low <= 3 && lines[i].key.on.low < lines[last_key].key.on.low
+          && lines[i].indent <= lines[first].indent + 1
+          && !(lines[i].key.mark == 0 && starts_low (lines[i].key.rest)))
+        for (guint j = i - 1; j > last_key; j--)
+          {
+            const char *text = lines[j].text;
+
+            if (*text == '#'
+                || rush_text_matches (text, "^\\d*d[\\d%]+ [A-Z]|\\(\\d*d[\\d%]+\\):?$"))
+              title = j;
+            else if (*text != '\0' && *lines[j - 1].text == '\0'
+                     && lines[i].key.on.low == lines[first].key.on.low
+                     && j > last_key + 1 + (*lines[last_key].key.rest == '\0')
+                     && (title == i || *lines[title - 1].text != '\0'))
+              title = j;
+          }
+      if (title < i)
+        return title;
+      last_key = i;
+    }
+  return end;
+}
+
+/* Mends the keys that can be understood only by the habit of the whole list. */
+static void
+read_by_habit (Line *lines, guint n_lines)
+{
+  guint n_keys = 0;
+  guint n_ones = 0;
+  guint n_dashed = 0;
+  int number = 0;
+
+  for (guint i = 0; i < n_lines; i++)
+    {
+      n_keys += lines[i].has_key;
+      n_ones += lines[i].has_key && lines[i].key.on.high == 1 && lines[i].key.mark == '.';
+      n_dashed += lines[i].has_key && lines[i].key.mark == '-';
+    }
+
+  for (guint i = 0; i < n_lines; i++)
+    {
+      RushKey *key = &lines[i].key;
+      const char *space = strchr (lines[i].text, ' ');
+      const char *after_dash = space != NULL ? rush_text_skip_dash (space + 1) : NULL;
+
+      /* Markdown numbers a list by itself when every item says "1.". */
+      if (lines[i].has_key && n_ones == n_keys)
+        key->on.low = key->on.high = ++number;
+
+      /* Among rows such as "1 - Rats", "2 - 3 bats" is row 2. */
+      if (lines[i].has_key && n_dashed * 2 > n_keys && key->mark == 0 && after_dash != NULL
+          && *after_dash == ' ')
+        *key = (RushKey){ { TRUE, key->on.low, key->on.low }, '-', after_dash + 1 };
+    }
+}
+
+void
+rush_read_numbered (RushImport *import, GStrv texts)
+{
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
+  List list = { import };
+
+  g_array_set_clear_func (lines, clear_line);
+  for (GStrv text = texts; *text != NULL; text++)
+    {
+      Line line = { rush_text_plain (*text), strspn (*text, " \t") + 3 * (**text == '\t') };
+
+      line.has_key = rush_key_read (rush_text_skip_bullet (line.text), &line.key);
+      g_array_append_val (lines, line);
+    }
+  list.lines = (Line *) lines->data;
+  read_by_habit (list.lines, lines->len);
+
+  for (guint from = 0; (list.first = find_first (list.lines, from, lines->len)) < lines->len;
+       from = list.end)
+    {
+      list.end = find_end (list.lines, list.first, lines->len);
+      read_list (&list, from);
+    }
+}

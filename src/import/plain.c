@@ -1,0 +1,320 @@
+#include "import/plain.h"
+
+#include <string.h>
+
+#include "rules/words.h"
+
+/* No mark's other end is looked for further on, so that time stays linear. */
+#define REACH 400
+
+static const char *
+find_near (const char *text, const char *end_mark)
+{
+  return g_strstr_len (text, (gssize) strnlen (text, REACH), end_mark);
+}
+
+static void append_plain (GString *out, const char *text);
+
+static void
+append_part (GString *out, const char *start, const char *end)
+{
+  g_autofree char *part = g_strndup (start, end - start);
+
+  append_plain (out, part);
+}
+
+/* Each of these returns what follows the mark that it read, or NULL if there is none at @at. */
+
+static const char *
+read_entity (GString *out, const char *at)
+{
+  static const char *const names[][2] = {
+    { "&amp;", "&" },   { "&lt;", "<" },     { "&gt;", ">" },     { "&quot;", "\"" },
+    { "&apos;", "'" },  { "&nbsp;", " " },   { "&ndash;", "–" },  { "&mdash;", "—" },
+    { "&lsquo;", "‘" }, { "&rsquo;", "’" },  { "&ldquo;", "“" },  { "&rdquo;", "”" },
+    { "&times;", "×" }, { "&hellip;", "…" }, { "&frac12;", "½" }, { "&minus;", "−" },
+  };
+  gboolean hex = at[1] == '#' && g_ascii_tolower (at[2]) == 'x';
+  char *end = NULL;
+  guint64 code = at[1] == '#' ? g_ascii_strtoull (at + 2 + hex, &end, hex ? 16 : 10) : 0;
+
+  if (code > 0 && code < 0x110000 && *end == ';')
+    {
+      g_string_append_unichar (out, g_unichar_isprint (code) ? code : ' ');
+      return end + 1;
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (strncmp (at, names[i][0], strlen (names[i][0])) == 0)
+      {
+        g_string_append (out, names[i][1]);
+        return at + strlen (names[i][0]);
+      }
+  return NULL;
+}
+
+/* Only HTML's own tags, so that a placeholder such as <name> stays. */
+static const char *
+read_tag (GString *out, const char *at)
+{
+  const char *name = at + 1 + (at[1] == '/');
+  const char *end = g_ascii_isalpha (*name) ? find_near (name, ">") : NULL;
+  g_autofree char *tag = end != NULL ? g_strndup (name, strcspn (name, " />")) : NULL;
+
+  if (tag == NULL)
+    return NULL;
+  if (rush_text_is_one_of (tag, "|p|br|div|li|ul|ol|hr|h1|h2|h3|h4|h5|h6|section|blockquote|table"
+                                "|thead|tbody|caption|tr|td|th|"))
+    g_string_append_c (out, ' ');
+  else if (!rush_text_is_one_of (tag, "|a|b|i|u|em|strong|span|sup|sub|code|img|font|small|"))
+    return NULL;
+  return end + 1;
+}
+
+static const char *
+read_label (GString *out, const char *at)
+{
+  const char *end = *at == '{' ? find_near (at, "}") : NULL;
+
+  if (end != NULL)
+    append_part (out, at + 1, end);
+  return end != NULL ? end + 1 : NULL;
+}
+
+/* Foundry's @UUID[Actor.x1]{label}. Without a label, the last part of the address has to do. */
+static const char *
+read_reference (GString *out, const char *at)
+{
+  const char *open = at + 1;
+  const char *close;
+  const char *after;
+
+  while (g_ascii_isalpha (*open))
+    open++;
+  close = open > at + 1 && *open == '[' ? find_near (open, "]") : NULL;
+  if (close == NULL)
+    return NULL;
+  if ((after = read_label (out, close + 1)) != NULL)
+    return after;
+
+  after = g_strrstr_len (open, close - open, ".");
+  append_part (out, (after != NULL ? after : open) + 1, close);
+  return close + 1;
+}
+
+/* Foundry's [[/r 2d4 # why]]{label}, and Obsidian's [[note|label]]. */
+static const char *
+read_double_brackets (GString *out, const char *at)
+{
+  const char *close = find_near (at, "]]");
+  const char *start = at + 2;
+  const char *bar = close != NULL ? memchr (start, '|', close - start) : NULL;
+  const char *end = close;
+  g_autoptr (GString) label = NULL;
+  const char *after;
+  gsize from = out->len;
+
+  if (close == NULL)
+    return NULL;
+  if (bar != NULL)
+    start = bar + 1;
+  else if (*start == '/')
+    {
+      start += strcspn (start, " ]");
+      end = MIN (close, start + strcspn (start, "#]"));
+    }
+  while (start < end && *start == ' ')
+    start++;
+  append_part (out, start, end);
+
+  /* A label such as "2d4 wolves" says it all; one such as "wolves" needs its dice. */
+  label = g_string_new (NULL);
+  after = read_label (label, close + 2);
+  if (after == NULL)
+    return close + 2;
+  if (strpbrk (label->str, "0123456789") != NULL)
+    g_string_truncate (out, from);
+  else
+    g_string_append_c (out, ' ');
+  g_string_append (out, label->str);
+  return after;
+}
+
+static const char *
+read_link (GString *out, const char *at)
+{
+  const char *close = find_near (at, "]");
+  const char *end = close != NULL && close[1] == '(' ? find_near (close, ")") : NULL;
+
+  /* "7[12](shield)" is no link. */
+  if (end == NULL || strcspn (close, "/.#)") == (gsize) (end - close))
+    return NULL;
+  append_part (out, at + 1, close);
+  return end + 1;
+}
+
+/* The stars of "6+1**" and "2*3" have no partner that would make them emphasis. */
+static const char *
+read_emphasis (GString *out, const char *at, gboolean starts_word)
+{
+  char mark[4] = { 0 };
+  gsize length = 0;
+  const char *close;
+
+  for (; length < 3 && at[length] == *at; length++)
+    mark[length] = *at;
+  if (!starts_word || !g_unichar_isgraph (g_utf8_get_char (at + length)) || at[length] == *at
+      || (close = find_near (at + length, mark)) == NULL)
+    return NULL;
+
+  at += length;
+  append_part (out, *mark == '`' && strncmp (at, "dice:", 5) == 0 ? at + 5 : at, close);
+  return close + length;
+}
+
+static const char *
+read_mark (GString *out, const char *at, gboolean starts_word)
+{
+  switch (*at)
+    {
+    case '\\':
+      if (!g_ascii_ispunct (at[1]))
+        return NULL;
+      g_string_append_c (out, at[1]);
+      return at + 2;
+    case '&':
+      return read_entity (out, at);
+    case '<':
+      return read_tag (out, at);
+    case '@':
+      return read_reference (out, at);
+    case '[':
+      return at[1] == '[' ? read_double_brackets (out, at) : read_link (out, at);
+    default:
+      return read_emphasis (out, at, starts_word);
+    }
+}
+
+static void
+append_plain (GString *out, const char *text)
+{
+  for (const char *at = text; *at != '\0';)
+    {
+      gsize run = strcspn (at, "\\&<@[*_`");
+      const char *after;
+
+      g_string_append_len (out, at, (gssize) run);
+      at += run;
+      if (*at == '\0')
+        break;
+      after = read_mark (out, at, at == text || (!g_ascii_isalnum (at[-1]) && at[-1] != *at));
+      if (after == NULL)
+        g_string_append_c (out, *at);
+      at = after != NULL ? after : at + 1;
+    }
+}
+
+char *
+rush_text_plain (const char *text)
+{
+  GString *out = g_string_sized_new (strlen (text));
+
+  append_plain (out, text);
+  return rush_text_squeeze (g_string_free (out, FALSE));
+}
+
+const char *
+rush_text_skip_bullet (const char *text)
+{
+  gunichar c = g_utf8_get_char (text);
+  const char *next = g_utf8_next_char (text);
+
+  /* The last is the bullet that word processors take from the Symbol font. */
+  if (c > 0x7f && (g_utf8_strchr ("•◦▪▫●○■□‣·►▶", -1, c) != NULL || c == 0xf0b7))
+    return next + (*next == ' ');
+  if ((c == '*' || c == '+' || rush_text_skip_dash (text) != NULL) && *next == ' ')
+    return next + 1;
+  return text;
+}
+
+void
+rush_text_unwrap (GString *text, const char *line)
+{
+  gboolean hyphenated =
+      text->len > 1 && text->str[text->len - 1] == '-' && text->str[text->len - 2] != ' ';
+
+  if (text->len > 0 && *line != '\0' && !hyphenated)
+    g_string_append_c (text, ' ');
+  g_string_append (text, line);
+}
+
+static gboolean
+is_trimmed (const char *at, const char *marks)
+{
+  return g_ascii_isspace (*at) || strchr (marks, *at) != NULL || rush_text_skip_dash (at) != NULL;
+}
+
+char *
+rush_text_trim (char *text, const char *marks)
+{
+  char *start = text;
+  char *end = text + strlen (text);
+
+  while (*start != '\0' && is_trimmed (start, marks))
+    start = g_utf8_next_char (start);
+  while (end > start && is_trimmed (g_utf8_prev_char (end), marks))
+    end = g_utf8_prev_char (end);
+  *end = '\0';
+  return memmove (text, start, end - start + 1);
+}
+
+gboolean
+rush_text_is_one_of (const char *text, const char *choices)
+{
+  g_autofree char *folded = rush_text_fold (text);
+  g_autofree char *choice = g_strconcat ("|", folded, "|", NULL);
+
+  return strstr (choices, choice) != NULL;
+}
+
+const GRegex *
+rush_pattern (const char *pattern)
+{
+  static GMutex lock;
+  static GHashTable *compiled;
+  GRegex *regex;
+
+  g_mutex_lock (&lock);
+  if (compiled == NULL)
+    compiled = g_hash_table_new (NULL, NULL);
+  regex = g_hash_table_lookup (compiled, pattern);
+  if (regex == NULL)
+    {
+      regex = g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+      g_hash_table_insert (compiled, (gpointer) pattern, regex);
+    }
+  g_mutex_unlock (&lock);
+  return regex;
+}
+
+gboolean
+rush_text_matches (const char *text, const char *pattern)
+{
+  return g_regex_match (rush_pattern (pattern), text, 0, NULL);
+}
+
+GStrv
+rush_text_match (const char *text, const char *pattern)
+{
+  const GRegex *regex = rush_pattern (pattern);
+  g_autoptr (GMatchInfo) match = NULL;
+  int n_groups = g_regex_get_capture_count (regex) + 1;
+  GStrv groups;
+
+  if (!g_regex_match (regex, text, 0, &match))
+    return NULL;
+  groups = g_new0 (char *, n_groups + 1);
+  for (int i = 0; i < n_groups; i++)
+    groups[i] =
+        i < g_match_info_get_match_count (match) ? g_match_info_fetch (match, i) : g_strdup ("");
+  return groups;
+}

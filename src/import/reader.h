@@ -1,0 +1,29 @@
+/* What the readers share. Private to this folder. */
+#pragma once
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "import/import.h"
+#include "rules/error.h"
+#include "rules/words.h"
+
+#define RUSH_IMPORT_MAX_LINES 200000
+#define RUSH_IMPORT_MAX_CELLS 500000
+#define RUSH_IMPORT_MAX_ENTRIES 2000
+
+/* About the entry that is added next. @row may be NULL. */
+void rush_import_warn (RushImport *self, RushRow *row, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* Keeps @text, unless it is empty, as a paragraph. */
+void rush_entry_add_paragraph (RushEntry *entry, const char *text);
+
+/* Each of these adds what it finds, if anything, to the import. */
+gboolean rush_read_foundry (RushImport *import, const char *text, GError **error);
+void rush_read_numbered (RushImport *import, GStrv lines);
+void rush_read_unnumbered (RushImport *import, GStrv lines);
+gboolean rush_read_stat_blocks (RushImport *import, const RushRules *rules, const char *text,
+                                GError **error);
+
+gboolean rush_text_has_stat_block (const char *text);

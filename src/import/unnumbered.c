@@ -1,0 +1,170 @@
+/* Lists with no numbers, usually under a title that names the die. */
+#include "import/draft.h"
+
+/* A title is among the first few lines. */
+#define MAX_PREAMBLE 6
+
+/* The ways in which one row can be told from the next. */
+typedef enum
+{
+  BY_BULLET,
+  BY_LINE,
+  BY_PARAGRAPH,
+  BY_CAPITAL,
+  N_WAYS,
+} Way;
+
+typedef struct
+{
+  char *text;
+  guint number;
+  gboolean starts[N_WAYS];
+} Line;
+
+static void
+clear_line (gpointer data)
+{
+  g_free (((Line *) data)->text);
+}
+
+static gint64
+count_rows (const Line *lines, guint first, guint end, Way way)
+{
+  gint64 n_rows = first < end;
+
+  for (guint i = first + 1; i < end; i++)
+    n_rows += lines[i].starts[way];
+  return n_rows;
+}
+
+/* The totals of the die that @line names as a title would, or 0. */
+static gint64
+count_totals (const Line *line, gboolean anywhere)
+{
+  g_autoptr (RushDice) die = NULL;
+
+  if (!line->starts[BY_BULLET]
+      && (anywhere || rush_text_matches (line->text, "^(#+ )?1?d[\\d%]+ |\\(\\d*d[\\d%]+\\):?$")))
+    die = rush_heading_read_die (line->text, NULL);
+  return die != NULL ? rush_die_count_totals (die) : 0;
+}
+
+typedef struct
+{
+  guint first;
+  guint end;
+  Way way;
+} Rows;
+
+/* Finds a title whose die has as many totals as there are rows, up to the end or another title. */
+static gboolean
+fit_to_die (const Line *lines, guint from, guint end, Rows *rows)
+{
+  for (guint title = from; title < MIN (end, from + MAX_PREAMBLE); title++)
+    {
+      gint64 n_totals = count_totals (&lines[title], TRUE);
+
+      for (Way way = 0; n_totals > 1 && way < N_WAYS; way++)
+        {
+          gint64 n_rows = 1;
+          guint i = title + 1;
+
+          while (way == BY_BULLET && i < end && !lines[i].starts[way])
+            i++;
+          *rows = (Rows){ i, .way = way };
+          while (++i < end
+                 && !(n_rows == n_totals && lines[i].starts[way == BY_BULLET ? BY_PARAGRAPH : way]))
+            n_rows += lines[i].starts[way];
+          rows->end = i;
+          if (n_rows == n_totals
+              && (i == end
+                  || (i + 2 < end && !lines[i].starts[BY_BULLET]
+                      && count_totals (&lines[i], FALSE) > 0)))
+            return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* With no die to go by, a title has to look like one. */
+static Rows
+guess_rows (const Line *lines, guint from, guint end)
+{
+  Rows rows = { from, end, BY_BULLET };
+
+  while (rows.first < end && !lines[rows.first].starts[BY_BULLET])
+    rows.first++;
+  if (count_rows (lines, rows.first, end, BY_BULLET) > 1)
+    return rows;
+
+  rows = (Rows){ from, end, BY_LINE };
+  if (end - from > 2
+      && (*lines[from].text == '#' || g_str_has_suffix (lines[from].text, ":")
+          || count_totals (&lines[from], FALSE) > 0
+          || (lines[from + 1].starts[BY_PARAGRAPH] && !lines[from + 2].starts[BY_PARAGRAPH])))
+    rows.first++;
+  return rows;
+}
+
+static void
+read_list (RushImport *import, const Line *lines, guint from, Rows rows)
+{
+  g_autoptr (GPtrArray) preamble = g_ptr_array_new ();
+  g_autoptr (GString) text = g_string_new (NULL);
+  RushTable *table;
+
+  for (guint i = from; i < rows.first; i++)
+    g_ptr_array_add (preamble, lines[i].text);
+  table = rush_draft_new (preamble);
+  if (table->die == NULL)
+    rush_import_warn (import, NULL,
+                      _("There are no numbers and no die, so the rows are counted from line %u"),
+                         lines[rows.first].number);
+
+  for (guint i = rows.first; i < rows.end; i++)
+    {
+      rush_text_unwrap (text, rush_text_skip_bullet (lines[i].text));
+      if (i + 1 == rows.end || lines[i + 1].starts[rows.way])
+        {
+          rush_draft_add_cell (rush_draft_add_row (table, (RushRange){ 0 }, lines[i].number),
+                               text->str);
+          g_string_truncate (text, 0);
+        }
+    }
+  rush_draft_count_up (import, table);
+  rush_draft_finish (import, table);
+}
+
+void
+rush_read_unnumbered (RushImport *import, GStrv texts)
+{
+  g_autoptr (GArray) array = g_array_new (FALSE, FALSE, sizeof (Line));
+  const Line *lines;
+  Rows rows;
+
+  g_array_set_clear_func (array, clear_line);
+  for (guint i = 0, last = 0; texts[i] != NULL; i++)
+    {
+      Line line = { rush_text_plain (texts[i]), i + 1 };
+
+      if (*line.text == '\0')
+        {
+          g_free (line.text);
+          continue;
+        }
+      line.starts[BY_BULLET] = rush_text_skip_bullet (line.text) != line.text;
+      line.starts[BY_LINE] = TRUE;
+      line.starts[BY_PARAGRAPH] = i > last + 1;
+      line.starts[BY_CAPITAL] = !g_unichar_islower (g_utf8_get_char (line.text));
+      g_array_append_val (array, line);
+      last = i;
+    }
+
+  lines = (const Line *) array->data;
+  for (guint from = 0; from + 1 < array->len; from = rows.end)
+    {
+      if (!fit_to_die (lines, from, array->len, &rows))
+        rows = guess_rows (lines, from, array->len);
+      read_list (import, lines, from, rows);
+    }
+}
