@@ -2,6 +2,7 @@
 help_topics = [
   'manual/screen.md',
   'manual/tables.md',
+  'manual/fights.md',
   'manual/printing.md',
   'complete.md',
   'rulings.md',

@@ -28,6 +28,19 @@ static const Action actions[] = {
   { "An undo", "hurt Borg 1", "undo", NULL },
 };
 
+/* The party has the turn, and a hit that can be traded. */
+#define FIGHT "spawn %d orc hp=900; spawn 4 ghoul hp=900; next rolled 6 1; hit Wick orc2 1"
+#define HORDE_BUDGET_MS 100
+
+static const Action fight_actions[] = {
+  { "An attack", NULL, "attack Borg orc1 rolled 19 3", "undo" },
+  { "The next turn", NULL, "next", "undo" },
+  { "The next round", NULL, "round", "undo" },
+  { "A group’s attack", "next", "assault ghouls at random", "undo; undo" },
+  { "Damage to all, with saves", NULL, "hurt monsters 3d6 save=spells", "undo" },
+  { "An undo in a fight", "hit Mira orc1 2", "undo", NULL },
+};
+
 static void
 take_step (Screen *screen, const char *step)
 {
@@ -49,7 +62,7 @@ thread_ms (void)
 }
 
 static void
-time_action (Screen *screen, const Action *action, const char *circumstance)
+time_action (Screen *screen, const Action *action, const char *circumstance, double budget_ms)
 {
   g_autofree char *name = g_strconcat (action->name, circumstance, NULL);
   double times[RUNS];
@@ -64,7 +77,7 @@ time_action (Screen *screen, const Action *action, const char *circumstance)
       times[i] = thread_ms () - start;
       take_step (screen, action->after);
     }
-  bench_at_most (name, bench_median (times, RUNS), BUDGET_MS, "ms");
+  bench_at_most (name, bench_median (times, RUNS), budget_ms, "ms");
 }
 
 static void
@@ -87,7 +100,21 @@ time_actions (gconstpointer with_long_log)
   if (with_long_log != NULL)
     lengthen_log (screen);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    time_action (screen, &actions[i], with_long_log != NULL ? with_long_log : "");
+    time_action (screen, &actions[i], with_long_log != NULL ? with_long_log : "", BUDGET_MS);
+}
+
+static void
+time_fight (gconstpointer data)
+{
+  int count = GPOINTER_TO_INT (data);
+  g_autoptr (Screen) screen = screen_new_sample ();
+  g_autofree char *script = g_strdup_printf (FIGHT, count - 4);
+  g_autofree char *circumstance = g_strdup_printf (", %d monsters", count);
+
+  screen_run (screen, script);
+  for (guint i = 0; i < G_N_ELEMENTS (fight_actions); i++)
+    time_action (screen, &fight_actions[i], circumstance,
+                 count < RUSH_MAX_MONSTERS ? BUDGET_MS : HORDE_BUDGET_MS);
 }
 
 int
@@ -96,5 +123,8 @@ main (int argc, char **argv)
   screen_test_init (&argc, &argv);
   g_test_add_data_func ("/window/usual", NULL, time_actions);
   g_test_add_data_func ("/window/long-log", ", 50,000 log entries", time_actions);
+  g_test_add_data_func ("/window/fight/usual", GINT_TO_POINTER (12), time_fight);
+  g_test_add_data_func ("/window/fight/crowd", GINT_TO_POINTER (200), time_fight);
+  g_test_add_data_func ("/window/fight/horde", GINT_TO_POINTER (RUSH_MAX_MONSTERS), time_fight);
   return g_test_run () || bench_finish ();
 }

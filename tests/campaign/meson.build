@@ -5,12 +5,14 @@ referee_dep = declare_dependency(
 )
 
 campaign_tests = [
+  'aim',
   'attacks',
   'cards',
   'history',
   'lines',
   'nerve',
   'order',
+  'prompts',
   'wounds',
   'projection',
   'sanity',

@@ -6,6 +6,7 @@ harness_dep = declare_dependency(
 
 # Each is built from test-NAME.c. They share one display, so they take turns.
 ui_tests = [
+  'encounter',
   'box',
   'files',
   'keyboard',

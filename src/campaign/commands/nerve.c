@@ -54,7 +54,8 @@ static gboolean
 run_loyalty (RushPlay *play, const RushArgs *args, GError **error)
 {
   RushBeing *hireling = rush_args_being (args, "MEMBER");
-  const RushBeing *employer = rush_args_being (args, "employer");
+  const RushBeing *employer = rush_campaign_find_being (
+      play->campaign, rush_args_number (args, "employer", hireling->master));
   const RushTable *table = rush_rules_table (play->rules, "loyalty");
   int charisma =
       employer != NULL ? rush_being_score_figure (play->rules, employer, "cha-loyalty") : 0;

@@ -2,6 +2,7 @@ campaign_sources += files(
   'aim.c',
   'attack.c',
   'bout.c',
+  'deeds.c',
   'nerve.c',
   'order.c',
   'prompts.c',

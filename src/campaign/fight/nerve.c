@@ -60,13 +60,18 @@ morale_table (const RushBeing *waverer)
 }
 
 gboolean
-rush_group_morale_is_due (const RushCampaign *campaign, const RushGroup *group)
+rush_group_has_morale (const RushCampaign *campaign, const RushGroup *group)
 {
-  const RushBeing *waverer = count_occasions (campaign, group) > group->morale_checks
-                                 ? find_waverer (campaign, group)
-                                 : NULL;
+  const RushBeing *waverer = find_waverer (campaign, group);
 
   return waverer != NULL && rush_rules_table (&campaign->rules, morale_table (waverer)) != NULL;
+}
+
+gboolean
+rush_group_morale_is_due (const RushCampaign *campaign, const RushGroup *group)
+{
+  return count_occasions (campaign, group) > group->morale_checks
+         && rush_group_has_morale (campaign, group);
 }
 
 void

@@ -3,6 +3,9 @@
 
 #include "campaign/play.h"
 
+/* Whether anyone in the group would check morale. */
+gboolean rush_group_has_morale (const RushCampaign *campaign, const RushGroup *group);
+
 /* Whether a group has met an occasion for a morale check that it has not yet made. */
 gboolean rush_group_morale_is_due (const RushCampaign *campaign, const RushGroup *group);
 

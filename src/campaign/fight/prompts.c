@@ -2,15 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "campaign/commands/line.h"
 #include "campaign/fight/nerve.h"
-#include "campaign/fight/roster.h"
-#include "campaign/fight/trade.h"
+#include "campaign/magic/offers.h"
 #include "rules/being/traits.h"
-#include "rules/fight/fight.h"
 #include "rules/fight/turning.h"
-
-#define MOST_EARLIER_HITS 12
 
 /* A menu of one choice is that choice, and a menu of none is nothing. */
 static void
@@ -192,6 +187,18 @@ add_loyalty (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *h
                    _("Check whether a hireling stands by the party"), "loyalty #%d", hireling->id);
 }
 
+/* Of a being's magic, the panels from which it casts. */
+static void
+add_spells (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being)
+{
+  g_autoptr (GPtrArray) chips = rush_record_list_new ();
+
+  rush_magic_add_chips (chips, campaign, being);
+  RUSH_EACH (RushOffer, chip, chips)
+    if (chip->spread && chip->choices->len > 0)
+      g_ptr_array_add (offers, rush_record_ref (chip));
+}
+
 GPtrArray *
 rush_fight_list_prompts (const RushAim *aim)
 {
@@ -212,7 +219,8 @@ rush_fight_list_prompts (const RushAim *aim)
       add_morale (offers, campaign, group);
   RUSH_EACH (const RushBeing, member, present)
     {
-      add_turning (offers, campaign, member);
+      if (!rush_turning_needs_leave (&campaign->rules, member))
+        add_turning (offers, campaign, member);
       if (member->fresh_wounds > 0 && member->hp > 0 && member->hp * 2 <= member->hp_max)
         add_loyalty (offers, campaign, member);
     }
@@ -222,186 +230,18 @@ rush_fight_list_prompts (const RushAim *aim)
         add_breath (offers, aim, monster);
         breathing_group = monster->group;
       }
+  if (aim->ways->len > 0)
+    add_spells (offers, campaign, aim->picked->pdata[0]);
   return offers;
 }
 
-static void
-add_effects (GPtrArray *offers, const RushCampaign *campaign, RushBeing *target)
+void
+rush_offers_add_feats (GPtrArray *offers, const RushAim *aim, const RushBeing *being)
 {
-  const RushTable *table = rush_rules_table (&campaign->rules, "combat-effects");
-  RushFigures figures;
-  RushCombatant combatant;
-
-  rush_figures_init (&figures, &campaign->rules, target, NULL);
-  rush_combatant_init (&combatant, &campaign->rules, target, &figures);
-  if (table != NULL)
-    RUSH_EACH (const RushRow, row, table->rows)
-      if (row->id != NULL && !rush_fight_is_immune (&combatant, row->id))
-        {
-          g_autofree char *outcome =
-              rush_rules_format_cell (&campaign->rules, table, row, row->cells->len - 1);
-
-          rush_offers_add (offers, RUSH_TONE_PLAIN, rush_table_row_name (table, row), outcome,
-                           "effect %s #%d", row->id, target->id);
-        }
-}
-
-static RushOffer *
-add_hit (GPtrArray *offers, const RushHit *hit, const RushBeing *target)
-{
-  g_autofree char *label =
-      g_strdup_printf (hit->critical ? _("Critical! Trade %d on %s")
-                                     : _("Trade %d on %s"), hit->damage, target->name);
-
-  return rush_offers_add (offers, hit->critical ? RUSH_TONE_DANGER : RUSH_TONE_WARNING, label,
-                          hit->critical
-                          ? _("The attacker may force an effect in place of the damage")
-                          : _("The defender may take an effect in place of the damage"), NULL);
-}
-
-GPtrArray *
-rush_fight_list_trades (const RushCampaign *campaign)
-{
-  const GPtrArray *hits = campaign->encounter->hits;
-  g_autoptr (GPtrArray) targets = g_ptr_array_new ();
-  GPtrArray *offers = rush_record_list_new ();
-  RushOffer *lead = NULL;
-
-  for (guint i = hits->len; i > 0 && targets->len <= MOST_EARLIER_HITS; i--)
-    {
-      const RushHit *hit = g_ptr_array_index (hits, i - 1);
-      RushBeing *target = rush_hit_can_trade (hit, &campaign->rules)
-                              ? rush_campaign_find_being (campaign, hit->target)
-                              : NULL;
-
-      if (target == NULL || g_ptr_array_find (targets, target, NULL))
-        continue;
-      g_ptr_array_add (targets, target);
-      if (lead != NULL)
-        add_effects (add_hit (lead->choices, hit, target)->choices, campaign, target);
-      else
-        {
-          lead = add_hit (offers, hit, target);
-          add_effects (offers, campaign, target);
-          rush_offers_add (lead->choices, RUSH_TONE_PLAIN,
-                           _("For an effect of your own…"), NULL, "effect ");
-        }
-    }
-  return offers;
-}
-
-static void
-add_own_deeds (GPtrArray *offers, const RushAim *aim, const RushBeing *being)
-{
-  const RushCampaign *campaign = aim->campaign;
-
-  RUSH_EACH (const RushCondition, condition, being->conditions)
-    {
-      g_autofree char *label = g_strdup_printf (_("End “%s”"), condition->name);
-      g_autofree char *name = rush_line_quote (condition->name);
-
-      rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "clear #%d %s", being->id, name);
-    }
-  if (rush_being_trait (&campaign->rules, being, "parries") != NULL
-      && rush_being_find_condition (being, "parrying") == NULL && !being->dead)
-    rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     _("Parry this round"), NULL, "condition #%d parrying 1 rounds\ndone #%d",
-                        being->id, being->id);
-  add_turning (offers, campaign, being);
-  if (can_breathe (&campaign->rules, being))
+  add_turning (offers, aim->campaign, being);
+  if (can_breathe (&aim->campaign->rules, being))
     add_breath (offers, aim, being);
-  add_loyalty (offers, campaign, being);
+  add_loyalty (offers, aim->campaign, being);
   if (is_bleeding (being) || has_wounds_to_bind (being))
     rush_offers_add (offers, RUSH_TONE_PLAIN, _("Bind wounds"), NULL, "bind #%d", being->id);
-  if (being->dead)
-    rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     _("Raise from the dead"), NULL, "raise #%d", being->id);
-}
-
-static void
-add_monster_deeds (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *first,
-                   const char *who)
-{
-  g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
-
-  if (rush_projection_is_revealed (campaign->projection, first))
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Hide from the players"), NULL, "hide %s", who);
-  else
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Reveal to the players"), NULL, "reveal %s", who);
-  if (rush_rules_table (&campaign->rules, first->troops > 0 ? "mass-morale" : "morale") != NULL)
-    rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     _("Check the group’s morale"), NULL, "morale check #%d", first->group);
-  if (rush_being_is_friend (first))
-    rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     _("Turn against the party"), NULL, "estrange %s", who);
-  else if (present->len > 0)
-    {
-      RushOffer *menu =
-          rush_offers_add (offers, RUSH_TONE_PLAIN, _("Change sides, to serve"), NULL, NULL);
-
-      RUSH_EACH (const RushBeing, member, present)
-        rush_offers_add (menu->choices, RUSH_TONE_PLAIN, member->name, NULL,
-                         "enlist %s serving #%d", who, member->id);
-    }
-  rush_offers_add (offers, RUSH_TONE_PLAIN,
-                   _("Remove from the encounter"), NULL, "remove %s", who);
-}
-
-GPtrArray *
-rush_fight_list_deeds (const RushAim *aim)
-{
-  GPtrArray *offers = rush_record_list_new ();
-  g_autofree char *who = rush_aim_who (aim);
-  const RushBeing *first;
-  gboolean afflicted = FALSE;
-  gboolean all_monsters = TRUE;
-
-  if (who == NULL)
-    return offers;
-  first = g_ptr_array_index (aim->picked, 0);
-  RUSH_EACH (const RushBeing, being, aim->picked)
-    {
-      afflicted = afflicted || being->conditions->len > 0;
-      all_monsters = all_monsters && being->role == RUSH_ROLE_MONSTER;
-    }
-
-  if (aim->campaign->encounter->round > 0 && !first->dead)
-    rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     first->acted ? _("Mark as not having acted")
-                                  : _("Mark as having acted"), NULL, "%s %s",
-                                       first->acted ? "ready" : "done", who);
-  if (aim->picked->len == 1)
-    add_own_deeds (offers, aim, first);
-  else if (afflicted)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("End all conditions"), NULL, "clear %s", who);
-  if (!first->dead)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Kill"), NULL, "kill %s", who);
-  if (all_monsters)
-    add_monster_deeds (offers, aim->campaign, first, who);
-  return offers;
-}
-
-GPtrArray *
-rush_fight_list_steps (const RushCampaign *campaign)
-{
-  GPtrArray *offers = rush_record_list_new ();
-
-  if (campaign->encounter->round > 0)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Skip to the next round"), NULL, "round");
-  else
-    {
-      GPtrArray *sides =
-          rush_offers_add (offers, RUSH_TONE_PLAIN, _("Surprise"), NULL, NULL)->choices;
-
-      rush_offers_add (sides, RUSH_TONE_PLAIN, _("Roll"), NULL, "surprise");
-      rush_offers_add (sides, RUSH_TONE_PLAIN,
-                       _("The party is surprised"), NULL, "surprise party");
-      rush_offers_add (sides, RUSH_TONE_PLAIN,
-                       _("The monsters are surprised"), NULL, "surprise monsters");
-      rush_offers_add (sides, RUSH_TONE_PLAIN, _("No one is surprised"), NULL, "surprise none");
-    }
-  if (rush_rules_table (&campaign->rules, "reaction") != NULL)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Roll reaction"), NULL, "reaction");
-  rush_offers_add (offers, RUSH_TONE_PLAIN, _("End with no reward"), NULL, "abandon");
-  return offers;
 }

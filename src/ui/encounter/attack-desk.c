@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/fight/attack.h"
-#include "campaign/fight/prompts.h"
+#include "campaign/fight/deeds.h"
 #include "rules/words.h"
 #include "ui/encounter/tend-popover.h"
 #include "ui/style.h"

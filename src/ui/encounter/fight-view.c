@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "campaign/fight/deeds.h"
 #include "campaign/fight/prompts.h"
 #include "campaign/fight/roster.h"
 #include "campaign/fight/starts.h"

@@ -1,0 +1,213 @@
+#include "campaign/fight/aim.h"
+#include "referee.h"
+
+#define PARTY                                                                                      \
+  "add Ann fighter hp=20 weapon=long sword; add Tam thief hp=20 weapon=dagger; give Tam short "    \
+  "bow; "
+#define FIGHT PARTY "spawn 3 orc hp=20; spawn 2 ghoul hp=20; next rolled 6 1"
+
+static int
+id_of (const Referee *referee, const char *name)
+{
+  return referee_being (referee, name)->id;
+}
+
+static void
+assert_picked (const RushAim *aim, const char *expected)
+{
+  g_autofree char *title = rush_aim_title (aim);
+
+  g_assert_cmpstr (title, ==, expected);
+}
+
+static const char *
+play (Referee *referee, RushAim *aim, const char *script)
+{
+  const char *said = referee_says (referee, script);
+
+  rush_aim_follow (aim, referee_campaign (referee));
+  return said;
+}
+
+static const char *
+strike (Referee *referee, RushAim *aim, int id, const char *dice)
+{
+  g_autoptr (RushOffer) attack = rush_aim_attack (aim, id);
+  g_autofree char *line = g_strconcat (attack->line, dice, NULL);
+
+  return play (referee, aim, line);
+}
+
+static void
+choose (RushAim *aim, const char *label)
+{
+  RUSH_EACH (const RushWay, way, aim->ways)
+    if (g_str_has_prefix (way->label, label))
+      {
+        rush_aim_choose_way (aim, way_index);
+        return;
+      }
+  g_assert_not_reached ();
+}
+
+static void
+test_follows_the_turn (void)
+{
+  g_autoptr (Referee) referee = referee_house (FIGHT);
+  g_autoptr (RushAim) aim = rush_aim_new (referee_campaign (referee));
+
+  assert_picked (aim, "Ann");
+  g_assert_cmpint (aim->target, ==, id_of (referee, "Orc 1"));
+  strike (referee, aim, aim->target, " rolled 1");
+  assert_picked (aim, "Tam");
+  play (referee, aim, "undo");
+  assert_picked (aim, "Ann");
+  play (referee, aim, "done party");
+  assert_picked (aim, NULL);
+  g_assert_null (rush_aim_attack (aim, id_of (referee, "Orc 1")));
+
+  play (referee, aim, "next");
+  assert_picked (aim, "Orc × 3");
+  strike (referee, aim, 0, " rolled 1 1 1");
+  assert_picked (aim, "Ghoul × 2");
+}
+
+static void
+test_pick_by_hand (void)
+{
+  g_autoptr (Referee) referee = referee_house (FIGHT);
+  g_autoptr (RushAim) aim = rush_aim_new (referee_campaign (referee));
+
+  rush_aim_pick (aim, id_of (referee, "Tam"), RUSH_PICK_ONLY);
+  play (referee, aim, "hurt Ann 1");
+  assert_picked (aim, "Tam");
+  strike (referee, aim, aim->target, " rolled 1");
+  assert_picked (aim, "Ann");
+
+  rush_aim_pick (aim, id_of (referee, "Orc 2"), RUSH_PICK_TOO);
+  assert_picked (aim, "Orc 2");
+  rush_aim_pick (aim, id_of (referee, "Ghoul 1"), RUSH_PICK_UP_TO);
+  assert_picked (aim, "3 picked");
+  rush_aim_pick (aim, id_of (referee, "Orc 3"), RUSH_PICK_TOO);
+  g_assert_cmpstr (strike (referee, aim, id_of (referee, "Ann"), " rolled 1 1"), ==,
+                   "Orc 2 misses Ann (Weapon; 1+1 = 2 vs AC 9 [10])\n"
+                   "Ghoul 1 misses Ann (Claw; 1+2 = 3 vs AC 9 [10])\n");
+
+  rush_aim_pick (aim, id_of (referee, "Orc 1"), RUSH_PICK_ONLY);
+  play (referee, aim, "remove orc1");
+  assert_picked (aim, "Ann");
+  rush_aim_pick (aim, RUSH_AIM_PARTY, RUSH_PICK_ONLY);
+  assert_picked (aim, "The party");
+}
+
+static void
+test_steps (void)
+{
+  g_autoptr (Referee) referee = referee_house (FIGHT "; kill orc2");
+  g_autoptr (RushAim) aim = rush_aim_new (referee_campaign (referee));
+
+  rush_aim_step_target (aim, 1);
+  g_assert_cmpint (aim->target, ==, id_of (referee, "Orc 3"));
+  rush_aim_step_target (aim, -1);
+  rush_aim_step_target (aim, -1);
+  g_assert_cmpint (aim->target, ==, id_of (referee, "Ghoul 2"));
+  rush_aim_step_pick (aim, -1);
+  assert_picked (aim, "Ghoul 2");
+  g_assert_cmpint (aim->target, ==, id_of (referee, "Ann"));
+}
+
+/* A level 1 fighter has +1, and an orc AC 6 [13]. */
+static void
+test_chance (void)
+{
+  g_autoptr (Referee) referee = referee_house (FIGHT "; kill orc3");
+  g_autoptr (RushAim) aim = rush_aim_new (referee_campaign (referee));
+  g_autoptr (RushOffer) plain = rush_aim_attack (aim, id_of (referee, "Orc 1"));
+  g_autoptr (RushOffer) friendly = rush_aim_attack (aim, id_of (referee, "Tam"));
+  g_autoptr (RushOffer) modified = NULL;
+
+  g_assert_cmpstr (plain->label, ==, "45%");
+  g_assert_cmpstr (plain->detail, ==, "Ann attacks Orc 1, and hits on 12 or more");
+  g_assert_cmpint (plain->tone, !=, friendly->tone);
+  g_assert_null (rush_aim_attack (aim, id_of (referee, "Ann")));
+  g_assert_null (rush_aim_attack (aim, id_of (referee, "Orc 3")));
+
+  aim->modifier = -2;
+  modified = rush_aim_attack (aim, aim->target);
+  g_assert_cmpstr (modified->label, ==, "35%");
+  assert_holds (referee_says (referee, "attack Ann orc1 mod=-2 rolled 13"), "misses");
+  rush_aim_pick (aim, id_of (referee, "Ann"), RUSH_PICK_ONLY);
+  assert_holds (strike (referee, aim, aim->target, " rolled 14"), "hits");
+}
+
+static void
+test_called_damage (void)
+{
+  static const struct
+  {
+    int damage;
+    const char *dice;
+    int hp;
+    gboolean critical;
+  } cases[] = {
+    { 4, "", 16 },           { 6, "", 14, TRUE },           { 4, " rolled 11", 20 },
+    { 4, " rolled 12", 16 }, { 6, " rolled 12", 14, TRUE }, { 2, " rolled 20", 14, TRUE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Referee) referee = referee_house (FIGHT);
+      g_autoptr (RushAim) aim = rush_aim_new (referee_campaign (referee));
+      const char *said;
+
+      aim->damage = cases[i].damage;
+      aim->has_d20 = *cases[i].dice != '\0';
+      said = strike (referee, aim, aim->target, cases[i].dice);
+      g_assert_cmpint (g_strrstr (said, "critical") != NULL, ==, cases[i].critical);
+      g_assert_cmpint (referee_being (referee, "Orc 1")->hp, ==, cases[i].hp);
+    }
+}
+
+static void
+test_ways (void)
+{
+  g_autoptr (Referee) referee = referee_house (FIGHT "; done Ann");
+  g_autoptr (RushAim) aim = rush_aim_new (referee_campaign (referee));
+
+  choose (aim, "Backstab");
+  assert_holds (strike (referee, aim, aim->target, " rolled 19 2 3"), "for 5");
+  play (referee, aim, "ready Tam");
+  assert_holds (strike (referee, aim, aim->target, " rolled 1"), "Dagger");
+
+  play (referee, aim, "ready Tam");
+  choose (aim, "Short bow");
+  strike (referee, aim, aim->target, " rolled 1");
+  play (referee, aim, "ready Tam");
+  assert_holds (strike (referee, aim, aim->target, " rolled 1"), "Short bow");
+}
+
+static void
+test_several_attacks (void)
+{
+  g_autoptr (Referee) referee =
+      referee_new ("complete", "book", "add Ann fighter hp=90; spawn troll; next rolled 1 6");
+  g_autoptr (RushAim) aim = rush_aim_new (referee_campaign (referee));
+
+  g_assert_cmpstr (((RushWay *) aim->ways->pdata[0])->label, ==, "All 3 attacks");
+  assert_holds (strike (referee, aim, aim->target, " rolled 1 2 3"), "; 3+6 = 9");
+  g_assert_true (referee_being (referee, "Troll 1")->acted);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/aim/follows-the-turn", test_follows_the_turn);
+  g_test_add_func ("/aim/pick-by-hand", test_pick_by_hand);
+  g_test_add_func ("/aim/steps", test_steps);
+  g_test_add_func ("/aim/chance", test_chance);
+  g_test_add_func ("/aim/called-damage", test_called_damage);
+  g_test_add_func ("/aim/ways", test_ways);
+  g_test_add_func ("/aim/several-attacks", test_several_attacks);
+  return g_test_run ();
+}
