@@ -32,6 +32,12 @@
     <file>print.css</file>
 
     <!-- Party -->
+    <file>creation-page.ui</file>
+    <file>member-card.ui</file>
+    <file>offer-popover.ui</file>
+    <file>party-pane.ui</file>
+    <file>party.css</file>
+    <file>sheet-page.ui</file>
 
     <!-- Encounter -->
     <file>attack-desk.ui</file>

@@ -195,12 +195,32 @@ add_shared (GPtrArray *offers, const RushCampaign *campaign)
                    _("Pool Gold"), _("Everyone’s gold goes into the purse"), "pool party");
 }
 
+static char *
+name_in_line (const RushBeing *member)
+{
+  return member != NULL ? g_strdup_printf ("#%d", member->id) : g_strdup ("party");
+}
+
+GPtrArray *
+rush_member_list_wound_verbs (const RushBeing *member)
+{
+  GPtrArray *verbs = rush_record_list_new ();
+  g_autofree char *who = name_in_line (member);
+
+  if (member == NULL || !member->dead)
+    {
+      rush_offers_add (verbs, RUSH_TONE_DANGER, _("Hurt"), NULL, "hurt %s ", who);
+      rush_offers_add (verbs, RUSH_TONE_GOOD, _("Heal"), NULL, "heal %s ", who);
+    }
+  return verbs;
+}
+
 GPtrArray *
 rush_member_list_actions (const RushCampaign *campaign, const RushBeing *member)
 {
   const RushRules *rules = &campaign->rules;
   GPtrArray *actions = rush_record_list_new ();
-  g_autofree char *who = member != NULL ? g_strdup_printf ("#%d", member->id) : g_strdup ("party");
+  g_autofree char *who = name_in_line (member);
   gboolean lives = member == NULL || !member->dead;
   GPtrArray *others;
 

@@ -8,6 +8,9 @@
  * buttons under it. A NULL @member is the whole party. */
 GPtrArray *rush_member_list_actions (const RushCampaign *campaign, const RushBeing *member);
 
+/* Hurting and healing, as lines that an amount completes. */
+GPtrArray *rush_member_list_wound_verbs (const RushBeing *member);
+
 /* These add to @offers. @who is how a line names them, such as "#3" or "party". */
 
 /* The single save and the five, with the rolls that @being needs, if it is not NULL. */

@@ -310,8 +310,9 @@ kit_item_new (const RushRules *rules, const char *id)
 
   if (goods.row == NULL)
     return NULL;
-  return rush_item_new (goods, is_supply (goods.row) ? CLAMP (supplies, 1, RUSH_MAX_COUNT)
-                                                     : rush_goods_bundle (rules, goods));
+  return rush_item_new (goods, is_supply (goods.row) && rush_goods_bundle (rules, goods) == 1
+                                   ? CLAMP (supplies, 1, RUSH_MAX_COUNT)
+                                   : rush_goods_bundle (rules, goods));
 }
 
 static GStrv

@@ -27,6 +27,7 @@ campaign_sources = files(
   'sheet-figures.c',
   'sheet-person.c',
   'sheet.c',
+  'shop.c',
   'tabs.c',
   'timers.c',
 )

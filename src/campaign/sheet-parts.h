@@ -1,7 +1,11 @@
-/* The parts of a sheet, for rush_sheet_new(). */
+/* The parts of a sheet, for the sheet and the shop. */
 #pragma once
 
 #include "campaign/sheet.h"
+
+/* A sheet with no parts yet, and the same without those that stayed empty. */
+RushSheet *rush_sheet_begin (const RushCampaign *campaign, const RushBeing *member);
+RushSheet *rush_sheet_finish (RushSheet *self);
 
 void rush_sheet_add_person (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *being);
 void rush_sheet_add_experience (RushSheet *sheet, const RushRules *rules, const RushBeing *being);

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "campaign/magic/spell-sheet.h"
 #include "campaign/party.h"
 #include "campaign/sheet-parts.h"
 #include "rules/being/careers.h"
@@ -10,6 +11,7 @@ static const RushField line_fields[] = {
   { RUSH_FIELD ("working", TEXT, RushSheetLine, working) },
   { RUSH_FIELD ("edit", TEXT, RushSheetLine, edit) },
   { RUSH_FIELD ("typed", TEXT, RushSheetLine, typed) },
+  { RUSH_FIELD ("click", TEXT, RushSheetLine, click) },
   { RUSH_FIELD ("offer", LIST, RushSheetLine, offers), .shape = &rush_offer_shape },
   { NULL },
 };
@@ -17,6 +19,7 @@ const RushShape rush_sheet_line_shape = { "line", sizeof (RushSheetLine), line_f
 
 static const RushField part_fields[] = {
   { RUSH_FIELD ("title", TEXT, RushSheetPart, title) },
+  { RUSH_FIELD ("aside", FLAG, RushSheetPart, aside) },
   { RUSH_FIELD ("line", LIST, RushSheetPart, lines), .shape = &rush_sheet_line_shape },
   { RUSH_FIELD ("offer", LIST, RushSheetPart, offers), .shape = &rush_offer_shape },
   { NULL },
@@ -86,7 +89,7 @@ summarize (const RushRules *rules, const RushBeing *being)
 }
 
 RushSheet *
-rush_sheet_new (const RushCampaign *campaign, const RushBeing *member)
+rush_sheet_begin (const RushCampaign *campaign, const RushBeing *member)
 {
   const RushRules *rules = &campaign->rules;
   g_autoptr (GPtrArray) cautions = rush_member_list_cautions (campaign, member);
@@ -97,15 +100,12 @@ rush_sheet_new (const RushCampaign *campaign, const RushBeing *member)
   self->notes = g_strdup (member->notes);
   RUSH_EACH (const char, caution, cautions)
     rush_offers_add (self->cautions, RUSH_TONE_WARNING, caution, NULL, NULL);
+  return self;
+}
 
-  rush_sheet_add_attributes (self, rules, member);
-  rush_sheet_add_combat (self, rules, member);
-  rush_sheet_add_saves (self, rules, member);
-  rush_sheet_add_experience (self, rules, member);
-  rush_sheet_add_abilities (self, rules, member);
-  rush_sheet_add_person (self, campaign, member);
-  rush_sheet_add_gear (self, campaign, member);
-
+RushSheet *
+rush_sheet_finish (RushSheet *self)
+{
   for (guint i = self->parts->len; i > 0; i--)
     {
       const RushSheetPart *part = g_ptr_array_index (self->parts, i - 1);
@@ -114,6 +114,33 @@ rush_sheet_new (const RushCampaign *campaign, const RushBeing *member)
         g_ptr_array_remove_index (self->parts, i - 1);
     }
   return self;
+}
+
+RushSheet *
+rush_sheet_new (const RushCampaign *campaign, const RushBeing *member)
+{
+  const RushRules *rules = &campaign->rules;
+  RushSheet *self = rush_sheet_begin (campaign, member);
+
+  rush_sheet_add_attributes (self, rules, member);
+  rush_sheet_add_combat (self, rules, member);
+  rush_sheet_add_saves (self, rules, member);
+  rush_sheet_add_experience (self, rules, member);
+  rush_sheet_add_abilities (self, rules, member);
+  rush_sheet_add_gear (self, campaign, member);
+  rush_sheet_add_spells (self, campaign, member);
+  rush_sheet_add_person (self, campaign, member);
+  return rush_sheet_finish (self);
+}
+
+char *
+rush_cautions_to_string (const GPtrArray *cautions)
+{
+  GString *text = g_string_new (NULL);
+
+  RUSH_EACH (const RushOffer, caution, cautions)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", caution->label);
+  return g_string_free (text, FALSE);
 }
 
 static RushCard *

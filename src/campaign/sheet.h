@@ -13,6 +13,7 @@ typedef struct
   char *working;     /* How the value comes about; or NULL */
   char *edit;        /* The command that a typed value completes, as "set #3 str="; or NULL */
   char *typed;       /* What the referee starts from when typing one */
+  char *click;       /* The command that a click runs at once, in place of those; or NULL */
   GPtrArray *offers; /* RushOffer: what else a click on the line offers */
 } RushSheetLine;
 
@@ -20,6 +21,7 @@ typedef struct
 {
   RushRecord record;
   char *title;
+  gboolean aside; /* It stands beside a shop's lists */
   GPtrArray *lines;
   GPtrArray *offers; /* RushOffer: buttons under the lines */
 } RushSheetPart;
@@ -42,6 +44,9 @@ RushSheet *rush_sheet_new (const RushCampaign *campaign, const RushBeing *member
 
 /* RushCard, to print: one with the name and the notes, and then one for each part. */
 GPtrArray *rush_sheet_to_cards (const RushSheet *self);
+
+/* A line for each; empty for none. */
+char *rush_cautions_to_string (const GPtrArray *cautions);
 
 /* For those who make a part. A part that stays empty is left out. */
 RushSheetPart *rush_sheet_add_part (RushSheet *self, const char *title);

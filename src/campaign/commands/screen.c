@@ -84,6 +84,13 @@ run_notes (RushPlay *play, const RushArgs *args, GError **error)
   return TRUE;
 }
 
+static gboolean
+run_notes_on (RushPlay *play, const RushArgs *args, GError **error)
+{
+  rush_set_text (&rush_args_being (args, "NAME")->notes, rush_args_text (args, "TEXT"));
+  return TRUE;
+}
+
 static const RushCommand commands[] = {
   { "DICE", N_ ("Roll dice"), run_dice },
   { "roll TABLE [COLUMN]", N_ ("Roll on a table"), run_roll },
@@ -94,6 +101,7 @@ static const RushCommand commands[] = {
   { "rules PRESET", N_ ("Set every rule"), run_rules },
   { "log TEXT", N_ ("Write a line in the log"), run_note },
   { "notes set TEXT", N_ ("Rewrite the referee’s notes"), run_notes, .merges = TRUE },
+  { "notes on NAME TEXT", N_ ("Rewrite the notes on someone"), run_notes_on, .merges = TRUE },
 
   /* The history runs these itself. */
   { "undo", N_ ("Undo the last step") },

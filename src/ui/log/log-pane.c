@@ -31,7 +31,7 @@ on_notes_toggled (RushLogPane *self)
 
   if (self->notes == NULL)
     {
-      self->notes = RUSH_NOTES (rush_notes_new (self->document));
+      self->notes = RUSH_NOTES (rush_notes_new (self->document, 0));
       gtk_stack_add_child (self->stack, GTK_WIDGET (self->notes));
     }
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->notes));

@@ -11,6 +11,7 @@ struct _RushNotes
   AdwBin parent_instance;
 
   RushDocument *document;
+  int being_id;
   GtkWidget *view;
   GtkTextBuffer *buffer;
   GtkWidget *hint;
@@ -33,7 +34,8 @@ save (gpointer data)
 
   g_object_get (self->buffer, "text", &text, NULL);
   quoted = rush_line_quote (text);
-  line = g_strconcat ("notes set ", quoted, NULL);
+  line = self->being_id != 0 ? g_strdup_printf ("notes on #%d %s", self->being_id, quoted)
+                             : g_strconcat ("notes set ", quoted, NULL);
 
   self->save_source = 0;
   self->saving = TRUE;
@@ -63,7 +65,10 @@ on_buffer_changed (RushNotes *self)
 static void
 load (RushNotes *self)
 {
-  const char *notes = rush_document_get_campaign (self->document)->notes;
+  const RushCampaign *campaign = rush_document_get_campaign (self->document);
+  const RushBeing *being = rush_campaign_find_being (campaign, self->being_id);
+  const char *own = being != NULL ? being->notes : NULL;
+  const char *notes = self->being_id != 0 ? own : campaign->notes;
 
   if (g_strcmp0 (notes, self->known) == 0)
     return;
@@ -116,12 +121,14 @@ rush_notes_init (RushNotes *self)
 }
 
 GtkWidget *
-rush_notes_new (RushDocument *document)
+rush_notes_new (RushDocument *document, int being_id)
 {
   RushNotes *self = g_object_new (RUSH_TYPE_NOTES, NULL);
 
   self->document = g_object_ref (document);
+  self->being_id = being_id;
   g_signal_connect_object (document, "changed", G_CALLBACK (load), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "unmap", G_CALLBACK (rush_notes_flush), NULL);
   load (self);
   return GTK_WIDGET (self);
 }

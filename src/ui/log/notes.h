@@ -8,7 +8,8 @@
 #define RUSH_TYPE_NOTES (rush_notes_get_type ())
 G_DECLARE_FINAL_TYPE (RushNotes, rush_notes, RUSH, NOTES, AdwBin)
 
-GtkWidget *rush_notes_new (RushDocument *document);
+/* The notes on the being with that id, or with 0 the campaign's. */
+GtkWidget *rush_notes_new (RushDocument *document, int being_id);
 
 /* Puts what was typed in the last moment into the campaign. */
 void rush_notes_flush (RushNotes *self);

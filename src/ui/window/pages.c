@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/creation/creation-page.h"
 #include "ui/pages/backups-page.h"
 #include "ui/pages/help-page.h"
 #include "ui/pages/rules-page.h"
 #include "ui/style.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/shortcuts.h"
 
 #define NARROW_PAGE 600
@@ -15,6 +17,7 @@ const RushPageKind rush_page_kinds[] = {
   { "backups", N_ ("Backups"), rush_backups_page_new, NARROW_PAGE },
   { "help", N_ ("Help"), rush_help_page_new, WIDE_PAGE },
   { "rules", N_ ("Rules"), rush_rules_page_new, WIDE_PAGE },
+  { "new-character", N_ ("New Character"), rush_creation_page_new, NARROW_PAGE },
   { "shortcuts", N_ ("Keyboard Shortcuts"), rush_shortcuts_page_new, NARROW_PAGE },
   { NULL },
 };
@@ -40,9 +43,16 @@ rush_page_frame_new (const char *title, GtkWidget *page, int width)
   GtkWidget *content = width > 0 ? column_new (page, width) : page;
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), title);
+  g_object_set_data (G_OBJECT (page), "page-title", gtk_builder_get_object (builder, "title"));
   gtk_widget_set_vexpand (content, TRUE);
   gtk_box_append (GTK_BOX (frame), content);
   g_object_unref (builder);
   g_object_force_floating (frame);
   return GTK_WIDGET (frame);
+}
+
+void
+rush_page_set_title (GtkWidget *page, const char *title)
+{
+  rush_label_update (g_object_get_data (G_OBJECT (page), "page-title"), title);
 }

@@ -19,3 +19,6 @@ extern const RushPageKind rush_page_kinds[];
 /* Puts @page under a title and a way back: in a scrolled column of at most @width, or filling the
  * frame if that is 0. */
 GtkWidget *rush_page_frame_new (const char *title, GtkWidget *page, int width);
+
+/* For a page that is in its frame. */
+void rush_page_set_title (GtkWidget *page, const char *title);

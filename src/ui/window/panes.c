@@ -4,6 +4,8 @@
 
 #include "ui/encounter/encounter-pane.h"
 #include "ui/log/log-pane.h"
+#include "ui/log/notes.h"
+#include "ui/party/party-pane.h"
 #include "ui/settings.h"
 #include "ui/style.h"
 #include "ui/tables/tables-pane.h"
@@ -64,6 +66,7 @@ static void
 fill_slots (RushPanes *self)
 {
   /* Party */
+  adw_bin_set_child (self->party_slot, rush_party_pane_new (self->document));
 
   /* Tables */
   adw_bin_set_child (self->tables_slot, rush_tables_pane_new (self->document));
@@ -258,6 +261,11 @@ rush_panes_show_log (RushPanes *self)
 void
 rush_panes_flush (RushPanes *self)
 {
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWidget *notes = focus != NULL ? gtk_widget_get_ancestor (focus, RUSH_TYPE_NOTES) : NULL;
+
+  if (notes != NULL)
+    rush_notes_flush (RUSH_NOTES (notes));
   rush_log_pane_flush (self->log_pane);
 }
 

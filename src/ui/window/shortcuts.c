@@ -28,6 +28,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Dice and their odds"), "<Control>d", "win.go::page/dice" },
   { N_ ("Log"), "<Control>l", "win.go::page/log" },
   { N_ ("Notes"), "<Control>j", "win.go::page/notes" },
+  { N_ ("New character"), "<Control><Shift>n", "win.go::page/new-character" },
   { N_ ("Rules"), "<Control>comma", "win.go::page/rules" },
   { N_ ("Back to the tables"), "Escape", "win.back", TRUE },
 

@@ -8,6 +8,7 @@
 #include "ui/projection/preview.h"
 #include "ui/projection/project-button.h"
 #include "ui/settings.h"
+#include "ui/sheet/sheet-page.h"
 #include "ui/style.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/main-menu.h"
@@ -186,7 +187,7 @@ static void
 on_sheet (GSimpleAction *action, GVariant *id, gpointer self)
 {
   show_view (self, "play");
-  rush_panes_go (RUSH_WINDOW (self)->panes, "page/party");
+  rush_sheet_page_open (self, g_variant_get_int32 (id), "sheet");
 }
 
 static void

@@ -1,0 +1,1 @@
+ui_sources += files('creation-page.c', 'fields.c', 'score-row.c')

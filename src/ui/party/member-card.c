@@ -1,0 +1,105 @@
+#include "ui/party/member-card.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/chips.h"
+#include "rules/being/careers.h"
+#include "rules/being/gear.h"
+#include "rules/being/sanity.h"
+#include "ui/style.h"
+#include "ui/widgets/meter.h"
+#include "ui/widgets/offers.h"
+#include "ui/widgets/widgets.h"
+
+struct _RushMemberCard
+{
+  GtkBox parent_instance;
+
+  GtkWidget *name_button;
+  GtkWidget *name;
+  GtkWidget *classes;
+  GtkWidget *figures_button;
+  RushMeter *hp;
+  RushMeter *sanity;
+  GtkWidget *ac;
+  RushOfferBar *chips;
+
+  int id;
+};
+
+G_DEFINE_FINAL_TYPE (RushMemberCard, rush_member_card, GTK_TYPE_BOX)
+
+static void
+name_buttons (RushMemberCard *self, const RushBeing *member, const char *ac)
+{
+  g_autofree char *sheet = g_strdup_printf (_("Sheet of %s"), member->name);
+  g_autofree char *actions = g_strdup_printf (_("Actions for %s"), member->name);
+  g_autofree char *figures =
+      g_strdup_printf (_("%d of %d hit points, armor class %s"), member->hp, member->hp_max, ac);
+
+  rush_widget_set_label (self->name_button, sheet);
+  rush_widget_set_label (self->figures_button, actions);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->figures_button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, figures, -1);
+}
+
+void
+rush_member_card_set (RushMemberCard *self, const RushCampaign *campaign, const RushBeing *member)
+{
+  const RushRules *rules = &campaign->rules;
+  g_autofree char *classes = rush_being_describe_careers (rules, member, TRUE);
+  g_autofree char *ac = rush_rules_format_ac (rules, rush_being_ac (rules, member));
+  g_autoptr (GPtrArray) chips = rush_being_list_chips (campaign, member);
+
+  self->id = member->id;
+  rush_label_update (self->name, member->name);
+  rush_label_update (self->classes, classes);
+  rush_label_update (self->ac, ac);
+  rush_meter_set (self->hp, member->hp, member->hp_max);
+  rush_meter_set (self->sanity, member->sanity, rush_sanity_max (member));
+  gtk_widget_set_visible (GTK_WIDGET (self->sanity), rush_rules_on (rules, "sanity"));
+  rush_offer_bar_set (self->chips, chips);
+  rush_widget_set_class (self, "away", member->dead || member->absent);
+  rush_widget_set_class (self, "hireling", member->role == RUSH_ROLE_HIRELING);
+  name_buttons (self, member, ac);
+}
+
+int
+rush_member_card_get_id (RushMemberCard *self)
+{
+  return self->id;
+}
+
+static void
+on_clicked (RushMemberCard *self, GtkWidget *button)
+{
+  gtk_widget_activate_action (button, button == self->name_button ? "win.sheet" : "party.act", "i",
+                              self->id);
+}
+
+static void
+rush_member_card_class_init (RushMemberCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (RUSH_TYPE_METER);
+  g_type_ensure (RUSH_TYPE_OFFER_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "member-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushMemberCard, name_button);
+  gtk_widget_class_bind_template_child (widget_class, RushMemberCard, name);
+  gtk_widget_class_bind_template_child (widget_class, RushMemberCard, classes);
+  gtk_widget_class_bind_template_child (widget_class, RushMemberCard, figures_button);
+  gtk_widget_class_bind_template_child (widget_class, RushMemberCard, hp);
+  gtk_widget_class_bind_template_child (widget_class, RushMemberCard, sanity);
+  gtk_widget_class_bind_template_child (widget_class, RushMemberCard, ac);
+  gtk_widget_class_bind_template_child (widget_class, RushMemberCard, chips);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+}
+
+static void
+rush_member_card_init (RushMemberCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  rush_meter_set_kind (self->hp, RUSH_METER_HP, TRUE);
+  rush_meter_set_kind (self->sanity, RUSH_METER_SANITY, TRUE);
+}

@@ -1,0 +1,11 @@
+/* The party, in marching order. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "storage/document.h"
+
+#define RUSH_TYPE_PARTY_PANE (rush_party_pane_get_type ())
+G_DECLARE_FINAL_TYPE (RushPartyPane, rush_party_pane, RUSH, PARTY_PANE, GtkBox)
+
+GtkWidget *rush_party_pane_new (RushDocument *document);

@@ -1,0 +1,1 @@
+ui_sources += files('part-view.c', 'sheet-page.c', 'sheet-row.c')

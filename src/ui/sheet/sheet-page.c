@@ -1,0 +1,250 @@
+#include "ui/sheet/sheet-page.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/chips.h"
+#include "campaign/shop.h"
+#include "ui/log/notes.h"
+#include "ui/party/offer-popover.h"
+#include "ui/sheet/part-view.h"
+#include "ui/style.h"
+#include "ui/widgets/offers.h"
+#include "ui/widgets/picker.h"
+#include "ui/widgets/rolled-entry.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/pages.h"
+#include "ui/window/window.h"
+
+/* A part's title and margins are about this many lines high. */
+#define TITLE_LINES 2
+
+struct _RushSheetPage
+{
+  GtkBox parent_instance;
+
+  GtkWidget *tabs;
+  GtkWidget *summary;
+  RushRolledEntry *dice;
+  GtkWidget *scroller;
+  RushOfferBar *chips;
+  GtkWidget *cautions;
+  GtkWidget *excerpt;
+  GtkWidget *left;
+  GtkWidget *right;
+  GtkWidget *hint;
+
+  /* Made when first needed. */
+  GtkWidget *counter;
+  GtkWidget *query;
+  RushPicker *payers;
+  GtkWidget *notes;
+  RushOfferPopover *popover;
+
+  RushDocument *document;
+  int id;
+  const char *tab;
+  GPtrArray *views; /* RushPartView, in the order of the parts */
+};
+
+G_DEFINE_FINAL_TYPE (RushSheetPage, rush_sheet_page, GTK_TYPE_BOX)
+
+static void
+on_line_chosen (RushSheetPage *self, GtkWidget *button, const RushSheetLine *line)
+{
+  g_autoptr (GPtrArray) verbs = rush_record_list_new ();
+  g_autoptr (GPtrArray) groups = rush_record_list_new ();
+
+  if (line->click != NULL)
+    {
+      rush_widget_run (self, "%s", line->click);
+      return;
+    }
+  if (line->edit != NULL)
+    rush_offers_add (verbs, RUSH_TONE_PLAIN, _("Set"), NULL, "%s", line->edit);
+  if (line->offers->len > 0)
+    g_ptr_array_extend (rush_offers_add (groups, RUSH_TONE_PLAIN, NULL, NULL, NULL)->choices,
+                        line->offers, (GCopyFunc) (GCallback) rush_record_ref, NULL);
+  if (self->popover == NULL)
+    self->popover = rush_offer_popover_new (self->document, GTK_WIDGET (self), FALSE);
+  rush_offer_popover_open (self->popover, button,
+                           &(RushOfferMenu){ .title = line->label,
+                                             .prompt = _("New value"), .typed = line->typed,
+                                                          .verbs = verbs, .groups = groups });
+}
+
+static void
+clear_parts (RushSheetPage *self)
+{
+  g_ptr_array_set_size (self->views, 0);
+  rush_widget_unparent_children (self->left);
+  rush_widget_unparent_children (self->right);
+}
+
+/* A new part goes to the shorter column, unless it stands aside, and then stays where it is. */
+static void
+show_parts (RushSheetPage *self, const GPtrArray *parts)
+{
+  guint left = 0;
+  guint right = 0;
+
+  if (parts->len != self->views->len)
+    clear_parts (self);
+  RUSH_EACH (const RushSheetPart, part, parts)
+    {
+      if (part_index == self->views->len)
+        {
+          GtkWidget *view = g_object_new (RUSH_TYPE_PART_VIEW, NULL);
+          gboolean goes_left = g_str_equal (self->tab, "shop") ? !part->aside : left <= right;
+
+          *(goes_left ? &left : &right) += part->lines->len + TITLE_LINES;
+          g_signal_connect_swapped (view, "line-chosen", G_CALLBACK (on_line_chosen), self);
+          gtk_box_append (GTK_BOX (goes_left ? self->left : self->right), view);
+          g_ptr_array_add (self->views, view);
+        }
+      rush_part_view_set (self->views->pdata[part_index], part);
+    }
+}
+
+static void
+show_cautions (RushSheetPage *self, const GPtrArray *cautions)
+{
+  g_autofree char *text = rush_cautions_to_string (cautions);
+
+  rush_label_update (self->cautions, text);
+}
+
+static void
+update (RushSheetPage *self)
+{
+  const RushCampaign *campaign = rush_document_get_campaign (self->document);
+  const RushBeing *being = rush_campaign_find_being (campaign, self->id);
+  gboolean on_sheet = g_str_equal (self->tab, "sheet");
+  gboolean in_shop = g_str_equal (self->tab, "shop");
+  g_autoptr (RushSheet) sheet = NULL;
+  g_autoptr (GPtrArray) chips = NULL;
+
+  gtk_widget_set_visible (self->hint, being == NULL);
+  gtk_widget_set_visible (self->scroller, being != NULL && (on_sheet || in_shop));
+  if (self->counter != NULL)
+    gtk_widget_set_visible (self->counter, being != NULL && in_shop);
+  if (self->notes != NULL)
+    gtk_widget_set_visible (self->notes, being != NULL && !on_sheet && !in_shop);
+  if (being == NULL)
+    return;
+
+  sheet = in_shop ? rush_shop_new (campaign, being, rush_picker_get_chosen (self->payers),
+                                   gtk_editable_get_text (GTK_EDITABLE (self->query)))
+                  : rush_sheet_new (campaign, being);
+  chips = on_sheet ? rush_being_list_chips (campaign, being) : NULL;
+  rush_page_set_title (GTK_WIDGET (self), sheet->name);
+  rush_label_update (self->summary, sheet->summary);
+  rush_label_update (self->excerpt, on_sheet ? sheet->notes : NULL);
+  rush_offer_bar_set (self->chips, chips);
+  show_cautions (self, sheet->cautions);
+  if (on_sheet || in_shop)
+    show_parts (self, sheet->parts);
+}
+
+static void
+build_counter (RushSheetPage *self)
+{
+  self->counter = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  self->query = g_object_new (GTK_TYPE_ENTRY, "placeholder-text",
+                              _("Find goods, or name an item of your own"), "hexpand", TRUE, NULL);
+  self->payers = g_object_new (RUSH_TYPE_PICKER, NULL);
+  rush_picker_add (self->payers, "own", _("Own Gold"));
+  rush_picker_add (self->payers, "purse", _("Party’s Purse"));
+  rush_picker_add (self->payers, "free", _("Free"));
+  rush_picker_set_chosen (self->payers, "own");
+  rush_widget_set_label (self->query, _("Find goods"));
+  rush_widget_set_label (self->payers, _("Paid from"));
+  gtk_widget_add_css_class (self->query, "compact");
+  gtk_widget_add_css_class (self->counter, "counter");
+  g_signal_connect_swapped (self->query, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->payers, "chosen", G_CALLBACK (update), self);
+  gtk_box_append (GTK_BOX (self->counter), self->query);
+  gtk_box_append (GTK_BOX (self->counter), GTK_WIDGET (self->payers));
+  gtk_widget_insert_before (self->counter, GTK_WIDGET (self), self->scroller);
+}
+
+static void
+show_tab (RushSheetPage *self, const char *tab)
+{
+  self->tab = g_intern_string (tab);
+  for (GtkWidget *button = gtk_widget_get_first_child (self->tabs); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
+                                  g_str_equal (gtk_widget_get_name (button), tab));
+
+  if (g_str_equal (tab, "shop") && self->counter == NULL)
+    build_counter (self);
+  if (g_str_equal (tab, "notes") && self->notes == NULL)
+    {
+      self->notes = rush_notes_new (self->document, self->id);
+      gtk_widget_set_vexpand (self->notes, TRUE);
+      gtk_widget_insert_after (self->notes, GTK_WIDGET (self), self->scroller);
+    }
+  clear_parts (self);
+  update (self);
+}
+
+static void
+on_tab (RushSheetPage *self, GtkWidget *button)
+{
+  show_tab (self, gtk_widget_get_name (button));
+}
+
+static void
+rush_sheet_page_finalize (GObject *object)
+{
+  RushSheetPage *self = RUSH_SHEET_PAGE (object);
+
+  g_ptr_array_unref (self->views);
+  g_object_unref (self->document);
+
+  G_OBJECT_CLASS (rush_sheet_page_parent_class)->finalize (object);
+}
+
+static void
+rush_sheet_page_class_init (RushSheetPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (RUSH_TYPE_OFFER_BAR);
+  g_type_ensure (RUSH_TYPE_ROLLED_ENTRY);
+  G_OBJECT_CLASS (klass)->finalize = rush_sheet_page_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "sheet-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, dice);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, chips);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, cautions);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, excerpt);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, left);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, right);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, hint);
+  gtk_widget_class_bind_template_callback (widget_class, on_tab);
+}
+
+static void
+rush_sheet_page_init (RushSheetPage *self)
+{
+  self->views = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  rush_rolled_entry_serve (self->dice, GTK_WIDGET (self));
+}
+
+void
+rush_sheet_page_open (GtkWidget *widget, int being_id, const char *tab)
+{
+  RushWindow *window = RUSH_WINDOW (gtk_widget_get_root (widget));
+  RushSheetPage *self = g_object_new (RUSH_TYPE_SHEET_PAGE, NULL);
+
+  self->document = g_object_ref (rush_window_get_document (window));
+  self->id = being_id;
+  rush_panes_show_page (rush_window_get_panes (window), _("Character Sheet"), GTK_WIDGET (self),
+                                                           0);
+  show_tab (self, tab);
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
