@@ -5,6 +5,7 @@
 
 #define LEAST_TEXT_SIZE 80
 #define MOST_TEXT_SIZE 200
+#define USUAL_DPI (96 * 1024)
 
 /* Each layer overrides those before it. */
 typedef enum
@@ -13,7 +14,6 @@ typedef enum
   LAYER_SHARED,
   LAYER_PANES,
   LAYER_CONTRAST,
-  LAYER_TEXT_SIZE,
   N_LAYERS,
 } Layer;
 
@@ -40,13 +40,19 @@ find_scheme (void)
   return 0;
 }
 
+/* The resolution scales every size in the style sheets, "rem" included. */
 static void
-load_text_size (void)
+apply_text_size (void)
 {
-  g_autofree char *css =
-      g_strdup_printf ("window { font-size: %d%%; }", rush_style_get_text_size ());
+  GtkSettings *settings = gtk_settings_get_default ();
+  int dpi;
 
-  gtk_css_provider_load_from_data (layers[LAYER_TEXT_SIZE], css, -1);
+  gtk_settings_reset_property (settings, "gtk-xft-dpi");
+  if (rush_style_get_text_size () == 100)
+    return;
+  g_object_get (settings, "gtk-xft-dpi", &dpi, NULL);
+  g_object_set (settings, "gtk-xft-dpi",
+                (dpi > 0 ? dpi : USUAL_DPI) * rush_style_get_text_size () / 100, NULL);
 }
 
 static void
@@ -71,7 +77,7 @@ load_palette (AdwStyleManager *manager)
                                                                   : RUSH_UI_PATH
                                                                   "palettes/light.css");
 
-  if (adw_style_manager_get_high_contrast (manager) || rush_style_get_high_contrast ())
+  if (rush_style_shows_high_contrast ())
     gtk_css_provider_load_from_resource (layers[LAYER_CONTRAST],
                                          RUSH_UI_PATH "palettes/contrast.css");
   else
@@ -91,7 +97,7 @@ rush_style_install (void)
 
   gtk_css_provider_load_from_resource (layers[LAYER_SHARED], RUSH_UI_PATH "style.css");
   load_pane_sheets ();
-  load_text_size ();
+  apply_text_size ();
   adw_style_manager_set_color_scheme (manager, schemes[find_scheme ()].value);
   load_palette (manager);
   g_signal_connect (manager, "notify::dark", G_CALLBACK (load_palette), NULL);
@@ -123,6 +129,13 @@ rush_style_get_high_contrast (void)
   return rush_settings_get_flag ("high-contrast", FALSE);
 }
 
+gboolean
+rush_style_shows_high_contrast (void)
+{
+  return rush_style_get_high_contrast ()
+         || adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+}
+
 void
 rush_style_set_high_contrast (gboolean wanted)
 {
@@ -140,5 +153,5 @@ void
 rush_style_set_text_size (int percent)
 {
   rush_settings_set_int ("text-size", CLAMP (percent, LEAST_TEXT_SIZE, MOST_TEXT_SIZE));
-  load_text_size ();
+  apply_text_size ();
 }

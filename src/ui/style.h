@@ -17,6 +17,9 @@ void rush_style_set_scheme (const char *name);
 gboolean rush_style_get_high_contrast (void);
 void rush_style_set_high_contrast (gboolean wanted);
 
+/* By that choice or by the desktop's. */
+gboolean rush_style_shows_high_contrast (void);
+
 /* As a percentage of the desktop's size, from 80 to 200. */
 int rush_style_get_text_size (void);
 void rush_style_set_text_size (int percent);

@@ -3,13 +3,15 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "ui/style.h"
+
 static RushPalette
 present_palette (void)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
   gboolean dark = adw_style_manager_get_dark (style);
 
-  if (adw_style_manager_get_high_contrast (style))
+  if (rush_style_shows_high_contrast ())
     return dark ? RUSH_PALETTE_DARK_CONTRAST : RUSH_PALETTE_LIGHT_CONTRAST;
   return dark ? RUSH_PALETTE_DARK : RUSH_PALETTE_LIGHT;
 }

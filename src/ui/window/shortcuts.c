@@ -63,7 +63,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Prep"), "<Control>2", "win.view::prep" },
   { N_ ("Show or hide the party"), "F9", "win.party-pane" },
   { N_ ("Show or hide the encounter and log"), "<Shift>F9", "win.encounter-pane" },
-  { N_ ("Resize the panes with the arrow keys"), "<Shift>F8" },
+  { N_ ("Resize the panes with the arrow keys"), "F8" },
   { N_ ("Larger text"), "<Control>plus <Control>equal <Control>KP_Add", "win.text-size(1)" },
   { N_ ("Smaller text"), "<Control>minus <Control>KP_Subtract", "win.text-size(-1)" },
   { N_ ("Usual text"), "<Control>0 <Control>KP_0", "win.text-size(0)" },
