@@ -12,7 +12,7 @@
 #define FOOT 58
 #define STRIPE 8
 #define HEADING_SIZE 54
-#define SHARED_HEADING_SIZE 44
+#define SHARED_HEADING_SIZE 48
 #define SUBJECT_SHARE 0.6
 
 /* The sizes of body text. Small text is 28 pixels at the first. */
@@ -21,7 +21,7 @@ static const double sizes[] = { 33, 36, 40, 44, 48, 54, 60, 68, 78, 90, 110, 140
 /* The largest of them that is chosen unasked. */
 enum
 {
-  STEP_SHARED = 4,
+  STEP_SHARED = 5,
   STEP_CARD = 6,
   STEP_PHRASE = 7,
   STEP_TOTAL = G_N_ELEMENTS (sizes) - 1,
@@ -30,7 +30,7 @@ enum
 
 /* In ems. */
 #define PROSE_COLUMN 20
-#define ROSTER_COLUMN 17
+#define ROSTER_COLUMN 14
 #define COLUMN_GAP 1.2
 
 #define MOST_COLUMNS 3
@@ -53,6 +53,7 @@ struct RushStage
 typedef struct
 {
   GPtrArray *layouts;
+  int step;
   guint n_columns;
   double pitch;       /* From one column to the next */
   gboolean overflows; /* Something that cannot be cut is taller than a page */
@@ -127,11 +128,11 @@ stays_whole (const RushCard *card, RushTypesetter *setter, double width)
 }
 
 static Flow
-flow_card (RushStage *self, const RushCard *card, RushRect room, int step)
+flow_columns (RushStage *self, const RushCard *card, RushRect room, int step, guint n_columns)
 {
   RushTypesetter *setter = find_setter (self, sizes[step]);
   double gap = rush_typesetter_em (setter, COLUMN_GAP);
-  Flow flow = { .n_columns = count_columns (card, room.width / rush_typesetter_em (setter, 1)) };
+  Flow flow = { .step = step, .n_columns = n_columns };
   RushFrame frame = { .height = room.height, .untitled = TRUE };
 
   flow.pitch = floor ((room.width + gap) / flow.n_columns);
@@ -141,6 +142,41 @@ flow_card (RushStage *self, const RushCard *card, RushRect room, int step)
     flow.overflows |= rush_layout_height (flow.layouts->pdata[i]) > room.height;
   flow.fits = flow.layouts->len <= flow.n_columns && !flow.overflows;
   return flow;
+}
+
+static Flow
+flow_card (RushStage *self, const RushCard *card, RushRect room, int step)
+{
+  return flow_columns (self, card, room, step,
+                       count_columns (card, room.width / scaled (self, sizes[step])));
+}
+
+/* Takes @rival, and puts it in place of @flow if it fits. */
+static gboolean
+prefer (Flow *flow, Flow rival)
+{
+  g_ptr_array_unref (rival.fits ? flow->layouts : rival.layouts);
+  if (rival.fits)
+    *flow = rival;
+  return rival.fits;
+}
+
+/* Columns that fit on one page become one, or else as even as they can be. */
+static void
+even_out (RushStage *self, const RushCard *card, RushRect room, Flow *flow)
+{
+  double most = room.height;
+  double line = scaled (self, sizes[flow->step]);
+
+  if (!flow->fits || flow->n_columns == 1
+      || prefer (flow, flow_columns (self, card, room, flow->step, 1)))
+    return;
+  room.height = 0;
+  for (guint i = 0; i < flow->layouts->len; i++)
+    room.height += rush_layout_height (flow->layouts->pdata[i]) / flow->n_columns;
+  while (room.height < most
+         && !prefer (flow, flow_columns (self, card, room, flow->step, flow->n_columns)))
+    room.height += line;
 }
 
 static int
@@ -164,15 +200,12 @@ fit_card (RushStage *self, const RushCard *card, RushRect room, gboolean shared)
   while (low < high)
     {
       int step = (low + high + 1) / 2;
-      Flow flow = { 0 };
 
-      if (stays_whole (card, find_setter (self, sizes[step]), room.width))
-        flow = flow_card (self, card, room, step);
-      g_clear_pointer (flow.fits ? &best.layouts : &flow.layouts, g_ptr_array_unref);
-      if (flow.fits)
-        best = flow;
-      low = flow.fits ? step : low;
-      high = flow.fits ? high : step - 1;
+      if (stays_whole (card, find_setter (self, sizes[step]), room.width)
+          && prefer (&best, flow_card (self, card, room, step)))
+        low = step;
+      else
+        high = step - 1;
     }
 
   wanted = CLAMP (low + self->venue.zoom, 0, MAX (low, shared ? STEP_CARD : STEP_MOST_ZOOMED));
@@ -272,9 +305,12 @@ static void
 put_card (RushStage *self, const RushCard *card, RushRect room, gboolean shared, int turned)
 {
   Flow flow = fit_card (self, card, room, shared);
-  int n_pages = (int) ((flow.layouts->len + flow.n_columns - 1) / flow.n_columns);
-  guint page = ((find_home_page (card, &flow) + turned) % n_pages + n_pages) % n_pages;
+  int n_pages;
+  guint page;
 
+  even_out (self, card, room, &flow);
+  n_pages = (int) ((flow.layouts->len + flow.n_columns - 1) / flow.n_columns);
+  page = ((find_home_page (card, &flow) + turned) % n_pages + n_pages) % n_pages;
   for (guint i = 0; i < flow.n_columns && page * flow.n_columns < flow.layouts->len; i++)
     {
       RushLayout *layout = g_ptr_array_steal_index (flow.layouts, page * flow.n_columns);
