@@ -12,6 +12,7 @@
     <file>log-pane.ui</file>
     <file>main-menu.ui</file>
     <file>notes.ui</file>
+    <file>offer-panel.ui</file>
     <file>page-frame.ui</file>
     <file>panes.ui</file>
     <file>suggestion-panel.ui</file>
@@ -49,6 +50,10 @@
     <file>tend-popover.ui</file>
 
     <!-- Clock -->
+    <file>clock-bar.ui</file>
+    <file>clock.css</file>
+    <file>recap-page.ui</file>
+    <file>timer-form.ui</file>
 
     <!-- Projector -->
     <file>projector-button.ui</file>

@@ -5,6 +5,7 @@ static const RushField fields[] = {
   { RUSH_FIELD ("label", TEXT, RushOffer, label) },
   { RUSH_FIELD ("detail", TEXT, RushOffer, detail) },
   { RUSH_FIELD ("line", TEXT, RushOffer, line) },
+  { RUSH_FIELD ("address", TEXT, RushOffer, address) },
   { RUSH_FIELD ("unfinished", FLAG, RushOffer, unfinished) },
   { RUSH_FIELD ("spread", FLAG, RushOffer, spread) },
   { RUSH_FIELD ("tone", CHOICE, RushOffer, tone), .choices = tones },

@@ -2,6 +2,7 @@ ui_sources = files('application.c', 'dialogs.c', 'settings.c', 'style.c')
 ui_deps = [storage_dep, projector_dep, gtk, adwaita]
 
 subdir('box')
+subdir('clock')
 subdir('encounter')
 subdir('creation')
 subdir('log')

@@ -8,6 +8,9 @@ campaign_tests = [
   'aim',
   'attacks',
   'cards',
+  'casters',
+  'clock',
+  'desecration',
   'history',
   'lines',
   'nerve',
@@ -17,6 +20,7 @@ campaign_tests = [
   'projection',
   'sanity',
   'secrets',
+  'spells',
 ]
 
 foreach name : campaign_tests

@@ -14,6 +14,15 @@
        cha=13 hp=10 xp=3300 weapon=short sword armor=leather armor</p>
     <p>add Bill the Blacksmith commoner str=11 int=10 wis=11 con=10 dex=12 cha=9 hp=4 xp=90 gold=131
        weapon=club ac=8</p>
+    <p>memorize Rael sleep</p>
+    <p>memorize Rael magic-missile</p>
+    <p>memorize Rael magic-missile</p>
+    <p>memorize Rael read-magic</p>
+    <p>memorize Rael invisibility</p>
+    <p>memorize Rael web</p>
+    <p>memorize Rael fireball</p>
+    <p>give Borg 6 torch</p>
+    <p>give Thora 18 trail-rations</p>
     <p>set Borg hp-now=12</p>
     <p>set Rael sanity=3</p>
     <p>relieve Rael alcohol</p>

@@ -271,6 +271,17 @@ add_timers (GPtrArray *offers, const RushCampaign *campaign)
     }
 }
 
+void
+rush_offers_add_evening (GPtrArray *offers, const RushCampaign *campaign)
+{
+  g_autofree char *label =
+      campaign->playing ? g_strdup_printf (_("End Evening %d"), campaign->evening)
+                        : g_strdup_printf (_("Start Evening %d"), campaign->evening + 1);
+
+  rush_offers_add (offers, RUSH_TONE_PLAIN, label,
+                   _("Renews Kismet"), "evening %s", campaign->playing ? "end" : "start");
+}
+
 GPtrArray *
 rush_dial_list_offers (const RushCampaign *campaign)
 {
@@ -286,5 +297,8 @@ rush_dial_list_offers (const RushCampaign *campaign)
   for (guint i = offers->len; i > 0; i--)
     if (((RushOffer *) offers->pdata[i - 1])->choices->len == 0)
       g_ptr_array_remove_index (offers, i - 1);
+  rush_offers_add_evening (offers, campaign);
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _("Recap"), NULL, NULL)->address =
+                                                g_strdup ("page/recap");
   return offers;
 }

@@ -18,3 +18,6 @@ char *rush_dial_outlook (const RushCampaign *campaign);
 
 /* RushOffer: headings, each with its buttons as choices. */
 GPtrArray *rush_dial_list_offers (const RushCampaign *campaign);
+
+/* Starting an evening, or ending the one that is running. */
+void rush_offers_add_evening (GPtrArray *offers, const RushCampaign *campaign);

@@ -248,6 +248,8 @@ add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being
   label = g_strdup_printf (_("Spells %s"), counts);
   chip = add_panel (chips, RUSH_TONE_MAGIC, label, _("What is left to cast, by spell level"));
   rush_offers_add_casts (chip->choices, campaign, being, RUSH_SPELL_IN_MIND);
+  if (chip->choices->len == 0 && being->spells->len > 0)
+    rush_offers_add (chip->choices, RUSH_TONE_PLAIN, _("Nothing is ready to cast"), NULL, NULL);
   if (rush_encounter_is_on (campaign->encounter))
     add_declare (chip->choices, rules, being);
   else

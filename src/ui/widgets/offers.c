@@ -1,5 +1,6 @@
 #include "ui/widgets/offers.h"
 
+#include "ui/widgets/offer-panel.h"
 #include "ui/widgets/rolled-entry.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-layout.h"
@@ -32,6 +33,20 @@ has_choices (const RushOffer *offer)
   return offer->choices != NULL && offer->choices->len > 0;
 }
 
+static const char *
+action_of (const RushOffer *offer)
+{
+  if (offer->address != NULL)
+    return "win.go";
+  return offer->unfinished ? "win.ask" : RUSH_ROLLED_ACTION;
+}
+
+static const char *
+target_of (const RushOffer *offer)
+{
+  return offer->address != NULL ? offer->address : offer->line;
+}
+
 static GMenuItem *
 menu_item_new (const RushOffer *offer)
 {
@@ -50,9 +65,8 @@ menu_item_new (const RushOffer *offer)
 
       g_menu_item_set_submenu (item, choices);
     }
-  else if (offer->line != NULL)
-    g_menu_item_set_action_and_target (item, offer->unfinished ? "win.ask" : RUSH_ROLLED_ACTION,
-                                       "s", offer->line);
+  else if (target_of (offer) != NULL)
+    g_menu_item_set_action_and_target (item, action_of (offer), "s", target_of (offer));
   else
     g_menu_item_set_detailed_action (item, INERT_ACTION);
   return item;
@@ -84,8 +98,7 @@ on_clicked (GtkWidget *button)
   /* Running the line may replace this button, and its offer with it. */
   g_autoptr (RushOffer) offer = rush_record_ref (offer_of (button));
 
-  gtk_widget_activate_action (button, offer->unfinished ? "win.ask" : RUSH_ROLLED_ACTION, "s",
-                              offer->line);
+  gtk_widget_activate_action (button, action_of (offer), "s", target_of (offer));
 }
 
 static void
@@ -93,8 +106,16 @@ create_menu (GtkMenuButton *button, gpointer unused)
 {
   g_autoptr (GMenuModel) menu = NULL;
 
-  if (gtk_menu_button_get_menu_model (button) != NULL)
+  if (gtk_menu_button_get_popover (button) != NULL)
     return;
+  if (offer_of (button)->spread)
+    {
+      GtkWidget *panel = rush_offer_panel_new ();
+
+      rush_offer_panel_set (RUSH_OFFER_PANEL (panel), offer_of (button)->choices);
+      gtk_menu_button_set_popover (button, panel);
+      return;
+    }
   menu = rush_offers_to_menu (offer_of (button)->choices);
   gtk_menu_button_set_menu_model (button, menu);
 }
@@ -111,7 +132,7 @@ offer_widget_new (const RushOffer *offer, gboolean as_button)
       widget = g_object_new (GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE, NULL);
       gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (widget), create_menu, NULL, NULL);
     }
-  else if (offer->line != NULL)
+  else if (target_of (offer) != NULL)
     {
       widget = g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
       g_signal_connect (widget, "clicked", G_CALLBACK (on_clicked), NULL);
@@ -134,7 +155,7 @@ reuse (GtkWidget *widget, const RushOffer *offer)
 
   if (rush_record_equal (old, offer))
     return TRUE;
-  if (!GTK_IS_BUTTON (widget) || offer->line == NULL || has_choices (offer))
+  if (!GTK_IS_BUTTON (widget) || target_of (offer) == NULL || has_choices (offer))
     return FALSE;
 
   rush_label_update (gtk_button_get_child (GTK_BUTTON (widget)), offer->label);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/creation/creation-page.h"
+#include "ui/clock/recap-page.h"
 #include "ui/pages/backups-page.h"
 #include "ui/pages/help-page.h"
 #include "ui/pages/rules-page.h"
@@ -18,6 +19,7 @@ const RushPageKind rush_page_kinds[] = {
   { "help", N_ ("Help"), rush_help_page_new, WIDE_PAGE },
   { "rules", N_ ("Rules"), rush_rules_page_new, WIDE_PAGE },
   { "new-character", N_ ("New Character"), rush_creation_page_new, NARROW_PAGE },
+  { "recap", N_ ("Recap"), rush_recap_page_new, NARROW_PAGE },
   { "shortcuts", N_ ("Keyboard Shortcuts"), rush_shortcuts_page_new, NARROW_PAGE },
   { NULL },
 };

@@ -25,6 +25,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Play") },
   { N_ ("Undo"), "<Control>z", "win.undo", TRUE },
   { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo", TRUE },
+  { N_ ("Next turn"), "F5", "win.run('wait 1 turns')" },
   { N_ ("Dice and their odds"), "<Control>d", "win.go::page/dice" },
   { N_ ("Log"), "<Control>l", "win.go::page/log" },
   { N_ ("Notes"), "<Control>j", "win.go::page/notes" },

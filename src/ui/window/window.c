@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/box/command-box.h"
+#include "ui/clock/clock-bar.h"
 #include "ui/pages/welcome.h"
 #include "ui/prep/prep-view.h"
 #include "ui/projection/preview.h"
@@ -408,7 +409,7 @@ fill_slots (RushWindow *self, int width)
   adw_bin_set_child (self->notices_slot, GTK_WIDGET (self->notices));
   adw_bin_set_child (self->play_slot, GTK_WIDGET (self->panes));
 
-  /* Clock */
+  adw_bin_set_child (self->clock_slot, rush_clock_bar_new (self->document));
 
   adw_bin_set_child (self->projector_slot, rush_project_button_new (presenter));
   rush_preview_install (rush_panes_get_preview_slot (self->panes), presenter);

@@ -1,0 +1,174 @@
+#include "ui/clock/recap-page.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/explore/dial.h"
+#include "campaign/explore/evening.h"
+#include "ui/dialogs.h"
+#include "ui/style.h"
+#include "ui/widgets/offers.h"
+#include "ui/widgets/widgets.h"
+
+/* The page shows the last so many lines. What is copied or saved is whole. */
+#define MOST_LINES 150
+#define MOST_CHARS 400
+
+struct _RushRecapPage
+{
+  GtkBox parent_instance;
+
+  RushDocument *document;
+  GtkWidget *title;
+  GtkWidget *span;
+  RushOfferBar *offers;
+  GtkWidget *hint;
+  GtkWidget *cut;
+  GtkBox *parts;
+};
+
+G_DEFINE_FINAL_TYPE (RushRecapPage, rush_recap_page, GTK_TYPE_BOX)
+
+static RushRecap *
+recap_of (RushRecapPage *self)
+{
+  return rush_recap_new (rush_document_get_campaign (self->document));
+}
+
+/* Each part is a heading and one label, and those already there are used again. Returns the heading
+ * that follows. */
+static GtkWidget *
+show_part (RushRecapPage *self, GtkWidget *heading, const RushRecapPart *part, guint first)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  GtkWidget *lines;
+
+  if (heading == NULL)
+    {
+      heading = rush_label_new (NULL, "pane-heading");
+      gtk_box_append (self->parts, heading);
+      gtk_box_append (self->parts, rush_paragraph_new (NULL, "paper-card lines"));
+    }
+  lines = gtk_widget_get_next_sibling (heading);
+  for (guint i = first; part != NULL && i < part->lines->len; i++)
+    {
+      g_autofree char *line = rush_text_shorten (part->lines->pdata[i], MOST_CHARS);
+
+      g_string_append_printf (text, "%s•  %s", i > first ? "\n" : "", line);
+    }
+  rush_label_update (heading, part != NULL ? part->title : NULL);
+  rush_label_update (lines, text->str);
+  return gtk_widget_get_next_sibling (lines);
+}
+
+static void
+show_parts (RushRecapPage *self, const RushRecap *recap)
+{
+  GtkWidget *heading = gtk_widget_get_first_child (GTK_WIDGET (self->parts));
+  int skipped = -MOST_LINES;
+
+  RUSH_EACH (const RushRecapPart, part, recap->parts)
+    skipped += (int) part->lines->len;
+  gtk_widget_set_visible (self->cut, skipped > 0);
+  RUSH_EACH (const RushRecapPart, part, recap->parts)
+    {
+      if (skipped < (int) part->lines->len)
+        heading = show_part (self, heading, part, MAX (skipped, 0));
+      skipped -= (int) part->lines->len;
+    }
+  while (heading != NULL)
+    heading = show_part (self, heading, NULL, 0);
+}
+
+static void
+redraw (RushRecapPage *self)
+{
+  const RushCampaign *campaign = rush_document_get_campaign (self->document);
+  g_autoptr (GPtrArray) offers = NULL;
+  g_autoptr (RushRecap) recap = NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  recap = recap_of (self);
+  offers = rush_record_list_new ();
+  rush_offers_add_evening (offers, campaign);
+  rush_offer_bar_set (self->offers, offers);
+  rush_label_update (self->title, recap->title);
+  rush_label_update (self->span, recap->span);
+  gtk_widget_set_visible (self->hint, recap->parts->len <= (campaign->party->len > 0));
+  show_parts (self, recap);
+}
+
+static void
+on_copy (GtkWidget *widget)
+{
+  g_autoptr (RushRecap) recap = recap_of (RUSH_RECAP_PAGE (widget));
+  g_autofree char *markdown = rush_recap_to_markdown (recap);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), markdown);
+  gtk_widget_activate_action (widget, "win.toast", "s", _("Copied as Markdown"));
+}
+
+static void
+save_to (GtkWidget *widget, const char *path)
+{
+  g_autoptr (RushRecap) recap = recap_of (RUSH_RECAP_PAGE (widget));
+  g_autofree char *markdown = rush_recap_to_markdown (recap);
+  g_autoptr (GError) error = NULL;
+
+  gtk_widget_activate_action (
+      widget, "win.toast", "s",
+      g_file_set_contents (path, markdown, -1, &error) ? _("The recap is saved") : error->message);
+}
+
+static void
+on_save (GtkWidget *widget)
+{
+  g_autoptr (RushRecap) recap = recap_of (RUSH_RECAP_PAGE (widget));
+  g_autofree char *name = g_strconcat (recap->title, ".md", NULL);
+
+  rush_choose_file_to_save (widget, _("Save the Recap"), name, save_to);
+}
+
+static void
+rush_recap_page_finalize (GObject *object)
+{
+  g_object_unref (RUSH_RECAP_PAGE (object)->document);
+
+  G_OBJECT_CLASS (rush_recap_page_parent_class)->finalize (object);
+}
+
+static void
+rush_recap_page_class_init (RushRecapPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rush_recap_page_finalize;
+  g_type_ensure (RUSH_TYPE_OFFER_BAR);
+  gtk_widget_class_set_css_name (widget_class, "recap");
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "recap-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushRecapPage, title);
+  gtk_widget_class_bind_template_child (widget_class, RushRecapPage, span);
+  gtk_widget_class_bind_template_child (widget_class, RushRecapPage, offers);
+  gtk_widget_class_bind_template_child (widget_class, RushRecapPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, RushRecapPage, cut);
+  gtk_widget_class_bind_template_child (widget_class, RushRecapPage, parts);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+}
+
+static void
+rush_recap_page_init (RushRecapPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rush_recap_page_new (RushDocument *document)
+{
+  RushRecapPage *self = g_object_new (RUSH_TYPE_RECAP_PAGE, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (redraw), NULL);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,356 @@
+/* Slots, staves, holy symbols, miracles, overcasting and servitors. */
+#include "campaign/chips.h"
+#include "campaign/commands/line.h"
+#include "referee.h"
+#include "rules/being/ready.h"
+
+#define NOVICE "add Rael magic-user hp=20; memorize Rael fireball"
+
+static RushVessel
+vessel_of (const Referee *referee, const char *name)
+{
+  return rush_being_vessel (referee_rules (referee), referee_being (referee, name));
+}
+
+static int
+count_ready (const Referee *referee, const char *name, const char *id)
+{
+  return rush_being_count_spell (referee_being (referee, name), id, RUSH_SPELL_IN_MIND, FALSE);
+}
+
+static void
+assert_previews (const Referee *referee, const char *line, const char *part)
+{
+  g_autofree char *preview = rush_line_preview (referee_campaign (referee), line, NULL);
+
+  assert_holds (preview, part);
+}
+
+static void
+test_slots (void)
+{
+  g_autoptr (Referee) referee = referee_book ("add Rael magic-user; add Borg fighter");
+
+  referee_is_refused (referee, "cast Rael sleep", "memorized");
+  referee_is_refused (referee, "memorize Rael web", "level 2");
+  referee_is_refused (referee, "memorize Rael bless", "not a spell");
+  referee_is_refused (referee, "cast Borg sleep", "cannot cast");
+  referee_says (referee, "memorize Rael sleep");
+  referee_is_refused (referee, "memorize Rael light", "no free slot");
+  referee_says (referee, "forget Rael sleep; memorize Rael light; cast Rael light");
+  referee_is_refused (referee, "cast Rael light", "memorized");
+  referee_says (referee, "rest; cast Rael light");
+
+  /* A spent slot stays spent, whatever goes into it. */
+  referee_says (referee, "forget Rael light; memorize Rael sleep");
+  referee_is_refused (referee, "cast Rael sleep", "memorized");
+  referee_says (referee, "rest; cast Rael sleep");
+}
+
+static void
+test_book (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Rael magic-user");
+
+  referee_is_refused (referee, "learn Rael read magic", "already");
+  referee_is_refused (referee, "erase Rael web", "no “web”");
+  referee_says (referee, "learn Rael web; erase Rael web");
+  assert_holds (referee_says (referee, "memorize Rael charm person"), "into the spell book");
+}
+
+static void
+test_declaring (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Rael magic-user hp=9; memorize Rael sleep; spawn orf; declare Rael sleep");
+
+  assert_holds (referee_says (referee, "attack orf1 Rael rolled 15 1"), "loses the spell");
+  referee_is_refused (referee, "cast Rael sleep", "memorized");
+  referee_says (referee, "undo; attack orf1 Rael rolled 1; cast Rael sleep");
+  g_assert_null (referee_being (referee, "Rael")->casting);
+  referee_says (referee, "undo; declare Rael nothing; hurt Rael 1; cast Rael sleep");
+  referee_is_refused (referee, "declare Rael web", "memorized");
+}
+
+static void
+test_vessel_capacity (void)
+{
+  g_autoptr (Referee) referee = referee_house (
+      "add A magic-user; add B magic-user level=2; add C magic-user level=3; add D cleric level=5; "
+      "add E magic-user race=elf; add F elf; add G fighter");
+  g_autoptr (Referee) complete =
+      referee_new ("complete", "house", "add H fighter/magic-user race=half-elf");
+
+  g_assert_cmpint (vessel_of (referee, "A").capacity, ==, 1);
+  g_assert_cmpint (vessel_of (referee, "B").capacity, ==, 1);
+  g_assert_cmpint (vessel_of (referee, "C").capacity, ==, 2);
+  g_assert_cmpint (vessel_of (referee, "C").load, ==, 2);
+  g_assert_cmpint (vessel_of (referee, "D").kind, ==, RUSH_VESSEL_SYMBOL);
+  g_assert_cmpint (vessel_of (referee, "D").load, ==, 3);
+  g_assert_cmpint (vessel_of (referee, "E").kind, ==, RUSH_VESSEL_NONE);
+  g_assert_cmpint (vessel_of (referee, "F").kind, ==, RUSH_VESSEL_NONE);
+  g_assert_cmpint (vessel_of (referee, "G").kind, ==, RUSH_VESSEL_NONE);
+  g_assert_cmpint (vessel_of (complete, "H").kind, ==, RUSH_VESSEL_NONE);
+}
+
+static void
+test_staff (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Rael magic-user level=3; memorize Rael web; dismiss Rael light");
+
+  referee_is_refused (referee, "store Rael web", "no room");
+  referee_says (referee, "dismiss Rael light; store Rael web");
+  g_assert_cmpint (count_ready (referee, "Rael", "web"), ==, 0);
+  referee_says (referee, "rest 30 days; cast Rael web");
+  g_assert_cmpint (vessel_of (referee, "Rael").load, ==, 2);
+  assert_holds (referee_says (referee, "cast Rael web"), "from the staff");
+  referee_is_refused (referee, "cast Rael web", "memorized");
+
+  referee_says (referee, "store Rael sleep spend=no; staff Rael lost; rest");
+  referee_is_refused (referee, "cast Rael sleep from=staff", "has no Sleep");
+  referee_says (referee, "wait 159 hours; wait 59 minutes");
+  referee_is_refused (referee, "store Rael web", "no staff");
+  referee_says (referee, "wait 1 minutes; store Rael web; staff Rael lost; staff Rael replaced");
+  g_assert_cmpint (vessel_of (referee, "Rael").load, ==, 0);
+}
+
+static void
+test_holy_symbol (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Ann cleric; add Mira cleric level=3");
+
+  referee_is_refused (referee, "refill Ann", "full");
+  assert_holds (referee_says (referee, "cast Ann clw"), "from the holy symbol");
+  referee_says (referee, "rest");
+  referee_is_refused (referee, "cast Ann clw", "no spells of level 1");
+  referee_is_refused (referee, "store Ann clw", "no spells of level 1");
+  referee_says (referee, "refill Ann; cast Ann clw; dismiss Mira cure");
+  referee_is_refused (referee, "refill Mira", "no spells yet");
+  referee_is_refused (referee, "store Mira light", "does not hold");
+  referee_says (referee, "store Mira clw; cast Mira light");
+  referee_is_refused (referee, "cast Mira light", "left");
+}
+
+static void
+test_miracles (void)
+{
+  g_autoptr (Referee) referee = referee_house ("rule holy-symbols off; add Mira cleric level=3");
+
+  referee_is_refused (referee, "memorize Mira light", "miracles");
+  referee_says (referee, "cast Mira clw; cast Mira detect magic");
+  referee_is_refused (referee, "cast Mira light", "left");
+  referee_is_refused (referee, "cast Mira bless", "level 2");
+  referee_says (referee, "rest; favor Mira lost");
+  referee_is_refused (referee, "cast Mira light", "out of favor");
+  referee_says (referee, "favor Mira regained; cast Mira light; rest; rule miracles off");
+  referee_is_refused (referee, "cast Mira light", "memorized");
+
+  /* What was prepared neither limits miracles nor adds to them. */
+  referee_says (referee, "memorize Mira light; memorize Mira light; rule miracles on");
+  referee_says (referee, "cast Mira clw; cast Mira clw");
+  referee_is_refused (referee, "cast Mira light", "left");
+  referee_says (referee, "rest; rule miracles off");
+  g_assert_cmpint (count_ready (referee, "Mira", "light-cleric"), ==, 2);
+}
+
+static void
+test_overcasting_example (void)
+{
+  g_autoptr (Referee) referee = referee_house (NOVICE "; spawn orf hp=30");
+
+  assert_previews (referee, "cast Rael fireball", "20% chance of failure, and 0% of death");
+  referee_says (referee, "cast Rael fireball orf1 rolled 21 1 2 4 6 1");
+  assert_hp (referee, "Rael", 13);
+  assert_hp (referee, "Orf 1", 24);
+  g_assert_cmpint (referee_being (referee, "Rael")->doomed_at, ==, 0);
+
+  referee_says (referee, "undo; cast Rael fireball orf1 rolled 20 3");
+  assert_hp (referee, "Rael", 3);
+  assert_hp (referee, "Orf 1", 30);
+  referee_says (referee, "abandon; rest");
+  referee_is_refused (referee, "cast Rael fireball", "whole day");
+  referee_says (referee, "rest 1 days; set Rael hp-now=2; cast Rael fireball rolled 1 4");
+  assert_hp (referee, "Rael", 2);
+
+  /* 3d4 reach 12 once in 64 casts, four fifths of which succeed. */
+  referee_says (referee, "rest 1 days; set Rael hp-now=12");
+  assert_previews (referee, "cast Rael fireball", "2% of death");
+}
+
+static void
+test_overcasting_costs_a_spell (void)
+{
+  g_autoptr (Referee) referee = referee_house (
+      "add Rael magic-user level=3 hp=30; memorize Rael sleep; memorize Rael fireball; spawn orf hp=30");
+
+  referee_says (referee, "cast Rael fireball orf1 rolled 11 1 1 1 2 2 2 1");
+  g_assert_cmpint (count_ready (referee, "Rael", "sleep"), ==, 0);
+  assert_hp (referee, "Orf 1", 24);
+  referee_says (referee, "undo; memorize Rael light; cast Rael fireball orf1 rolled 11 1 1 1 2 3 3 3 1");
+  g_assert_cmpint (count_ready (referee, "Rael", "sleep"), ==, 1);
+  g_assert_cmpint (count_ready (referee, "Rael", "light"), ==, 0);
+  assert_hp (referee, "Orf 1", 21);
+  referee_says (referee, "undo; cast Rael fireball rolled 10 1");
+  g_assert_cmpint (count_ready (referee, "Rael", "sleep"), ==, 0);
+  referee_says (referee, "cast Rael light from=staff");
+}
+
+static void
+test_overcasting_limits (void)
+{
+  g_autoptr (Referee) referee = referee_house (
+      NOVICE "; dismiss Rael light; add Nec necromancer con=13; add Mira cleric level=2; add Ela elf");
+
+  referee_is_refused (referee, "store Rael fireball", "overcast");
+  referee_is_refused (referee, "memorize Nec sleep", "no spells of level 1");
+  referee_is_refused (referee, "memorize Ela fireball", "no spells of level 3");
+  referee_is_refused (referee, "cast Mira bless", "no spells of level 2");
+  referee_says (referee, "rule overcasting off");
+  referee_is_refused (referee, "cast Rael fireball", "no spells of level 3");
+}
+
+static void
+test_doom (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Rael magic-user hp=20; add Borg fighter; memorize Rael polymorph");
+
+  assert_previews (referee, "cast Rael polymorph", "30% chance of failure, and certain death");
+  referee_says (referee, "cast Rael polymorph rolled 31 1 1 1 1 3; wait 2 rounds");
+  g_assert_false (referee_being (referee, "Rael")->dead);
+  referee_says (referee, "wait 1 rounds");
+  g_assert_true (referee_being (referee, "Rael")->dead);
+  referee_is_refused (referee, "raise Rael", "wish");
+  referee_says (referee, "wish Rael; rest; set Rael hp-now=20; spawn orf; round");
+
+  referee_says (referee, "cast Rael polymorph rolled 30 4 2; round");
+  g_assert_false (referee_being (referee, "Rael")->dead);
+  referee_says (referee, "round");
+  g_assert_true (referee_being (referee, "Rael")->dead);
+  referee_says (referee, "undo; wish Rael; round; round");
+  g_assert_false (referee_being (referee, "Rael")->dead);
+}
+
+static void
+test_doom_outlasts_a_quicker_death (void)
+{
+  g_autoptr (Referee) referee = referee_new (
+      "complete", "house",
+      "add Rael magic-user hp=2; add Old magic-user level=18; memorize Rael cloudkill; memorize Old wish");
+
+  referee_says (referee, "cast Rael cloudkill rolled 99 =20 4");
+  referee_is_refused (referee, "raise Rael", "wish");
+  referee_says (referee, "cast Old wish Rael; wait 1 turns");
+  g_assert_false (referee_being (referee, "Rael")->dead);
+}
+
+static void
+test_servitors (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Nec necromancer level=3 con=13; add Rael magic-user; animate Nec 2");
+
+  g_assert_true (rush_being_is_friend (referee_being (referee, "Zombie 2")));
+  referee_is_refused (referee, "animate Rael", "no servitors");
+  referee_is_refused (referee, "animate Nec 2", "2 of 3 HD");
+  referee_says (referee, "animate Nec hd=1/2 rolled 3");
+  assert_hp (referee, "Zombie 3", 3);
+  referee_is_refused (referee, "animate Nec", "2½ of 3 HD");
+  referee_says (referee, "animate Nec hd=1/2");
+  referee_is_refused (referee, "animate Nec hd=1/2", "3 of 3 HD");
+  referee_says (referee, "kill zombie1; animate Nec; spawn orc; kill orc1; end");
+  referee_is_refused (referee, "animate Nec hd=1/2", "3 of 3 HD");
+}
+
+static void
+test_necromancer_slots (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Nec necromancer level=2 con=13; memorize Nec sleep");
+
+  referee_is_refused (referee, "memorize Nec sleep", "no free slot");
+  referee_is_refused (referee, "cast Nec bless", "cannot cast");
+  referee_says (referee, "cast Nec sleep");
+}
+
+static void
+test_switches_lose_nothing (void)
+{
+  g_autoptr (Referee) referee = referee_house (
+      "add Rael magic-user level=3 hp=40; add Mira cleric level=4; add Nec necromancer con=13; "
+      "memorize Rael mm; memorize Rael cloudkill; cast Rael cloudkill rolled 99; animate Nec; "
+      "cast Mira bless; favor Mira lost; symbol Mira lost; desecrate party 12; light torch");
+  g_autoptr (RushCampaign) before = rush_record_ref (referee_campaign (referee));
+
+  referee_says (referee, "rules book; rules house");
+  RUSH_EACH (const RushBeing, member, before->party)
+    g_assert_true (rush_record_equal (member, referee_being (referee, member->name)));
+  referee_says (referee, "rules book; wait 1 turns; rules house");
+  g_assert_false (referee_being (referee, "Rael")->dead);
+  g_assert_cmpint (vessel_of (referee, "Rael").load, ==, 2);
+  referee_says (referee, "wait 1 rounds");
+  g_assert_true (referee_being (referee, "Rael")->dead);
+}
+
+static int
+try_offers (Referee *referee, const GPtrArray *offers)
+{
+  int count = 0;
+
+  RUSH_EACH (const RushOffer, offer, offers)
+    {
+      if (offer->line != NULL && !offer->unfinished)
+        {
+          referee_says (referee, offer->line);
+          referee_says (referee, "undo");
+          count++;
+        }
+      count += try_offers (referee, offer->choices);
+    }
+  return count;
+}
+
+static void
+test_offers_run (gconstpointer game)
+{
+  g_autoptr (Referee) referee = referee_new (
+      game, "house",
+      "add Rael magic-user level=5 hp=30; add Mira cleric level=7; add Nec necromancer level=4; "
+      "add Ann cleric; memorize Rael mm; memorize Rael sleep; memorize Rael cloudkill; "
+      "dismiss Rael light; cast Ann clw; hurt Rael 2; desecrate Nec 4; spawn 3 orc; spawn 2 orf; "
+      "spawn magic-user level=3; declare Rael mm");
+  g_autoptr (RushCampaign) campaign = rush_record_ref (referee_campaign (referee));
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (campaign);
+
+  RUSH_EACH (const RushBeing, being, beings)
+    {
+      g_autoptr (GPtrArray) chips = rush_being_list_chips (campaign, being);
+
+      g_assert_true ((try_offers (referee, chips) > 0) == (being->monster == NULL));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/casters/slots", test_slots);
+  g_test_add_func ("/casters/book", test_book);
+  g_test_add_func ("/casters/declaring", test_declaring);
+  g_test_add_func ("/casters/vessel-capacity", test_vessel_capacity);
+  g_test_add_func ("/casters/staff", test_staff);
+  g_test_add_func ("/casters/holy-symbol", test_holy_symbol);
+  g_test_add_func ("/casters/miracles", test_miracles);
+  g_test_add_func ("/casters/overcasting-example", test_overcasting_example);
+  g_test_add_func ("/casters/overcasting-costs-a-spell", test_overcasting_costs_a_spell);
+  g_test_add_func ("/casters/overcasting-limits", test_overcasting_limits);
+  g_test_add_func ("/casters/doom", test_doom);
+  g_test_add_func ("/casters/doom-outlasts-a-quicker-death", test_doom_outlasts_a_quicker_death);
+  g_test_add_func ("/casters/servitors", test_servitors);
+  g_test_add_func ("/casters/necromancer-slots", test_necromancer_slots);
+  g_test_add_func ("/casters/switches-lose-nothing", test_switches_lose_nothing);
+  g_test_add_data_func ("/casters/offers-run/white-box", "white-box", test_offers_run);
+  g_test_add_data_func ("/casters/offers-run/complete", "complete", test_offers_run);
+  return g_test_run ();
+}
