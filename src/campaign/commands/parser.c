@@ -171,6 +171,15 @@ fit_options (Parser *self)
   return self->on_opening == NULL;
 }
 
+/* A quoted word is a whole name, and so is an id such as "#10". */
+static gboolean
+stands_alone (const RushToken *token, RushTakes takes)
+{
+  return token->quoted
+         || (takes == RUSH_TAKES_CHOICE && token->text[0] == '#' && g_ascii_isdigit (token->text[1])
+             && token->text[1 + strspn (token->text + 1, "0123456789")] == '\0');
+}
+
 static gboolean fit (Parser *self, guint part_index, guint token, gboolean is_repeat);
 
 /* NOLINTBEGIN(misc-no-recursion): the depth is bounded by the parts of a usage and MOST_NAMES. */
@@ -237,10 +246,10 @@ fit_part (Parser *self, guint part_index, guint token)
   if (takes == RUSH_TAKES_TEXT)
     return fit_span (self, part_index, choices, token, self->n_words);
 
-  /* A quoted word is a whole name. */
-  if (takes != RUSH_TAKES_NUMBER && takes != RUSH_TAKES_COUNT && !token_at (self, token)->quoted)
+  if (takes != RUSH_TAKES_NUMBER && takes != RUSH_TAKES_COUNT
+      && !stands_alone (token_at (self, token), takes))
     while (most < left && (most < MOST_WORDS_IN_NAME || takes != RUSH_TAKES_CHOICE)
-           && !token_at (self, token + most)->quoted)
+           && !stands_alone (token_at (self, token + most), takes))
       most++;
   for (guint i = 0; i < MIN (most, MOST_NAMES); i++)
     if (fit_span (self, part_index, choices, token,
