@@ -31,6 +31,7 @@ enum
 /* In ems. */
 #define PROSE_COLUMN 20
 #define ROSTER_COLUMN 14
+#define GAUGED_COLUMN 17
 #define COLUMN_GAP 1.2
 
 #define MOST_COLUMNS 3
@@ -105,13 +106,26 @@ find_block (const RushCard *card, RushBlockKind kind)
   return NULL;
 }
 
+/* In ems. Gauges with labels need more room than a word does. */
+static double
+narrowest_roster (const RushBlock *roster)
+{
+  for (guint i = 0; i < roster->members->len; i++)
+    for (guint j = 0; j < RUSH_MEMBER_GAUGES; j++)
+      if (*g_array_index (roster->members, RushMember, i).gauges[j].label != '\0')
+        return GAUGED_COLUMN;
+  return ROSTER_COLUMN;
+}
+
 /* Tables make columns of their own. */
 static guint
 count_columns (const RushCard *card, double ems)
 {
+  const RushBlock *roster = find_block (card, RUSH_BLOCK_ROSTER);
+
   if (rush_card_table (card) != NULL || find_block (card, RUSH_BLOCK_BANNER) != NULL)
     return 1;
-  ems /= find_block (card, RUSH_BLOCK_ROSTER) != NULL ? ROSTER_COLUMN : PROSE_COLUMN;
+  ems /= roster != NULL ? narrowest_roster (roster) : PROSE_COLUMN;
   return (guint) CLAMP (ems, 1, MOST_COLUMNS);
 }
 
@@ -120,7 +134,10 @@ static gboolean
 stays_whole (const RushCard *card, RushTypesetter *setter, double width)
 {
   const RushBlock *banner = find_block (card, RUSH_BLOCK_BANNER);
+  const RushBlock *roster = find_block (card, RUSH_BLOCK_ROSTER);
 
+  if (roster != NULL)
+    return rush_typesetter_em (setter, narrowest_roster (roster)) <= width;
   if (banner != NULL)
     return rush_typesetter_measure (setter, banner->text.text, RUSH_STYLE_BANNER).word
            <= width - rush_typesetter_em (setter, 1);
@@ -209,6 +226,10 @@ fit_card (RushStage *self, const RushCard *card, RushRect room, gboolean shared)
     }
 
   wanted = CLAMP (low + self->venue.zoom, 0, MAX (low, shared ? STEP_CARD : STEP_MOST_ZOOMED));
+  /* A table may be split for the sake of larger type, but no word is broken for it. */
+  while (wanted > low && rush_card_table (card) == NULL
+         && !stays_whole (card, find_setter (self, sizes[wanted]), room.width))
+    wanted--;
   for (int step = wanted; step != low; step += step < low ? 1 : -1)
     {
       Flow flow = flow_card (self, card, room, step);

@@ -48,7 +48,7 @@ fit_roster (RushComposer *self)
   words = fmax (room * 0.45, room - columns.label - words - 4 * self->pad);
   columns.name = gauged ? floor (CLAMP (columns.name, room * 0.3, words)) : room;
   room -= columns.name + 4 * self->pad;
-  columns.label = fmin (columns.label, floor (room * 0.3));
+  columns.label = fmin (columns.label, floor (room * 0.4));
   columns.text = fmin (columns.text, floor (room * 0.5));
   columns.bar = room - columns.label - columns.text;
   return columns;

@@ -36,6 +36,8 @@ read_text (gpointer data, PangoLayout *text, double x, double y, RushColor color
   double size = pango_units_to_double (
       pango_font_description_get_size (pango_layout_get_font_description (text)));
 
+  if (g_str_equal (pango_layout_get_text (text), "SAN"))
+    g_assert_cmpint (pango_layout_get_line_count (text), ==, 1);
   reading->smallest = MIN (reading->smallest, size);
   reading->largest = MAX (reading->largest, size);
   tally (reading, pango_layout_get_text (text), 1);
@@ -112,7 +114,8 @@ read_scene (RushStage *stage, const RushVenue *venue, RushScene *scene)
 static void
 test_shipped (gconstpointer game)
 {
-  g_autoptr (Referee) referee = referee_new (game, "house", "add Borg fighter; show party");
+  g_autoptr (Referee) referee = referee_new (
+      game, "house", "add \"Bill the Blacksmith\" fighter; show party; show sanity numbers");
   g_autoptr (RushScene) party = rush_campaign_scene (referee_campaign (referee));
   const RushRules *rules = referee_rules (referee);
 
