@@ -36,7 +36,7 @@ static const Action fight_actions[] = {
   { "An attack", NULL, "attack Borg orc1 rolled 19 3", "undo" },
   { "The next turn", NULL, "next", "undo" },
   { "The next round", NULL, "round", "undo" },
-  { "A group’s attack", "next", "assault ghouls at random", "undo; undo" },
+  { "An attack by a group", "next", "assault ghouls at random", "undo; undo" },
   { "Damage to all, with saves", NULL, "hurt monsters 3d6 save=spells", "undo" },
   { "An undo in a fight", "hit Mira orc1 2", "undo", NULL },
 };

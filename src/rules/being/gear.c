@@ -35,15 +35,9 @@ rush_goods_list_tables (const RushRules *rules)
 RushGoods
 rush_goods_find (const RushRules *rules, const char *id)
 {
-  if (id != NULL)
-    RUSH_EACH (const RushTable, table, rush_rulebook_list (rules->book, RUSH_KIND_TABLE))
-      {
-        const RushRow *row = holds_goods (table) ? rush_table_find_row (table, id) : NULL;
+  const RushTable *table = rush_rulebook_find_goods (rules->book, id);
 
-        if (row != NULL)
-          return (RushGoods){ table, row };
-      }
-  return (RushGoods){ NULL, NULL };
+  return (RushGoods){ table, rush_table_find_row (table, id) };
 }
 
 double

@@ -22,6 +22,7 @@ struct RushRulebook
   char *game_id;
   Shelf shelves[RUSH_N_KINDS];
   GPtrArray *faults;
+  GHashTable *goods; /* The table that lists each item, as every blow asks for one */
 
   RushOtherGamesFunc load_other_games;
   GPtrArray *other_games;
@@ -57,6 +58,7 @@ rush_rulebook_new (const char *game_id)
 
   self->game_id = g_strdup (game_id);
   self->faults = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_fault_free);
+  self->goods = g_hash_table_new (g_str_hash, g_str_equal);
   for (RushKind kind = 0; kind < RUSH_N_KINDS; kind++)
     self->shelves[kind] = (Shelf){
       .by_id = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
@@ -85,6 +87,7 @@ clear_rulebook (gpointer data)
     }
   g_clear_pointer (&self->other_games, g_ptr_array_unref);
   g_ptr_array_unref (self->faults);
+  g_hash_table_unref (self->goods);
   g_free (self->game_id);
 }
 
@@ -267,6 +270,16 @@ compare_faults (gconstpointer a, gconstpointer b)
   return by_file != 0 ? by_file : one->line - other->line;
 }
 
+static void
+index_goods (RushRulebook *self)
+{
+  RUSH_EACH (RushTable, table, self->shelves[RUSH_KIND_TABLE].entries)
+    if (rush_traits_find (table->entry.traits, "goods") != NULL)
+      RUSH_EACH (const RushRow, row, table->rows)
+        if (row->id != NULL && !g_hash_table_contains (self->goods, row->id))
+          g_hash_table_insert (self->goods, row->id, table);
+}
+
 void
 rush_rulebook_seal (RushRulebook *self)
 {
@@ -277,6 +290,7 @@ rush_rulebook_seal (RushRulebook *self)
   shelve_own_entries (self);
   list_entries (self);
   rush_rulebook_link_cells (self);
+  index_goods (self);
   g_ptr_array_sort (self->faults, compare_faults);
 }
 
@@ -302,6 +316,12 @@ gconstpointer
 rush_rulebook_find (const RushRulebook *self, RushKind kind, const char *id)
 {
   return id != NULL ? last_of (g_hash_table_lookup (self->shelves[kind].by_id, id)) : NULL;
+}
+
+const RushTable *
+rush_rulebook_find_goods (const RushRulebook *self, const char *id)
+{
+  return id != NULL ? g_hash_table_lookup (self->goods, id) : NULL;
 }
 
 gboolean

@@ -42,6 +42,9 @@ const GPtrArray *rush_rulebook_list (const RushRulebook *self, RushKind kind);
  * may name an entry that was left out as faulty. */
 gconstpointer rush_rulebook_find (const RushRulebook *self, RushKind kind, const char *id);
 
+/* The first table with the trait "goods" that has a row with that id; or NULL. */
+const RushTable *rush_rulebook_find_goods (const RushRulebook *self, const char *id);
+
 /* The other games lend their monsters. Whoever loads the rulebook
  * supplies their rulebooks, which are asked for once, when first needed. */
 typedef GPtrArray *(*RushOtherGamesFunc) (const RushRulebook *self);

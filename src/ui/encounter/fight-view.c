@@ -56,8 +56,8 @@ show_header (RushFightView *self)
   rush_label_update (self->title, title);
   rush_label_update (self->status, status);
   rush_label_update (self->notes, has_begun ? NULL : campaign->encounter->notes);
-  gtk_widget_set_tooltip_text (self->status, status);
-  gtk_widget_set_tooltip_text (self->title, campaign->encounter->notes);
+  rush_widget_set_tooltip (self->status, status);
+  rush_widget_set_tooltip (self->title, campaign->encounter->notes);
   rush_label_update (gtk_button_get_child (self->next), has_begun ? _("Next") : _("Begin"));
   rush_widget_set_class (self->next, "suggested-action",
                          !is_won && (!has_begun || self->aim->picked->len == 0));

@@ -27,7 +27,7 @@ show_button (GtkWidget *button, const char *name, const char *target)
 {
   gtk_widget_set_visible (button, target != NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target != NULL ? target : "");
-  gtk_widget_set_tooltip_text (button, name);
+  rush_widget_set_tooltip (button, name);
   rush_widget_set_label (button, name);
 }
 
@@ -66,7 +66,7 @@ rush_group_heading_show (RushGroupHeading *self, const RushAim *aim, const RushR
   rush_label_update (self->name, name);
   rush_label_update (self->strength, strength);
   rush_label_update (self->abilities, abilities);
-  gtk_widget_set_tooltip_text (self->abilities, abilities);
+  rush_widget_set_tooltip (self->abilities, abilities);
   show_button (self->card, card_name, card);
   show_secrecy (self, aim->campaign, line);
 }

@@ -46,10 +46,8 @@ void
 rush_pick_button_show (GtkWidget *button, int id, const char *name, const char *tooltip)
 {
   g_object_set_data (G_OBJECT (button), "id", GINT_TO_POINTER (id));
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (button), tooltip) == 0)
-    return;
-  gtk_widget_set_tooltip_text (button, tooltip);
-  rush_widget_set_label (button, name);
+  if (rush_widget_set_tooltip (button, tooltip))
+    rush_widget_set_label (button, name);
 }
 
 static void
@@ -61,8 +59,8 @@ on_strike (GtkWidget *button)
 GtkWidget *
 rush_strike_button_new (void)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", "", "focus-on-click", FALSE, "valign",
-                                    GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (NULL),
+                                    "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (button, "strike");
   g_signal_connect (button, "clicked", G_CALLBACK (on_strike), NULL);
@@ -81,9 +79,6 @@ rush_strike_button_show (GtkWidget *button, const RushAim *aim, int id)
   rush_label_update (gtk_button_get_child (GTK_BUTTON (button)), attack->label);
   rush_widget_set_class (button, "friendly", attack->tone == RUSH_TONE_PLAIN);
   rush_widget_set_class (button, "marked", id == aim->target);
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (button), attack->detail) == 0)
-    return;
-  gtk_widget_set_tooltip_text (button, attack->detail);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  rush_widget_set_label (button, attack->detail);
+  if (rush_widget_set_tooltip (button, attack->detail))
+    rush_widget_set_label (button, attack->detail);
 }
