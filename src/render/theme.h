@@ -4,7 +4,7 @@
 #include <glib.h>
 
 /* The smallest text on a card, as a part of the theme's size. */
-#define RUSH_SMALL_TEXT 0.86
+#define RUSH_SMALL_TEXT (0.8 / 0.9)
 
 /* The size of a card's text in the window, when the desktop's text has its usual size. */
 #define RUSH_USUAL_SIZE 13.0

@@ -95,7 +95,7 @@ rush_typesetter_new (PangoContext *context, const RushTheme *theme)
       face->font = pango_font_description_new ();
       pango_font_description_set_family (face->font, styles[i].serif ? SERIF : self->family);
       pango_font_description_set_weight (face->font, styles[i].weight);
-      pango_font_description_set_absolute_size (face->font, face->size * PANGO_SCALE);
+      pango_font_description_set_absolute_size (face->font, round (face->size * PANGO_SCALE));
     }
   return self;
 }

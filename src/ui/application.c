@@ -5,6 +5,7 @@
 
 #include "ui/settings.h"
 #include "ui/style.h"
+#include "ui/warm-up.h"
 #include "ui/window/window.h"
 
 static const int ending_signals[] = { SIGTERM, SIGINT, SIGHUP };
@@ -58,12 +59,16 @@ rush_application_startup (GApplication *application)
   RushApplication *self = RUSH_APPLICATION (application);
   g_auto (GStrv) recent = rush_settings_get_recent ();
   GThread *reader;
+  GThread *warm_up;
 
   if (self->path == NULL)
     self->path = g_strdup (recent[0]);
 
   reader = g_thread_new ("campaign", read_campaign, self);
+  gtk_init ();
+  warm_up = rush_warm_up_begin ();
   G_APPLICATION_CLASS (rush_application_parent_class)->startup (application);
+  rush_warm_up_continue (warm_up);
   rush_style_install ();
   g_thread_join (reader);
 

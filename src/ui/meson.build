@@ -1,4 +1,4 @@
-ui_sources = files('application.c', 'dialogs.c', 'settings.c', 'style.c')
+ui_sources = files('application.c', 'dialogs.c', 'settings.c', 'style.c', 'warm-up.c')
 ui_deps = [storage_dep, projector_dep, gtk, adwaita]
 
 subdir('box')
