@@ -17,7 +17,7 @@ struct _RushProjector
   char *place;
   GtkWindow *window;
   GdkMonitor *monitor;
-  GdkMonitor *newcomer;
+  GdkMonitor *watched; /* The last that it was on, or that was plugged in */
   guint settling_source;
 };
 
@@ -115,6 +115,34 @@ close_window (RushProjector *self)
   g_clear_object (&self->monitor);
 }
 
+static gboolean on_settled (gpointer data);
+
+static void
+settle_soon (RushProjector *self)
+{
+  g_clear_handle_id (&self->settling_source, g_source_remove);
+  self->settling_source = g_timeout_add (SETTLING_MS, on_settled, self);
+}
+
+/* A monitor that starts to mirror the referee's is as good as unplugged, until it stops. */
+static void
+watch (RushProjector *self, GdkMonitor *monitor)
+{
+  if (self->watched != NULL)
+    g_signal_handlers_disconnect_by_data (self->watched, self);
+  g_set_object (&self->watched, monitor);
+  if (monitor != NULL)
+    g_signal_connect_swapped (monitor, "notify::geometry", G_CALLBACK (settle_soon), self);
+}
+
+static void
+occupy (RushProjector *self, GdkMonitor *monitor)
+{
+  g_set_object (&self->monitor, monitor);
+  if (monitor != NULL)
+    watch (self, monitor);
+}
+
 static gboolean
 on_close_request (RushProjector *self)
 {
@@ -130,7 +158,7 @@ on_moved (RushProjector *self)
   GdkMonitor *monitor = monitor_under (self->window);
 
   if (is_free (self, monitor))
-    g_set_object (&self->monitor, monitor);
+    occupy (self, monitor);
   else if (!gtk_window_is_fullscreen (self->window))
     g_clear_object (&self->monitor);
   if (self->monitor != NULL && gtk_window_is_fullscreen (self->window))
@@ -147,7 +175,7 @@ open_window (RushProjector *self, GdkMonitor *monitor)
   if (monitor != NULL)
     gtk_window_fullscreen_on_monitor (self->window, monitor);
   gtk_widget_set_visible (GTK_WIDGET (self->window), TRUE);
-  g_set_object (&self->monitor, monitor);
+  occupy (self, monitor);
 
   g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (on_close_request), self);
   g_signal_connect_swapped (self->window, "notify::fullscreened", G_CALLBACK (on_moved), self);
@@ -155,17 +183,18 @@ open_window (RushProjector *self, GdkMonitor *monitor)
                             G_CALLBACK (on_moved), self);
 }
 
-/* Only a monitor that has just been plugged in is taken: any other may be the referee's second. */
+/* Only the watched monitor is taken: any other may be the referee's second. */
 static gboolean
 on_settled (gpointer data)
 {
   RushProjector *self = data;
-  g_autoptr (GdkMonitor) newcomer = g_steal_pointer (&self->newcomer);
 
   self->settling_source = 0;
-  if (self->on && self->monitor == NULL && is_free (self, newcomer)
-      && (self->window == NULL || !wants_window (self)))
-    open_window (self, wants_window (self) ? NULL : newcomer);
+  if (self->monitor != NULL && !is_free (self, self->monitor))
+    close_window (self);
+  else if (self->on && self->monitor == NULL && is_free (self, self->watched)
+           && (self->window == NULL || !wants_window (self)))
+    open_window (self, wants_window (self) ? NULL : self->watched);
   g_signal_emit (self, changed_signal, 0);
   return G_SOURCE_REMOVE;
 }
@@ -193,10 +222,11 @@ on_monitors_changed (RushProjector *self, guint position, guint n_removed, guint
     close_window (self);
   if (n_added > 0)
     {
-      g_clear_object (&self->newcomer);
-      self->newcomer = g_list_model_get_item (self->monitors, position);
-      g_clear_handle_id (&self->settling_source, g_source_remove);
-      self->settling_source = g_timeout_add (SETTLING_MS, on_settled, self);
+      g_autoptr (GdkMonitor) newcomer = g_list_model_get_item (self->monitors, position);
+
+      if (self->monitor == NULL)
+        watch (self, newcomer);
+      settle_soon (self);
     }
   g_signal_emit (self, changed_signal, 0);
 }
@@ -250,7 +280,7 @@ rush_projector_dispose (GObject *object)
 
   close_window (self);
   g_clear_handle_id (&self->settling_source, g_source_remove);
-  g_clear_object (&self->newcomer);
+  watch (self, NULL);
   g_clear_object (&self->view);
   g_clear_pointer (&self->place, g_free);
 

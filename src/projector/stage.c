@@ -188,6 +188,10 @@ even_out (RushStage *self, const RushCard *card, RushRect room, Flow *flow)
   if (!flow->fits || flow->n_columns == 1
       || prefer (flow, flow_columns (self, card, room, flow->step, 1)))
     return;
+  /* A full screen is worth one step of size. */
+  if (self->venue.zoom == 0 && flow->step > 0
+      && prefer (flow, flow_columns (self, card, room, flow->step - 1, 1)))
+    return;
   room.height = 0;
   for (guint i = 0; i < flow->layouts->len; i++)
     room.height += rush_layout_height (flow->layouts->pdata[i]) / flow->n_columns;
