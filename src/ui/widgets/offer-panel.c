@@ -6,6 +6,8 @@
 #include "ui/widgets/widgets.h"
 
 #define HEADING_CHARS 16
+#define WIDTH 500
+#define MOST_HEIGHT 600
 
 /* The grid has two rows for each offer: its heading and buttons, and under them its warning. */
 enum
@@ -18,6 +20,7 @@ struct _RushOfferPanel
 {
   GtkPopover parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkBox *box;
   GtkGrid *grid;
   RushOfferBar *loose;
@@ -89,6 +92,25 @@ rush_offer_panel_frame (RushOfferPanel *self, GtkWidget *above, GtkWidget *below
   gtk_box_insert_child_after (self->box, below, GTK_WIDGET (self->grid));
 }
 
+/* A scrolled window asks for its child's height without saying at what width. */
+static void
+rush_offer_panel_show (GtkWidget *widget)
+{
+  RushOfferPanel *self = RUSH_OFFER_PANEL (widget);
+  int width;
+  int height;
+
+  gtk_widget_measure (GTK_WIDGET (self->box), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
+  width = MAX (width, WIDTH);
+  gtk_widget_measure (GTK_WIDGET (self->box), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
+                      NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (self->scroller), width, -1);
+  gtk_scrolled_window_set_max_content_height (self->scroller, MIN (height, MOST_HEIGHT));
+
+  GTK_WIDGET_CLASS (rush_offer_panel_parent_class)->show (widget);
+}
+
 static void
 on_run (GtkWidget *widget, const char *action, GVariant *line)
 {
@@ -112,12 +134,14 @@ rush_offer_panel_class_init (RushOfferPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->show = rush_offer_panel_show;
   g_type_ensure (RUSH_TYPE_OFFER_BAR);
   g_type_ensure (RUSH_TYPE_ROLLED_ENTRY);
   gtk_widget_class_install_action (widget_class, RUSH_ROLLED_ACTION, "s", on_run);
   gtk_widget_class_install_action (widget_class, "win.ask", "s", on_window_action);
   gtk_widget_class_install_action (widget_class, "win.go", "s", on_window_action);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "offer-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushOfferPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, RushOfferPanel, box);
   gtk_widget_class_bind_template_child (widget_class, RushOfferPanel, grid);
   gtk_widget_class_bind_template_child (widget_class, RushOfferPanel, loose);
