@@ -57,6 +57,7 @@
     <file>complete/monsters-undead.xml</file>
     <file>complete/races.xml</file>
     <file>complete/saves.xml</file>
+    <file>complete/scroll-spells.xml</file>
     <file>complete/spell-tables.xml</file>
     <file>complete/spells-cleric.xml</file>
     <file>complete/spells-druid.xml</file>

@@ -183,7 +183,8 @@ put_chart (RushComposer *self, RushRect chart, gboolean at_least)
   double scale = (floor_y - chart.y - 2 * line) / tallest_bar (self->card, at_least);
   double widest = 0;
   gboolean with_figures = step > width_of (self, "00", RUSH_STYLE_SMALL) + 2;
-  const char *name = at_least ? _("At least") : _("Exactly");
+  const char *exactly = bar_value (self->block, 0, TRUE) >= 0 ? _("Exactly") : _("Chance");
+  const char *name = at_least ? _("At least") : exactly;
   g_autofree char *caption = with_figures ? g_strdup_printf ("%s, %%", name) : g_strdup (name);
   guint every;
 
@@ -226,7 +227,8 @@ rush_compose_plot (RushComposer *self)
   RushSlot caption = {
     { self->block->caption, RUSH_STYLE_STRONG }, self->pad, room, RUSH_INK_TEXT
   };
-  RushRect chart = { self->pad, 0, beside ? half : room, rush_composer_em (self, 5.4) };
+  RushRect chart = { self->pad, 0, beside ? half : room,
+                     rush_composer_em (self, paired ? 5.4 : 7) };
 
   rush_composer_need (self, rush_composer_slot_height (self, &caption) + chart.height);
   self->y += rush_composer_put_slot (self, &caption, self->y);

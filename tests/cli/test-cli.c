@@ -155,6 +155,26 @@ test_tables (void)
   expect (0, "[own]", ARGS ("tables", "--game", "complete"));
 }
 
+static void
+test_forecast (void)
+{
+  const char *path = scratch_path ("forecast.xml");
+  g_autofree char *one = NULL;
+  g_autofree char *three = NULL;
+
+  expect (0, "", ARGS ("new", path));
+  expect (1, "no one in the party", ARGS ("forecast", path, "8 orc"));
+  expect (0, "", ARGS ("play", path, "add Ann fighter", "prepare Lair", "plan Lair add 2 orc"));
+  one = run (0, "", ARGS ("forecast", path, "2 orc", "--seed=1", "--threads=1", "--json"));
+  three = run (0, "", ARGS ("forecast", path, "--plan=lair", "--seed=1", "--threads=3", "--json"));
+  g_assert_cmpstr (one, ==, three);
+  expect_json ("$.fights", "[7]", ARGS ("forecast", path, "orc", "--fights=7", "--json"));
+  expect (0, "Ann dies", ARGS ("forecast", path, "orc", "ogre hp=3", "--fights=9", "--even"));
+  expect (1, "zorc", ARGS ("forecast", path, "8 zorc"));
+  expect (2, "from 1 to", ARGS ("forecast", path, "orc", "--fights=0"));
+  expect (2, "Name the monsters", ARGS ("forecast", path));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,5 +185,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/many-writers", test_many_writers);
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/tables", test_tables);
+  g_test_add_func ("/cli/forecast", test_forecast);
   return g_test_run ();
 }

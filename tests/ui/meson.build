@@ -12,6 +12,7 @@ ui_tests = [
   'keyboard',
   'resources',
   'projector',
+  'prep',
   'window',
 ]
 

@@ -26,6 +26,7 @@
     <row on="20">Turquoise</row>
     <p ruling="yes">
       This table is Rushlight’s own. It names a gem, and has no bearing on its value.
+      A hoard’s gems count as gold, and so earn experience.
     </p>
   </table>
 </rulebook>

@@ -29,22 +29,22 @@
   </table>
 
   <table id="scrolls" title="Scrolls" die="1d18" tab="magic-items" order="51">
-    <row on="1">1 spell of level 1</row>
-    <row on="2">1 spell of level 1d3</row>
-    <row on="3">2 spells of level 1d2</row>
-    <row on="4">3 spells of level 1</row>
+    <row on="1"><cell table="scroll-lists" column="scroll-1">1 spell of level 1</cell></row>
+    <row on="2"><cell table="scroll-lists" column="scroll-2">1 spell of level 1d3</cell></row>
+    <row on="3"><cell table="scroll-lists" column="scroll-3">2 spells of level 1d2</cell></row>
+    <row on="4"><cell table="scroll-lists" column="scroll-4">3 spells of level 1</cell></row>
     <row on="5"><cell table="scroll-curses">Cursed</cell></row>
     <row on="6"><cell table="protection-scrolls">Protection</cell></row>
-    <row on="7">2 spells of level 1d4</row>
-    <row on="8">2 spells of level 1d6+1</row>
-    <row on="9">1 spell of level 1d6+1 (cleric) or 1d6+3 (magic-user)</row>
-    <row on="10">5 spells of level 1d3</row>
+    <row on="7"><cell table="scroll-lists" column="scroll-7">2 spells of level 1d4</cell></row>
+    <row on="8"><cell table="scroll-lists" column="scroll-8">2 spells of level 1d6+1</cell></row>
+    <row on="9"><cell table="scroll-lists" column="scroll-9">1 spell of level 1d6+1 (cleric) or 1d6+3 (magic-user)</cell></row>
+    <row on="10"><cell table="scroll-lists" column="scroll-10">5 spells of level 1d3</cell></row>
     <row on="11"><cell table="scroll-curses">Cursed</cell></row>
     <row on="12"><cell table="protection-scrolls">Protection, double duration</cell></row>
-    <row on="13">5 spells of level 1d6</row>
-    <row on="14">6 spells of level 1d6</row>
-    <row on="15">7 spells of level 1d6</row>
-    <row on="16">8 spells of level 1d6</row>
+    <row on="13"><cell table="scroll-lists" column="scroll-13">5 spells of level 1d6</cell></row>
+    <row on="14"><cell table="scroll-lists" column="scroll-14">6 spells of level 1d6</cell></row>
+    <row on="15"><cell table="scroll-lists" column="scroll-15">7 spells of level 1d6</cell></row>
+    <row on="16"><cell table="scroll-lists" column="scroll-16">8 spells of level 1d6</cell></row>
     <row on="17"><cell table="scroll-curses">Cursed</cell></row>
     <row on="18"><cell table="protection-scrolls">Protection, triple duration and double effect</cell></row>
     <p>A scroll of spells is for clerics or for magic-users, at even odds.</p>

@@ -195,11 +195,12 @@ rush_even_fight_describe (RushEvenFight even, const RushBand *band)
                              even.count, win);
 }
 
-static void
-plot_rounds (RushCard *card, const RushForecast *self)
+RushCard *
+rush_forecast_plot_rounds (const RushForecast *self)
 {
   g_autofree char *caption =
       g_strdup_printf (_("Rounds: %.1f on average"), rush_forecast_mean_rounds (self));
+  RushCard *card = rush_card_new (NULL, NULL, NULL);
   RushBlock *plot = rush_card_add (card, RUSH_BLOCK_PLOT, caption, NULL);
   int last = RUSH_FORECAST_ROUNDS;
   int longer = 0;
@@ -219,13 +220,15 @@ plot_rounds (RushCard *card, const RushForecast *self)
         count += self->by_rounds[round];
       rush_block_add_bar (plot, label, rush_forecast_chance (self, count), RUSH_NO_BAR);
     }
+  return card;
 }
 
-static void
-plot_hp_lost (RushCard *card, const RushForecast *self)
+RushCard *
+rush_forecast_plot_hp_lost (const RushForecast *self)
 {
   g_autofree char *caption = g_strdup_printf (_("HP lost: %.0f of %d on average"),
                                                  rush_forecast_mean_hp_lost (self), self->party_hp);
+  RushCard *card = rush_card_new (NULL, NULL, NULL);
   RushBlock *plot = rush_card_add (card, RUSH_BLOCK_PLOT, caption, NULL);
 
   for (int i = 0; i * self->hp_step <= self->party_hp; i++)
@@ -235,14 +238,5 @@ plot_hp_lost (RushCard *card, const RushForecast *self)
       rush_block_add_bar (plot, label, rush_forecast_chance (self, self->by_hp_lost[i]),
                           RUSH_NO_BAR);
     }
-}
-
-RushCard *
-rush_forecast_plot (const RushForecast *self)
-{
-  RushCard *card = rush_card_new (NULL, NULL, NULL);
-
-  plot_rounds (card, self);
-  plot_hp_lost (card, self);
   return card;
 }

@@ -20,5 +20,6 @@ char *rush_forecast_describe_margin (const RushForecast *self);
 
 char *rush_even_fight_describe (RushEvenFight even, const RushBand *band);
 
-/* An untitled card with plots of the rounds and of the hit points lost. */
-RushCard *rush_forecast_plot (const RushForecast *self);
+/* Untitled cards of one plot each. */
+RushCard *rush_forecast_plot_rounds (const RushForecast *self);
+RushCard *rush_forecast_plot_hp_lost (const RushForecast *self);

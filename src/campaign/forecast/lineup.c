@@ -27,6 +27,7 @@ use_phase (RushLineup *self, const char *deed)
 
   phase = MIN (phase, LAST_PHASE);
   self->phases |= 1U << phase;
+  self->acts_together &= self->phases == 1U << phase;
   return phase;
 }
 
@@ -173,7 +174,10 @@ add_mold (RushLineup *self, RushDetachment *detachment, RushBeing *being)
   mold->phase = use_phase (self, (figures->strikes[0].sorts & RUSH_STRIKE_MISSILE) != 0 ? "missiles"
                                                                                         : "melee");
   if ((figures->nature & RUSH_NATURE_INERT) != 0)
-    mold->phase = -1;
+    {
+      mold->phase = -1;
+      self->acts_together = FALSE;
+    }
   if (self->ordering == RUSH_BY_SEGMENT)
     resolve_delays (mold, self->rules);
   ready_spells (mold, self->rules);
@@ -329,6 +333,7 @@ resolve_rules (const RushRules *rules)
   *self = (RushLineup){
     .rules = rules,
     .detachments = g_ptr_array_new_with_free_func (detachment_free),
+    .acts_together = TRUE,
     .ordering = rush_sequence_ordering (rules),
     .spell_rounds =
         casting != NULL ? rush_trait_amount (rush_traits_find (casting->traits, "acts"), 0) : 0,

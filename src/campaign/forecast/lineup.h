@@ -76,6 +76,7 @@ typedef struct
   int turning_phase;
   int spell_rounds; /* Spent preparing one */
   int segments;
+  gboolean acts_together; /* Everyone has a turn, and in the same phase */
   gboolean has_heavy;
   gboolean has_choosers; /* Someone who can do more than attack */
   gboolean has_regeneration;

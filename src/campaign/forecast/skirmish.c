@@ -95,7 +95,7 @@ rush_skirmish_change_camp (RushSkirmish *self, RushFighter *fighter)
   rush_skirmish_settle (self, fighter);
 }
 
-static int
+static inline int
 roll_hp (RushSkirmish *self, const RushMold *mold)
 {
   int hp;
@@ -171,7 +171,7 @@ muster (RushSkirmish *self)
     }
 }
 
-static gboolean
+static inline gboolean
 is_over (const RushSkirmish *self)
 {
   return self->n_standing[RUSH_FRIENDS] == 0 || self->n_standing[RUSH_FOES] == 0;
@@ -227,6 +227,11 @@ gather (RushSkirmish *self, int count, int camp, int phase, gboolean last)
   RushFighter *const *standing = self->standing[camp];
   gboolean has_heavy = self->lineup->has_heavy;
 
+  if (!has_heavy && self->lineup->acts_together)
+    {
+      memcpy (self->actors + count, standing, self->n_standing[camp] * sizeof (RushFighter *));
+      return count + self->n_standing[camp];
+    }
   for (int i = 0, n = self->n_standing[camp]; i < n; i++)
     {
       RushFighter *fighter = standing[i];
@@ -246,9 +251,13 @@ play_rank (RushSkirmish *self, const int *initiative, int phase, int rank)
   gboolean last = rank > RUSH_RANK_SECOND_SIDE;
   int count = 0;
 
-  for (int camp = 0; camp < RUSH_N_CAMPS; camp++)
-    if (rush_sequence_side_rank (initiative[camp], initiative[!camp], last) == rank)
-      count = gather (self, count, camp, phase, last);
+  /* Asking the winner first gives the same answers every round, which a processor can foresee. */
+  int winner = initiative[RUSH_FOES] > initiative[RUSH_FRIENDS];
+
+  if (rush_sequence_side_rank (initiative[winner], initiative[!winner], last) == rank)
+    count = gather (self, count, winner, phase, last);
+  if (rush_sequence_side_rank (initiative[!winner], initiative[winner], last) == rank)
+    count = gather (self, count, !winner, phase, last);
   for (int i = 0; i < count; i++)
     if ((self->actors[i]->combatant.state & RUSH_STATE_GONE) == 0)
       rush_tactics_act (self, self->actors[i]);

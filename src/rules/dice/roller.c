@@ -135,6 +135,13 @@ rush_roller_throw (RushRoller *self, RushThrow throw)
         fall->faces[fall->n_faces++] = faces[i];
     }
 
+  /* The house rules' weapons keep one of two, too often to call on a sort. */
+  if (throw.count == 2 && ABS (throw.keep) == 1)
+    {
+      fall->total += throw.keep > 0 ? MAX (faces[0], faces[1]) : MIN (faces[0], faces[1]);
+      return fall->total;
+    }
+
   int kept = dice_kept (throw);
   int first = throw.keep > 0 ? throw.count - kept : 0;
   if (kept < throw.count)

@@ -96,7 +96,7 @@ rush_fight_nth_strike (const RushFigures *attacker, int n)
     }
 }
 
-static int
+static inline int
 knack_bonus (const RushCombatant *attacker, RushKnackKind kind, const RushCombatant *target)
 {
   int bonus = 0;
@@ -449,7 +449,7 @@ rush_fight_roll_breath (const RushFight *self, const RushCombatant *breather)
   return damage;
 }
 
-static void
+static inline void
 die_or_fall (const RushFight *self, RushCombatant *subject, int hp_before)
 {
   if (subject->hp <= subject->figures->death_at)

@@ -30,7 +30,8 @@ struct _RushForecastPane
   GtkWidget *all_die;
   GtkWidget *evens;
   GtkGrid *fates;
-  RushCardBody *plots;
+  RushCardBody *rounds;
+  RushCardBody *hp_lost;
   GtkWidget *margin;
   GtkWidget *left_out_heading;
   GtkWidget *left_out;
@@ -131,7 +132,8 @@ static void
 on_forecast (const RushForecast *forecast, const GError *error, gpointer data)
 {
   RushForecastPane *self = data;
-  g_autoptr (RushCard) plots = NULL;
+  g_autoptr (RushCard) rounds = NULL;
+  g_autoptr (RushCard) hp_lost = NULL;
   g_autofree char *margin = NULL;
 
   gtk_widget_remove_css_class (self->results, "stale");
@@ -139,14 +141,16 @@ on_forecast (const RushForecast *forecast, const GError *error, gpointer data)
   if (forecast == NULL)
     return;
 
-  plots = rush_forecast_plot (forecast);
+  rounds = rush_forecast_plot_rounds (forecast);
+  hp_lost = rush_forecast_plot_hp_lost (forecast);
   margin = rush_forecast_describe_margin (forecast);
   rush_label_update (self->verdict, rush_forecast_verdict (forecast));
   show_chance (self->win, forecast, forecast->wins);
   show_chance (self->any_die, forecast, forecast->any_die);
   show_chance (self->all_die, forecast, forecast->all_die);
   show_fates (self, forecast);
-  rush_card_body_set_card (self->plots, plots);
+  rush_card_body_set_card (self->rounds, rounds);
+  rush_card_body_set_card (self->hp_lost, hp_lost);
   rush_label_update (self->margin, margin);
   gtk_widget_set_visible (self->left_out_heading, forecast->left_out != NULL);
   show_lines (self->left_out, forecast->left_out);
@@ -270,7 +274,8 @@ rush_forecast_pane_class_init (RushForecastPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushForecastPane, all_die);
   gtk_widget_class_bind_template_child (widget_class, RushForecastPane, evens);
   gtk_widget_class_bind_template_child (widget_class, RushForecastPane, fates);
-  gtk_widget_class_bind_template_child (widget_class, RushForecastPane, plots);
+  gtk_widget_class_bind_template_child (widget_class, RushForecastPane, rounds);
+  gtk_widget_class_bind_template_child (widget_class, RushForecastPane, hp_lost);
   gtk_widget_class_bind_template_child (widget_class, RushForecastPane, margin);
   gtk_widget_class_bind_template_child (widget_class, RushForecastPane, left_out_heading);
   gtk_widget_class_bind_template_child (widget_class, RushForecastPane, left_out);

@@ -109,8 +109,11 @@ GtkWidget *
 rush_treasure_page_new (RushDocument *document)
 {
   RushTreasurePage *self = g_object_new (RUSH_TYPE_TREASURE_PAGE, NULL);
+  const RushHoard *last = rush_document_get_campaign (document)->hoard;
 
   self->document = g_object_ref (document);
+  if (last != NULL)
+    gtk_spin_button_set_value (self->xp, last->xp);
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);
