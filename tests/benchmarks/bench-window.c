@@ -1,7 +1,5 @@
 /* Actions through the real window, each with the frame that shows it. A figure is the main thread's
  * processor time, which leaves out the wait for the frame clock but not the painting. */
-#include <time.h>
-
 #include "bench.h"
 #include "harness.h"
 
@@ -52,15 +50,6 @@ take_step (Screen *screen, const char *step)
     screen_run (screen, step);
 }
 
-static double
-thread_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double) now.tv_sec * 1000 + (double) now.tv_nsec / 1e6;
-}
-
 static void
 time_action (Screen *screen, const Action *action, const char *circumstance, double budget_ms)
 {
@@ -72,9 +61,9 @@ time_action (Screen *screen, const Action *action, const char *circumstance, dou
       double start;
 
       take_step (screen, action->before);
-      start = thread_ms ();
+      start = bench_thread_ms ();
       take_step (screen, action->timed);
-      times[i] = thread_ms () - start;
+      times[i] = bench_thread_ms () - start;
       take_step (screen, action->after);
     }
   bench_at_most (name, bench_median (times, RUNS), budget_ms, "ms");

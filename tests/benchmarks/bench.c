@@ -1,6 +1,7 @@
 #include "bench.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 static gboolean missed;
 
@@ -67,4 +68,13 @@ int
 bench_finish (void)
 {
   return missed ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+double
+bench_thread_ms (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec * 1000 + (double) now.tv_nsec / 1e6;
 }

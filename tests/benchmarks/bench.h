@@ -8,6 +8,9 @@ typedef void (*BenchFunc) (gpointer data);
 /* The median, which sorts @figures. */
 double bench_median (double *figures, guint n_figures);
 
+/* The calling thread's processor time so far. */
+double bench_thread_ms (void);
+
 /* The median time of @runs calls in milliseconds, after one call to warm up. */
 double bench_time (BenchFunc func, gpointer data, guint runs);
 

@@ -10,6 +10,7 @@ benchmarks = {
   'odds': [rules_dep],
   'projector': [stage_dep, storage_dep],
   'storage': [storage_dep],
+  'tables': [harness_dep],
   'window': [harness_dep],
 }
 

@@ -13,6 +13,7 @@ ui_tests = [
   'resources',
   'projector',
   'prep',
+  'tables',
   'window',
 ]
 

@@ -4,6 +4,7 @@
 
 #include "ui/prep/plans-page.h"
 #include "ui/prep/treasure-page.h"
+#include "ui/print/print-page.h"
 #include "ui/style.h"
 #include "ui/widgets/picker.h"
 
@@ -15,6 +16,7 @@ static const struct
 } sections[] = {
   { "encounters", N_ ("Encounters"), rush_plans_page_new },
   { "treasure", N_ ("Treasure"), rush_treasure_page_new },
+  { "print", N_ ("Print"), rush_print_page_new },
 };
 
 struct _RushPrepView

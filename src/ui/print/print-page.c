@@ -111,10 +111,10 @@ add_tick (RushPrintPage *self, const char *name, const char *title, gboolean usu
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0F, "ellipsize",
                                    PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "name", name, "child", label, NULL);
-  gpointer ticked = GINT_TO_POINTER (usual);
+  gpointer ticked;
+  gboolean said = g_hash_table_lookup_extended (self->ticks, key, NULL, &ticked);
 
-  g_hash_table_lookup_extended (self->ticks, key, NULL, &ticked);
-  gtk_check_button_set_active (GTK_CHECK_BUTTON (tick), ticked != NULL);
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (tick), said ? ticked != NULL : usual);
   gtk_accessible_update_property (GTK_ACCESSIBLE (tick), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   g_signal_connect_swapped (tick, "toggled", G_CALLBACK (on_tick), self);
   gtk_box_append (self->list, tick);

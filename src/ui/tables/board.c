@@ -5,8 +5,8 @@
 #include "ui/widgets/widgets.h"
 
 /* A board opens with a screenful of cards, and adds a few more in each frame. */
-#define FIRST_CARDS 9
-#define MORE_CARDS 4
+#define FIRST_CARDS 6
+#define MORE_CARDS 3
 
 struct _RushBoard
 {

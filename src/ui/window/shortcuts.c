@@ -76,6 +76,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Open a campaign"), "<Control>o", "win.open" },
   { N_ ("Save now"), "<Control>s", "win.save" },
   { N_ ("Save a copy"), "<Control><Shift>s", "win.save-copy" },
+  { N_ ("Print"), "<Control>p", "win.print" },
   { N_ ("Quit"), "<Control>q <Control>w", "window.close" },
 };
 

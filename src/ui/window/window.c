@@ -178,6 +178,13 @@ on_search (GSimpleAction *action, GVariant *unused, gpointer self)
 }
 
 static void
+on_print (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  show_view (self, "prep");
+  rush_prep_view_show (RUSH_PREP_VIEW (adw_bin_get_child (RUSH_WINDOW (self)->prep_slot)), "print");
+}
+
+static void
 on_go (GSimpleAction *action, GVariant *address, gpointer self)
 {
   show_view (self, "play");
@@ -379,10 +386,18 @@ static void
 rush_window_init (RushWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "run", on_run, "s" },     { "ask", on_ask, "s" },      { "go", on_go, "s" },
-    { "sheet", on_sheet, "i" }, { "toast", on_toast, "s" },  { "view", on_view, "s", "'play'" },
-    { "search", on_search },    { "undo", on_undo_or_redo }, { "redo", on_undo_or_redo },
-    { "back", on_back },        { "new", on_new },
+    { "run", on_run, "s" },
+    { "ask", on_ask, "s" },
+    { "go", on_go, "s" },
+    { "print", on_print },
+    { "sheet", on_sheet, "i" },
+    { "toast", on_toast, "s" },
+    { "view", on_view, "s", "'play'" },
+    { "search", on_search },
+    { "undo", on_undo_or_redo },
+    { "redo", on_undo_or_redo },
+    { "back", on_back },
+    { "new", on_new },
   };
   g_autoptr (GSimpleActionGroup) rolled = g_simple_action_group_new ();
 

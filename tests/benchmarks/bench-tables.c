@@ -1,0 +1,103 @@
+/* The tables pane in the real window: the main thread's processor time, painting included. */
+#include "bench.h"
+#include "harness.h"
+
+#include "campaign/tabs.h"
+#include "storage/files.h"
+#include "ui/tables/card-body.h"
+#include "ui/tables/tables-pane.h"
+
+#define BUDGET_MS 16
+#define LONG_ROWS 10000
+#define SCROLLS 101
+#define SCROLL_STEP 90
+
+static double
+time_switch (Screen *screen, const char *page)
+{
+  GObject *pane = screen_find_type (screen, RUSH_TYPE_TABLES_PANE);
+  double start = bench_thread_ms ();
+  double time;
+
+  g_object_set (pane, "page", page, NULL);
+  screen_settle (screen);
+  time = bench_thread_ms () - start;
+  for (int i = 0; i < 8; i++)
+    screen_settle (screen);
+  return time;
+}
+
+static void
+time_switches (void)
+{
+  g_autoptr (Screen) screen = screen_new_sample ();
+  g_autoptr (GPtrArray) pages = rush_tabs_list (&screen_campaign (screen)->rules);
+  g_autofree double *times = g_new (double, pages->len);
+  const char *names[] = { "A switch to a new page", "A switch to a page seen before" };
+
+  for (guint round = 0; round < G_N_ELEMENTS (names); round++)
+    {
+      time_switch (screen, RUSH_PINNED_TAB);
+      RUSH_EACH (const RushEntry, page, pages)
+        times[page_index] = time_switch (screen, page->id);
+      bench_at_most (names[round], bench_median (times, pages->len), BUDGET_MS, "ms");
+      g_print ("  The slowest: %.1f ms\n", times[pages->len - 1]);
+    }
+}
+
+static void
+write_long_table (void)
+{
+  g_autofree char *path = rush_data_path ("tables/long.xml");
+  g_autoptr (GString) xml = g_string_new (NULL);
+
+  g_string_printf (xml, "<rulebook><table id='long' die='1d%d'>", LONG_ROWS);
+  for (int row = 1; row <= LONG_ROWS; row++)
+    g_string_append_printf (xml, "<row>Rumor %d: the miller hides 2d6 silver</row>", row);
+  g_string_append (xml, "</table></rulebook>");
+  g_assert_true (rush_file_make_folder (path, NULL));
+  g_assert_true (g_file_set_contents (path, xml->str, -1, NULL));
+}
+
+static void
+time_long_table (void)
+{
+  g_autoptr (Screen) screen = screen_new_sample ();
+  GtkWidget *viewport;
+  GtkAdjustment *scroll;
+  double times[SCROLLS];
+
+  write_long_table ();
+  rush_document_reload_tables (screen->document);
+  bench_at_most ("Open a table of 10,000 rows", time_switch (screen, "mine"), 100, "ms");
+  viewport =
+      gtk_widget_get_ancestor (screen_find_type (screen, RUSH_TYPE_CARD_BODY), GTK_TYPE_VIEWPORT);
+  scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  for (guint i = 0; i < SCROLLS; i++)
+    {
+      double start = bench_thread_ms ();
+
+      gtk_adjustment_set_value (scroll, (i + 1) * SCROLL_STEP);
+      screen_settle (screen);
+      times[i] = bench_thread_ms () - start;
+    }
+  bench_median (times, SCROLLS);
+  bench_at_most ("Scroll it, nine frames in ten", times[SCROLLS * 9 / 10], BUDGET_MS, "ms");
+  for (guint i = 0; i < SCROLLS; i++)
+    {
+      double start = bench_thread_ms ();
+
+      screen_run (screen, "roll long");
+      times[i] = bench_thread_ms () - start;
+    }
+  bench_at_most ("Roll on it", bench_median (times, SCROLLS), BUDGET_MS, "ms");
+}
+
+int
+main (int argc, char **argv)
+{
+  screen_test_init (&argc, &argv);
+  g_test_add_func ("/tables/switches", time_switches);
+  g_test_add_func ("/tables/long", time_long_table);
+  return g_test_run () || bench_finish ();
+}
