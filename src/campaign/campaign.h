@@ -93,7 +93,7 @@ RUSH_DECLARE_RECORD (RushCampaign, rush_campaign)
 RushCampaign *rush_campaign_new (RushRulebook *book, const char *preset_id, GError **error);
 
 /* The same with the sample party in it. */
-RushCampaign *rush_campaign_new_sample (RushRulebook *book, GError **error);
+RushCampaign *rush_campaign_new_sample (RushRulebook *book, const char *preset_id, GError **error);
 
 /* Makes a campaign that was just read ready for play, with the rulebook of its game. Fails if it
  * contradicts itself, as when two beings have one id. */

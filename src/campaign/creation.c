@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "campaign/callings.h"
 #include "campaign/commands/placeholders.h"
 #include "campaign/party.h"
 #include "rules/being/careers.h"
@@ -18,87 +19,6 @@
 /* A random character leans toward a class by the square of how far its prime attribute exceeds
  * this. */
 #define POOR_SCORE 7
-
-const RushDice *
-rush_rules_score_dice (const RushRules *rules)
-{
-  return rush_rules_dice (rules,
-                          rush_rules_is (rules, "heroes", "4d6") ? "hero-dice" : "attribute-dice");
-}
-
-const char *
-rush_rules_hired_class (const RushRules *rules)
-{
-  RUSH_EACH (const RushEntry, class, rush_rulebook_list (rules->book, RUSH_KIND_CLASS))
-    if (rush_traits_find (class->traits, "hired") != NULL)
-      return class->id;
-  return NULL;
-}
-
-static int
-compare_order (gconstpointer a, gconstpointer b)
-{
-  return (*(const RushEntry *const *) a)->order - (*(const RushEntry *const *) b)->order;
-}
-
-GStrv
-rush_rules_list_callings (const RushRules *rules)
-{
-  g_autoptr (GPtrArray) classes = g_ptr_array_new ();
-  GStrv callings = g_new0 (char *, 1);
-
-  RUSH_EACH (RushEntry, class, rush_rulebook_list (rules->book, RUSH_KIND_CLASS))
-    if (!class->hidden && rush_rules_allow (rules, class->when)
-        && rush_traits_find (class->traits, "hired") == NULL)
-      g_ptr_array_add (classes, class);
-  g_ptr_array_sort (classes, compare_order);
-  RUSH_EACH (const RushEntry, class, classes)
-    rush_words_add (&callings, class->id);
-
-  RUSH_EACH (const RushRace, race, rush_rulebook_list (rules->book, RUSH_KIND_RACE))
-    RUSH_EACH (const RushCombines, combines, race->combines)
-      {
-        g_autofree char *ids =
-            combines->classes != NULL ? g_strjoinv ("/", combines->classes) : NULL;
-
-        if (ids != NULL)
-          rush_words_add (&callings, ids);
-      }
-  return callings;
-}
-
-char *
-rush_calling_title (const RushRules *rules, const char *calling)
-{
-  g_auto (GStrv) ids = g_strsplit (calling, "/", -1);
-  GString *title = g_string_new (NULL);
-
-  for (GStrv id = ids; *id != NULL; id++)
-    g_string_append_printf (title, "%s%s", id > ids ? " / " : "",
-                            rush_career_title (rules, &(RushCareer){ .class_id = *id }));
-  return g_string_free (title, FALSE);
-}
-
-char *
-rush_campaign_draw_name (const RushCampaign *campaign, RushRoller *roller)
-{
-  const RushTable *table = rush_rules_table (&campaign->rules, "names");
-  g_autoptr (GHashTable) taken = rush_campaign_list_names (campaign, NULL);
-  guint n_names = table != NULL ? table->rows->len : 0;
-  guint first = n_names > 0 ? rush_roller_pick (roller, (int) n_names) : 0;
-
-  for (guint i = 0;; i++)
-    {
-      g_autofree char *name =
-          i < n_names
-              ? g_strdup (rush_table_row_name (table, table->rows->pdata[(first + i) % n_names]))
-              : g_strdup_printf (_("Stranger %u"), i - n_names + 1);
-      g_autofree char *folded = g_utf8_casefold (name, -1);
-
-      if (*name != '\0' && !g_hash_table_contains (taken, folded))
-        return g_steal_pointer (&name);
-    }
-}
 
 /* Where a player who places each roll before the next would put it: a good one in a prime
  * attribute, and any other elsewhere. */

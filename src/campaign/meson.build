@@ -1,6 +1,7 @@
 campaign_sources = files(
   'actions.c',
   'badges.c',
+  'callings.c',
   'campaign.c',
   'card-stats.c',
   'card-table.c',

@@ -5,10 +5,11 @@
 #define SAMPLE_SEED 1974
 
 RushCampaign *
-rush_campaign_new_sample (RushRulebook *book, GError **error)
+rush_campaign_new_sample (RushRulebook *book, const char *preset_id, GError **error)
 {
   const RushEntry *script = rush_rulebook_find (book, RUSH_KIND_CARD, "sample-party");
-  g_autoptr (RushCampaign) empty = rush_campaign_new (book, NULL, error);
+  g_autoptr (RushCampaign) wanted = rush_campaign_new (book, preset_id, error);
+  g_autoptr (RushCampaign) empty = wanted != NULL ? rush_campaign_new (book, NULL, error) : NULL;
   g_autoptr (RushHistory) history = NULL;
   RushCampaign *sample;
 
@@ -22,5 +23,9 @@ rush_campaign_new_sample (RushRulebook *book, GError **error)
 
   sample = rush_campaign_copy (rush_history_current (history));
   g_clear_pointer (&sample->log, rush_record_unref);
+
+  /* The lines need the first preset's rules, and what those recorded keeps under any other. */
+  g_strfreev (sample->rules.settings);
+  sample->rules.settings = g_strdupv (wanted->rules.settings);
   return sample;
 }

@@ -62,7 +62,8 @@ rush_sheet_add_attributes (RushSheet *sheet, const RushRules *rules, const RushB
       RUSH_EACH (const RushTable, table, tables)
         note_gifts (working, rules, being, each, table, &seen);
       line = rush_sheet_part_add (part, rush_attribute_title (each), working->str,
-                                  bonus != 0 ? "%s (%+d)" : "%s", score, bonus);
+                                  bonus != 0 ? "%s (%s%d)" : "%s", score, bonus < 0 ? "−" : "+",
+                                  ABS (bonus));
       rush_sheet_line_edits (line, being, rush_attribute_id (each), score);
     }
 }
@@ -187,7 +188,7 @@ add_save (RushSheetPart *part, const RushRules *rules, const RushBeing *being, c
 
   if (save.bonus != 0 || being->save_mod != 0)
     rush_working_note (working, _("Class %d"), save.target);
-  rush_working_add (working, _("Abilities"), save.bonus - withdrawal - being->save_mod);
+  rush_working_add (working, _("Bonus"), save.bonus - withdrawal - being->save_mod);
   rush_working_add (working, _("Withdrawal"), withdrawal);
   rush_working_add (working, _("By hand"), being->save_mod);
   line = rush_sheet_part_add (part, hazard != NULL ? rush_hazard_name (rules, hazard)
@@ -251,12 +252,17 @@ add_item (RushSheetPart *part, const RushCampaign *campaign, const RushBeing *be
   g_autofree char *title = rush_item_title (rules, item);
   g_autoptr (GString) working = g_string_new (NULL);
   double weight = rush_item_weight (rules, item);
+  RushGoods goods = rush_goods_find (rules, item->id);
   RushSheetLine *line;
 
   if (item->in_use)
     rush_working_note (working, "%s", item->both_hands ? _("In both hands") : _("In use"));
   if (item->silver)
     rush_working_note (working, "%s", _("Silver"));
+  if (goods.row != NULL)
+    RUSH_EACH (const RushTrait, trait, goods.row->traits)
+      if (trait->text != NULL)
+        rush_working_note (working, "%s", rush_entry_translate (&goods.table->entry, trait->text));
   if (weight > 0)
     rush_working_note (working, _("%.10g lb."), round (weight * 10) / 10);
   line = rush_sheet_part_add (part, title, working->str, "%d", item->count);

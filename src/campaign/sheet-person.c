@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "campaign/actions.h"
+#include "campaign/callings.h"
 #include "campaign/commands/line.h"
-#include "campaign/creation.h"
 #include "campaign/party.h"
 #include "campaign/sheet-parts.h"
 #include "rules/being/careers.h"
@@ -258,7 +258,7 @@ void
 rush_sheet_add_abilities (RushSheet *sheet, const RushRules *rules, const RushBeing *being)
 {
   RushSheetPart *part = rush_sheet_add_part (sheet, _("Abilities"));
-  g_autoptr (GPtrArray) traits = rush_being_list_traits (rules, being);
+  g_autoptr (GPtrArray) traits = rush_being_list_own_traits (rules, being);
   g_auto (GStrv) seen = NULL;
 
   RUSH_EACH (const RushCareer, career, being->careers)

@@ -23,7 +23,7 @@ make_campaign (const RushCli *cli, GError **error)
     return NULL;
 
   rush_cli_warn_of_faults (book);
-  return with_sample ? rush_campaign_new_sample (book, error)
+  return with_sample ? rush_campaign_new_sample (book, preset_id, error)
                      : rush_campaign_new (book, preset_id, error);
 }
 
@@ -33,10 +33,7 @@ run_new (const RushCli *cli, GError **error)
   g_autoptr (RushCampaignFile) file = rush_campaign_file_new (cli->args[0]);
   g_autoptr (RushCampaign) campaign = NULL;
 
-  if (with_sample && preset_id != NULL)
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                         _("The sample party has its own rules; leave out --rules"));
-  else if (rush_cli_check_writable (cli->args[0], error))
+  if (rush_cli_check_writable (cli->args[0], error))
     campaign = make_campaign (cli, error);
 
   return campaign != NULL && rush_campaign_file_save (file, campaign, error);

@@ -161,7 +161,7 @@ rush_document_create (RushDocument *self, const char *path, const char *game_id,
   g_autoptr (RushCampaign) campaign = NULL;
 
   if (book != NULL)
-    campaign = with_sample ? rush_campaign_new_sample (book, error)
+    campaign = with_sample ? rush_campaign_new_sample (book, preset_id, error)
                            : rush_campaign_new (book, preset_id, error);
   return begin (self, campaign, path, with_sample ? _("Sample Party") : _("Campaign"), error);
 }

@@ -30,7 +30,7 @@ static void
 time_game (const char *game)
 {
   g_autoptr (RushRulebook) book = rush_library_load (game, NULL);
-  g_autoptr (RushCampaign) campaign = rush_campaign_new_sample (book, NULL);
+  g_autoptr (RushCampaign) campaign = rush_campaign_new_sample (book, NULL, NULL);
   g_autoptr (RushHistory) history = rush_history_new (campaign, 1);
   const GPtrArray *tables = rush_rulebook_list (book, RUSH_KIND_TABLE);
   g_autofree double *times = g_new (double, tables->len);

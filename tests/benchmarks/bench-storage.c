@@ -73,7 +73,7 @@ static void
 bench_campaign (int n_entries, double open_budget, double save_budget)
 {
   g_autoptr (RushRulebook) book = rush_library_load (NULL, NULL);
-  g_autoptr (RushCampaign) campaign = rush_campaign_new_sample (book, NULL);
+  g_autoptr (RushCampaign) campaign = rush_campaign_new_sample (book, NULL, NULL);
   g_autofree char *save = g_strdup_printf ("Save with %d log entries", n_entries);
   g_autofree char *open = g_strdup_printf ("Open with %d log entries", n_entries);
   Saved saved = { .writer = rush_campaign_writer_new () };

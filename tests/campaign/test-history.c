@@ -48,7 +48,7 @@ static void
 play_at_random (const char *game_id, guint32 seed)
 {
   g_autoptr (RushRulebook) book = rush_library_load (game_id, NULL);
-  g_autoptr (RushCampaign) sample = rush_campaign_new_sample (book, NULL);
+  g_autoptr (RushCampaign) sample = rush_campaign_new_sample (book, NULL, NULL);
   g_autoptr (RushCampaign) start = rush_campaign_copy (sample);
   g_autoptr (RushCampaign) end = NULL;
   g_autoptr (Referee) referee = rush_history_new (sample, seed);

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "campaign/callings.h"
 #include "campaign/commands/sets.h"
 #include "campaign/creation.h"
 #include "campaign/fight/spawn.h"

@@ -59,10 +59,9 @@ rush_being_list_curses (const RushRules *rules, const RushBeing *being)
 }
 
 GPtrArray *
-rush_being_list_traits (const RushRules *rules, const RushBeing *being)
+rush_being_list_own_traits (const RushRules *rules, const RushBeing *being)
 {
   GPtrArray *list = g_ptr_array_new ();
-  g_autoptr (GPtrArray) curses = rush_being_list_curses (rules, being);
   const RushRace *race = rush_being_race (rules, being);
   int level = rush_being_level (being);
 
@@ -77,6 +76,16 @@ rush_being_list_traits (const RushRules *rules, const RushBeing *being)
       if (class != NULL && !career->set_aside)
         add_traits (list, rules, class->entry.traits, career->level);
     }
+  return list;
+}
+
+GPtrArray *
+rush_being_list_traits (const RushRules *rules, const RushBeing *being)
+{
+  GPtrArray *list = rush_being_list_own_traits (rules, being);
+  g_autoptr (GPtrArray) curses = rush_being_list_curses (rules, being);
+  int level = rush_being_level (being);
+
   RUSH_EACH (const RushItem, item, being->items)
     {
       const RushRow *row = item->in_use ? rush_goods_find (rules, item->id).row : NULL;

@@ -7,6 +7,9 @@
  * in force. The list does not own them. */
 GPtrArray *rush_being_list_traits (const RushRules *rules, const RushBeing *being);
 
+/* Only those of its stat block, classes and race. */
+GPtrArray *rush_being_list_own_traits (const RushRules *rules, const RushBeing *being);
+
 /* The last of those with that id; or NULL. */
 const RushTrait *rush_being_trait (const RushRules *rules, const RushBeing *being, const char *id);
 

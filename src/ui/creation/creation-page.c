@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "campaign/callings.h"
 #include "campaign/commands/line.h"
-#include "campaign/creation.h"
 #include "campaign/history.h"
 #include "campaign/sheet.h"
 #include "rules/being/careers.h"
@@ -77,18 +77,6 @@ write_line (RushCreationPage *self, const char *verb, gboolean as_shown)
   return line;
 }
 
-static void
-describe_class (RushCreationPage *self, const RushBeing *draft)
-{
-  const RushClass *class = rush_career_class (rules_of (self), rush_being_career (draft));
-  g_autofree char *text =
-      class != NULL && draft->careers->len == 1 && class->entry.paragraphs->len > 0
-          ? rush_rules_paragraph (rules_of (self), &class->entry, class->entry.paragraphs->pdata[0])
-          : NULL;
-
-  gtk_label_set_text (GTK_LABEL (self->about), text != NULL ? text : "");
-}
-
 /* Tries the form on a copy of the campaign, to say what is wrong with it as it is typed. */
 static void
 preview (RushCreationPage *self)
@@ -98,6 +86,7 @@ preview (RushCreationPage *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (RushSheet) sheet = NULL;
   g_autofree char *cautions = NULL;
+  g_autofree char *about = NULL;
   const RushCampaign *after;
   const RushBeing *draft;
 
@@ -113,7 +102,8 @@ preview (RushCreationPage *self)
   rush_label_update (self->cautions, cautions);
   rush_picker_set_chosen (self->races, draft->race);
   rush_picker_set_chosen (self->alignments, draft->alignment);
-  describe_class (self, draft);
+  about = rush_being_describe_calling (&after->rules, draft);
+  gtk_label_set_text (GTK_LABEL (self->about), about);
 }
 
 static void
@@ -202,6 +192,12 @@ on_add (RushCreationPage *self, GtkWidget *button)
 }
 
 static void
+on_enter (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  on_add (RUSH_CREATION_PAGE (widget), RUSH_CREATION_PAGE (widget)->add_button);
+}
+
+static void
 rush_creation_page_finalize (GObject *object)
 {
   RushCreationPage *self = RUSH_CREATION_PAGE (object);
@@ -220,6 +216,7 @@ rush_creation_page_class_init (RushCreationPageClass *klass)
   g_type_ensure (RUSH_TYPE_PICKER);
   g_type_ensure (RUSH_TYPE_SCORE_ROW);
   G_OBJECT_CLASS (klass)->finalize = rush_creation_page_finalize;
+  gtk_widget_class_install_action (widget_class, "default.activate", NULL, on_enter);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "creation-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, modes);
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, name);

@@ -5,7 +5,7 @@
 #include "campaign/commands/line.h"
 #include "ui/widgets/widgets.h"
 
-#define COLUMNS 4
+#define COLUMNS 5
 
 typedef struct
 {
@@ -22,6 +22,7 @@ static const Field fields[] = {
   { "roll copy hire", "level", N_ ("Level"), N_ ("1") },
   { "copy", "xp", N_ ("XP"), N_ ("The level’s least") },
   { "roll copy hire", "hp", N_ ("Hit points"), N_ ("Roll") },
+  { "copy", "ac", N_ ("Armor class"), N_ ("Work it out") },
   { "roll", "flaw", N_ ("Flaw"), N_ ("Roll"), "flaws" },
   { "roll", "background", N_ ("Social class"), N_ ("Roll"), "social-class" },
   { "roll", "gold", N_ ("Gold"), N_ ("Roll") },
@@ -29,10 +30,8 @@ static const Field fields[] = {
   { "copy hire", "weapon", N_ ("Weapon"), N_ ("None") },
   { "copy hire", "armor", N_ ("Armor"), N_ ("None") },
   { "copy hire", "shield", N_ ("Shield"), N_ ("“yes”, or none") },
-  { "copy", "ac", N_ ("Armor class"), N_ ("Work it out") },
   { "copy", "flaw", N_ ("Flaw"), N_ ("None") },
   { "copy", "background", N_ ("Background"), N_ ("None") },
-  { "copy", "languages", N_ ("Languages"), N_ ("None") },
 };
 
 /* The value of each item, from the second on, is kept on the list as "values". */
@@ -88,7 +87,8 @@ rush_fields_build (GtkGrid *grid, const RushCampaign *campaign, const char *mode
         continue;
       control = is_list ? list_new (campaign, field, table)
                         : g_object_new (GTK_TYPE_ENTRY, "placeholder-text",
-                                        _(field->usual), "width-chars", 6, NULL);
+                                        _(field->usual), "width-chars", 6, "activates-default",
+                                           TRUE, NULL);
       gtk_widget_set_name (control, ascends ? "aac" : field->key);
       gtk_widget_add_css_class (control, "compact");
       rush_widget_set_label (control, _(field->label));

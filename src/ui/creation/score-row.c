@@ -90,8 +90,8 @@ add_column (RushScoreRow *self, RushAttribute attribute)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *label = rush_label_new (rush_attribute_title (attribute), "small faded");
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "width-chars", 2, "max-width-chars", 2, "xalign", 0.5, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, "width-chars", 2,
+                                   "max-width-chars", 2, "xalign", 0.5, NULL);
   GtkWidget *place = g_object_new (GTK_TYPE_BUTTON, "visible", FALSE, NULL);
 
   g_object_set (label, "xalign", 0.5, "ellipsize", PANGO_ELLIPSIZE_END, NULL);

@@ -31,6 +31,7 @@ struct _RushSheetPage
   GtkWidget *excerpt;
   GtkWidget *left;
   GtkWidget *right;
+  GtkWidget *advice;
   GtkWidget *hint;
 
   /* Made when first needed. */
@@ -184,6 +185,9 @@ show_tab (RushSheetPage *self, const char *tab)
       gtk_widget_set_vexpand (self->notes, TRUE);
       gtk_widget_insert_after (self->notes, GTK_WIDGET (self), self->scroller);
     }
+  rush_label_update (self->advice, g_str_equal (tab, "shop")
+                     ? _("A click on the lists buys. Magic items are found by searching.")
+                     : _("Click a line to change it."));
   clear_parts (self);
   update (self);
 }
@@ -223,6 +227,7 @@ rush_sheet_page_class_init (RushSheetPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, excerpt);
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, left);
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, right);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, advice);
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, hint);
   gtk_widget_class_bind_template_callback (widget_class, on_tab);
 }

@@ -18,8 +18,8 @@ const RushPageKind rush_page_kinds[] = {
   { "backups", N_ ("Backups"), rush_backups_page_new, NARROW_PAGE },
   { "help", N_ ("Help"), rush_help_page_new, WIDE_PAGE },
   { "rules", N_ ("Rules"), rush_rules_page_new, WIDE_PAGE },
-  { "new-character", N_ ("New Character"), rush_creation_page_new, NARROW_PAGE },
   { "recap", N_ ("Recap"), rush_recap_page_new, NARROW_PAGE },
+  { "new-character", N_ ("New Character"), rush_creation_page_new, WIDE_PAGE },
   { "shortcuts", N_ ("Keyboard Shortcuts"), rush_shortcuts_page_new, NARROW_PAGE },
   { NULL },
 };
