@@ -127,6 +127,10 @@ rush_log_view_size_allocate (GtkWidget *widget, int width, int height, int basel
       y += place.height;
     }
 
+  /* A fight leaves the log less room, and rows that are out of view would still be laid out. */
+  if (top < -height)
+    self->reach =
+        MAX (FIRST_REACH, MIN (self->reach, self->rows->len * 2 * height / (guint) (y - top)));
   has_gap = top > 0 || (y < height && self->first_row + self->rows->len < self->entries->len);
   if (has_gap && self->rows->len < self->entries->len && self->reach_source == 0)
     self->reach_source = g_idle_add (reach_further, self);

@@ -147,7 +147,8 @@ offer_widget_new (const RushOffer *offer, gboolean as_button)
   return widget;
 }
 
-/* A plain button that only changes its words stays, and so keeps the keyboard's focus. */
+/* A button that only changes its words stays, and so keeps the keyboard's focus. So does a menu
+ * button whose menu has not been built. */
 static gboolean
 reuse (GtkWidget *widget, const RushOffer *offer)
 {
@@ -155,14 +156,18 @@ reuse (GtkWidget *widget, const RushOffer *offer)
 
   if (rush_record_equal (old, offer))
     return TRUE;
-  if (!GTK_IS_BUTTON (widget) || target_of (offer) == NULL || has_choices (offer))
+  if (GTK_IS_MENU_BUTTON (widget) && has_choices (offer)
+      && gtk_menu_button_get_popover (GTK_MENU_BUTTON (widget)) == NULL)
+    rush_label_update (gtk_menu_button_get_child (GTK_MENU_BUTTON (widget)), offer->label);
+  else if (GTK_IS_BUTTON (widget) && target_of (offer) != NULL && !has_choices (offer))
+    rush_label_update (gtk_button_get_child (GTK_BUTTON (widget)), offer->label);
+  else
     return FALSE;
-
-  rush_label_update (gtk_button_get_child (GTK_BUTTON (widget)), offer->label);
   rush_widget_set_label (widget, offer->label);
-  gtk_widget_set_tooltip_text (widget, offer->detail);
-  gtk_widget_remove_css_class (widget, rush_tone_css_class (old->tone));
-  gtk_widget_add_css_class (widget, rush_tone_css_class (offer->tone));
+  if (g_strcmp0 (old->detail, offer->detail) != 0)
+    gtk_widget_set_tooltip_text (widget, offer->detail);
+  rush_widget_set_class (widget, rush_tone_css_class (old->tone), old->tone == offer->tone);
+  rush_widget_set_class (widget, rush_tone_css_class (offer->tone), TRUE);
   g_object_set_data_full (G_OBJECT (widget), "offer", rush_record_ref (offer), rush_record_unref);
   return TRUE;
 }
