@@ -3,6 +3,8 @@ help_topics = [
   'manual/screen.md',
   'manual/tables.md',
   'manual/fights.md',
+  'manual/projector.md',
+  'manual/prep.md',
   'manual/printing.md',
   'complete.md',
   'rulings.md',

@@ -112,7 +112,9 @@ test_narrow (void)
   rush_settings_set_int ("width", 1024);
   rush_settings_set_int ("height", 600);
   screen = screen_new_sample ();
+  g_assert_null (screen_find (screen, "Log"));
   screen_run (screen, "spawn 12 orc");
+  g_assert_nonnull (screen_find (screen, "Log"));
   screen_click (screen, "Party");
   g_assert_null (screen_find (screen, "Log"));
   screen_click (screen, "Encounter");

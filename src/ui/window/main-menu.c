@@ -2,10 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/words.h"
+#include "storage/campaign-file.h"
+#include "storage/files.h"
 #include "ui/settings.h"
 #include "ui/style.h"
 
 #define TEXT_SIZE_STEP 10
+#define MOST_CAMPAIGNS 24
 
 static void
 on_style (GSimpleAction *action, GVariant *name, gpointer window)
@@ -49,15 +53,35 @@ on_about (GSimpleAction *action, GVariant *unused, gpointer window)
             "license", text, "wrap-license", TRUE, NULL);
 }
 
+/* The recent ones, and then the rest of the data folder's, which a file chooser hides. */
+static GStrv
+list_campaigns (void)
+{
+  GStrv paths = rush_settings_get_recent ();
+  g_autofree char *folder = rush_data_path ("campaigns");
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (files != NULL && g_strv_length (paths) < MOST_CAMPAIGNS
+         && (name = g_dir_read_name (files)))
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (g_str_has_suffix (name, ".xml"))
+        rush_words_add (&paths, path);
+    }
+  return paths;
+}
+
 static void
 list_recent (GMenu *menu, const char *open_path)
 {
-  g_auto (GStrv) paths = rush_settings_get_recent ();
+  g_auto (GStrv) paths = list_campaigns ();
 
   g_menu_remove_all (menu);
   for (char **path = paths; *path != NULL; path++)
     {
-      g_autofree char *name = g_filename_display_basename (*path);
+      g_autofree char *name = rush_campaign_title (*path);
       g_autoptr (GString) label = g_string_new (name);
       g_autoptr (GMenuItem) item = NULL;
 

@@ -14,11 +14,12 @@
 
 #define NARROW_BELOW 1200
 
-/* Where the dividers are, in thousandths of what each divides, so that a larger window is shared.
- */
-#define WHOLE 1000
-#define PARTY_SPLIT 190
-#define TABLES_SPLIT 702
+/* The side panes' widths are kept as they would be in a window of the usual size. A wider window
+ * gives them this part of its growth, and the tables the rest. */
+#define USUAL_WIDTH 1366
+#define SIDE_GROWTH 0.6
+#define PARTY_WIDTH 258
+#define ENCOUNTER_WIDTH 328
 
 struct _RushPanes
 {
@@ -46,7 +47,10 @@ struct _RushPanes
   gboolean party_shown;
   gboolean encounter_shown;
   gboolean narrow;
-  gboolean divided;
+  gboolean fighting;
+  double party_width;
+  double encounter_width;
+  gboolean allocating;
   guint adapt_source;
 };
 
@@ -113,8 +117,22 @@ arrange (RushPanes *self)
                           self->encounter_shown && shares);
   if (!shares)
     gtk_toggle_button_set_active (self->encounter_tab, TRUE);
-  else if (!self->encounter_shown)
+  else if (!self->encounter_shown || !self->fighting)
     gtk_toggle_button_set_active (self->party_tab, TRUE);
+}
+
+/* A shared pane turns to the encounter when monsters come, and to the party when they have gone. */
+static void
+follow_fight (RushPanes *self)
+{
+  gboolean fighting = rush_encounter_is_on (rush_document_get_campaign (self->document)->encounter);
+
+  if (fighting == self->fighting)
+    return;
+  self->fighting = fighting;
+  if (fighting)
+    gtk_toggle_button_set_active (self->encounter_tab, TRUE);
+  arrange (self);
 }
 
 static gboolean
@@ -135,32 +153,34 @@ adapt (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static int
-divide (GtkPaned *paned, const char *key, int usual, int width)
+static double
+side_scale (RushPanes *self)
 {
-  int position = width * rush_settings_get_int (key, usual, 1, WHOLE - 1) / WHOLE;
+  double growth = (double) gtk_widget_get_width (GTK_WIDGET (self)) / USUAL_WIDTH - 1;
 
-  gtk_paned_set_position (paned, position);
-  return position;
+  return MAX (1 + growth * SIDE_GROWTH, rush_style_get_text_size () / 100.0);
 }
 
 static void
-remember_divider (GtkPaned *paned, const char *key)
+on_divider_moved (RushPanes *self, GParamSpec *pspec, GtkPaned *paned)
 {
-  int width = gtk_widget_get_width (GTK_WIDGET (paned));
+  int position = gtk_paned_get_position (paned);
 
-  if (width > 0)
-    rush_settings_set_int (key,
-                           (int) ceil ((double) gtk_paned_get_position (paned) * WHOLE / width));
+  if (self->allocating)
+    return;
+  if (paned == self->outer)
+    self->party_width = position / side_scale (self);
+  else
+    self->encounter_width =
+        (gtk_widget_get_width (GTK_WIDGET (paned)) - position) / side_scale (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void
 rush_panes_remember (RushPanes *self)
 {
-  if (gtk_widget_get_visible (GTK_WIDGET (self->party_slot)))
-    remember_divider (self->outer, "party-split");
-  if (gtk_widget_get_visible (self->right))
-    remember_divider (self->inner, "tables-split");
+  rush_settings_set_int ("party-width", (int) round (self->party_width));
+  rush_settings_set_int ("encounter-width", (int) round (self->encounter_width));
 }
 
 static void
@@ -175,16 +195,16 @@ static void
 rush_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RushPanes *self = RUSH_PANES (widget);
+  int left = (int) round (self->party_width * side_scale (self));
+  int right = (int) round (self->encounter_width * side_scale (self));
 
-  if (!self->divided)
-    {
-      int left = divide (self->outer, "party-split", PARTY_SPLIT, width);
-
-      divide (self->inner, "tables-split", TABLES_SPLIT,
-              gtk_widget_get_visible (GTK_WIDGET (self->party_slot)) ? width - left - 1 : width);
-      self->divided = TRUE;
-    }
+  self->allocating = TRUE;
+  gtk_paned_set_position (self->outer, left);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->party_slot)))
+    right += left + 1;
+  gtk_paned_set_position (self->inner, MAX (width - right, 0));
   gtk_widget_allocate (GTK_WIDGET (self->outer), width, height, baseline, NULL);
+  self->allocating = FALSE;
 
   /* Widgets may not change parents in the middle of a layout. */
   if (is_narrow (width) != self->narrow && self->adapt_source == 0)
@@ -338,12 +358,16 @@ rush_panes_class_init (RushPanesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushPanes, party_tab);
   gtk_widget_class_bind_template_child (widget_class, RushPanes, encounter_tab);
   gtk_widget_class_bind_template_child (widget_class, RushPanes, shared_party_slot);
+  gtk_widget_class_bind_template_callback (widget_class, on_divider_moved);
 }
 
 static void
 rush_panes_init (RushPanes *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->party_width = rush_settings_get_int ("party-width", PARTY_WIDTH, 1, USUAL_WIDTH);
+  self->encounter_width =
+      rush_settings_get_int ("encounter-width", ENCOUNTER_WIDTH, 1, USUAL_WIDTH);
   self->party_shown = rush_settings_get_flag ("party-pane", TRUE);
   self->encounter_shown = rush_settings_get_flag ("encounter-pane", TRUE);
 }
@@ -356,7 +380,9 @@ rush_panes_new (RushDocument *document, int width)
   self->document = g_object_ref (document);
   self->narrow = is_narrow (width);
   fill_slots (self);
+  follow_fight (self);
   arrange (self);
+  g_signal_connect_object (document, "changed", G_CALLBACK (follow_fight), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "opened", G_CALLBACK (rush_panes_close_page), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

@@ -66,6 +66,7 @@ show_view (RushWindow *self, const char *name)
 
   gtk_stack_set_visible_child_name (self->views, name);
   g_simple_action_set_state (get_action (self, "view"), g_variant_new_string (name));
+  gtk_widget_set_visible (GTK_WIDGET (self->clock_slot), !g_str_equal (name, "welcome"));
   if (!g_str_equal (name, "welcome"))
     adw_bin_set_child (self->welcome_slot, NULL);
 }
