@@ -5,6 +5,8 @@ help_topics = [
   'manual/fights.md',
   'manual/projector.md',
   'manual/prep.md',
+  'manual/magic.md',
+  'manual/clock.md',
   'manual/printing.md',
   'complete.md',
   'rulings.md',

@@ -18,6 +18,7 @@
     <file>common/saves.xml</file>
     <file>common/switches.xml</file>
     <file>common/tabs.xml</file>
+    <file>common/time.xml</file>
     <file>common/treasure.xml</file>
     <file>white-box/characters.xml</file>
     <file>white-box/classes.xml</file>

@@ -20,7 +20,8 @@ typedef struct
 {
   RushPlay *play;
   GPtrArray *beings;
-  GPtrArray *before; /* Each of the party as it was before its first rest; or NULL */
+  GPtrArray *watched; /* Those of them to whom something is still due */
+  GPtrArray *before;  /* Each of the party as it was before its first rest; or NULL */
   gboolean may_wander;
   gboolean travels; /* And so can get lost */
   gboolean met;
@@ -33,6 +34,8 @@ static void
 passage_clear (Passage *self)
 {
   g_clear_pointer (&self->beings, g_ptr_array_unref);
+  g_clear_pointer (&self->watched, g_ptr_array_unref);
+  g_clear_pointer (&self->meals.food, g_ptr_array_unref);
   g_clear_pointer (&self->before, g_ptr_array_unref);
 }
 
@@ -127,32 +130,60 @@ keep_sooner (int *next, int at)
     *next = MIN (*next, at);
 }
 
+static gboolean
+is_fighting (const RushCampaign *campaign)
+{
+  RUSH_EACH (const RushBeing, monster, campaign->encounter->monsters)
+    if (!rush_being_is_friend (monster) && rush_being_can_act (&campaign->rules, monster))
+      return TRUE;
+  return FALSE;
+}
+
 static int
-next_event (const Passage *self)
+next_event_of (const RushCampaign *campaign, const RushBeing *being)
+{
+  const RushRules *rules = &campaign->rules;
+  int next = NEVER;
+
+  if (being->doomed_at != 0 && rush_rules_on (rules, "overcasting"))
+    keep_sooner (&next, being->doomed_at);
+  keep_sooner (&next, being->vessel_back_at);
+  RUSH_EACH (const RushCondition, condition, being->conditions)
+    keep_sooner (&next, condition->until);
+
+  /* In town, even an addict in withdrawal has the next drink coming. */
+  RUSH_EACH (const RushAddiction, addiction, being->addictions)
+    if (!addiction->withdrawal || campaign->place == RUSH_PLACE_TOWN)
+      keep_sooner (&next, rush_addiction_bites_at (rules, addiction));
+  if (changes_each_round (rules, being))
+    keep_sooner (&next, rush_time_next (campaign->time, 0, rush_clock_unit (rules, "rounds")));
+  return next;
+}
+
+/* Time alone starts nothing new for a being, so one with nothing due is no longer watched. */
+static int
+next_event (Passage *self)
 {
   const RushCampaign *campaign = self->play->campaign;
-  const RushRules *rules = self->play->rules;
   int now = campaign->time;
   int next = self->end;
+  int n_watched = 0;
 
-  keep_sooner (&next, rush_time_next_dawn (rules, now));
+  keep_sooner (&next, rush_time_next_dawn (self->play->rules, now));
   keep_sooner (&next, rush_timers_next_event (campaign));
-  keep_sooner (&next, rush_clock_next_check (campaign));
+  if (!is_fighting (campaign))
+    keep_sooner (&next, rush_clock_next_check (campaign));
   if (campaign->place == RUSH_PLACE_TOWN || campaign->place == RUSH_PLACE_WILDERNESS)
     keep_sooner (&next, rush_time_next (now, campaign->arrived_at, RUSH_DAY));
-  RUSH_EACH (const RushBeing, being, self->beings)
+  RUSH_EACH (RushBeing, being, self->watched)
     {
-      if (being->doomed_at != 0 && rush_rules_on (rules, "overcasting"))
-        keep_sooner (&next, being->doomed_at);
-      keep_sooner (&next, being->vessel_back_at);
-      RUSH_EACH (const RushCondition, condition, being->conditions)
-        keep_sooner (&next, condition->until);
-      RUSH_EACH (const RushAddiction, addiction, being->addictions)
-        if (!addiction->withdrawal)
-          keep_sooner (&next, rush_addiction_bites_at (rules, addiction));
-      if (changes_each_round (rules, being))
-        keep_sooner (&next, rush_time_next (now, 0, rush_clock_unit (rules, "rounds")));
+      int due = next_event_of (campaign, being);
+
+      keep_sooner (&next, due);
+      if (due != NEVER)
+        self->watched->pdata[n_watched++] = being;
     }
+  g_ptr_array_set_size (self->watched, n_watched);
   return MAX (next, now + 1);
 }
 
@@ -311,15 +342,6 @@ report (const Passage *self)
 }
 
 static gboolean
-is_fighting (const RushCampaign *campaign)
-{
-  RUSH_EACH (const RushBeing, monster, campaign->encounter->monsters)
-    if (!rush_being_is_friend (monster) && rush_being_can_act (&campaign->rules, monster))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 pass_until (Passage *self, int until, GError **error)
 {
   RushPlay *play = self->play;
@@ -330,7 +352,7 @@ pass_until (Passage *self, int until, GError **error)
       int next = next_event (self);
       int now = campaign->time = MIN (next, until);
 
-      RUSH_EACH (RushBeing, being, self->beings)
+      RUSH_EACH (RushBeing, being, self->watched)
         check_being (play, being);
       if (rush_time_next_dawn (play->rules, now - 1) == now)
         break_dawn (self);
@@ -357,8 +379,9 @@ begin_passage (Passage *self, RushPlay *play, gint64 minutes, GError **error)
     return rush_fail (error, RUSH_ERROR_LIMIT,
                       _("The clock moves at most %d days at once, and stops at day %d"),
                          RUSH_MAX_WAIT_DAYS, rush_time_day (RUSH_MAX_TIME));
-  *self = (Passage){ play, rush_campaign_list_beings (campaign), .may_wander = TRUE,
-                     .end = campaign->time + (int) minutes };
+  *self =
+      (Passage){ play, rush_campaign_list_beings (campaign), rush_campaign_list_beings (campaign),
+                 .may_wander = TRUE, .end = campaign->time + (int) minutes };
   g_ptr_array_set_size (campaign->encounter->hits, 0);
   return TRUE;
 }

@@ -23,6 +23,8 @@ static const Action actions[] = {
   { "A tab switch", "win.go::table/morale", "win.go::table/insanity", NULL },
   { "A roll", NULL, "2d6+1", NULL },
   { "A command", NULL, "hurt Borg 1", "undo" },
+  { "The next turn", NULL, "wait 1 turns", "undo" },
+  { "A spell", NULL, "cast Mira cure-light-wounds Borg", "undo" },
   { "An undo", "hurt Borg 1", "undo", NULL },
 };
 

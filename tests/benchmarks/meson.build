@@ -6,6 +6,7 @@ bench_dep = declare_dependency(
 # Each is built from bench-NAME.c, with these dependencies.
 benchmarks = {
   'forecast': [referee_dep],
+  'clock': [referee_dep],
   'layout': [render_dep, storage_dep],
   'odds': [rules_dep],
   'projector': [stage_dep, storage_dep],

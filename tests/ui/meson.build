@@ -8,8 +8,10 @@ harness_dep = declare_dependency(
 ui_tests = [
   'encounter',
   'box',
+  'clock',
   'files',
   'keyboard',
+  'magic',
   'resources',
   'projector',
   'prep',

@@ -36,6 +36,7 @@
     <p ruling="yes">
       The spell fills a slot of the highest level, and takes effect before the backlash. A failure
       never raises hit points. A caster with no slots cannot overcast, and nobody can into a staff.
+      A doomed caster who dies sooner still needs a wish.
     </p>
   </card>
 
@@ -49,7 +50,8 @@
       Only its maker can use it, and a lost one takes {staff-replace-days} days to replace. Elves
       and multi-class characters have none.
     </p>
-    <p ruling="yes">A new character’s staff starts full.</p>
+    <p ruling="yes">A new character’s staff starts full. Stored spells need no declaring, and
+      outlast a failed overcast.</p>
   </card>
 
   <card id="holy-symbols" title="Holy Symbols" tab="magic" order="32" when="holy-symbols"

@@ -145,19 +145,6 @@
     <p>The book gives dragons three speeds, and does not say which has which.</p>
   </table>
 
-  <card id="passing-time" title="Passing Time" tab="explore" order="18"
-        aliases="clock, town, downtime, moon, dawn">
-    <p ruling="yes">
-      Time passes in a place. In a dungeon or the wilderness wandering checks come due, and waiting
-      stops at an encounter.
-    </p>
-    <p ruling="yes">
-      Each day in town is a day of rest with a long rest, and addicts indulge unaided. With no place
-      set, time only passes.
-    </p>
-    <p ruling="yes">Dawn is at {dawn-hour}:00, and the moon takes {moon-days} days.</p>
-  </card>
-
   <table id="stranger-alignment" title="Stranger’s Alignment" die="1d6" tab="explore" order="80"
          aliases="npc alignment">
     <column title="Alignment"/>

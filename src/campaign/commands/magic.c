@@ -5,6 +5,7 @@
 #include "campaign/magic/cast.h"
 #include "campaign/magic/servitors.h"
 #include "campaign/magic/study.h"
+#include "rules/being/careers.h"
 #include "rules/error.h"
 #include "rules/fight/spell.h"
 
@@ -101,6 +102,15 @@ run_learn (RushPlay *play, const RushArgs *args, GError **error)
   return rush_play_learn (play, caster_of (args), spell_of (play->rules, args), error);
 }
 
+/* The referee rolls it, as a failure changes nothing. */
+static char *
+preview_learn (const RushCampaign *campaign, const RushArgs *args)
+{
+  int chance = rush_being_score_figure (&campaign->rules, caster_of (args), "int-learn");
+
+  return chance > 0 ? g_strdup_printf (_("understood %d times in 100"), chance) : NULL;
+}
+
 static gboolean
 run_drop (RushPlay *play, const RushArgs *args, GError **error)
 {
@@ -167,7 +177,7 @@ static const RushCommand commands[] = {
   { "declare NAME SPELL", N_ ("Begin a spell, which a wound will spoil"), run_declare },
   { "memorize NAME SPELL", N_ ("Memorize a spell"), run_memorize, .preview = preview_memorize },
   { "forget NAME MEMORIZED-SPELL", N_ ("Empty a spell’s slot"), run_drop },
-  { "learn NAME SPELL", N_ ("Copy a spell into the book"), run_learn },
+  { "learn NAME SPELL", N_ ("Copy a spell into the book"), run_learn, .preview = preview_learn },
   { "erase NAME KNOWN-SPELL", N_ ("Erase a spell from the book"), run_drop },
   { "store NAME SPELL [spend=yes|no]", N_ ("Cast a spell into a staff or holy symbol"), run_store },
   { "dismiss NAME STORED-SPELL", N_ ("Let a stored spell go"), run_drop },

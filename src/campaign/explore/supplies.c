@@ -177,11 +177,22 @@ void
 rush_supplies_eat (RushCampaign *campaign, RushMeals *meals)
 {
   g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
-  g_autoptr (GPtrArray) food = list_stacks (campaign, NULL);
 
-  if (food->len > 0)
-    RUSH_EACH (const RushBeing, member, present)
-      *(take_one (food, member) ? &meals->eaten : &meals->missed) += 1;
+  if (meals->food == NULL || meals->n_eaters != present->len)
+    {
+      g_clear_pointer (&meals->food, g_ptr_array_unref);
+      meals->food = list_stacks (campaign, NULL);
+      meals->n_eaters = present->len;
+      meals->is_counted = meals->food->len > 0;
+    }
+  RUSH_EACH (const RushBeing, member, present)
+    if (meals->food->len > 0 && take_one (meals->food, member))
+      meals->eaten++;
+    else if (meals->is_counted)
+      {
+        g_ptr_array_set_size (meals->food, 0);
+        meals->missed++;
+      }
 }
 
 void

@@ -26,6 +26,11 @@ typedef struct
 {
   int eaten;
   int missed;
+
+  /* Kept from day to day while the same people eat. Whoever owns this releases it. */
+  GPtrArray *food;
+  guint n_eaters;
+  gboolean is_counted;
 } RushMeals;
 
 /* Everyone present eats a ration, their own or a companion's. A party whose sheets list no food at

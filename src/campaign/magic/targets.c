@@ -54,6 +54,16 @@ has_ailment (const Aim *aim, const RushBeing *being)
 }
 
 static gboolean
+is_of_its_kind (const Aim *aim, const RushBeing *being)
+{
+  GStrv kinds = aim->casting->kinds;
+
+  return kinds == NULL
+         || (being->monster != NULL ? rush_words_overlap (being->monster->kinds, kinds)
+                                    : rush_words_has (kinds, "person"));
+}
+
+static gboolean
 is_likely (const Aim *aim, const RushBeing *being)
 {
   if ((rush_being_is_friend (being) == rush_being_is_friend (aim->caster)) == aim->casting->hostile)
@@ -61,7 +71,7 @@ is_likely (const Aim *aim, const RushBeing *being)
   if (aim->casting->kind == RUSH_CASTING_OTHER)
     return (being->dead ? has_trait (aim, "raises") && !being->consumed : has_ailment (aim, being))
            || ((being->dead || being->doomed_at != 0) && has_trait (aim, "wish"));
-  return !being->dead && !rush_being_is_gone (aim->rules, being)
+  return !being->dead && is_of_its_kind (aim, being) && !rush_being_is_gone (aim->rules, being)
          && (aim->casting->kind != RUSH_CASTING_HEALS || being->hp < being->hp_max);
 }
 
@@ -147,6 +157,6 @@ rush_offers_add_targets (GPtrArray *offers, const RushCampaign *campaign, const 
     rush_offers_add (offers, RUSH_TONE_MAGIC, _("Cast"), NULL, "%s%s", start, options);
 
   /* Options end a line, so targets cannot be typed after them. */
-  if (*options == '\0')
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("On…"), _("Type the targets"), "%s ", start);
+  if (*options == '\0' && rush_spell_is_aimed (aim.rules, spell))
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Others…"), _("Type the targets"), "%s ", start);
 }

@@ -9,7 +9,7 @@ rush_being_rest (const RushRules *rules, RushBeing *being, gboolean whole_day)
 {
   if (being->dead)
     return;
-  if (whole_day)
+  if (whole_day && (being->hp != being->hp_max || being->days_rested > 0))
     {
       int full_after = rush_rules_number (rules, "full-healing-days");
       int hp = being->hp + CLAMP (rush_rules_number (rules, "rest-healing"), 0, RUSH_MAX_HP);
@@ -19,10 +19,11 @@ rush_being_rest (const RushRules *rules, RushBeing *being, gboolean whole_day)
                                                                      : MIN (hp, being->hp_max);
       if (being->hp == being->hp_max)
         being->days_rested = 0;
-      being->burnt_out = FALSE;
     }
+  being->burnt_out = being->burnt_out && !whole_day;
   being->fresh_wounds = 0;
   rush_being_renew_spells (being);
-  if (rush_rules_on (rules, "sanity") && rush_being_trait (rules, being, "sleepless") == NULL)
+  if ((being->sanity != rush_sanity_max (being) || being->insanity != NULL)
+      && rush_rules_on (rules, "sanity") && rush_being_trait (rules, being, "sleepless") == NULL)
     rush_sanity_restore (being, rush_rules_number (rules, "rest-sanity"));
 }

@@ -55,7 +55,7 @@ set_heading (RushOfferPanel *self, int index, const RushOffer *offer)
   gboolean warns = offer != NULL && offer->tone == RUSH_TONE_DANGER;
 
   rush_label_update (heading, offer != NULL ? offer->label : NULL);
-  gtk_widget_set_tooltip_text (heading, offer != NULL && !warns ? offer->detail : NULL);
+  rush_widget_set_tooltip (heading, offer != NULL && !warns ? offer->detail : NULL);
   rush_offer_bar_set (
       RUSH_OFFER_BAR (gtk_grid_get_child_at (self->grid, BUTTONS_COLUMN, 2 * index)),
       offer != NULL ? offer->choices : NULL);
@@ -89,7 +89,7 @@ void
 rush_offer_panel_frame (RushOfferPanel *self, GtkWidget *above, GtkWidget *below)
 {
   gtk_box_prepend (self->box, above);
-  gtk_box_insert_child_after (self->box, below, GTK_WIDGET (self->grid));
+  gtk_box_append (self->box, below);
 }
 
 /* A scrolled window asks for its child's height without saying at what width. */

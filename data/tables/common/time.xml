@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The clock. Open Game Content: see OGL.txt. -->
+<rulebook>
+  <card id="passing-time" title="Passing Time" tab="explore" order="18"
+        aliases="clock, town, downtime, moon, dawn, rations">
+    <p ruling="yes">
+      Time passes in a place. In a dungeon or the wilderness wandering checks come due, and waiting
+      stops at an encounter.
+    </p>
+    <p ruling="yes">
+      Each day in town is a day of rest with a long rest, and addicts indulge unaided. With no place
+      set, time only passes.
+    </p>
+    <p ruling="yes">
+      Outside town everyone eats a ration at dawn. Each day of travel in the wilderness ends with a
+      check for getting lost. A light that is put out keeps the time that it had left.
+    </p>
+    <p ruling="yes">Dawn is at {dawn-hour}:00, and the moon takes {moon-days} days.</p>
+  </card>
+</rulebook>
