@@ -2,6 +2,8 @@
 help_topics = [
   'manual/screen.md',
   'manual/tables.md',
+  'manual/party.md',
+  'manual/characters.md',
   'manual/fights.md',
   'manual/projector.md',
   'manual/prep.md',
@@ -11,6 +13,7 @@ help_topics = [
   'complete.md',
   'rulings.md',
   'table-format.md',
+  'extending.md',
   'limits.md',
 ]
 

@@ -35,9 +35,9 @@
     <!-- Party -->
     <file>creation-page.ui</file>
     <file>member-card.ui</file>
-    <file>offer-popover.ui</file>
     <file>party-pane.ui</file>
     <file>party.css</file>
+    <file>prompt.ui</file>
     <file>sheet-page.ui</file>
 
     <!-- Encounter -->

@@ -197,6 +197,7 @@ add_save (RushSheetPart *part, const RushRules *rules, const RushBeing *being, c
   rush_offers_add (line->offers, RUSH_TONE_PLAIN,
                    _("Roll"), NULL, "save #%d%s%s", being->id, hazard != NULL ? " " : "",
                       hazard != NULL ? hazard : "");
+  line->rolls = TRUE;
   return line;
 }
 

@@ -11,6 +11,7 @@ static const RushField line_fields[] = {
   { RUSH_FIELD ("working", TEXT, RushSheetLine, working) },
   { RUSH_FIELD ("edit", TEXT, RushSheetLine, edit) },
   { RUSH_FIELD ("typed", TEXT, RushSheetLine, typed) },
+  { RUSH_FIELD ("rolls", FLAG, RushSheetLine, rolls) },
   { RUSH_FIELD ("click", TEXT, RushSheetLine, click) },
   { RUSH_FIELD ("offer", LIST, RushSheetLine, offers), .shape = &rush_offer_shape },
   { NULL },

@@ -15,6 +15,7 @@ typedef struct
   char *typed;       /* What the referee starts from when typing one */
   char *click;       /* The command that a click runs at once, in place of those; or NULL */
   GPtrArray *offers; /* RushOffer: what else a click on the line offers */
+  gboolean rolls;    /* One of those takes real dice */
 } RushSheetLine;
 
 typedef struct

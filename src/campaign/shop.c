@@ -89,6 +89,11 @@ rush_shop_new (const RushCampaign *campaign, const RushBeing *member, const char
                 g_str_equal (payer, "purse") ? campaign->purse : member->gold };
   RushSheet *sheet = rush_sheet_begin (campaign, member);
 
+  /* It stays in view, however far down the lists go. */
+  g_free (sheet->summary);
+  sheet->summary =
+      g_strdup_printf (_("Has %.10g gp, and the purse %.10g"), member->gold, campaign->purse);
+
   rush_sheet_add_gear (sheet, campaign, member);
   rush_sheet_add_combat (sheet, &campaign->rules, member);
   RUSH_EACH (RushSheetPart, part, sheet->parts)

@@ -25,6 +25,10 @@ static const Action actions[] = {
   { "A command", NULL, "hurt Borg 1", "undo" },
   { "The next turn", NULL, "wait 1 turns", "undo" },
   { "A spell", NULL, "cast Mira cure-light-wounds Borg", "undo" },
+  { "Opening a sheet", NULL, "win.sheet(1)", "win.back" },
+  { "Opening a caster’s sheet", NULL, "win.sheet(4)", "win.back" },
+  { "A command, with a sheet open", "win.sheet(4)", "hurt Rael 1", "undo" },
+  { "A random character", "win.back", "create", "undo" },
   { "An undo", "hurt Borg 1", "undo", NULL },
 };
 

@@ -9,9 +9,14 @@ campaign_tests = [
   'attacks',
   'cards',
   'casters',
+  'classes',
   'clock',
+  'complete-classes',
+  'creation',
   'desecration',
   'forecast',
+  'extending',
+  'gear',
   'history',
   'lines',
   'nerve',
@@ -22,6 +27,7 @@ campaign_tests = [
   'projection',
   'sanity',
   'secrets',
+  'sheet',
   'spells',
 ]
 

@@ -1,5 +1,6 @@
 #include "referee.h"
 
+#include "campaign/sheet.h"
 #include "storage/library.h"
 
 Referee *
@@ -88,4 +89,34 @@ gboolean
 referee_sees_condition (const Referee *self, const char *name, const char *condition_id)
 {
   return rush_being_find_condition (referee_being (self, name), condition_id) != NULL;
+}
+
+const char *
+referee_cautions (const Referee *self, const char *name)
+{
+  static char *text;
+  g_autoptr (RushSheet) sheet =
+      rush_sheet_new (referee_campaign (self), referee_being (self, name));
+
+  g_free (text);
+  text = rush_cautions_to_string (sheet->cautions);
+  return text;
+}
+
+const char *
+referee_sheet (const Referee *self, const char *name)
+{
+  static GString *text;
+  g_autoptr (RushSheet) sheet =
+      rush_sheet_new (referee_campaign (self), referee_being (self, name));
+  g_autoptr (GPtrArray) cards = rush_sheet_to_cards (sheet);
+
+  text = text != NULL ? g_string_truncate (text, 0) : g_string_new (NULL);
+  RUSH_EACH (const RushCard, card, cards)
+    {
+      g_autofree char *lines = rush_card_to_string (card);
+
+      g_string_append (text, lines);
+    }
+  return text->str;
 }

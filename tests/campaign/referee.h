@@ -27,6 +27,11 @@ const RushRules *referee_rules (const Referee *self);
 /* The being with exactly that name, which must exist. */
 RushBeing *referee_being (const Referee *self, const char *name);
 
+/* The restrictions that the member breaks, a line each, and their whole sheet as text. Each lasts
+ * until the next call. */
+const char *referee_cautions (const Referee *self, const char *name);
+const char *referee_sheet (const Referee *self, const char *name);
+
 gboolean referee_sees_condition (const Referee *self, const char *name, const char *condition_id);
 
 #define assert_holds(text, part)                                                                   \

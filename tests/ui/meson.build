@@ -12,6 +12,7 @@ ui_tests = [
   'files',
   'keyboard',
   'magic',
+  'party',
   'resources',
   'projector',
   'prep',

@@ -126,17 +126,20 @@ rush_class_top_level (const RushRules *rules, const RushClass *class)
   return last != NULL ? CLAMP (last->on.high, 1, RUSH_MAX_LEVEL) : 1;
 }
 
-/* The cell that one <uses> gives, from the closest row if @nearest. */
+/* The cell that one of @class's <uses> gives, from the closest row if @nearest. Its own table of
+ * levels serves even while the class is switched off, so that its members keep their figures. */
 static const RushCell *
-used_cell (const RushRules *rules, const RushUses *uses, int level, const char *column,
-           gboolean nearest)
+used_cell (const RushRules *rules, const RushClass *class, const RushUses *uses, int level,
+           const char *column, gboolean nearest)
 {
   const RushTable *table;
 
   if (uses->column != NULL && g_strcmp0 (uses->as != NULL ? uses->as : uses->column, column) != 0)
     return NULL;
   table = rush_rules_table (rules, uses->table);
-  if (table == NULL || !rush_rules_allow (rules, table->entry.when))
+  if (table == NULL
+      || (uses != class->uses->pdata[class->uses->len - 1]
+          && !rush_rules_allow (rules, table->entry.when)))
     return NULL;
   return rush_table_cell (
       table, nearest ? rush_table_row_near (table, level) : rush_table_row_at (table, level),
@@ -151,7 +154,7 @@ rush_class_figure (const RushRules *rules, const RushClass *class, int level, co
   RUSH_EACH (const RushUses, uses, class->uses)
     {
       const RushCell *cell =
-          used_cell (rules, uses, level, column, uses_index == class->uses->len - 1);
+          used_cell (rules, class, uses, level, column, uses_index == class->uses->len - 1);
 
       if (cell != NULL)
         return cell;
@@ -245,7 +248,7 @@ class_attack_bonus (const RushRules *rules, const RushClass *class, int level)
 
   RUSH_EACH (const RushUses, uses, class->uses)
     {
-      const RushCell *closest = used_cell (rules, uses, level, "attack", TRUE);
+      const RushCell *closest = used_cell (rules, class, uses, level, "attack", TRUE);
 
       if (closest != NULL)
         return MAX (bonus, closest->number);

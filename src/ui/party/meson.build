@@ -1,1 +1,1 @@
-ui_sources += files('member-card.c', 'offer-popover.c', 'party-pane.c')
+ui_sources += files('member-card.c', 'party-pane.c', 'prompt.c')

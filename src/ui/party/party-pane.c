@@ -4,7 +4,7 @@
 
 #include "campaign/actions.h"
 #include "ui/party/member-card.h"
-#include "ui/party/offer-popover.h"
+#include "ui/party/prompt.h"
 #include "ui/style.h"
 #include "ui/widgets/widgets.h"
 
@@ -19,7 +19,7 @@ struct _RushPartyPane
   GtkWidget *purse;
 
   RushDocument *document;
-  RushOfferPopover *popover; /* Made when first needed */
+  RushPrompt *prompt; /* Made when first needed */
 };
 
 G_DEFINE_FINAL_TYPE (RushPartyPane, rush_party_pane, GTK_TYPE_BOX)
@@ -76,19 +76,17 @@ open_actions (RushPartyPane *self, GtkWidget *anchor, const RushBeing *member)
       rush_member_list_actions (rush_document_get_campaign (self->document), member);
   g_autoptr (GPtrArray) verbs = rush_member_list_wound_verbs (member);
 
-  if (self->popover == NULL)
-    {
-      self->popover = rush_offer_popover_new (self->document, GTK_WIDGET (self), TRUE);
-      gtk_popover_set_position (GTK_POPOVER (self->popover), GTK_POS_RIGHT);
-    }
-  rush_offer_popover_open (
-      self->popover, anchor,
-      &(RushOfferMenu){ .title = member != NULL ? member->name
+  if (self->prompt == NULL)
+    self->prompt = rush_prompt_new (GTK_WIDGET (self), GTK_POS_RIGHT);
+  rush_prompt_open (self->prompt, anchor,
+                    &(RushPromptContents){
+                        .title = member != NULL ? member->name
                                                 : _("Everyone Present"),
                                                      .sheet_of = member != NULL ? member->id : 0,
-                                                     .prompt = _("Hit points, or dice"),
-                                                                  .verbs = verbs,
-                                                                  .groups = groups });
+                                                     .asks_for = _("Hit points or dice"),
+                                                                    .verbs = verbs,
+                                                                    .offers = groups, .rolls = TRUE,
+                                                     });
 }
 
 static void

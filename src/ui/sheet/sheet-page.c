@@ -5,7 +5,7 @@
 #include "campaign/chips.h"
 #include "campaign/shop.h"
 #include "ui/log/notes.h"
-#include "ui/party/offer-popover.h"
+#include "ui/party/prompt.h"
 #include "ui/sheet/part-view.h"
 #include "ui/style.h"
 #include "ui/widgets/offers.h"
@@ -39,7 +39,7 @@ struct _RushSheetPage
   GtkWidget *query;
   RushPicker *payers;
   GtkWidget *notes;
-  RushOfferPopover *popover;
+  RushPrompt *prompt;
 
   RushDocument *document;
   int id;
@@ -53,7 +53,6 @@ static void
 on_line_chosen (RushSheetPage *self, GtkWidget *button, const RushSheetLine *line)
 {
   g_autoptr (GPtrArray) verbs = rush_record_list_new ();
-  g_autoptr (GPtrArray) groups = rush_record_list_new ();
 
   if (line->click != NULL)
     {
@@ -62,15 +61,14 @@ on_line_chosen (RushSheetPage *self, GtkWidget *button, const RushSheetLine *lin
     }
   if (line->edit != NULL)
     rush_offers_add (verbs, RUSH_TONE_PLAIN, _("Set"), NULL, "%s", line->edit);
-  if (line->offers->len > 0)
-    g_ptr_array_extend (rush_offers_add (groups, RUSH_TONE_PLAIN, NULL, NULL, NULL)->choices,
-                        line->offers, (GCopyFunc) (GCallback) rush_record_ref, NULL);
-  if (self->popover == NULL)
-    self->popover = rush_offer_popover_new (self->document, GTK_WIDGET (self), FALSE);
-  rush_offer_popover_open (self->popover, button,
-                           &(RushOfferMenu){ .title = line->label,
-                                             .prompt = _("New value"), .typed = line->typed,
-                                                          .verbs = verbs, .groups = groups });
+  if (self->prompt == NULL)
+    self->prompt = rush_prompt_new (GTK_WIDGET (self), GTK_POS_BOTTOM);
+  rush_prompt_open (self->prompt, button,
+                    &(RushPromptContents){
+                        .title = line->label,
+                        .asks_for = _("New value"), .typed = line->typed, .verbs = verbs,
+                                       .offers = line->offers, .rolls = line->rolls,
+                        });
 }
 
 static void

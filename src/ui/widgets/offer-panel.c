@@ -89,7 +89,8 @@ void
 rush_offer_panel_frame (RushOfferPanel *self, GtkWidget *above, GtkWidget *below)
 {
   gtk_box_prepend (self->box, above);
-  gtk_box_append (self->box, below);
+  if (below != NULL)
+    gtk_box_append (self->box, below);
 }
 
 /* A scrolled window asks for its child's height without saying at what width. */
@@ -109,6 +110,12 @@ rush_offer_panel_show (GtkWidget *widget)
   gtk_scrolled_window_set_max_content_height (self->scroller, MIN (height, MOST_HEIGHT));
 
   GTK_WIDGET_CLASS (rush_offer_panel_parent_class)->show (widget);
+}
+
+void
+rush_offer_panel_show_dice (RushOfferPanel *self, gboolean shown)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->dice), shown);
 }
 
 static void
