@@ -54,7 +54,7 @@ name_place (const RushCampaign *campaign)
   if (campaign->place == RUSH_PLACE_DUNGEON)
     return g_strdup_printf (_("Dungeon %d"), campaign->depth);
   if (campaign->place == RUSH_PLACE_WILDERNESS)
-    return campaign->astray ? g_strdup_printf (_("%s, lost"), land) : g_strdup (land);
+    return g_strdup (campaign->astray ? C_ ("in the wilderness", "Lost") : land);
   return g_strdup (campaign->place == RUSH_PLACE_TOWN ? _("Town") : _("No place"));
 }
 

@@ -26,14 +26,14 @@ add_memorized (RushSheetPart *part, const RushRules *rules, const RushBeing *bei
   int ready = rush_being_count_spell (being, held->id, RUSH_SPELL_IN_MIND, FALSE);
   int spent = rush_being_count_spell (being, held->id, RUSH_SPELL_IN_MIND, TRUE);
   g_autofree char *risk = overcast.gap > 0 ? rush_overcast_describe (overcast, rules, being) : NULL;
+  g_autofree char *indented = g_strconcat ("\u2003", held->name, NULL);
   g_autoptr (GString) marks = g_string_new (NULL);
   RushSheetLine *line;
 
   for (int i = 0; i < ready + spent; i++)
     g_string_append (marks, i < ready ? "●" : "○");
-  line = rush_sheet_part_add (part, held->name,
-                              spell == NULL
-                              ? _("Not under the rules in force") : risk, "%s", marks->str);
+  line = rush_sheet_part_add (
+      part, indented, spell == NULL ? _("Not under the rules in force") : risk, "%s", marks->str);
   rush_offers_add (line->offers, RUSH_TONE_PLAIN,
                    _("Forget"), NULL, "forget #%d %s", being->id, held->id);
 }
