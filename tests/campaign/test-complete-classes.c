@@ -146,6 +146,8 @@ test_race_limits (void)
   assert_holds (referee_cautions (referee, "Thora"), "does not combine");
   referee_says (referee, "set Thora race=halfling class=paladin");
   assert_holds (referee_cautions (referee, "Thora"), "not open to the Halfling");
+  referee_says (referee, "add Dur fighter/thief");
+  g_assert_cmpstr (referee_cautions (referee, "Dur"), ==, "");
 }
 
 static void

@@ -25,12 +25,12 @@ test_two_clicks (void)
   g_assert_null (screen_find (screen, "−3"));
 
   screen_click (screen, "Actions for Borg");
-  screen_type (screen, "Hit points or dice", "12");
-  screen_click (screen, "Hit points or dice");
+  screen_type (screen, "Amount, or real dice", "12");
+  screen_click (screen, "Amount, or real dice");
   g_assert_true (screen_shows (screen, "5/20"));
 
   screen_click (screen, "Actions for Borg");
-  screen_type (screen, "Real dice", "2 4");
+  screen_type (screen, "Amount, or real dice", "2 4");
   screen_click (screen, "Stress Check 14");
   g_assert_cmpint (member (screen, 0)->sanity, ==, 6);
   screen_click (screen, "Everyone…");
@@ -156,7 +156,7 @@ test_copy_hire_and_random (void)
   screen_click (screen, "Add to the Party");
   g_assert_true (screen_shows (screen, "ray gun"));
   screen_type (screen, "Weapon", "long sword +1");
-  screen_click (screen, "Weapon");
+  screen_click (screen, "Add to the Party");
   g_assert_cmpstr (member (screen, 0)->race, ==, "dwarf");
   g_assert_cmpint (member (screen, 0)->ac, ==, 4);
   g_assert_nonnull (screen_find (screen, "Level: 3/4"));

@@ -208,15 +208,28 @@ usual_race (const RushRules *rules, const char *class_ids)
   return races->len > 0 ? RUSH_ENTRY (races->pdata[0])->id : NULL;
 }
 
+static gboolean
+classes_allow (const RushRules *rules, const RushBeing *being, const char *alignment)
+{
+  RUSH_EACH (const RushCareer, career, being->careers)
+    {
+      const RushClass *class = rush_career_class (rules, career);
+
+      if (class != NULL && class->alignments != NULL
+          && !rush_words_has (class->alignments, alignment))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static const char *
-usual_alignment (const RushRules *rules, const RushClass *class)
+usual_alignment (const RushRules *rules, const RushBeing *being)
 {
   const RushTable *table = rush_rules_table (rules, "alignments-three");
 
-  if (table != NULL && class != NULL)
+  if (table != NULL)
     RUSH_EACH (const RushRow, row, table->rows)
-      if (row->id != NULL
-          && (class->alignments == NULL || rush_words_has (class->alignments, row->id)))
+      if (row->id != NULL && classes_allow (rules, being, row->id))
         return row->id;
   return NULL;
 }
@@ -230,8 +243,7 @@ rush_being_new_classed (const RushRules *rules, const char *class_ids, int level
   rush_being_set_classes (rules, being, class_ids);
   RUSH_EACH (RushCareer, career, being->careers)
     rush_career_set_level (rules, career, level);
-  being->alignment =
-      g_strdup (usual_alignment (rules, rush_career_class (rules, rush_being_career (being))));
+  being->alignment = g_strdup (usual_alignment (rules, being));
   return being;
 }
 

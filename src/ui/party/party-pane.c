@@ -78,15 +78,15 @@ open_actions (RushPartyPane *self, GtkWidget *anchor, const RushBeing *member)
 
   if (self->prompt == NULL)
     self->prompt = rush_prompt_new (GTK_WIDGET (self), GTK_POS_RIGHT);
-  rush_prompt_open (self->prompt, anchor,
-                    &(RushPromptContents){
-                        .title = member != NULL ? member->name
-                                                : _("Everyone Present"),
-                                                     .sheet_of = member != NULL ? member->id : 0,
-                                                     .asks_for = _("Hit points or dice"),
-                                                                    .verbs = verbs,
-                                                                    .offers = groups, .rolls = TRUE,
-                                                     });
+  rush_prompt_open (
+      self->prompt, anchor,
+      &(RushPromptContents){
+          .title = member != NULL
+                       ? member->name
+                       : _("Everyone Present"), .sheet_of = member != NULL ? member->id : 0,
+                            .asks_for = _("Amount, or real dice"), .verbs = verbs,
+                                           .offers = groups, .dice = RUSH_PROMPT_DICE_TYPED,
+                            });
 }
 
 static void

@@ -17,6 +17,8 @@ struct _RushPrompt
   GtkWidget *verbs;
 
   GtkPopover *panel;
+  GtkEditable *dice; /* The panel's */
+  RushPromptDice use_of_dice;
   int sheet_of;
 };
 
@@ -28,7 +30,15 @@ on_verb (RushPrompt *self, GObject *button)
   g_autofree char *value = rush_line_quote (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
   g_autofree char *line = g_strconcat (g_object_get_data (button, "line"), value, NULL);
 
+  gtk_editable_set_text (self->dice, "");
   gtk_widget_activate_action (GTK_WIDGET (self), RUSH_ROLLED_ACTION, "s", line);
+}
+
+static void
+on_typed (RushPrompt *self)
+{
+  if (self->use_of_dice == RUSH_PROMPT_DICE_TYPED)
+    gtk_editable_set_text (self->dice, gtk_editable_get_text (GTK_EDITABLE (self->entry)));
 }
 
 static void
@@ -72,12 +82,14 @@ rush_prompt_open (RushPrompt *self, GtkWidget *anchor, const RushPromptContents 
   graphene_rect_t bounds;
 
   self->sheet_of = contents->sheet_of;
+  self->use_of_dice = contents->dice;
   rush_label_update (self->title, contents->title);
   rush_widget_set_label (panel, contents->title);
   gtk_widget_set_visible (self->sheet_button, contents->sheet_of != 0);
   show_verbs (self, contents);
   rush_offer_panel_set (panel, contents->offers);
-  rush_offer_panel_show_dice (panel, contents->rolls);
+  gtk_editable_set_text (self->dice, "");
+  gtk_widget_set_visible (GTK_WIDGET (self->dice), contents->dice == RUSH_PROMPT_DICE_APART);
 
   if (gtk_widget_compute_bounds (anchor, gtk_widget_get_parent (GTK_WIDGET (panel)), &bounds))
     gtk_popover_set_pointing_to (
@@ -98,6 +110,7 @@ rush_prompt_class_init (RushPromptClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushPrompt, sheet_button);
   gtk_widget_class_bind_template_child (widget_class, RushPrompt, entry);
   gtk_widget_class_bind_template_child (widget_class, RushPrompt, verbs);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_enter);
   gtk_widget_class_bind_template_callback (widget_class, on_sheet);
 }
@@ -115,6 +128,7 @@ rush_prompt_new (GtkWidget *parent, GtkPositionType side)
 
   self->panel = GTK_POPOVER (rush_offer_panel_new ());
   rush_offer_panel_frame (RUSH_OFFER_PANEL (self->panel), GTK_WIDGET (self), NULL);
+  self->dice = GTK_EDITABLE (rush_offer_panel_get_dice (RUSH_OFFER_PANEL (self->panel)));
   gtk_popover_set_position (self->panel, side);
   gtk_widget_set_parent (GTK_WIDGET (self->panel), parent);
   return self;

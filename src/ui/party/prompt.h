@@ -5,6 +5,13 @@
 
 #include "campaign/offer.h"
 
+typedef enum
+{
+  RUSH_PROMPT_NO_DICE,
+  RUSH_PROMPT_DICE_APART, /* In an entry of their own */
+  RUSH_PROMPT_DICE_TYPED, /* What is typed serves an offer as real dice, which saves a click */
+} RushPromptDice;
+
 typedef struct
 {
   const char *title;
@@ -13,7 +20,7 @@ typedef struct
   const char *typed;       /* Or NULL */
   const GPtrArray *verbs;  /* Offers whose lines the typed value completes; Enter takes the first */
   const GPtrArray *offers; /* As for rush_offer_panel_set() */
-  gboolean rolls;          /* It takes real dice */
+  RushPromptDice dice;
 } RushPromptContents;
 
 #define RUSH_TYPE_PROMPT (rush_prompt_get_type ())

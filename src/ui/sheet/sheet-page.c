@@ -63,12 +63,13 @@ on_line_chosen (RushSheetPage *self, GtkWidget *button, const RushSheetLine *lin
     rush_offers_add (verbs, RUSH_TONE_PLAIN, _("Set"), NULL, "%s", line->edit);
   if (self->prompt == NULL)
     self->prompt = rush_prompt_new (GTK_WIDGET (self), GTK_POS_BOTTOM);
-  rush_prompt_open (self->prompt, button,
-                    &(RushPromptContents){
-                        .title = line->label,
-                        .asks_for = _("New value"), .typed = line->typed, .verbs = verbs,
-                                       .offers = line->offers, .rolls = line->rolls,
-                        });
+  rush_prompt_open (
+      self->prompt, button,
+      &(RushPromptContents){
+          .title = line->label,
+          .asks_for = _("New value"), .typed = line->typed, .verbs = verbs, .offers = line->offers,
+                         .dice = line->rolls ? RUSH_PROMPT_DICE_APART : RUSH_PROMPT_NO_DICE,
+          });
 }
 
 static void

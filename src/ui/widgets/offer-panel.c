@@ -112,10 +112,10 @@ rush_offer_panel_show (GtkWidget *widget)
   GTK_WIDGET_CLASS (rush_offer_panel_parent_class)->show (widget);
 }
 
-void
-rush_offer_panel_show_dice (RushOfferPanel *self, gboolean shown)
+GtkWidget *
+rush_offer_panel_get_dice (RushOfferPanel *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->dice), shown);
+  return GTK_WIDGET (self->dice);
 }
 
 static void

@@ -15,5 +15,5 @@ void rush_offer_panel_set (RushOfferPanel *self, const GPtrArray *offers);
 /* Puts widgets of one's own above and below the offers. @below may be NULL. */
 void rush_offer_panel_frame (RushOfferPanel *self, GtkWidget *above, GtkWidget *below);
 
-/* Hides the entry for real dice, where nothing is rolled. */
-void rush_offer_panel_show_dice (RushOfferPanel *self, gboolean shown);
+/* Its entry for real dice. */
+GtkWidget *rush_offer_panel_get_dice (RushOfferPanel *self);
