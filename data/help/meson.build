@@ -10,6 +10,7 @@ help_topics = [
   'manual/magic.md',
   'manual/clock.md',
   'manual/printing.md',
+  'manual/prep.md',
   'complete.md',
   'rulings.md',
   'table-format.md',
