@@ -29,6 +29,8 @@ static const Action actions[] = {
   { "Opening a caster’s sheet", NULL, "win.sheet(4)", "win.back" },
   { "A command, with a sheet open", "win.sheet(4)", "hurt Rael 1", "undo" },
   { "A random character", "win.back", "create", "undo" },
+  { "Opening the rules", NULL, "win.go::page/rules", "win.back" },
+  { "Opening the help", NULL, "win.go::page/help", "win.back" },
   { "An undo", "hurt Borg 1", "undo", NULL },
 };
 

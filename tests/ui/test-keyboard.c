@@ -94,6 +94,9 @@ resume_and_terminate (const char *path)
   g_autoptr (GSubprocess) program = start ();
   g_autoptr (RushCampaign) campaign = NULL;
 
+  /* Keys still work after leaving a submenu, once it has slid into place. */
+  xdotool ("key F10 sleep 1 key v sleep 1 key Escape sleep 0.5");
+
   /* The file chooser shows that the keys before it have been dealt with. */
   type ("2d6 rolled 5 6", "Return ctrl+o");
   xdotool ("search --sync --onlyvisible --name 'Open a Campaign'");

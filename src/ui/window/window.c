@@ -244,6 +244,18 @@ on_key_pressed (RushWindow *self, guint key, guint code, GdkModifierType modifie
   return GDK_EVENT_STOP;
 }
 
+/* A menu that closes from a submenu turns back to its first page, and GTK then puts the focus in
+ * it, where no key reaches the window any more. */
+static void
+rescue_focus (RushWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
+
+  if (menu != NULL && !gtk_widget_get_visible (menu))
+    gtk_widget_grab_focus (GTK_WIDGET (self->box));
+}
+
 /* The tooltip is worked out when it is wanted, and not at every step. */
 static gboolean
 on_step_tooltip (RushWindow *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip,
@@ -380,6 +392,7 @@ rush_window_class_init (RushWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushWindow, prep_slot);
   gtk_widget_class_bind_template_child (widget_class, RushWindow, welcome_slot);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, rescue_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_step_tooltip);
 }
 
