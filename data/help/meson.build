@@ -10,7 +10,6 @@ help_topics = [
   'manual/magic.md',
   'manual/clock.md',
   'manual/printing.md',
-  'manual/prep.md',
   'complete.md',
   'rulings.md',
   'table-format.md',
