@@ -3,6 +3,7 @@
 #include "campaign/lists.h"
 #include "campaign/printout.h"
 #include "campaign/tabs.h"
+#include "referee.h"
 #include "scratch.h"
 #include "storage/library.h"
 
@@ -235,6 +236,41 @@ test_badges (void)
   assert_badges (campaign, "fighter-levels", "3: Bo G1 G2 +2;");
 }
 
+static GArray *
+list_badges (const Referee *referee, const char *id)
+{
+  return rush_table_badges (referee_campaign (referee),
+                            rush_rules_table (referee_rules (referee), id));
+}
+
+static void
+test_badges_on_views (void)
+{
+  g_autoptr (Referee) referee =
+      referee_new ("complete", "house", "add Borg fighter; add Mira cleric level=3");
+  g_autoptr (GArray) saves = list_badges (referee, "single-saves");
+  g_autoptr (GArray) others = list_badges (referee, "attack-other-classes");
+
+  g_assert_cmpuint (saves->len, ==, 2);
+  g_assert_cmpuint (others->len, ==, 0);
+}
+
+static void
+test_printout_pages (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Borg fighter");
+  const RushCampaign *campaign = referee_campaign (referee);
+  g_autoptr (GPtrArray) sections = rush_sections_new ();
+  const char *titles[] = { "Magic", "Spell Tables", "Borg" };
+
+  g_assert_true (rush_sections_add_named (sections, campaign, "magic", NULL));
+  g_assert_true (rush_sections_add_named_sheet (sections, campaign, "bor", NULL));
+  g_assert_false (rush_sections_add_named_sheet (sections, campaign, "Mira", NULL));
+  g_assert_cmpuint (sections->len, ==, G_N_ELEMENTS (titles));
+  RUSH_EACH (const RushSection, section, sections)
+    g_assert_cmpstr (section->title, ==, titles[section_index]);
+}
+
 static void
 test_printout_names (void)
 {
@@ -270,6 +306,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cards/tabs", test_tabs);
   g_test_add_func ("/cards/filter", test_filter);
   g_test_add_func ("/cards/badges", test_badges);
+  g_test_add_func ("/cards/badges-on-views", test_badges_on_views);
+  g_test_add_func ("/cards/printout-pages", test_printout_pages);
   g_test_add_func ("/cards/printout-names", test_printout_names);
   return g_test_run ();
 }

@@ -41,6 +41,27 @@ test_holes_are_filled (void)
 }
 
 static void
+test_stretch (void)
+{
+  g_autoptr (RushPacker) packer = rush_packer_new (&(RushGrid){ 2, 100, 10 }, 0);
+  RushRect tall, low, wide;
+
+  rush_packer_place (packer, 1, 80, &tall);
+  rush_packer_place (packer, 1, 50, &low);
+  g_assert_cmpfloat (rush_packer_peek (packer, 1, 40), ==, 60);
+  g_assert_cmpfloat (rush_packer_peek (packer, 2, 40), ==, 90);
+  rush_packer_place (packer, 2, 40, &wide);
+  rush_packer_stretch (packer, &low, 29);
+  g_assert_cmpfloat (low.height, ==, 50);
+  rush_packer_stretch (packer, &low, 30);
+  rush_packer_stretch (packer, &tall, 30);
+  rush_packer_stretch (packer, &wide, 30);
+  g_assert_cmpfloat (low.height, ==, 80);
+  g_assert_cmpfloat (tall.height, ==, 80);
+  g_assert_cmpfloat (wide.height, ==, 40);
+}
+
+static void
 test_page_ends (void)
 {
   g_autoptr (RushPacker) packer = rush_packer_new (&grid, 300);
@@ -127,6 +148,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/packing/grid", test_grid);
   g_test_add_func ("/packing/holes-are-filled", test_holes_are_filled);
+  g_test_add_func ("/packing/stretch", test_stretch);
   g_test_add_func ("/packing/page-ends", test_page_ends);
   g_test_add_func ("/packing/nothing-overlaps", test_nothing_overlaps);
   g_test_add_func ("/paper/inserts-are-full", test_inserts_are_full);

@@ -130,6 +130,8 @@ test_go (void)
   go (screen, "table/insanity/2");
   assert_page (screen, RUSH_FOUND_TAB);
   g_assert_true (screen_shows (screen, "Not in force"));
+  g_assert_true (gtk_toggle_button_get_active (screen_find (screen, "Found")));
+  g_assert_false (gtk_toggle_button_get_active (screen_find (screen, "Treasure")));
   go (screen, "table/nothing");
   go (screen, "table/morale/99");
   assert_page (screen, "combat");
@@ -166,6 +168,13 @@ test_spawn (void)
   screen_type (screen, "Number appearing", "3");
   screen_click (screen, "Add to Encounter");
   g_assert_cmpuint (screen_campaign (screen)->encounter->monsters->len, ==, 3);
+
+  go (screen, "monster/blue-dragon");
+  g_signal_emit_by_name (find_body (screen, "monster/blue-dragon"), "row-chosen", 2);
+  screen_type (screen, "Number appearing", "5");
+  screen_click (screen, "Add to Encounter");
+  RUSH_EACH (const RushBeing, being, screen_campaign (screen)->encounter->monsters)
+    g_assert_true (being_index < 3 || being->monster->hd.count == 10);
 }
 
 static void

@@ -12,7 +12,10 @@
   <ability id="drain" title="Drains levels"/>
 
   <!-- Any being -->
-  <ability id="needs-weapon" title="Harmed only by special weapons"/>
+  <ability id="needs-weapon" title="Harmed only by special weapons">
+    <p>Harmed only by $against, or by weapons of +$amount or better</p>
+    <p>Harmed only by weapons of +$amount or better</p>
+  </ability>
   <ability id="half-damage" title="Takes half damage">
     <p>Takes half damage from $against</p>
   </ability>

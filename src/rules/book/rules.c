@@ -148,7 +148,7 @@ rush_rules_trait (const RushRules *self, const GPtrArray *traits, const char *id
 
 /* An ability's paragraph with the trait's figures filled in; NULL if one of them is left out. */
 static char *
-fill_in (const RushEntry *ability, const RushTrait *trait, const char *against)
+fill_in (const char *wording, const RushTrait *trait, const char *against)
 {
   g_autofree char *bonus =
       trait->bonus != RUSH_UNSET ? g_strdup_printf ("%+d", trait->bonus) : NULL;
@@ -157,12 +157,8 @@ fill_in (const RushEntry *ability, const RushTrait *trait, const char *against)
     { "$bonus", bonus },
     { "$against", against },
   };
-  g_autoptr (GString) text = NULL;
+  g_autoptr (GString) text = g_string_new (wording);
 
-  if (ability == NULL || ability->paragraphs->len == 0 || trait->per_level)
-    return NULL;
-  text = g_string_new (rush_entry_translate (
-      ability, ((const RushParagraph *) ability->paragraphs->pdata[0])->text));
   for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
     if (g_string_replace (text, figures[i][0], figures[i][1] != NULL ? figures[i][1] : "", 0) > 0
         && figures[i][1] == NULL)
@@ -176,16 +172,20 @@ rush_rules_describe_trait (const RushRules *self, const RushTrait *trait)
   const RushEntry *ability = rush_rulebook_find (self->book, RUSH_KIND_ABILITY, trait->id);
   g_autofree char *against =
       trait->against != NULL ? g_strdelimit (g_strjoinv (", ", trait->against), "-", ' ') : NULL;
-  char *sentence;
   GString *text;
 
   /* A trait does not know its entry, so its text is translated if the catalogue has it. */
   if (trait->text != NULL)
     return g_strdup (rush_language_translate_table (trait->text));
 
-  sentence = fill_in (ability, trait, against);
-  if (sentence != NULL)
-    return sentence;
+  if (ability != NULL && !trait->per_level)
+    RUSH_EACH (const RushParagraph, wording, ability->paragraphs)
+      {
+        char *sentence = fill_in (rush_entry_translate (ability, wording->text), trait, against);
+
+        if (sentence != NULL)
+          return sentence;
+      }
 
   text = g_string_new (ability != NULL ? rush_entry_title (ability) : trait->id);
   if (trait->amount != NULL)

@@ -73,11 +73,23 @@ static void
 on_spawn (RushCardView *self)
 {
   g_autofree char *verb = NULL;
+  char option[16] = "";
 
+  RUSH_EACH (const RushVariant, size, ((const RushMonster *) self->entry)->variants)
+    if (rush_card_body_is_lit (self->body, (int) size_index) && size->hd.count > 0)
+      g_snprintf (option, sizeof option, "hd=%d", size->hd.count);
   gtk_spin_button_update (GTK_SPIN_BUTTON (self->count));
   verb = g_strdup_printf ("spawn %d",
                           gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->count)));
-  run (self, verb, self->entry->id, "");
+  run (self, verb, self->entry->id, option);
+}
+
+/* A monster's table lists its sizes. Choosing the same one again leaves the size to chance. */
+static void
+on_row (RushCardView *self, int row)
+{
+  if (rush_entry_kind (self->entry) == RUSH_KIND_MONSTER)
+    rush_card_body_mark_row (self->body, rush_card_body_is_lit (self->body, row) ? -1 : row);
 }
 
 static void
@@ -381,6 +393,7 @@ rush_card_view_class_init (RushCardViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushCardView, body);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_button);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_wanted);
+  gtk_widget_class_bind_template_callback (widget_class, on_row);
   gtk_widget_class_bind_template_callback (widget_class, on_span);
   gtk_widget_class_install_action (widget_class, "card.copy", NULL, copy_action);
   gtk_widget_class_install_action (widget_class, "card.copy-cells", NULL, copy_action);

@@ -51,7 +51,8 @@ add_tab (RushTabStrip *self, const char *action, const char *id, const char *tit
 }
 
 void
-rush_tab_strip_set (RushTabStrip *self, const char *action, const GPtrArray *list)
+rush_tab_strip_set (RushTabStrip *self, const char *action, const GPtrArray *list,
+                    const char *current)
 {
   guint count = list->len > 2 ? list->len / 2 : 0;
   gsize kept = 0;
@@ -62,6 +63,9 @@ rush_tab_strip_set (RushTabStrip *self, const char *action, const GPtrArray *lis
   g_ptr_array_set_size (self->tabs, (int) kept);
   for (gsize i = kept; i < count; i++)
     add_tab (self, action, list->pdata[2 * i], list->pdata[2 * i + 1]);
+  for (guint i = 0; i < count; i++)
+    gtk_toggle_button_set_active (self->tabs->pdata[i],
+                                  g_str_equal (rush_tab_strip_get_id (self, i), current));
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
 }
 

@@ -1,4 +1,4 @@
-/* A row of tabs that set an action to their ids. Those that do not fit are in a menu at its end,
+/* A row of tabs that run an action with their ids. Those that do not fit are in a menu at its end,
  * but the current one is always in view. */
 #pragma once
 
@@ -11,7 +11,8 @@ G_DECLARE_FINAL_TYPE (RushTabStrip, rush_tab_strip, RUSH, TAB_STRIP, GtkWidget)
 void rush_tab_list_add (GPtrArray *list, const char *id, const char *title);
 
 /* Keeps the tabs that have not changed. With fewer than two, the strip hides itself. */
-void rush_tab_strip_set (RushTabStrip *self, const char *action, const GPtrArray *list);
+void rush_tab_strip_set (RushTabStrip *self, const char *action, const GPtrArray *list,
+                         const char *current);
 
 /* The id of the tab at @index; NULL past the last. */
 const char *rush_tab_strip_get_id (RushTabStrip *self, guint index);

@@ -41,8 +41,7 @@ G_DEFINE_FINAL_TYPE (RushTablesPane, rush_tables_pane, ADW_TYPE_BIN)
 
 enum
 {
-  PROP_TAB = 1,
-  PROP_PAGE,
+  PROP_PAGE = 1,
 };
 
 /* Its place among the rulebook's tabs, or -1. */
@@ -93,8 +92,8 @@ fill_strips (RushTablesPane *self)
     }
   if (self->found != NULL)
     rush_tab_list_add (tabs, RUSH_FOUND_TAB, _("Found"));
-  rush_tab_strip_set (self->tab_strip, "tables.tab", tabs);
-  rush_tab_strip_set (self->page_strip, "tables.page", pages);
+  rush_tab_strip_set (self->tab_strip, "tables.tab", tabs, current);
+  rush_tab_strip_set (self->page_strip, "tables.page", pages, self->page);
 }
 
 static void
@@ -173,7 +172,6 @@ show_page (RushTablesPane *self, const char *id)
                        g_strdup (self->page));
   fill_strips (self);
   refresh_page (self);
-  g_object_notify (G_OBJECT (self), "tab");
   g_object_notify (G_OBJECT (self), "page");
 }
 
@@ -277,6 +275,15 @@ rush_tables_pane_go (RushTablesPane *self, const char *address)
   return TRUE;
 }
 
+static void
+show_action (GtkWidget *widget, const char *name, GVariant *id)
+{
+  if (g_str_equal (name, "tables.tab"))
+    show_tab (RUSH_TABLES_PANE (widget), g_variant_get_string (id, NULL));
+  else
+    show_page (RUSH_TABLES_PANE (widget), g_variant_get_string (id, NULL));
+}
+
 /* The Pinned tab comes before the rulebook's first, where find_page() puts it. */
 static void
 step_action (GtkWidget *widget, const char *name, GVariant *parameter)
@@ -321,19 +328,13 @@ rush_tables_pane_new (RushDocument *document)
 static void
 rush_tables_pane_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  RushTablesPane *self = RUSH_TABLES_PANE (object);
-  const char *page = self->page != NULL ? self->page : "";
-
-  g_value_set_string (value, id == PROP_TAB ? holder_of (self, page) : page);
+  g_value_set_string (value, RUSH_TABLES_PANE (object)->page);
 }
 
 static void
 rush_tables_pane_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  if (id == PROP_TAB)
-    show_tab (RUSH_TABLES_PANE (object), g_value_get_string (value));
-  else
-    show_page (RUSH_TABLES_PANE (object), g_value_get_string (value));
+  show_page (RUSH_TABLES_PANE (object), g_value_get_string (value));
 }
 
 static void
@@ -362,8 +363,6 @@ rush_tables_pane_class_init (RushTablesPaneClass *klass)
   object_class->get_property = rush_tables_pane_get_property;
   object_class->set_property = rush_tables_pane_set_property;
   object_class->finalize = rush_tables_pane_finalize;
-  g_object_class_install_property (object_class, PROP_TAB,
-                                   g_param_spec_string ("tab", NULL, NULL, "", flags));
   g_object_class_install_property (object_class, PROP_PAGE,
                                    g_param_spec_string ("page", NULL, NULL, "", flags));
 
@@ -375,8 +374,8 @@ rush_tables_pane_class_init (RushTablesPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushTablesPane, pages);
   gtk_widget_class_bind_template_child (widget_class, RushTablesPane, nothing_pinned);
   gtk_widget_class_bind_template_callback (widget_class, on_resize);
-  gtk_widget_class_install_property_action (widget_class, "tables.tab", "tab");
-  gtk_widget_class_install_property_action (widget_class, "tables.page", "page");
+  gtk_widget_class_install_action (widget_class, "tables.tab", "s", show_action);
+  gtk_widget_class_install_action (widget_class, "tables.page", "s", show_action);
   gtk_widget_class_install_action (widget_class, "tables.step", "i", step_action);
 }
 

@@ -1,5 +1,4 @@
-/* The centre of the screen: tabs of cards. Its properties "tab" and "page" are the ids of the
- * current tab and of the page that it shows. */
+/* The centre of the screen: tabs of cards. Its property "page" is the id of the one shown. */
 #pragma once
 
 #include "storage/document.h"
