@@ -375,13 +375,13 @@ begin_passage (Passage *self, RushPlay *play, gint64 minutes, GError **error)
 {
   RushCampaign *campaign = play->campaign;
 
+  *self = (Passage){ play, rush_campaign_list_beings (campaign),
+                     rush_campaign_list_beings (campaign), .may_wander = TRUE };
   if (minutes > (gint64) RUSH_MAX_WAIT_DAYS * RUSH_DAY || campaign->time + minutes > RUSH_MAX_TIME)
     return rush_fail (error, RUSH_ERROR_LIMIT,
                       _("The clock moves at most %d days at once, and stops at day %d"),
                          RUSH_MAX_WAIT_DAYS, rush_time_day (RUSH_MAX_TIME));
-  *self =
-      (Passage){ play, rush_campaign_list_beings (campaign), rush_campaign_list_beings (campaign),
-                 .may_wander = TRUE, .end = campaign->time + (int) minutes };
+  self->end = campaign->time + (int) minutes;
   g_ptr_array_set_size (campaign->encounter->hits, 0);
   return TRUE;
 }

@@ -172,14 +172,13 @@ take_effect (RushPlay *play, const RushCast *cast, GError **error)
   g_autoptr (GPtrArray) suggested = NULL;
   g_autofree char *name = NULL;
   g_autofree char *duration = NULL;
-  const GPtrArray *targets = cast->targets;
+  const GPtrArray *targets;
   RushCasting casting;
   int minutes;
 
   rush_casting_init (&casting, play->rules, cast->spell, cast->caster, cast->level, cast->version);
-  if (targets == NULL)
-    targets = suggested =
-        rush_targets_suggest (play->campaign, cast->caster, cast->spell, &casting);
+  suggested = rush_targets_suggest (play->campaign, cast->caster, cast->spell, &casting);
+  targets = cast->targets != NULL ? cast->targets : suggested;
   RUSH_EACH (RushBeing, being, targets)
     g_ptr_array_add (combatants, rush_bout_enter (bout, being));
   if (targets->len == 1 && casting.kind != RUSH_CASTING_OTHER

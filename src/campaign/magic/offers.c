@@ -113,7 +113,8 @@ rush_offers_add_casts (GPtrArray *offers, const RushCampaign *campaign, const Ru
 }
 
 void
-rush_offers_add_memorize (GPtrArray *offers, const RushRules *rules, const RushBeing *being)
+rush_offers_add_memorize (GPtrArray *offers, const RushRules *rules, const RushBeing *being,
+                          gboolean by_level)
 {
   g_autoptr (GPtrArray) crafts = rush_being_list_crafts (rules, being);
   RushOffer *menu = rush_offers_add (offers, RUSH_TONE_MAGIC, _("Memorize"), NULL, NULL);
@@ -135,10 +136,10 @@ rush_offers_add_memorize (GPtrArray *offers, const RushRules *rules, const RushB
               || !rush_being_has_open_slot (rules, being, craft->list, slot))
             continue;
           risk = overcast.gap > 0 ? rush_overcast_describe (overcast, rules, being) : NULL;
-          rush_offers_add (rush_offers_at_level (menu->choices, spell->level),
-                           risk != NULL ? RUSH_TONE_DANGER : RUSH_TONE_MAGIC,
-                           rush_entry_title (&spell->entry), risk, "memorize #%d %s", being->id,
-                           spell->entry.id);
+          rush_offers_add (
+              by_level ? rush_offers_at_level (menu->choices, spell->level) : menu->choices,
+              risk != NULL ? RUSH_TONE_DANGER : RUSH_TONE_MAGIC, rush_entry_title (&spell->entry),
+              risk, "memorize #%d %s", being->id, spell->entry.id);
         }
     }
   drop_if_empty (offers, menu);
@@ -253,7 +254,7 @@ add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being
   if (rush_encounter_is_on (campaign->encounter))
     add_declare (chip->choices, rules, being);
   else
-    rush_offers_add_memorize (chip->choices, rules, being);
+    rush_offers_add_memorize (chip->choices, rules, being, FALSE);
 }
 
 static void

@@ -18,8 +18,9 @@ void rush_offers_add_desecration (GPtrArray *offers, const RushRules *rules,
 void rush_offers_add_casts (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being,
                             RushSpellPlace place);
 
-/* A menu of what can be memorized now, if anything can. */
-void rush_offers_add_memorize (GPtrArray *offers, const RushRules *rules, const RushBeing *being);
+/* What can be memorized now, if anything can, as one list or @by_level. */
+void rush_offers_add_memorize (GPtrArray *offers, const RushRules *rules, const RushBeing *being,
+                               gboolean by_level);
 
 /* Storing, refilling, losing and replacing. */
 void rush_offers_add_vessel (GPtrArray *offers, const RushRules *rules, const RushBeing *being);

@@ -88,7 +88,7 @@ add_slots (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *bein
     add_level (part, rules, being, craft, level);
   add_cast_menu (part->offers, campaign, being, RUSH_SPELL_IN_MIND);
   if (!craft->works_miracles)
-    rush_offers_add_memorize (part->offers, rules, being);
+    rush_offers_add_memorize (part->offers, rules, being, TRUE);
   else
     rush_offers_add (part->offers, RUSH_TONE_PLAIN,
                      being->out_of_favor
