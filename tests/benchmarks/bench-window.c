@@ -114,6 +114,27 @@ time_fight (gconstpointer data)
                  count < RUSH_MAX_MONSTERS ? BUDGET_MS : HORDE_BUDGET_MS);
 }
 
+static void
+time_prep (gconstpointer data)
+{
+  static const Action prep_actions[] = {
+    { "Adding a prepared monster", NULL, "plan Lair add ghoul", "undo" },
+    { "A keystroke in a plan’s notes", NULL, "plan Lair notes Asleep", "undo" },
+    { "Rolling a plan’s hoard", NULL, "hoard for Lair", "undo" },
+  };
+  int count = GPOINTER_TO_INT (data);
+  g_autoptr (Screen) screen = screen_new_sample ();
+  g_autofree char *script = g_strdup_printf ("prepare Lair; plan Lair add %d orc", 8 * count);
+  g_autofree char *circumstance = g_strdup_printf (", %d plans", count);
+
+  for (int i = 1; i < count; i++)
+    screen_run (screen, "prepare");
+  screen_run (screen, script);
+  screen_activate (screen, "win.view::prep");
+  for (guint i = 0; i < G_N_ELEMENTS (prep_actions); i++)
+    time_action (screen, &prep_actions[i], circumstance, BUDGET_MS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -123,5 +144,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/window/fight/usual", GINT_TO_POINTER (12), time_fight);
   g_test_add_data_func ("/window/fight/crowd", GINT_TO_POINTER (200), time_fight);
   g_test_add_data_func ("/window/fight/horde", GINT_TO_POINTER (RUSH_MAX_MONSTERS), time_fight);
+  g_test_add_data_func ("/window/prep/usual", GINT_TO_POINTER (10), time_prep);
+  g_test_add_data_func ("/window/prep/crowd", GINT_TO_POINTER (100), time_prep);
   return g_test_run () || bench_finish ();
 }

@@ -142,7 +142,7 @@ play (const RushLineup *lineup, const RushForecastOptions *options, int fights, 
 {
   int size = rush_lineup_count (lineup);
   Work work = { lineup, options,
-                fights > 0 ? fights : (effort / size / FEWEST_FIGHTS + 1) * FEWEST_FIGHTS,
+                fights > 0 ? fights : MAX (effort / size / FEWEST_FIGHTS, 1) * FEWEST_FIGHTS,
                 BATCH_EFFORT / size + 1 };
   int n_helpers = CLAMP (options->threads, 1, RUSH_MAX_THREADS) - 1;
   GThread *helpers[RUSH_MAX_THREADS];

@@ -249,11 +249,10 @@ static void
 play_rank (RushSkirmish *self, const int *initiative, int phase, int rank)
 {
   gboolean last = rank > RUSH_RANK_SECOND_SIDE;
+  int winner = initiative[RUSH_FOES] > initiative[RUSH_FRIENDS];
   int count = 0;
 
   /* Asking the winner first gives the same answers every round, which a processor can foresee. */
-  int winner = initiative[RUSH_FOES] > initiative[RUSH_FRIENDS];
-
   if (rush_sequence_side_rank (initiative[winner], initiative[!winner], last) == rank)
     count = gather (self, count, winner, phase, last);
   if (rush_sequence_side_rank (initiative[!winner], initiative[winner], last) == rank)

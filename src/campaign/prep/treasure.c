@@ -138,7 +138,7 @@ trade_out (RushPlay *play, RushHoard *hoard, int *gold, GString *working, GError
         trades += rush_dice_roll (chance->dice, play->roller, NULL) > 0;
       left -= (gint64) trades * sum;
       g_string_append (working, "; ");
-      /* Translators: "1 of 4 sums of 100 gp traded out". */
+      /* Translators: "1 of 4 × 100 gp traded out". */
       g_string_append_printf (working, _("%d of %d × %d gp traded out"), trades, checks, sum);
       if (!add_finds (play, hoard, table, row, trades, error))
         return FALSE;

@@ -36,6 +36,7 @@ row_new (const RushPlan *plan)
                           rush_label_new (monsters, "small faded") };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
+  gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
     {
       g_object_set (labels[i], "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
