@@ -130,7 +130,9 @@ test_rolls (void)
   assert_holds (seen_after (referee, "point morale #2"), "▸ 2d6: 3–5");
   assert_holds (seen_after (referee, "point morale fight"), "▸ 2d6: 9–11");
   referee_is_refused (referee, "point morale #9", "no row");
-  assert_seen (referee, "2d6+1 rolled 3 4; spawn orc; show roll", "2d6+1|3 + 4 + 1 = 8|8");
+  assert_seen (referee, "2d6+1 rolled 3 4; log Hm; show roll", "2d6+1|3 + 4 + 1 = 8|8");
+  referee_says (referee, "spawn orc");
+  referee_is_refused (referee, "show roll", "may tell a secret");
 }
 
 static void

@@ -217,15 +217,14 @@ run_roll_dice (RushPlay *play, const RushArgs *args, GError **error)
   return TRUE;
 }
 
-/* Of plain dice or on a table. The words of any other entry may name a monster. */
 static const RushLogEntry *
 find_last_roll (const RushCampaign *campaign)
 {
-  for (const RushLogEntry *entry = campaign->log; entry != NULL; entry = entry->previous)
-    if (entry->table != NULL ? rush_rules_table (&campaign->rules, entry->table) != NULL
-                             : measure_dice (entry) > 0)
-      return entry;
-  return NULL;
+  const RushLogEntry *entry = campaign->log;
+
+  while (entry != NULL && entry->table == NULL && entry->working == NULL)
+    entry = entry->previous;
+  return entry;
 }
 
 static gboolean
@@ -235,10 +234,14 @@ run_last_roll (RushPlay *play, const RushArgs *args, GError **error)
 
   if (entry == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED, _("Nothing has been rolled yet"));
-  if (entry->table != NULL)
+  if (entry->table != NULL && rush_rules_table (play->rules, entry->table) != NULL)
     show_landing (play, rush_rules_table (play->rules, entry->table), entry);
-  else
+  else if (measure_dice (entry) > 0)
     show_total (play, entry);
+  else
+    return rush_fail (
+        error, RUSH_ERROR_REFUSED,
+        _("The last roll was not of plain dice or on a table, and may tell a secret"));
   return TRUE;
 }
 

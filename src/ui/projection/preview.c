@@ -14,7 +14,7 @@ struct _RushPreview
   GtkWidget *pager;
   GtkWidget *page_label;
 
-  RushPresenter *presenter;
+  RushView *view; /* The picture keeps it */
   guint counting_source;
 };
 
@@ -25,7 +25,7 @@ count_pages (gpointer data)
 {
   RushPreview *self = data;
   guint page;
-  guint n_pages = rush_view_count_pages (rush_presenter_get_view (self->presenter), &page);
+  guint n_pages = rush_view_count_pages (self->view, &page);
   g_autofree char *text = g_strdup_printf (_("%u of %u"), page + 1, n_pages);
 
   self->counting_source = 0;
@@ -43,9 +43,8 @@ count_pages_soon (RushPreview *self)
 }
 
 static void
-update_place (RushPreview *self)
+update_place (RushPreview *self, RushProjector *projector)
 {
-  RushProjector *projector = rush_presenter_get_projector (self->presenter);
   GdkMonitor *monitor = rush_projector_get_monitor (projector);
   g_autofree char *text = NULL;
 
@@ -92,14 +91,14 @@ preview_new (RushPresenter *presenter)
   RushPreview *self = g_object_new (RUSH_TYPE_PREVIEW, NULL);
   RushView *view = rush_presenter_get_view (presenter);
 
-  self->presenter = presenter;
+  self->view = view;
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (view));
   g_signal_connect_object (view, "invalidate-contents", G_CALLBACK (count_pages_soon), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (rush_presenter_get_projector (presenter), "changed",
                            G_CALLBACK (update_place), self, G_CONNECT_SWAPPED);
   count_pages_soon (self);
-  update_place (self);
+  update_place (self, rush_presenter_get_projector (presenter));
   return GTK_WIDGET (self);
 }
 
