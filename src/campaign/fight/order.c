@@ -126,8 +126,8 @@ rush_order_side (const RushCampaign *campaign)
              : RUSH_SIDE_FOES;
 }
 
-static char *
-describe_actors (const RushCampaign *campaign)
+char *
+rush_order_actors (const RushCampaign *campaign)
 {
   static const char *const sides[][2] = {
     [RUSH_SIDE_NONE] = { N_ ("Both sides act at once"), N_ ("Heavy weapons strike at once") },
@@ -152,7 +152,7 @@ describe_actors (const RushCampaign *campaign)
 char *
 rush_order_describe (const RushCampaign *campaign)
 {
-  g_autofree char *actors = describe_actors (campaign);
+  g_autofree char *actors = rush_order_actors (campaign);
   const char *phase = rush_order_phase (campaign);
 
   return phase != NULL ? g_strdup_printf ("%s: %s", phase, actors) : g_steal_pointer (&actors);

@@ -31,6 +31,9 @@ RushSide rush_order_side (const RushCampaign *campaign);
 /* "The party acts", "Melee: Borg acts". It names monsters, so it is for the referee alone. */
 char *rush_order_describe (const RushCampaign *campaign);
 
+/* The same without the phase. */
+char *rush_order_actors (const RushCampaign *campaign);
+
 /* Moves the clock on a round, unless this is the first, and rolls initiative. */
 gboolean rush_play_next_round (RushPlay *play, GError **error);
 

@@ -117,7 +117,7 @@ rush_roster_status (const RushCampaign *campaign)
   GString *status;
 
   if (encounter->round > 0)
-    return rush_order_describe (campaign);
+    return rush_order_actors (campaign);
   status = g_string_new (encounter->surprise_rolled ? _(surprises[encounter->surprised]) : NULL);
   if (encounter->reaction != NULL)
     join (status, " · ", encounter->reaction);

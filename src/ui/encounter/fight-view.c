@@ -55,7 +55,8 @@ show_header (RushFightView *self)
   gtk_widget_set_visible (self->header, rush_encounter_is_on (campaign->encounter));
   rush_label_update (self->title, title);
   rush_label_update (self->status, status);
-  rush_label_update (self->notes, has_begun ? NULL : campaign->encounter->notes);
+  rush_label_update (self->notes,
+                     has_begun ? rush_order_phase (campaign) : campaign->encounter->notes);
   rush_widget_set_tooltip (self->status, status);
   rush_widget_set_tooltip (self->title, campaign->encounter->notes);
   rush_label_update (gtk_button_get_child (self->next), has_begun ? _("Next") : _("Begin"));

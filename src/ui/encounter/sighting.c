@@ -76,4 +76,6 @@ rush_sighting_init (RushSighting *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->count, 1, RUSH_MAX_MONSTERS);
   gtk_spin_button_set_increments (self->count, 1, 5);
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->count)), "activate",
+                            G_CALLBACK (on_meet), self);
 }
