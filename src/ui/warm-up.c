@@ -66,7 +66,7 @@ draw_letters (const GPtrArray *fonts)
 static void
 fill_caches (GTask *task, gpointer icons, gpointer fonts, GCancellable *cancellable)
 {
-  /* The first icon brings the theme and the SVG loader with it. */
+  /* The first icon brings the theme and its image loader with it. */
   g_object_unref (gtk_icon_theme_lookup_icon (icons, "open-menu-symbolic", NULL, 16, 1,
                                               GTK_TEXT_DIR_LTR, GTK_ICON_LOOKUP_PRELOAD));
   draw_letters (fonts);

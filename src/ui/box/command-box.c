@@ -41,12 +41,16 @@ get_text (RushCommandBox *self)
 static RushSuggestionPanel *
 get_panel (RushCommandBox *self)
 {
+  graphene_rect_t bounds;
+
   if (self->panel == NULL)
     {
       g_set_weak_pointer (&self->panel, g_object_new (RUSH_TYPE_SUGGESTION_PANEL, NULL));
       g_signal_connect_object (self->panel, "picked", G_CALLBACK (take), self, G_CONNECT_SWAPPED);
       gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->panel));
     }
+  if (gtk_widget_compute_bounds (GTK_WIDGET (self), GTK_WIDGET (self->overlay), &bounds))
+    gtk_widget_set_margin_start (GTK_WIDGET (self->panel), MAX ((int) bounds.origin.x, 0));
   return self->panel;
 }
 
