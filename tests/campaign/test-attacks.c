@@ -274,11 +274,21 @@ test_called_damage (void)
   referee_is_refused (referee, "attack Borg orf1 rolled 12 5", "2d6");
 }
 
+static void
+test_weapon_with_no_damage (void)
+{
+  g_autoptr (Referee) referee = referee_house (BORG ORF);
+
+  g_assert_cmpint (
+      damage_to (referee, "Orf 1", "attack Borg orf1 with=staff-of-healing rolled 19 4"), ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/attacks/worked-example", test_worked_example);
+  g_test_add_func ("/attacks/weapon-with-no-damage", test_weapon_with_no_damage);
   g_test_add_func ("/attacks/tables", test_attack_tables);
   g_test_add_func ("/attacks/no-target", test_no_target);
   g_test_add_func ("/attacks/damage-rules", test_damage_rules);

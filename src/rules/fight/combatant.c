@@ -64,7 +64,9 @@ weight_of (const RushRules *rules, const RushDice *dice)
 static void
 set_weapon_damage (RushStrike *strike, const RushRules *rules, const RushItem *weapon)
 {
-  const RushDice *book = rush_item_damage (rules, weapon);
+  /* A list of weapons can have a row with no damage, such as a Staff of Healing. */
+  const RushDice *listed = rush_item_damage (rules, weapon);
+  const RushDice *book = listed != NULL ? listed : rush_rules_dice (rules, "monster-damage");
   const RushDice *house = NULL;
   gboolean gripped = weapon->both_hands && rush_item_trait (rules, weapon, "either-hand") != NULL;
 
