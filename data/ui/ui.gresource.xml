@@ -61,6 +61,15 @@
     <file>projector-preview.ui</file>
     <file>projector.css</file>
 
+    <!-- Import and editors -->
+    <file>calculator.ui</file>
+    <file>cell-grid.ui</file>
+    <file>editor.css</file>
+    <file>import-page.ui</file>
+    <file>monster-form.ui</file>
+    <file>own-page.ui</file>
+    <file>table-form.ui</file>
+
     <!-- Prep -->
     <file>band-row.ui</file>
     <file>forecast-pane.ui</file>

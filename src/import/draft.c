@@ -84,21 +84,6 @@ rush_draft_add_cell (RushRow *row, const char *text)
   g_ptr_array_add (row->cells, cell);
 }
 
-static void
-set_die (RushTable *table, RushThrow throw)
-{
-  g_autofree char *text = rush_throw_to_string (throw);
-
-  /* "1d66" would be two dice read as digits, so 1 to 66 is spelled another way. */
-  if (throw.sides == 66)
-    {
-      g_free (text);
-      text = g_strdup_printf ("2*1d33-1d2%+d", throw.bonus + 1);
-    }
-  g_clear_pointer (&table->die, rush_dice_unref);
-  table->die = rush_dice_parse (text, NULL);
-}
-
 void
 rush_draft_count_up (RushImport *import, RushTable *table)
 {
@@ -193,16 +178,15 @@ propose_die (RushTable *table, RushRange span, gboolean open_above)
 
       if (span.low >= 1 && (most == span.high || (open_above && most > span.high)))
         {
-          set_die (table, (RushThrow){ count, usual_sides[i] });
+          g_autofree char *text = rush_throw_to_string ((RushThrow){ count, usual_sides[i] });
+
+          table->die = rush_dice_parse (text, NULL);
           return count == span.low && most == span.high;
         }
     }
 
-  if (span.low >= 1 && (span.low == 1 || open_below))
-    set_die (table, (RushThrow){ 1, span.high });
-  else
-    set_die (table, (RushThrow){ 1, span.high - span.low + 1, .bonus = span.low - 1 });
-  return span.low == 1 && !open_above;
+  table->die = rush_dice_new_flat (open_below ? MIN (1, span.low) : span.low, span.high);
+  return table->die != NULL && span.low == 1 && !open_above;
 }
 
 static void

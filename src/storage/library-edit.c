@@ -36,21 +36,48 @@ check_holds_only (const char *path, const RushEntry *entry, GError **error)
                     _("%s was changed by hand, and is left alone; edit or rename it"), name);
 }
 
-/* Loads the library as it would be with @bytes at @path. */
+/* A file that is about to be written. */
+typedef struct
+{
+  const RushEntry *entry;
+  char *path;
+  char *narrower; /* A version for one game, which would hide this one for all; or NULL */
+  GBytes *bytes;
+} Edit;
+
+static void
+clear_edit (gpointer data)
+{
+  Edit *edit = data;
+
+  g_free (edit->path);
+  g_free (edit->narrower);
+  g_bytes_unref (edit->bytes);
+}
+
+static const Edit *
+find_edit (const GArray *edits, const char *path)
+{
+  for (guint i = 0; i < edits->len; i++)
+    if (g_str_equal (g_array_index (edits, Edit, i).path, path))
+      return &g_array_index (edits, Edit, i);
+  return NULL;
+}
+
+/* Loads the library as it would be after @edits. */
 static gboolean
-try_out (const char *game_id, const char *path, GBytes *bytes, GError **error)
+try_out (const char *game_id, const GArray *edits, GError **error)
 {
   g_autoptr (GPtrArray) own = rush_library_read_own ();
   g_autoptr (RushRulebook) book = NULL;
   const GPtrArray *faults;
 
-  RUSH_EACH (const RushBookFile, file, own)
-    if (g_str_equal (file->path, path))
-      {
-        g_ptr_array_remove_index (own, file_index);
-        break;
-      }
-  g_ptr_array_add (own, rush_book_file_parse (bytes, path, FALSE));
+  for (guint i = own->len; i > 0; i--)
+    if (find_edit (edits, ((RushBookFile *) own->pdata[i - 1])->path) != NULL)
+      g_ptr_array_remove_index (own, i - 1);
+  for (guint i = 0; i < edits->len; i++)
+    g_ptr_array_add (own, rush_book_file_parse (g_array_index (edits, Edit, i).bytes,
+                                                g_array_index (edits, Edit, i).path, FALSE));
 
   book = rush_library_assemble (game_id, NULL, own, error);
   if (book == NULL)
@@ -58,8 +85,15 @@ try_out (const char *game_id, const char *path, GBytes *bytes, GError **error)
 
   faults = rush_rulebook_faults (book);
   RUSH_EACH (const RushFault, fault, faults)
-    if (g_str_equal (fault->file, path))
-      return rush_fail (error, RUSH_ERROR_INVALID, "%s", fault->message);
+    {
+      const Edit *edit = find_edit (edits, fault->file);
+
+      if (edit != NULL && edits->len > 1)
+        return rush_fail (error, RUSH_ERROR_INVALID, "%s: %s", rush_entry_title (edit->entry),
+                          fault->message);
+      if (edit != NULL)
+        return rush_fail (error, RUSH_ERROR_INVALID, "%s", fault->message);
+    }
   return TRUE;
 }
 
@@ -76,14 +110,12 @@ set_aside (const char *path, GError **error)
          && (g_unlink (path) == 0 || rush_file_fail (error, path, errno));
 }
 
-gboolean
-rush_library_save_entry (const RushRulebook *book, const RushEntry *entry, const char *game_id,
-                         GError **error)
+static gboolean
+plan_edit (GArray *edits, const RushRulebook *book, const RushEntry *entry, const char *game_id,
+           GError **error)
 {
   g_autoptr (GPtrArray) entries = rush_record_list_new ();
-  g_autoptr (GBytes) bytes = NULL;
-  g_autofree char *path = NULL;
-  g_autofree char *narrower = NULL;
+  Edit edit;
   char *xml;
 
   if (entry->id == NULL)
@@ -92,21 +124,61 @@ rush_library_save_entry (const RushRulebook *book, const RushEntry *entry, const
 
   g_ptr_array_add (entries, rush_record_ref (entry));
   xml = rush_entries_to_xml (entries, game_id);
-  bytes = g_bytes_new_take (xml, strlen (xml));
-  path = entry_path (entry, game_id);
-  if (g_bytes_get_size (bytes) > RUSH_MAX_BOOK_FILE_SIZE)
-    return rush_file_fail (error, path, EFBIG);
+  edit =
+      (Edit){ entry, entry_path (entry, game_id), entry_path (entry, rush_rulebook_game_id (book)),
+              g_bytes_new_take (xml, strlen (xml)) };
+  if (game_id != NULL || !g_file_test (edit.narrower, G_FILE_TEST_EXISTS))
+    g_clear_pointer (&edit.narrower, g_free);
+  g_array_append_val (edits, edit);
 
-  /* A version for this game alone would hide the one for all. */
-  narrower = entry_path (entry, rush_rulebook_game_id (book));
-  if (game_id != NULL || !g_file_test (narrower, G_FILE_TEST_EXISTS))
-    g_clear_pointer (&narrower, g_free);
+  if (g_bytes_get_size (edit.bytes) > RUSH_MAX_BOOK_FILE_SIZE)
+    return rush_file_fail (error, edit.path, EFBIG);
+  return check_holds_only (edit.path, entry, error)
+         && (edit.narrower == NULL || check_holds_only (edit.narrower, entry, error));
+}
 
-  return check_holds_only (path, entry, error)
-         && (narrower == NULL || check_holds_only (narrower, entry, error))
-         && try_out (game_id != NULL ? game_id : rush_rulebook_game_id (book), path, bytes, error)
-         && rush_file_make_folder (path, error) && rush_file_write (path, bytes, error)
-         && (narrower == NULL || set_aside (narrower, error));
+gboolean
+rush_library_save_entries (const RushRulebook *book, const GPtrArray *entries, const char *game_id,
+                           GError **error)
+{
+  g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (Edit));
+
+  g_array_set_clear_func (edits, clear_edit);
+  RUSH_EACH (const RushEntry, entry, entries)
+    if (!plan_edit (edits, book, entry, game_id, error))
+      return FALSE;
+  if (!try_out (game_id != NULL ? game_id : rush_rulebook_game_id (book), edits, error))
+    return FALSE;
+
+  for (guint i = 0; i < edits->len; i++)
+    {
+      const Edit *edit = &g_array_index (edits, Edit, i);
+
+      if (!rush_file_make_folder (edit->path, error)
+          || !rush_file_write (edit->path, edit->bytes, error)
+          || (edit->narrower != NULL && !set_aside (edit->narrower, error)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+rush_library_save_entry (const RushRulebook *book, const RushEntry *entry, const char *game_id,
+                         GError **error)
+{
+  g_autoptr (GPtrArray) entries = rush_record_list_new ();
+
+  g_ptr_array_add (entries, rush_record_ref (entry));
+  return rush_library_save_entries (book, entries, game_id, error);
+}
+
+const char *
+rush_library_game_of (const RushRulebook *book, const RushEntry *entry)
+{
+  g_autofree char *for_all = entry != NULL ? entry_path (entry, NULL) : NULL;
+
+  return entry == NULL || g_strcmp0 (entry->file, for_all) == 0 ? NULL
+                                                                : rush_rulebook_game_id (book);
 }
 
 gboolean

@@ -33,6 +33,14 @@ GPtrArray *rush_library_check (const char *const *paths, const char *game_id, GE
 gboolean rush_library_save_entry (const RushRulebook *book, const RushEntry *entry,
                                   const char *game_id, GError **error);
 
+/* The same for several, of which none is written if one would be faulty. */
+gboolean rush_library_save_entries (const RushRulebook *book, const GPtrArray *entries,
+                                    const char *game_id, GError **error);
+
+/* The @game_id with which to save a change to @entry of @book, or a new one for NULL. What came
+ * with a game, or may have been written for it, stays with that game. */
+const char *rush_library_game_of (const RushRulebook *book, const RushEntry *entry);
+
 /* Takes back an entry of a loaded rulebook that was saved that way, so that what it replaced, if
  * anything, is in force again. Its file goes to "reverted" in the data folder. */
 gboolean rush_library_can_revert (const RushEntry *entry);

@@ -1,9 +1,11 @@
 ui_sources = files('application.c', 'dialogs.c', 'settings.c', 'style.c', 'warm-up.c')
-ui_deps = [storage_dep, projector_dep, gtk, adwaita]
+ui_deps = [storage_dep, import_dep, projector_dep, gtk, adwaita]
 
 subdir('box')
 subdir('clock')
+subdir('editor')
 subdir('encounter')
+subdir('import')
 subdir('creation')
 subdir('log')
 subdir('pages')

@@ -1,5 +1,6 @@
 rules_sources += files(
   'auto-link.c',
+  'challenge.c',
   'check-entry.c',
   'check-ranges.c',
   'check-table.c',
@@ -13,6 +14,7 @@ rules_sources += files(
   'rules.c',
   'setting.c',
   'spell.c',
+  'table-edit.c',
   'table.c',
   'view.c',
 )

@@ -4,7 +4,6 @@
 
 #include "rules/book/check.h"
 
-#define OWN_TAB "mine"
 #define OWN_TAB_ORDER 1000
 
 /* Every entry that was given one id, oldest first. The last is the one that counts. */
@@ -235,7 +234,7 @@ add_own_tab (RushRulebook *self)
 {
   RushEntry *tab = rush_record_new (&rush_tab_shape);
 
-  tab->id = g_strdup (OWN_TAB);
+  tab->id = g_strdup (RUSH_OWN_TAB);
   tab->title = g_strdup (N_ ("Mine"));
   tab->order = OWN_TAB_ORDER;
   tab->shipped = TRUE;
@@ -253,9 +252,9 @@ shelve_own_entries (RushRulebook *self)
       {
         if (!entry->shipped && !entry->hidden
             && rush_rulebook_find (self, RUSH_KIND_TAB, entry->tab) == NULL)
-          rush_set_text (&entry->tab, OWN_TAB);
-        if (g_strcmp0 (entry->tab, OWN_TAB) == 0
-            && rush_rulebook_find (self, RUSH_KIND_TAB, OWN_TAB) == NULL)
+          rush_set_text (&entry->tab, RUSH_OWN_TAB);
+        if (g_strcmp0 (entry->tab, RUSH_OWN_TAB) == 0
+            && rush_rulebook_find (self, RUSH_KIND_TAB, RUSH_OWN_TAB) == NULL)
           add_own_tab (self);
       }
 }
@@ -283,7 +282,7 @@ index_goods (RushRulebook *self)
 void
 rush_rulebook_seal (RushRulebook *self)
 {
-  ensure_versions (self, RUSH_KIND_TAB, OWN_TAB);
+  ensure_versions (self, RUSH_KIND_TAB, RUSH_OWN_TAB);
   while (drop_faulty (self))
     continue;
 

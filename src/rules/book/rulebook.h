@@ -7,6 +7,9 @@
 #include "rules/book/spell.h"
 #include "rules/book/table.h"
 
+/* The tab of the user's tables and cards that name no other. */
+#define RUSH_OWN_TAB "mine"
+
 typedef struct RushRulebook RushRulebook;
 
 typedef struct

@@ -476,3 +476,15 @@ rush_dice_find (const char *text, gsize *start, gsize *end)
     }
   return NULL;
 }
+
+RushDice *
+rush_dice_new_flat (int least, int most)
+{
+  RushThrow throw = { 1, most - least + 1, .bonus = least - 1 };
+
+  /* "1d66" would be two dice read as digits. */
+  g_autofree char *text =
+      throw.sides == 66 ? g_strdup_printf ("2*1d33-1d2%+d", least) : rush_throw_to_string (throw);
+
+  return rush_dice_parse (text, NULL);
+}

@@ -9,6 +9,10 @@ typedef struct RushDice RushDice;
 /* A plain number is an expression too. A chance such as "2-in-6" or "60%" is 1 when it comes up,
  * else 0. Every total fits an int. */
 RushDice *rush_dice_parse (const char *text, GError **error);
+
+/* Each number from @least to @most is as likely. NULL if no die has so many sides. */
+RushDice *rush_dice_new_flat (int least, int most);
+
 RushDice *rush_dice_ref (RushDice *self);
 void rush_dice_unref (RushDice *self);
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/editor/own-page.h"
+#include "ui/import/import-page.h"
 #include "ui/prep/plans-page.h"
 #include "ui/prep/treasure-page.h"
 #include "ui/print/print-page.h"
@@ -16,6 +18,8 @@ static const struct
 } sections[] = {
   { "encounters", N_ ("Encounters"), rush_plans_page_new },
   { "treasure", N_ ("Treasure"), rush_treasure_page_new },
+  { "import", N_ ("Import"), rush_import_page_new },
+  { "own", N_ ("My Entries"), rush_own_page_new },
   { "print", N_ ("Print"), rush_print_page_new },
 };
 

@@ -4,6 +4,7 @@
 
 #include "ui/box/command-box.h"
 #include "ui/clock/clock-bar.h"
+#include "ui/editor/own-page.h"
 #include "ui/pages/welcome.h"
 #include "ui/prep/prep-view.h"
 #include "ui/projection/preview.h"
@@ -186,8 +187,24 @@ on_print (GSimpleAction *action, GVariant *unused, gpointer self)
 }
 
 static void
+edit_entry (RushWindow *self, const char *address)
+{
+  GtkWidget *page;
+
+  show_view (self, "prep");
+  page = rush_prep_view_show (RUSH_PREP_VIEW (adw_bin_get_child (self->prep_slot)), "own");
+  rush_own_page_edit (RUSH_OWN_PAGE (page), address);
+}
+
+static void
 on_go (GSimpleAction *action, GVariant *address, gpointer self)
 {
+  if (g_str_has_prefix (g_variant_get_string (address, NULL), "edit/"))
+    {
+      edit_entry (self, g_variant_get_string (address, NULL) + strlen ("edit/"));
+      return;
+    }
+
   show_view (self, "play");
   rush_panes_go (RUSH_WINDOW (self)->panes, g_variant_get_string (address, NULL));
 }

@@ -1,0 +1,15 @@
+/* The referee's own tables and monsters, and the form that edits one. Changes that are not saved
+ * yet stay with the page while another entry is open. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "storage/document.h"
+
+#define RUSH_TYPE_OWN_PAGE (rush_own_page_get_type ())
+G_DECLARE_FINAL_TYPE (RushOwnPage, rush_own_page, RUSH, OWN_PAGE, AdwBin)
+
+GtkWidget *rush_own_page_new (RushDocument *document);
+
+/* Opens the table or monster at "kind/id", a shipped one as a copy. */
+void rush_own_page_edit (RushOwnPage *self, const char *address);
