@@ -98,6 +98,10 @@ test_pick_by_hand (void)
   assert_picked (aim, "Ann");
   rush_aim_pick (aim, RUSH_AIM_PARTY, RUSH_PICK_ONLY);
   assert_picked (aim, "The party");
+  rush_aim_pick (aim, id_of (referee, "Orc 2"), RUSH_PICK_TOO);
+  assert_picked (aim, "Orc 2");
+  rush_aim_pick (aim, id_of (referee, "Ann"), RUSH_PICK_TOO);
+  assert_picked (aim, "2 picked");
 }
 
 static void

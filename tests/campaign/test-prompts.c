@@ -111,6 +111,19 @@ test_roster (void)
 }
 
 static void
+test_phases (void)
+{
+  g_autoptr (Referee) referee = referee_new ("complete", "book", "add Ann fighter; spawn 3 orc");
+
+  assert_prompts (referee, "rule sequence holmes; next", "Skip phase");
+  assert_holds (referee_says (referee, "next phase"), "Missiles");
+  g_assert_false (referee_being (referee, "Ann")->acted);
+  assert_holds (referee_says (referee, "next phase; next phase; next phase"), "Round 2");
+  assert_prompts (referee, "rule sequence segments", "");
+  assert_holds (referee_says (referee, "next phase"), "Round 3");
+}
+
+static void
 test_foes (void)
 {
   g_autoptr (Referee) referee = referee_house ("log Quiet");
@@ -238,6 +251,7 @@ main (int argc, char **argv)
   g_test_add_func ("/prompts/special", test_special_prompts);
   g_test_add_func ("/prompts/trades", test_trades);
   g_test_add_func ("/prompts/roster", test_roster);
+  g_test_add_func ("/prompts/phases", test_phases);
   g_test_add_func ("/prompts/foes", test_foes);
   g_test_add_func ("/prompts/tally", test_tally);
   g_test_add_data_func ("/prompts/work/white-box", "white-box death lenient", test_offers_work);

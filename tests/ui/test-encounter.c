@@ -51,7 +51,7 @@ test_add_monsters (void)
   screen_click (screen, "As one unit");
   screen_click (screen, "Monster or class");
   g_assert_cmpint (monster (screen, 0)->troops, ==, 20);
-  g_assert_true (screen_shows (screen, "Unit of 20"));
+  g_assert_true (screen_shows (screen, "×20"));
 
   screen_click (screen, "Add monsters");
   screen_type (screen, "Monster or class", "fighter");

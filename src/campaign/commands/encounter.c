@@ -235,6 +235,12 @@ run_next (RushPlay *play, const RushArgs *args, GError **error)
 }
 
 static gboolean
+run_phase (RushPlay *play, const RushArgs *args, GError **error)
+{
+  return check_encounter (play, error) && rush_play_next_phase (play, error);
+}
+
+static gboolean
 run_round (RushPlay *play, const RushArgs *args, GError **error)
 {
   return check_encounter (play, error) && rush_play_next_round (play, error);
@@ -277,6 +283,7 @@ static const RushCommand commands[] = {
     run_surprise },
   { "reaction [mod=N]", N_ ("Roll the monsters’ reaction"), run_reaction },
   { "next", N_ ("Go on to the next turn of the fight"), run_next },
+  { "next phase", N_ ("Skip the rest of this phase of the round"), run_phase },
   { "round", N_ ("Start the next round"), run_round },
   { "done WHO…", N_ ("Mark as having acted"), run_done },
   { "ready WHO…", N_ ("Mark as not having acted"), run_ready },

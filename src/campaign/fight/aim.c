@@ -189,8 +189,9 @@ rush_aim_pick (RushAim *self, int id, RushPicking how)
   g_autoptr (GPtrArray) named = list_named (self, id);
   gboolean drops;
 
-  /* Whoever was picked only for having the turn is no part of what the referee gathers. */
-  if (how == RUSH_PICK_ONLY || !self->by_hand)
+  /* Whoever was picked for having the turn, or to attack these, is no part of what is gathered. */
+  if (how == RUSH_PICK_ONLY || !self->by_hand
+      || (!self->gathering && named->len > 0 && is_foe (self, named->pdata[0])))
     g_hash_table_remove_all (self->ids);
   else if (how == RUSH_PICK_UP_TO && named->len > 0 && self->picked->len > 0)
     pick_between (self, self->picked->pdata[self->picked->len - 1], named->pdata[0]);
@@ -203,6 +204,7 @@ rush_aim_pick (RushAim *self, int id, RushPicking how)
     else
       g_hash_table_add (self->ids, GINT_TO_POINTER (being->id));
   self->by_hand = TRUE;
+  self->gathering = how != RUSH_PICK_ONLY;
   settle (self);
 }
 

@@ -34,6 +34,7 @@ typedef struct
   GHashTable *ids;
   GHashTable *habits; /* The label of the way that each being last chose */
   gboolean by_hand;
+  gboolean gathering;
 } RushAim;
 
 RushAim *rush_aim_new (const RushCampaign *campaign);

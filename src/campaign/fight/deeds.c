@@ -37,9 +37,10 @@ add_effects (GPtrArray *offers, const RushCampaign *campaign, RushBeing *target)
 static RushOffer *
 add_hit (GPtrArray *offers, const RushHit *hit, const RushBeing *target)
 {
-  g_autofree char *label =
-      g_strdup_printf (hit->critical ? _("Critical! Trade %d on %s")
-                                     : _("Trade %d on %s"), hit->damage, target->name);
+  g_autofree char *label = hit->damage == 0
+      ? g_strdup_printf (_("Trade the hit on %s"), target->name)
+      : g_strdup_printf (hit->critical ? _("Critical: %d on %s")
+                                       : _("Trade %d on %s"), hit->damage, target->name);
 
   return rush_offers_add (offers, hit->critical ? RUSH_TONE_DANGER : RUSH_TONE_WARNING, label,
                           hit->critical

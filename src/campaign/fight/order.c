@@ -304,6 +304,18 @@ rush_play_next_turn (RushPlay *play, GError **error)
   return TRUE;
 }
 
+gboolean
+rush_play_next_phase (RushPlay *play, GError **error)
+{
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (play->campaign);
+
+  if (rush_order_phase (play->campaign) == NULL)
+    return rush_play_next_round (play, error);
+  RUSH_EACH (RushBeing, being, beings)
+    being->acted = TRUE;
+  return rush_play_next_turn (play, error);
+}
+
 void
 rush_play_join_round (RushPlay *play, RushBeing *being)
 {

@@ -40,6 +40,9 @@ gboolean rush_play_next_round (RushPlay *play, GError **error);
 /* Ends this turn, and goes on to the next turn, phase or round. */
 gboolean rush_play_next_turn (RushPlay *play, GError **error);
 
+/* Ends every turn of this phase, which is the whole round if the sequence has only one. */
+gboolean rush_play_next_phase (RushPlay *play, GError **error);
+
 /* Fits a newcomer into the round: if its moment has passed, it waits for the next. */
 void rush_play_join_round (RushPlay *play, RushBeing *being);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/fight/nerve.h"
+#include "campaign/fight/order.h"
 #include "campaign/magic/offers.h"
 #include "rules/being/traits.h"
 #include "rules/fight/turning.h"
@@ -213,6 +214,9 @@ rush_fight_list_prompts (const RushAim *aim)
   add_bleeding (offers, present);
   if (encounter->round == 0)
     add_opening (offers, campaign);
+  else if (rush_order_phase (campaign) != NULL)
+    rush_offers_add (offers, RUSH_TONE_PLAIN,
+                     _("Skip phase"), _("No one else acts in this phase"), "next phase");
   add_horror (offers, campaign);
   RUSH_EACH (const RushGroup, group, encounter->groups)
     if (rush_group_morale_is_due (campaign, group))

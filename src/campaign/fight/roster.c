@@ -62,7 +62,7 @@ add_in_order (GArray *lines, const RushCampaign *campaign)
       {
         RushRosterLine line = { .being = being, .rank = G_MAXINT };
 
-        if (!rush_being_is_out (&campaign->rules, being))
+        if (rush_being_can_act (&campaign->rules, being))
           line.rank = rush_order_rank (campaign, being);
         g_array_append_val (lines, line);
       }
@@ -191,6 +191,8 @@ rush_roster_describe_state (const RushCampaign *campaign, const RushBeing *being
           text, is_inert ? _("Destroyed") : being->last_blow ? _("Last blow") : _("Dead"));
       return g_string_free (text, FALSE);
     }
+  if (being->troops > 0)
+    g_string_printf (text, in_full ? _("Unit of %d") : "×%d", being->troops);
   if (rush_being_is_unconscious (being))
     join (text, ", ", being->hp < 0 && !being->bound ? _("Bleeding") : _("Unconscious"));
   RUSH_EACH (const RushCondition, condition, being->conditions)
@@ -206,9 +208,7 @@ rush_roster_describe_state (const RushCampaign *campaign, const RushBeing *being
     }
   if (being->casting != NULL)
     join (text, ", ", _("Casting"));
-  if (being->troops > 0)
-    join_and_free (text, ", ", g_strdup_printf (_("Unit of %d"), being->troops));
-  if (campaign->encounter->round > 0 && !rush_being_is_gone (&campaign->rules, being))
+  if (campaign->encounter->round > 0 && rush_being_can_act (&campaign->rules, being))
     add_place (text, campaign, being);
   return g_string_free (text, FALSE);
 }

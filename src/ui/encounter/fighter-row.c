@@ -63,6 +63,9 @@ rush_fighter_row_show (RushFighterRow *self, const RushAim *aim, const RushBeing
   rush_strike_button_show (self->strike, aim, being->id);
   rush_label_update (self->mark, being->dead && turn == RUSH_TURN_NONE ? "✕" : turns[turn].mark);
   rush_label_update (self->name, being->name);
+  /* A monster is told from its fellows by the number at the end of its name. */
+  gtk_label_set_ellipsize (GTK_LABEL (self->name),
+                           being->group != 0 ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END);
   rush_widget_set_class (self, "picked", rush_aim_has_picked (aim, being->id));
   rush_widget_set_class (self, "now", turn == RUSH_TURN_NOW);
   rush_widget_set_class (self, "acted", turn == RUSH_TURN_TAKEN);
@@ -107,8 +110,7 @@ rush_fighter_row_new (gboolean tile)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   self->mark = add_label (box, "mark", PANGO_ELLIPSIZE_NONE);
-  /* A monster's number is at the end of its name. */
-  self->name = add_label (box, "name", tile ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_MIDDLE);
+  self->name = add_label (box, "name", PANGO_ELLIPSIZE_END);
   if (!tile)
     {
       self->state = add_label (box, "state", PANGO_ELLIPSIZE_END);

@@ -75,6 +75,7 @@ show_rows (RushRosterView *self)
     add_child (self, self->rows, rush_fighter_row_new (FALSE));
   for (guint i = 0; i < self->rows->len; i++)
     gtk_widget_set_child_visible (row_for (self, self->first + i), self->first + i < self->end);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 
   for (guint i = 0; i < self->lines->len && nth < self->end; i++)
     if (line_at (self, i)->group == NULL && nth++ >= self->first)

@@ -73,7 +73,12 @@ rush_strike_button_show (GtkWidget *button, const RushAim *aim, int id)
   g_autoptr (RushOffer) attack = rush_aim_attack (aim, id);
 
   g_object_set_data (G_OBJECT (button), "id", GINT_TO_POINTER (id));
-  gtk_widget_set_child_visible (button, attack != NULL);
+  if (gtk_widget_get_child_visible (button) != (attack != NULL))
+    {
+      /* A child that comes back does not make its parent draw again. */
+      gtk_widget_set_child_visible (button, attack != NULL);
+      gtk_widget_queue_draw (gtk_widget_get_parent (button));
+    }
   if (attack == NULL)
     return;
   rush_label_update (gtk_button_get_child (GTK_BUTTON (button)), attack->label);
