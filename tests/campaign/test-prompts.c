@@ -40,6 +40,9 @@ test_opening_and_morale (void)
   assert_prompts (referee, "kill orc1", "Morale: Orc|They hold");
   assert_prompts (referee, "steady; kill orc2", "");
   assert_prompts (referee, "kill orc3", "Morale: Orc|They hold");
+  assert_prompts (referee,
+                  "spawn 2 goblin; spawn 2 kobold; spawn 2 gnoll; kill goblin1 kobold1 gnoll1",
+                  "Morale: Orc|They hold|Morale: Goblin|They hold|Morale: Kobold|They hold|More");
 }
 
 static void
@@ -148,7 +151,7 @@ test_tally (void)
   referee_says (referee, "morale orc rolled 2 2");
   g_assert_true (rush_tally_is_due (referee_campaign (referee)));
   lots = rush_tally_list_lots (referee_campaign (referee));
-  assert_labels (g_ptr_array_ref (lots), "Orc × 1, dead|Orc × 5, left the fight");
+  assert_labels (g_ptr_array_ref (lots), "Orc × 1, defeated|Orc × 5, left the fight");
   referee_says (referee, ((RushOffer *) lots->pdata[1])->line);
 
   shares = rush_tally_list_shares (referee_campaign (referee), 110);

@@ -8,6 +8,8 @@
 #include "rules/being/traits.h"
 #include "rules/fight/turning.h"
 
+#define MOST_PROMPTS 7
+
 /* A menu of one choice is that choice, and a menu of none is nothing. */
 static void
 fold_last (GPtrArray *offers)
@@ -188,6 +190,19 @@ add_loyalty (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *h
                    _("Check whether a hireling stands by the party"), "loyalty #%d", hireling->id);
 }
 
+/* Too many prompts would leave the monsters no room. */
+static void
+gather_overflow (GPtrArray *offers)
+{
+  RushOffer *more;
+
+  if (offers->len <= MOST_PROMPTS)
+    return;
+  more = rush_offers_add (offers, RUSH_TONE_WARNING, _("More"), NULL, NULL);
+  while (offers->len > MOST_PROMPTS)
+    g_ptr_array_add (more->choices, g_ptr_array_steal_index (offers, MOST_PROMPTS - 1));
+}
+
 /* Of a being's magic, the panels from which it casts. */
 static void
 add_spells (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being)
@@ -234,6 +249,7 @@ rush_fight_list_prompts (const RushAim *aim)
         add_breath (offers, aim, monster);
         breathing_group = monster->group;
       }
+  gather_overflow (offers);
   if (aim->ways->len > 0)
     add_spells (offers, campaign, aim->picked->pdata[0]);
   return offers;

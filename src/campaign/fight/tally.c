@@ -85,7 +85,7 @@ name_lot (const RushGroup *group, Lot lot, guint count)
 {
   /* Translators: a sort of monster, and how many of them. */
   if (lot == LOT_DEAD)
-    return g_strdup_printf (_("%s × %u, dead"), group->name, count);
+    return g_strdup_printf (_("%s × %u, defeated"), group->name, count);
   return g_strdup_printf (lot == LOT_DEPARTED ? _("%s × %u, left the fight")
                                               : _("%s × %u, still standing"), group->name, count);
 }

@@ -17,6 +17,7 @@
 #include "ui/widgets/widgets.h"
 
 #define TILES_ON_A_LINE 3
+#define MOST_TILES_AT_ONCE 15
 
 struct _RushFightView
 {
@@ -30,6 +31,7 @@ struct _RushFightView
   GtkWidget *end;
   GtkMenuButton *add;
   GtkMenuButton *more;
+  GtkScrolledWindow *party_scroller;
   GtkGrid *party;
   RushAttackDesk *desk;
   RushRosterView *roster;
@@ -84,6 +86,9 @@ show_party (RushFightView *self)
     }
   while (self->tiles->len > shown)
     gtk_grid_remove (self->party, g_ptr_array_steal_index (self->tiles, shown));
+  gtk_scrolled_window_set_policy (self->party_scroller, GTK_POLICY_NEVER,
+                                  shown > MOST_TILES_AT_ONCE ? GTK_POLICY_AUTOMATIC
+                                                             : GTK_POLICY_NEVER);
 }
 
 static void
@@ -214,6 +219,7 @@ rush_fight_view_class_init (RushFightViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushFightView, end);
   gtk_widget_class_bind_template_child (widget_class, RushFightView, add);
   gtk_widget_class_bind_template_child (widget_class, RushFightView, more);
+  gtk_widget_class_bind_template_child (widget_class, RushFightView, party_scroller);
   gtk_widget_class_bind_template_child (widget_class, RushFightView, party);
   gtk_widget_class_bind_template_child (widget_class, RushFightView, desk);
   gtk_widget_class_bind_template_child (widget_class, RushFightView, roster);

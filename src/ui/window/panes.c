@@ -14,6 +14,10 @@
 
 #define NARROW_BELOW 1200
 
+/* What a fight leaves to the log. A narrow window is seldom tall. */
+#define LEAST_LOG_HEIGHT 170
+#define LEAST_NARROW_LOG_HEIGHT 100
+
 /* The side panes' widths are kept as they would be in a window of the usual size. A wider window
  * gives them this part of its growth, and the tables the rest. */
 #define USUAL_WIDTH 1366
@@ -112,6 +116,8 @@ arrange (RushPanes *self)
     move_child (self->shared_party_slot, self->party_slot);
 
   gtk_widget_set_visible (GTK_WIDGET (self->party_slot), self->party_shown && !self->narrow);
+  gtk_widget_set_size_request (GTK_WIDGET (self->log_slot), -1,
+                               self->narrow ? LEAST_NARROW_LOG_HEIGHT : LEAST_LOG_HEIGHT);
   gtk_widget_set_visible (self->right, self->encounter_shown || shares);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->party_tab)),
                           self->encounter_shown && shares);
