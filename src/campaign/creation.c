@@ -45,6 +45,8 @@ roll_scores (RushPlay *play, const RushArgs *args, const char *calling, int *sco
   const RushClass *placing = rush_rules_is (play->rules, "heroes", "assign")
                                  ? rush_rulebook_find (play->rules->book, RUSH_KIND_CLASS, calling)
                                  : NULL;
+  const RushDice *dice = rush_rules_score_dice (play->rules);
+  g_autoptr (GString) totals = g_string_new (NULL);
   int missing = 0;
 
   for (RushAttribute each = 0; each < RUSH_N_ATTRIBUTES; each++)
@@ -59,10 +61,13 @@ roll_scores (RushPlay *play, const RushArgs *args, const char *calling, int *sco
     }
   for (; missing > 0; missing--)
     {
-      int roll = rush_play_roll (play, rush_rules_score_dice (play->rules));
+      int roll = rush_dice_roll (dice, play->roller, NULL);
 
       scores[place_score (placing, scores, roll)] = CLAMP (roll, 1, RUSH_MAX_SCORE);
+      rush_working_note (totals, "%d", roll);
     }
+  if (totals->len > 0)
+    rush_play_work (play, "%s: %s", rush_dice_to_string (dice), totals->str);
 }
 
 static guint
@@ -203,8 +208,8 @@ log_origins (RushPlay *play, const RushBeing *being)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (RushAttribute each = 0; each < RUSH_N_ATTRIBUTES; each++)
-    rush_working_note (text, "%s %d", rush_attribute_title (each), being->scores[each]);
+  if (being->race != NULL)
+    rush_working_note (text, "%s", rush_being_race_title (play->rules, being));
   if (being->flaw != NULL)
     rush_working_note (text, "%s", being->flaw);
   if (being->background != NULL)

@@ -18,6 +18,16 @@
 /* A part's title and margins are about this many lines high. */
 #define TITLE_LINES 2
 
+/* So many parts, which every sheet has, always take the same places. */
+#define FIXED_PARTS 4
+
+typedef struct
+{
+  GtkWidget *box;
+  GtkWidget *next; /* Its first view that has not been given a part */
+  guint lines;
+} Column;
+
 struct _RushSheetPage
 {
   GtkBox parent_instance;
@@ -42,9 +52,10 @@ struct _RushSheetPage
   RushPrompt *prompt;
 
   RushDocument *document;
+  RushCampaign *shown;
   int id;
   const char *tab;
-  GPtrArray *views; /* RushPartView, in the order of the parts */
+  GByteArray *sides; /* For each part, 0 on the left and 1 on the right */
 };
 
 G_DEFINE_FINAL_TYPE (RushSheetPage, rush_sheet_page, GTK_TYPE_BOX)
@@ -72,37 +83,48 @@ on_line_chosen (RushSheetPage *self, GtkWidget *button, const RushSheetLine *lin
           });
 }
 
-static void
-clear_parts (RushSheetPage *self)
+/* The next view in a column, which is made if the column has no more. */
+static RushPartView *
+next_view (RushSheetPage *self, Column *column)
 {
-  g_ptr_array_set_size (self->views, 0);
-  rush_widget_unparent_children (self->left);
-  rush_widget_unparent_children (self->right);
+  GtkWidget *view = column->next;
+
+  if (view == NULL)
+    {
+      view = g_object_new (RUSH_TYPE_PART_VIEW, NULL);
+      g_signal_connect_swapped (view, "line-chosen", G_CALLBACK (on_line_chosen), self);
+      gtk_box_append (GTK_BOX (column->box), view);
+    }
+  column->next = gtk_widget_get_next_sibling (view);
+  gtk_widget_set_visible (view, TRUE);
+  return RUSH_PART_VIEW (view);
 }
 
-/* A new part goes to the shorter column, unless it stands aside, and then stays where it is. */
+/* A part goes to the shorter column, and stays on that side while the same parts show. */
 static void
 show_parts (RushSheetPage *self, const GPtrArray *parts)
 {
-  guint left = 0;
-  guint right = 0;
+  Column columns[] = {
+    { self->left, gtk_widget_get_first_child (self->left) },
+    { self->right, gtk_widget_get_first_child (self->right) },
+  };
 
-  if (parts->len != self->views->len)
-    clear_parts (self);
+  if (parts->len != self->sides->len)
+    g_byte_array_set_size (self->sides, 0);
   RUSH_EACH (const RushSheetPart, part, parts)
     {
-      if (part_index == self->views->len)
-        {
-          GtkWidget *view = g_object_new (RUSH_TYPE_PART_VIEW, NULL);
-          gboolean goes_left = g_str_equal (self->tab, "shop") ? !part->aside : left <= right;
+      guint8 side = part_index < FIXED_PARTS ? part_index % 2 : columns[0].lines > columns[1].lines;
 
-          *(goes_left ? &left : &right) += part->lines->len + TITLE_LINES;
-          g_signal_connect_swapped (view, "line-chosen", G_CALLBACK (on_line_chosen), self);
-          gtk_box_append (GTK_BOX (goes_left ? self->left : self->right), view);
-          g_ptr_array_add (self->views, view);
-        }
-      rush_part_view_set (self->views->pdata[part_index], part);
+      if (part_index == self->sides->len)
+        g_byte_array_append (self->sides, &side, 1);
+      side = g_str_equal (self->tab, "shop") ? part->aside : self->sides->data[part_index];
+      columns[side].lines += part->lines->len + TITLE_LINES;
+      rush_part_view_set (next_view (self, &columns[side]), part);
     }
+  for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
+    for (GtkWidget *spare = columns[i].next; spare != NULL;
+         spare = gtk_widget_get_next_sibling (spare))
+      gtk_widget_set_visible (spare, FALSE);
 }
 
 static void
@@ -123,6 +145,8 @@ update (RushSheetPage *self)
   g_autoptr (RushSheet) sheet = NULL;
   g_autoptr (GPtrArray) chips = NULL;
 
+  g_clear_pointer (&self->shown, rush_record_unref);
+  self->shown = rush_record_ref (campaign);
   gtk_widget_set_visible (self->hint, being == NULL);
   gtk_widget_set_visible (self->scroller, being != NULL && (on_sheet || in_shop));
   if (self->counter != NULL)
@@ -143,6 +167,14 @@ update (RushSheetPage *self)
   show_cautions (self, sheet->cautions);
   if (on_sheet || in_shop)
     show_parts (self, sheet->parts);
+}
+
+static void
+on_changed (RushSheetPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))
+      && self->shown != rush_document_get_campaign (self->document))
+    update (self);
 }
 
 static void
@@ -187,7 +219,9 @@ show_tab (RushSheetPage *self, const char *tab)
   rush_label_update (self->advice, g_str_equal (tab, "shop")
                      ? _("A click on the lists buys. Magic items are found by searching.")
                      : _("Click a line to change it."));
-  clear_parts (self);
+  g_byte_array_set_size (self->sides, 0);
+  gtk_adjustment_set_value (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
   update (self);
 }
 
@@ -202,7 +236,8 @@ rush_sheet_page_finalize (GObject *object)
 {
   RushSheetPage *self = RUSH_SHEET_PAGE (object);
 
-  g_ptr_array_unref (self->views);
+  g_byte_array_unref (self->sides);
+  g_clear_pointer (&self->shown, rush_record_unref);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (rush_sheet_page_parent_class)->finalize (object);
@@ -234,21 +269,35 @@ rush_sheet_page_class_init (RushSheetPageClass *klass)
 static void
 rush_sheet_page_init (RushSheetPage *self)
 {
-  self->views = g_ptr_array_new ();
+  self->sides = g_byte_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   rush_rolled_entry_serve (self->dice, GTK_WIDGET (self));
+}
+
+static GtkWidget *
+sheet_page_new (RushDocument *document)
+{
+  RushSheetPage *self = g_object_new (RUSH_TYPE_SHEET_PAGE, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (on_changed), NULL);
+  return GTK_WIDGET (self);
 }
 
 void
 rush_sheet_page_open (GtkWidget *widget, int being_id, const char *tab)
 {
-  RushWindow *window = RUSH_WINDOW (gtk_widget_get_root (widget));
-  RushSheetPage *self = g_object_new (RUSH_TYPE_SHEET_PAGE, NULL);
+  static const RushPageKind kind = { "sheet", N_ ("Character Sheet"), sheet_page_new };
+  RushPanes *panes = rush_window_get_panes (RUSH_WINDOW (gtk_widget_get_root (widget)));
+  RushSheetPage *self = RUSH_SHEET_PAGE (rush_panes_keep_page (panes, &kind));
 
-  self->document = g_object_ref (rush_window_get_document (window));
+  if (self->notes != NULL)
+    rush_notes_flush (RUSH_NOTES (self->notes));
+  g_clear_pointer (&self->notes, gtk_widget_unparent);
+  g_clear_pointer (&self->counter, gtk_widget_unparent);
+  gtk_editable_set_text (GTK_EDITABLE (self->dice), "");
   self->id = being_id;
-  rush_panes_show_page (rush_window_get_panes (window), _("Character Sheet"), GTK_WIDGET (self),
-                                                           0);
   show_tab (self, tab);
-  g_signal_connect_object (self->document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  rush_panes_show_kept_page (panes, GTK_WIDGET (self));
 }

@@ -72,8 +72,14 @@ place (RushSheetRow *self, guint index, int x, int end)
 
   if (cell->layout == NULL)
     return 0;
-  pango_layout_set_width (cell->layout, MAX (end - x, GAP) * PANGO_SCALE);
+
+  /* A new width makes Pango shape the text again, so text that fits is given none. */
   pango_layout_get_pixel_size (cell->layout, &width, &height);
+  if (width > end - x || pango_layout_is_wrapped (cell->layout))
+    {
+      pango_layout_set_width (cell->layout, MAX (end - x, GAP) * PANGO_SCALE);
+      pango_layout_get_pixel_size (cell->layout, &width, &height);
+    }
   cell->x = x;
   cell->y = index != LABEL ? PANGO_PIXELS (pango_layout_get_baseline (self->cells[LABEL].layout)
                                            - pango_layout_get_baseline (cell->layout))

@@ -217,6 +217,13 @@ rush_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline
     self->adapt_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, adapt, self, NULL);
 }
 
+static void
+focus_page (GtkWidget *frame)
+{
+  if (!gtk_widget_child_focus (gtk_widget_get_last_child (frame), GTK_DIR_TAB_FORWARD))
+    gtk_widget_child_focus (frame, GTK_DIR_TAB_FORWARD);
+}
+
 void
 rush_panes_show_page (RushPanes *self, const char *title, GtkWidget *page, int width)
 {
@@ -224,8 +231,28 @@ rush_panes_show_page (RushPanes *self, const char *title, GtkWidget *page, int w
 
   adw_bin_set_child (self->page_slot, frame);
   gtk_stack_set_visible_child (self->centre, GTK_WIDGET (self->page_slot));
-  if (!gtk_widget_child_focus (gtk_widget_get_last_child (frame), GTK_DIR_TAB_FORWARD))
-    gtk_widget_child_focus (frame, GTK_DIR_TAB_FORWARD);
+  focus_page (frame);
+}
+
+GtkWidget *
+rush_panes_keep_page (RushPanes *self, const RushPageKind *kind)
+{
+  GtkWidget *frame = gtk_stack_get_child_by_name (self->centre, kind->name);
+
+  if (frame == NULL)
+    {
+      frame = rush_page_frame_new (_(kind->title), kind->create (self->document), 0);
+      gtk_stack_add_named (self->centre, frame, kind->name);
+    }
+  return gtk_widget_get_last_child (frame);
+}
+
+void
+rush_panes_show_kept_page (RushPanes *self, GtkWidget *page)
+{
+  gtk_stack_set_visible_child (self->centre, gtk_widget_get_parent (page));
+  adw_bin_set_child (self->page_slot, NULL);
+  focus_page (gtk_widget_get_parent (page));
 }
 
 void

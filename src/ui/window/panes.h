@@ -6,6 +6,7 @@
 #include <adwaita.h>
 
 #include "storage/document.h"
+#include "ui/window/pages.h"
 
 #define RUSH_TYPE_PANES (rush_panes_get_type ())
 G_DECLARE_FINAL_TYPE (RushPanes, rush_panes, RUSH, PANES, GtkWidget)
@@ -21,6 +22,11 @@ void rush_panes_go (RushPanes *self, const char *address);
  * column of at most @width, or given the whole pane if that is 0. */
 void rush_panes_show_page (RushPanes *self, const char *title, GtkWidget *page, int width);
 void rush_panes_close_page (RushPanes *self);
+
+/* For a page that must open quickly, and takes the whole pane: it is made once, and then only
+ * hidden. */
+GtkWidget *rush_panes_keep_page (RushPanes *self, const RushPageKind *kind);
+void rush_panes_show_kept_page (RushPanes *self, GtkWidget *page);
 
 gboolean rush_panes_show_log (RushPanes *self);
 
