@@ -84,7 +84,7 @@ fill_strips (RushTablesPane *self)
     {
       const RushTab *holder = rush_tab_holder (&self->rules, page);
 
-      if (holder != last)
+      if (last == NULL || holder != last)
         rush_tab_list_add (tabs, holder->entry.id, rush_entry_title (&holder->entry));
       if (g_str_equal (holder->entry.id, current))
         rush_tab_list_add (pages, page->entry.id, rush_tab_page_title (page));
