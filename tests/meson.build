@@ -31,6 +31,7 @@ subdir('scene')
 subdir('storage') # Early, because later tests use its scratch folders.
 subdir('campaign')
 subdir('import')
+subdir('fuzz')
 subdir('render')
 subdir('projector')
 subdir('cli')

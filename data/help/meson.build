@@ -7,6 +7,7 @@ help_topics = [
   'manual/fights.md',
   'manual/projector.md',
   'manual/prep.md',
+  'manual/import.md',
   'manual/magic.md',
   'manual/clock.md',
   'manual/printing.md',

@@ -87,12 +87,13 @@ is_name (const char *text, gsize start, gsize end)
          && strchr (".!?", text[end - 1]) == NULL;
 }
 
-/* Where the last sentence between @start and @end begins. The stop of "St. Osric" ends none. */
+/* Where the last sentence between @start and @end begins. "St. Osric" and "4 ft. long" end none. */
 static gsize
 sentence_start (const char *text, gsize start, gsize end)
 {
   for (gsize i = end - 1; end > start && i > start + 3; i--)
     if (text[i - 1] == ' ' && strchr (".!?;", text[i - 2]) != NULL
+        && (text[i - 2] == ';' || !g_ascii_islower (text[i]))
         && !(g_ascii_isupper (text[i - 4]) && g_ascii_islower (text[i - 3])))
       return i;
   return start;

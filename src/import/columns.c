@@ -251,7 +251,7 @@ continue_row (Reading *self, const RushGridRow *row, guint start, guint end)
 {
   GPtrArray *rows = self->table->rows;
   RushRow *above = rows->len > 0 ? rows->pdata[rows->len - 1] : NULL;
-  gboolean wrapped = row->cells->len == 1 && !g_ascii_isdigit (*rush_grid_cell (row, 0));
+  gboolean wrapped = row->cells->len == 1;
   g_autofree char *key = NULL;
 
   if (above == NULL || above->cells->len != end - start - 1

@@ -165,11 +165,18 @@ weigh (const RushGrid *sample, char separator)
 static gboolean
 is_titled_list (const RushGrid *sample)
 {
-  const RushGridRow *first = sample->rows->pdata[0];
-  g_autoptr (RushDice) die = rush_heading_read_die (first_filled (first), NULL);
+  RUSH_EACH (const RushGridRow, row, sample->rows)
+    {
+      g_autoptr (RushDice) die = rush_heading_read_die (first_filled (row), NULL);
 
-  return die != NULL && first->n_filled == 1
-         && rush_die_count_totals (die) + 1 != sample->rows->len - 1;
+      if (row->n_filled > 1)
+        break;
+
+      /* One row more than the die has totals is a grid with headings. */
+      if (die != NULL)
+        return rush_die_count_totals (die) + 1 != sample->rows->len - row_index - 1;
+    }
+  return FALSE;
 }
 
 /* 0 if the separator does not make columns of the text. */

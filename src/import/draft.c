@@ -4,7 +4,7 @@
 
 #define MAX_TITLE_BYTES 100
 
-/* The line that reads most like a title: the last Markdown heading, or else the first short one. */
+/* The line that reads most like a title: a Markdown heading, one with a die, or the first. */
 static const char *
 choose_title (const GPtrArray *preamble)
 {
@@ -15,7 +15,8 @@ choose_title (const GPtrArray *preamble)
       g_autofree char *words = NULL;
       g_autoptr (RushDice) die = NULL;
 
-      if (strlen (line) > MAX_TITLE_BYTES || (title != NULL && *line != '#'))
+      if (strlen (line) > MAX_TITLE_BYTES
+          || (title != NULL && *line != '#' && (*title == '#' || !rush_heading_is_title (line))))
         continue;
       die = rush_heading_read_die (line, &words);
       if (!rush_heading_means_roll (words))

@@ -22,6 +22,9 @@ gboolean rush_range_continues (RushRange on, RushRange next);
 /* The die that a title or heading names, or NULL. @rest, unless NULL, gets the other words. */
 RushDice *rush_heading_read_die (const char *text, char **rest);
 
+/* Whether it names a die as titles do: "d6 Weather" or "Weather (d6)". */
+gboolean rush_heading_is_title (const char *text);
+
 /* Whether a heading says no more than "Roll". */
 gboolean rush_heading_means_roll (const char *text);
 

@@ -108,6 +108,18 @@ rush_import_decode (const char *text, gssize length, GError **error)
   return NULL;
 }
 
+/* Text copied from a chat or a forum comes in a code fence. Its lines are left blank. */
+static void
+blank_fences (char *text)
+{
+  for (char *line = text; line != NULL; line = strchr (line + (*line != '\0'), '\n'))
+    if (strncmp (line + (*line == '\n'), "```", 3) == 0)
+      {
+        line += *line == '\n';
+        memset (line, ' ', strcspn (line, "\n"));
+      }
+}
+
 static gboolean
 is_taken (const RushRulebook *book, RushKind kind, const char *id)
 {
@@ -216,6 +228,7 @@ rush_import_new (const RushRules *rules, const char *text, gssize length, RushIm
 
   if (plain == NULL)
     return NULL;
+  blank_fences (plain);
   if (kind == RUSH_IMPORT_ANY)
     kind = rush_text_has_stat_block (plain) ? RUSH_IMPORT_MONSTERS : RUSH_IMPORT_TABLES;
 

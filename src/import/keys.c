@@ -162,6 +162,12 @@ rush_range_continues (RushRange on, RushRange next)
 }
 
 gboolean
+rush_heading_is_title (const char *text)
+{
+  return rush_text_matches (text, "^(#+ )?\\d*d[\\d%]+ (?-i:[A-Z])|\\(\\d*d[\\d%]+\\):?$");
+}
+
+gboolean
 rush_heading_means_roll (const char *text)
 {
   return rush_text_is_one_of (text,

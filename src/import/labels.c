@@ -111,6 +111,9 @@ starts_figure (const char *value)
 {
   const char *after_dash = rush_text_skip_dash (value);
 
+  /* A dash alone says that there is none. */
+  if (after_dash != NULL && strchr (";,\n", *after_dash) != NULL)
+    return TRUE;
   if (after_dash != NULL)
     value = after_dash;
   value += strspn (value, "[<+ \n");
@@ -143,6 +146,10 @@ suits (RushStat stat, const char *label, const char *end, const char *value)
     case RUSH_STAT_XP:
     case RUSH_STAT_CHALLENGE:
       return starts_figure (value) || (g_ascii_isupper (*value) && !g_ascii_isalpha (value[1]));
+    case RUSH_STAT_HD:
+      /* In "CL/XP 7 HD 9/1,100" it names a size. */
+      return starts_figure (value)
+             && (value[strspn (value, "0123456789")] != '/' || strncmp (value, "1/", 2) == 0);
     default:
       return starts_figure (value);
     }

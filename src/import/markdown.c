@@ -88,8 +88,7 @@ add_prose (GPtrArray *grids, RushGrid *next, const char *line)
 {
   g_autofree char *text = NULL;
 
-  if (*line == '\0' || *line == '^' || is_rule (line) || g_str_has_prefix (line, "```")
-      || g_str_has_prefix (line, "`dice:"))
+  if (*line == '\0' || *line == '^' || is_rule (line) || g_str_has_prefix (line, "`dice:"))
     return;
   if (g_str_has_prefix (line, "[!") && strchr (line, ']') != NULL)
     line = strchr (line, ']') + 1;

@@ -122,19 +122,26 @@ starts_row (const List *self, guint at, RushRange above)
 {
   const RushKey *key = &self->lines[at].key;
   int like = likeness (self, key);
-  Outlook outlook = look_ahead (self, at, above);
+  gboolean continues = rush_range_continues (above, key->on);
   const RushDice *die = self->table->die;
   gboolean past_die = die != NULL && key->on.low > rush_dice_max (die);
   gboolean marked = key->mark != 0 || key->on.low != key->on.high;
+  Outlook outlook;
 
+  if (!continues && like < (key->mark != 0 ? LIKE_IN_MARK : WHOLLY_LIKE))
+    return FALSE;
+  outlook = look_ahead (self, at, above);
   if (outlook.rival > like)
     return FALSE;
-  if (rush_range_continues (above, key->on))
-    return like == WHOLLY_LIKE || (like > 0 && (outlook.followed || !past_die))
+  if (continues)
+    return like == WHOLLY_LIKE
+           || (like > 0
+               && (outlook.followed
+                   || (die != NULL ? !past_die : marked || !starts_low (key->rest))))
            || (outlook.followed && outlook.rival < 0);
 
   /* The numbers do not continue: a gap, an overlap or scrambled columns, or else just text. */
-  if (like < (key->mark != 0 ? LIKE_IN_MARK : WHOLLY_LIKE) || outlook.rival >= 0)
+  if (outlook.rival >= 0)
     return FALSE;
   if (key->on.low <= above.high)
     return key->on.high > above.high || (marked && key->on.high >= above.low)
@@ -200,7 +207,9 @@ gather_items (List *self)
         break;
       rush_text_unwrap (last_item (self)->text, line->text);
       if (line->has_key && line->indent < nested_indent
-          && likeness (self, &line->key) == WHOLLY_LIKE)
+          && (likeness (self, &line->key) == WHOLLY_LIKE
+              || (self->table->die == NULL
+                  && rush_range_continues (last_item (self)->on, line->key.on))))
         last_item (self)->doubt = done + 1;
     }
   return done;
@@ -460,8 +469,7 @@ find_end (const Line *lines, guint first, guint end)
           {
             const char *text = lines[j].text;
 
-            if (*text == '#'
-                || rush_text_matches (text, "^\\d*d[\\d%]+ [A-Z]|\\(\\d*d[\\d%]+\\):?$"))
+            if (*text == '#' || rush_heading_is_title (text))
               title = j;
             else if (*text != '\0' && *lines[j - 1].text == '\0'
                      && lines[i].key.on.low == lines[first].key.on.low

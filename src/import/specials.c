@@ -211,7 +211,7 @@ read_defense (RushMonster *monster, const char *clause)
       !halves
       && (rush_text_matches (clause,
                              "(?:" IMMUNITY ").*\\b(?:non-? ?magic(?:al)?|normal|mundane|ordinary) "
-                                            "(?:weapon|attack|damage)|mundane damage immun")
+                             "(?:weapon|attack|damage)|mundane damage immun")
           || (rush_text_matches (clause, "magic|silver|\\+\\d")
               && rush_text_matches (
                   clause, "\\b(?:hit|harmed|hurt|damaged|wounded|struck|affected)\\b.*\\bonly\\b|"
@@ -328,13 +328,11 @@ static void
 borrow_kinds (RushStatBlock *self)
 {
   g_autofree char *id = rush_text_to_id (self->monster->entry.title);
+  g_auto (GStrv) singulars = rush_text_list_singulars (id);
   const RushMonster *known = rush_rulebook_find (self->rules->book, RUSH_KIND_MONSTER, id);
 
-  if (known == NULL && g_str_has_suffix (id, "s"))
-    {
-      id[strlen (id) - 1] = '\0';
-      known = rush_rulebook_find (self->rules->book, RUSH_KIND_MONSTER, id);
-    }
+  for (guint i = 0; known == NULL && singulars[i] != NULL; i++)
+    known = rush_rulebook_find (self->rules->book, RUSH_KIND_MONSTER, singulars[i]);
   for (GStrv kind = known != NULL ? known->kinds : NULL; kind != NULL && *kind != NULL; kind++)
     rush_words_add (&self->monster->kinds, *kind);
 }

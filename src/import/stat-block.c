@@ -157,7 +157,7 @@ find_value_end (const char *text, const RushLabel *label, gsize end, gboolean by
           && (by_line ? last || !is_prose : text[i - 1] == '.'))
         return i;
       if (!is_list
-          && (text[i] == ';'
+          && ((text[i] == ';' && !(next == ' ' && g_ascii_isdigit (text[i + 2])))
               || (text[i] == '.' && g_ascii_isspace (next) && g_ascii_isupper (text[i + 2]))))
         return i;
     }

@@ -97,6 +97,21 @@ rush_text_fold (const char *text)
   return g_string_free (folded, FALSE);
 }
 
+GStrv
+rush_text_list_singulars (const char *text)
+{
+  static const char *const plurals[][2] = {
+    { "s", "" }, { "es", "" }, { "ies", "y" }, { "ves", "f" }, { "men", "man" }
+  };
+  GStrv singulars = g_new0 (char *, G_N_ELEMENTS (plurals) + 1);
+
+  for (guint i = 0, n_found = 0; i < G_N_ELEMENTS (plurals); i++)
+    if (g_str_has_suffix (text, plurals[i][0]))
+      singulars[n_found++] = g_strdup_printf (
+          "%.*s%s", (int) (strlen (text) - strlen (plurals[i][0])), text, plurals[i][1]);
+  return singulars;
+}
+
 char *
 rush_text_to_id (const char *text)
 {

@@ -14,6 +14,9 @@ GStrv rush_words_split (const char *text); /* At white space */
  * and digits becomes one space, and none is left at either end. */
 char *rush_text_fold (const char *text);
 
+/* What folded @text might be the English plural of: "wolves" gives "wolve", "wolv" and "wolf". */
+GStrv rush_text_list_singulars (const char *text);
+
 /* "Giant Rat" gives "giant-rat". */
 char *rush_text_to_id (const char *text);
 

@@ -7,9 +7,11 @@ bench_dep = declare_dependency(
 benchmarks = {
   'forecast': [referee_dep],
   'clock': [referee_dep],
+  'import': [import_dep, storage_dep],
   'layout': [render_dep, storage_dep],
   'odds': [rules_dep],
   'projector': [stage_dep, storage_dep],
+  'search': [storage_dep],
   'storage': [storage_dep],
   'tables': [harness_dep],
   'window': [harness_dep],

@@ -1,4 +1,5 @@
 import_tests = [
+  'editing',
   'export',
   'shapes',
 ]

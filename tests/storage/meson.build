@@ -9,6 +9,7 @@ storage_tests = [
   'checks',
   'document',
   'library',
+  'search',
 ]
 
 foreach name : storage_tests

@@ -10,6 +10,7 @@ ui_tests = [
   'box',
   'clock',
   'files',
+  'import',
   'keyboard',
   'magic',
   'party',

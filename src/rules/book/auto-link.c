@@ -29,20 +29,12 @@ index_kind (GHashTable *names, const RushRulebook *book, RushKind kind)
 static const RushEntry *
 find_named (GHashTable *names, const char *text)
 {
-  static const char *const plurals[][2] = {
-    { "s", "" }, { "es", "" }, { "ies", "y" }, { "ves", "f" }, { "men", "man" }
-  };
   g_autofree char *name = rush_text_fold (text);
+  g_auto (GStrv) singulars = rush_text_list_singulars (name);
   const RushEntry *entry = *name != '\0' ? g_hash_table_lookup (names, name) : NULL;
 
-  for (guint i = 0; entry == NULL && i < G_N_ELEMENTS (plurals); i++)
-    if (g_str_has_suffix (name, plurals[i][0]))
-      {
-        int stem = (int) (strlen (name) - strlen (plurals[i][0]));
-        g_autofree char *singular = g_strdup_printf ("%.*s%s", stem, name, plurals[i][1]);
-
-        entry = g_hash_table_lookup (names, singular);
-      }
+  for (guint i = 0; entry == NULL && singulars[i] != NULL; i++)
+    entry = g_hash_table_lookup (names, singulars[i]);
   return entry;
 }
 

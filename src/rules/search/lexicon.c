@@ -170,17 +170,13 @@ add_runs (const RushLexicon *self, RushWordRun within, const char *word, gboolea
 void
 rush_lexicon_match (const RushLexicon *self, const char *word, GArray *runs)
 {
-  gsize length = strlen (word);
+  g_auto (GStrv) singulars = rush_text_list_singulars (word);
+  guint number;
 
   add_runs (self, all_words (self), word, FALSE, runs);
-  if (length > 3 && word[length - 1] == 's')
-    {
-      g_autofree char *singular = g_strndup (word, length - 1);
-      guint number;
-
-      if (rush_lexicon_find (self, singular, &number))
-        g_array_append_vals (runs, &(RushWordRun){ number, number + 1, RUSH_LIKE_SINGULAR }, 1);
-    }
+  for (GStrv singular = singulars; *singular != NULL; singular++)
+    if (strlen (*singular) >= 3 && rush_lexicon_find (self, *singular, &number))
+      g_array_append_vals (runs, &(RushWordRun){ number, number + 1, RUSH_LIKE_SINGULAR }, 1);
 }
 
 /* Tries the first @kept bytes of @mended, then @rest. */

@@ -301,6 +301,39 @@ rank (Search *self, const char *query, gboolean doubt)
     find_place (self, &g_array_index (self->leaders, Leader, i));
 }
 
+/* A space too many is a typo as well: "fire ball". NULL if no two words make one. */
+static char *
+join_words (const RushLexicon *lexicon, const char *query)
+{
+  g_autoptr (GString) word = g_string_new (NULL);
+  g_autoptr (GString) pair = g_string_new (NULL);
+  RushWordIter iter = { query };
+  const char *start = query;
+  guint number;
+
+  for (guint i = 0; i < MAX_TERMS && rush_word_iter_next (&iter, word); i++)
+    {
+      if (i > 0 && rush_lexicon_find (lexicon, g_string_append (pair, word->str)->str, &number))
+        return g_strdup_printf ("%.*s%s%s", (int) (start - query), query, pair->str, iter.end);
+      g_string_assign (pair, word->str);
+      start = iter.start;
+    }
+  return NULL;
+}
+
+/* Ranks afresh, and returns the best score for each term, by which two queries can be compared. */
+static float
+try_query (Search *self, const char *query)
+{
+  g_array_set_size (self->leaders, 0);
+  self->least_score = 0;
+  rank (self, query, FALSE);
+  keep_best (self, self->n_wanted);
+  return self->leaders->len > 0
+             ? g_array_index (self->leaders, Leader, 0).score / (float) self->n_terms
+             : 0;
+}
+
 static void
 free_hit (gpointer data)
 {
@@ -319,12 +352,21 @@ rush_index_search (const RushIndex *self, const RushRules *rules, const char *qu
 {
   GPtrArray *hits = g_ptr_array_new_with_free_func (free_hit);
   g_autofree char *valid = g_utf8_make_valid (query, -1);
+  g_autofree char *joined = join_words (self->lexicon, valid);
   g_autoptr (RushIndex) page_index = rush_index_new_for_pages (pages, n_pages);
   g_autoptr (GArray) leaders = g_array_new (FALSE, FALSE, sizeof (Leader));
   Search search = { rules, { { self }, { page_index } }, .leaders = leaders };
 
   search.n_wanted = MIN (limit, G_MAXINT) + SPARE_LEADERS;
-  rank (&search, valid, FALSE);
+  if (joined != NULL)
+    {
+      float as_joined = try_query (&search, joined);
+
+      if (try_query (&search, valid) < as_joined)
+        try_query (&search, joined);
+    }
+  else
+    rank (&search, valid, FALSE);
   if (leaders->len == 0)
     rank (&search, valid, TRUE);
   keep_best (&search, limit);

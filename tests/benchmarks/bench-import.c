@@ -1,0 +1,61 @@
+#include "bench.h"
+#include "import/import.h"
+
+typedef struct
+{
+  const char *name;
+  const char *start;
+  const char *before_key;
+  const char *after_key;
+  const char *end;
+} Shape;
+
+static const Shape shapes[] = {
+  { "a list", "Finds\n", "", ". A cracked lantern and\n12 feet of chain\n", "" },
+  { "Markdown", "| Roll | Find | Worth |\n|-|-|-|\n", "| **", "** | A cracked lantern | 2d6 |\n",
+    "" },
+  { "CSV", "Roll,Find,Worth\n", "", ",\"A lantern, cracked\",2d6\n", "" },
+  { "Foundry JSON", "{\"results\":[", "{\"text\":\"<p>[[/r 2d6]] lanterns</p>\",\"range\":[", "]},",
+    "]}" },
+};
+
+static GString *
+write_table (const Shape *shape, int n_rows)
+{
+  GString *text = g_string_new (shape->start);
+  gboolean is_json = *shape->start == '{';
+
+  for (int i = 1; i <= n_rows; i++)
+    {
+      g_string_append_printf (text, "%s%d", shape->before_key, i);
+      if (is_json)
+        g_string_append_printf (text, ",%d", i);
+      g_string_append (text, shape->after_key);
+    }
+  return g_string_append (g_string_truncate (text, text->len - is_json), shape->end);
+}
+
+static void
+import (gpointer text)
+{
+  g_autoptr (RushImport) found = rush_import_new (NULL, text, -1, RUSH_IMPORT_TABLES, NULL, NULL);
+
+  g_assert_cmpuint (((RushTable *) found->entries->pdata[0])->rows->len % 10000, ==, 0);
+}
+
+int
+main (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
+    {
+      g_autoptr (GString) text = write_table (&shapes[i], 10000);
+      g_autoptr (GString) longer = write_table (&shapes[i], 80000);
+      g_autofree char *name = g_strdup_printf ("10,000 rows of %s", shapes[i].name);
+      double time = bench_time (import, text->str, 9);
+
+      bench_at_most (name, time, 50, "ms");
+      bench_at_most ("  and eight times as many", bench_time (import, longer->str, 3) / time, 14,
+                     "times as long");
+    }
+  return bench_finish ();
+}

@@ -1,0 +1,219 @@
+#include "targets.h"
+
+#include <string.h>
+
+#include "campaign/cards.h"
+#include "campaign/commands/line.h"
+#include "campaign/history.h"
+#include "import/export.h"
+#include "import/import.h"
+#include "rules/dice/odds.h"
+#include "rules/search/search.h"
+#include "storage/campaign-xml.h"
+#include "storage/library.h"
+
+#define MAX_LINES 12
+
+static RushRulebook *
+shipped_book (void)
+{
+  static RushRulebook *book;
+
+  if (book == NULL)
+    {
+      g_autoptr (GPtrArray) none = g_ptr_array_new ();
+
+      book = rush_library_assemble (NULL, NULL, none, NULL);
+    }
+  return book;
+}
+
+/* As an entry or an argument would hold it. */
+static char *
+to_text (GBytes *input)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (input, &size);
+
+  return size > 0 ? g_utf8_make_valid (data, (gssize) size) : g_strdup ("");
+}
+
+static void
+fuzz_dice (GBytes *input)
+{
+  g_autofree char *text = to_text (input);
+  g_autoptr (RushDice) found = rush_dice_find (text, NULL, NULL);
+  g_autoptr (RushDice) dice = rush_dice_parse (text, NULL);
+  g_autoptr (RushDice) again = NULL;
+  g_autoptr (RushOdds) odds = NULL;
+  g_autoptr (GString) working = g_string_new (NULL);
+  RushRoller roller;
+  int total;
+
+  if (dice == NULL)
+    return;
+  again = rush_dice_parse (rush_dice_to_string (dice), NULL);
+  g_assert_nonnull (again);
+  g_assert_cmpstr (rush_dice_to_string (again), ==, rush_dice_to_string (dice));
+
+  rush_roller_init (&roller, 1);
+  total = rush_dice_roll (dice, &roller, working);
+  g_assert_cmpint (total, >=, rush_dice_min (dice));
+  g_assert_cmpint (total, <=, rush_dice_max (dice));
+
+  /* Larger odds are right too, but would take all of the fuzzer's time. */
+  if ((gint64) rush_dice_max (dice) - rush_dice_min (dice) < 1000)
+    odds = rush_odds_new (dice, NULL);
+  if (odds != NULL)
+    g_assert_cmpfloat_with_epsilon (rush_odds_at_least (odds, rush_dice_min (dice)), 1, 1e-6);
+}
+
+static void
+check_saves_and_loads (const RushCampaign *campaign)
+{
+  g_autoptr (RushCampaignWriter) writer = rush_campaign_writer_new ();
+  g_autoptr (GBytes) xml = rush_campaign_writer_write (writer, campaign, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RushCampaign) loaded = NULL;
+
+  if (xml != NULL)
+    loaded = rush_campaign_from_xml (xml, "saved.xml", campaign->rules.book, &error);
+  g_assert_no_error (error);
+}
+
+static const RushCampaign *
+campaign_in_a_fight (void)
+{
+  static RushHistory *history;
+
+  if (history == NULL)
+    {
+      g_autoptr (RushCampaign) campaign = rush_campaign_new (shipped_book (), NULL, NULL);
+
+      history = rush_history_new (campaign, 1);
+      g_assert_true (rush_history_run (history,
+                                       "add Borg fighter level=3\nadd Rael magic-user level=5\n"
+                                       "add Ida cleric level=4\nspawn 2 orc\nspawn ghoul",
+                                       NULL, NULL));
+    }
+  return rush_history_current (history);
+}
+
+static void
+fuzz_command (GBytes *input)
+{
+  g_autofree char *text = to_text (input);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", MAX_LINES + 1);
+  g_autoptr (RushHistory) history = rush_history_new (campaign_in_a_fight (), 1);
+
+  for (guint i = 0; i < MAX_LINES && lines[i] != NULL; i++)
+    {
+      g_autofree char *reply = NULL;
+
+      g_free (rush_line_preview (rush_history_current (history), lines[i], NULL));
+      g_ptr_array_unref (rush_line_complete (rush_history_current (history), lines[i], 5));
+      if (rush_history_run (history, lines[i], &reply, NULL))
+        g_assert_true (reply == NULL || g_utf8_validate (reply, -1, NULL));
+    }
+  check_saves_and_loads (rush_history_current (history));
+}
+
+static void
+add_abilities (RushRulebook *book)
+{
+  const GPtrArray *abilities = rush_rulebook_list (shipped_book (), RUSH_KIND_ABILITY);
+
+  RUSH_EACH (const RushEntry, ability, abilities)
+    {
+      RushEntry *bare = rush_record_new (ability->record.shape);
+
+      bare->id = g_strdup (ability->id);
+      bare->shipped = TRUE;
+      rush_rulebook_add (book, bare);
+    }
+}
+
+/* By itself, since loading the shipped files each time would be too slow. */
+static RushRulebook *
+load_alone (GBytes *xml)
+{
+  g_autoptr (RushBookFile) file = rush_book_file_parse (xml, "fuzzed.xml", FALSE);
+  RushRulebook *book = rush_rulebook_new (rush_rulebook_game_id (shipped_book ()));
+
+  add_abilities (book);
+  rush_book_file_add_to (file, book);
+  rush_rulebook_seal (book);
+  return book;
+}
+
+static void
+fuzz_import (GBytes *input, RushImportKind kind)
+{
+  RushRules rules = { shipped_book () };
+  g_autoptr (RushImport) import = rush_import_new (
+      &rules, g_bytes_get_data (input, NULL), (gssize) g_bytes_get_size (input), kind, NULL, NULL);
+  g_autofree char *xml = import != NULL ? rush_entries_to_xml (import->entries, NULL) : NULL;
+  g_autoptr (GBytes) bytes = xml != NULL ? g_bytes_new_static (xml, strlen (xml)) : NULL;
+  g_autoptr (RushRulebook) book = bytes != NULL ? load_alone (bytes) : NULL;
+
+  if (import == NULL)
+    return;
+  RUSH_EACH (const RushImportWarning, warning, import->warnings)
+    g_assert_true (g_utf8_validate (warning->message, -1, NULL));
+  RUSH_EACH (const RushFault, fault, rush_rulebook_faults (book))
+    g_assert_cmpstr (fault->message, ==, NULL);
+}
+
+static void
+fuzz_table (GBytes *input)
+{
+  fuzz_import (input, RUSH_IMPORT_TABLES);
+}
+
+static void
+fuzz_stat_block (GBytes *input)
+{
+  fuzz_import (input, RUSH_IMPORT_MONSTERS);
+}
+
+static void
+fuzz_rulebook (GBytes *input)
+{
+  g_autoptr (RushRulebook) book = load_alone (input);
+  g_autoptr (RushIndex) index = rush_index_new (book);
+  RushRules rules = { book };
+
+  g_ptr_array_unref (rush_index_search (index, &rules, "a", NULL, 0, 5));
+  for (RushKind kind = RUSH_KIND_TABLE; kind <= RUSH_KIND_RACE; kind++)
+    RUSH_EACH (const RushEntry, entry, rush_rulebook_list (book, kind))
+      {
+        rush_card_unref (rush_entry_card (&rules, entry));
+        if (kind == RUSH_KIND_TABLE)
+          g_free (rush_export_spreadsheet (&rules, (const RushTable *) entry));
+      }
+}
+
+static void
+fuzz_campaign (GBytes *input)
+{
+  static const char *const lines[] = { "next", "wait 1 turn", "stress party", "rest" };
+  g_autoptr (RushCampaign) campaign =
+      rush_campaign_from_xml (input, "fuzzed.xml", shipped_book (), NULL);
+  g_autoptr (RushHistory) history = campaign != NULL ? rush_history_new (campaign, 1) : NULL;
+
+  if (campaign == NULL)
+    return;
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    rush_history_run (history, lines[i], NULL, NULL);
+  check_saves_and_loads (rush_history_current (history));
+}
+
+const FuzzTarget fuzz_targets[] = {
+  { "campaign", fuzz_campaign },
+  { "command", fuzz_command },
+  { "dice", fuzz_dice },
+  { "rulebook", fuzz_rulebook },
+  { "stat-block", fuzz_stat_block },
+  { "table", fuzz_table },
+  { NULL },
+};
