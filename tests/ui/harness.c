@@ -3,11 +3,23 @@
 #include "ui/settings.h"
 #include "ui/style.h"
 
+/* Over a window it would start tooltips, whose timer GTK 4.8 lets outlive that window. */
+static void
+park_pointer (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_spawn_command_line_sync ("xdotool mousemove 9999 9999", NULL, NULL, NULL, &error);
+  g_assert_no_error (error);
+}
+
 void
 screen_test_init (int *argc, char ***argv)
 {
   /* GTK starts first, because isolated tests cannot see the system's icons and file types. */
   gtk_disable_setlocale ();
+  park_pointer ();
+  g_setenv ("GDK_DEBUG", "gl-disable", FALSE); /* An unloaded driver looks like a leak */
   adw_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   gtk_icon_theme_get_for_display (gdk_display_get_default ());

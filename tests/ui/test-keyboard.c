@@ -36,6 +36,8 @@ start (void)
   g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
   g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", g_get_user_cache_dir (), TRUE);
   g_subprocess_launcher_unsetenv (launcher, "XDG_DATA_DIRS");
+  /* The GL driver and an open file chooser leak at exit. The other window tests look for leaks. */
+  g_subprocess_launcher_setenv (launcher, "LSAN_OPTIONS", "detect_leaks=0", TRUE);
   program = g_subprocess_launcher_spawn (
       launcher, &error, g_test_get_filename (G_TEST_BUILT, "..", "src", "ui", "rushlight", NULL),
       NULL);
