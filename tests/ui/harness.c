@@ -3,6 +3,9 @@
 #include "ui/settings.h"
 #include "ui/style.h"
 
+/* A little over GTK's. */
+#define TOOLTIP_DELAY_MS 700
+
 /* Over a window it would start tooltips, whose timer GTK 4.8 lets outlive that window. */
 static void
 park_pointer (void)
@@ -97,9 +100,29 @@ screen_new_sample (void)
   return screen_create (NULL, NULL, TRUE);
 }
 
+/* A popover's grab starts the tooltip timer too, wherever the pointer is. */
+static void
+outwait_tooltips (Screen *self)
+{
+  g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
+  gboolean had_popover = FALSE;
+  gboolean over = FALSE;
+
+  RUSH_EACH (GtkWidget, widget, widgets)
+    had_popover = had_popover || GTK_IS_POPOVER (widget);
+  if (!had_popover)
+    return;
+
+  screen_settle (self);
+  g_timeout_add_once (TOOLTIP_DELAY_MS, (GSourceOnceFunc) set_flag, &over);
+  while (!over)
+    g_main_context_iteration (NULL, TRUE);
+}
+
 void
 screen_free (Screen *self)
 {
+  outwait_tooltips (self);
   gtk_window_destroy (GTK_WINDOW (self->window));
   g_assert_true (rush_document_flush (self->document, NULL));
   g_object_unref (self->document);
