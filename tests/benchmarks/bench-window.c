@@ -55,6 +55,8 @@ take_step (Screen *screen, const char *step)
     return;
   if (g_str_has_prefix (step, "win."))
     screen_activate (screen, step);
+  else if (g_str_has_prefix (step, "click "))
+    screen_click (screen, step + strlen ("click "));
   else
     screen_run (screen, step);
 }
@@ -121,7 +123,7 @@ time_prep (gconstpointer data)
   static const Action prep_actions[] = {
     { "Adding a prepared monster", NULL, "plan Lair add ghoul", "undo" },
     { "A keystroke in a plan’s notes", NULL, "plan Lair notes Asleep", "undo" },
-    { "Rolling a plan’s hoard", NULL, "hoard for Lair", "undo" },
+    { "Rolling a plan’s hoard", NULL, "click Roll Hoard", "undo" },
   };
   int count = GPOINTER_TO_INT (data);
   g_autoptr (Screen) screen = screen_new_sample ();

@@ -227,9 +227,8 @@ restart (RushForecastPane *self)
 void
 rush_forecast_pane_show (RushForecastPane *self, const RushCampaign *campaign, const RushPlan *plan)
 {
-  g_autoptr (RushCampaign) old_campaign = self->campaign;
-  g_autoptr (RushPlan) old_plan = self->plan;
-
+  rush_record_unref (self->campaign);
+  rush_record_unref (self->plan);
   self->campaign = rush_record_ref (campaign);
   self->plan = rush_record_ref (plan);
   restart (self);
