@@ -5,6 +5,7 @@
 
 #define RUNS 21
 #define BUDGET_MS 16
+#define LARGE_PARTY 60
 #define LONG_LOG 50000
 #define LINES_AT_ONCE 500
 
@@ -138,12 +139,29 @@ time_prep (gconstpointer data)
     time_action (screen, &prep_actions[i], circumstance, BUDGET_MS);
 }
 
+static void
+time_large_party (void)
+{
+  static const Action party_actions[] = {
+    { "A command", NULL, "hurt Borg 1", "undo" },
+    { "Opening a sheet", "win.sheet(1)", "win.sheet(4)", NULL },
+  };
+  g_autoptr (Screen) screen = screen_new_sample ();
+
+  while (screen_campaign (screen)->party->len < LARGE_PARTY)
+    g_assert_true (rush_document_run (screen->document, "create", NULL, NULL));
+  screen_settle (screen);
+  for (guint i = 0; i < G_N_ELEMENTS (party_actions); i++)
+    time_action (screen, &party_actions[i], ", a party of 60", BUDGET_MS);
+}
+
 int
 main (int argc, char **argv)
 {
   screen_test_init (&argc, &argv);
   g_test_add_data_func ("/window/usual", NULL, time_actions);
   g_test_add_data_func ("/window/long-log", ", 50,000 log entries", time_actions);
+  g_test_add_func ("/window/large-party", time_large_party);
   g_test_add_data_func ("/window/fight/usual", GINT_TO_POINTER (12), time_fight);
   g_test_add_data_func ("/window/fight/crowd", GINT_TO_POINTER (200), time_fight);
   g_test_add_data_func ("/window/fight/horde", GINT_TO_POINTER (RUSH_MAX_MONSTERS), time_fight);

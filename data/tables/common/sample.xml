@@ -36,6 +36,8 @@
     <p>memorize Rael invisibility</p>
     <p>memorize Rael web</p>
     <p>memorize Rael fireball</p>
+    <p>dismiss Rael light</p>
+    <p>store Rael sleep spend=no</p>
 
     <p>add Wick thief level=3 race=halfling alignment=neutral str=9 int=12 wis=10 con=11 dex=17
        cha=13 hp=10 xp=3300 gold=87 weapon=short sword armor=leather armor background=Common

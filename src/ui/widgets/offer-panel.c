@@ -99,14 +99,18 @@ rush_offer_panel_show (GtkWidget *widget)
 {
   RushOfferPanel *self = RUSH_OFFER_PANEL (widget);
   int width;
+  int natural;
   int height;
 
-  gtk_widget_measure (GTK_WIDGET (self->box), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
-                      NULL);
-  width = MAX (width, WIDTH);
+  gtk_widget_measure (GTK_WIDGET (self->box), GTK_ORIENTATION_HORIZONTAL, -1, &width, &natural,
+                      NULL, NULL);
+  width = MAX (width, MIN (natural, WIDTH));
   gtk_widget_measure (GTK_WIDGET (self->box), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
                       NULL);
   gtk_widget_set_size_request (GTK_WIDGET (self->scroller), width, -1);
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
+                                  height > MOST_HEIGHT ? GTK_POLICY_AUTOMATIC
+                                                       : GTK_POLICY_EXTERNAL);
   gtk_scrolled_window_set_max_content_height (self->scroller, MIN (height, MOST_HEIGHT));
 
   GTK_WIDGET_CLASS (rush_offer_panel_parent_class)->show (widget);
