@@ -36,9 +36,9 @@ get_text (JsonObject *object, const char *name)
 {
   JsonNode *node = json_object_get_member (object, name);
   gboolean is_text = node != NULL && json_node_get_value_type (node) == G_TYPE_STRING;
-  g_autofree char *clean = rush_text_clean (is_text ? json_node_get_string (node) : "");
+  g_autofree char *clean = is_text ? rush_text_clean (json_node_get_string (node)) : NULL;
 
-  return rush_text_plain (clean);
+  return clean != NULL ? rush_text_plain (clean) : g_strdup ("");
 }
 
 static gboolean

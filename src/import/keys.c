@@ -9,10 +9,10 @@
 static gboolean
 parse_range (const char *text, gsize length, RushRange *on)
 {
-  char key[MAX_KEY_BYTES + 1];
+  char key[MAX_KEY_BYTES + 1] = { 0 };
   int number;
 
-  g_strlcpy (key, text, length + 1);
+  memcpy (key, text, length);
   if (*key != '+' && rush_text_to_int (key, &number) && number != 0
       && ABS (number) <= RUSH_MAX_NUMBER)
     {

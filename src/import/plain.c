@@ -6,6 +6,7 @@
 
 /* No mark's other end is looked for further on, so that time stays linear. */
 #define REACH 400
+#define MARKS "\\&<@[*_`"
 
 static const char *
 find_near (const char *text, const char *end_mark)
@@ -58,14 +59,21 @@ read_tag (GString *out, const char *at)
 {
   const char *name = at + 1 + (at[1] == '/');
   const char *end = g_ascii_isalpha (*name) ? find_near (name, ">") : NULL;
-  g_autofree char *tag = end != NULL ? g_strndup (name, strcspn (name, " />")) : NULL;
+  gsize length = end != NULL ? strcspn (name, " />") : 0;
+  char tag[16] = "|";
 
-  if (tag == NULL)
+  if (end == NULL || length + 3 > sizeof tag)
     return NULL;
-  if (rush_text_is_one_of (tag, "|p|br|div|li|ul|ol|hr|h1|h2|h3|h4|h5|h6|section|blockquote|table"
-                                "|thead|tbody|caption|tr|td|th|"))
+  for (gsize i = 0; i < length; i++)
+    tag[i + 1] = g_ascii_tolower (name[i]);
+  tag[length + 1] = '|';
+
+  if (strstr (
+          "|p|br|div|li|ul|ol|hr|h1|h2|h3|h4|h5|h6|section|blockquote|table|tr|td|th|tbody|thead|",
+          tag)
+      != NULL)
     g_string_append_c (out, ' ');
-  else if (!rush_text_is_one_of (tag, "|a|b|i|u|em|strong|span|sup|sub|code|img|font|small|"))
+  else if (strstr ("|a|b|i|u|em|strong|span|sup|sub|code|img|font|small|", tag) == NULL)
     return NULL;
   return end + 1;
 }
@@ -127,6 +135,8 @@ read_double_brackets (GString *out, const char *at)
   append_part (out, start, end);
 
   /* A label such as "2d4 wolves" says it all; one such as "wolves" needs its dice. */
+  if (close[2] != '{')
+    return close + 2;
   label = g_string_new (NULL);
   after = read_label (label, close + 2);
   if (after == NULL)
@@ -199,7 +209,7 @@ append_plain (GString *out, const char *text)
 {
   for (const char *at = text; *at != '\0';)
     {
-      gsize run = strcspn (at, "\\&<@[*_`");
+      gsize run = strcspn (at, MARKS);
       const char *after;
 
       g_string_append_len (out, at, (gssize) run);
@@ -216,8 +226,11 @@ append_plain (GString *out, const char *text)
 char *
 rush_text_plain (const char *text)
 {
-  GString *out = g_string_sized_new (strlen (text));
+  GString *out;
 
+  if (strpbrk (text, MARKS) == NULL)
+    return rush_text_squeeze (g_strdup (text));
+  out = g_string_sized_new (strlen (text));
   append_plain (out, text);
   return rush_text_squeeze (g_string_free (out, FALSE));
 }

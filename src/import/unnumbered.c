@@ -69,8 +69,10 @@ fit_to_die (const Line *lines, guint from, guint end, Rows *rows)
           gint64 n_rows = 1;
           guint i = title + 1;
 
-          while (way == BY_BULLET && i < end && !lines[i].starts[way])
+          while (way == BY_BULLET && i < MIN (end, title + MAX_PREAMBLE) && !lines[i].starts[way])
             i++;
+          if (i >= end || (way == BY_BULLET && !lines[i].starts[way]))
+            continue;
           *rows = (Rows){ i, .way = way };
           while (++i < end
                  && !(n_rows == n_totals && lines[i].starts[way == BY_BULLET ? BY_PARAGRAPH : way]))
@@ -161,7 +163,8 @@ rush_read_unnumbered (RushImport *import, GStrv texts)
     }
 
   lines = (const Line *) array->data;
-  for (guint from = 0; from + 1 < array->len; from = rows.end)
+  for (guint from = 0; from + 1 < array->len && import->entries->len <= RUSH_IMPORT_MAX_ENTRIES;
+       from = rows.end)
     {
       if (!fit_to_die (lines, from, array->len, &rows))
         rows = guess_rows (lines, from, array->len);

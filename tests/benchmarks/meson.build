@@ -7,6 +7,7 @@ bench_dep = declare_dependency(
 benchmarks = {
   'forecast': [referee_dep],
   'clock': [referee_dep],
+  'editor': [harness_dep, scratch_dep],
   'import': [import_dep, storage_dep],
   'layout': [render_dep, storage_dep],
   'odds': [rules_dep],

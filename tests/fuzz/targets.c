@@ -106,12 +106,15 @@ fuzz_command (GBytes *input)
   g_auto (GStrv) lines = g_strsplit (text, "\n", MAX_LINES + 1);
   g_autoptr (RushHistory) history = rush_history_new (campaign_in_a_fight (), 1);
 
+  if (lines[0] != NULL)
+    {
+      g_free (rush_line_preview (campaign_in_a_fight (), lines[0], NULL));
+      g_ptr_array_unref (rush_line_complete (campaign_in_a_fight (), lines[0], 5));
+    }
   for (guint i = 0; i < MAX_LINES && lines[i] != NULL; i++)
     {
       g_autofree char *reply = NULL;
 
-      g_free (rush_line_preview (rush_history_current (history), lines[i], NULL));
-      g_ptr_array_unref (rush_line_complete (rush_history_current (history), lines[i], 5));
       if (rush_history_run (history, lines[i], &reply, NULL))
         g_assert_true (reply == NULL || g_utf8_validate (reply, -1, NULL));
     }

@@ -59,7 +59,7 @@ GtkWidget *
 rush_field_entry_new (gpointer record, const char *field, const char *label, int width)
 {
   GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "width-chars", width > 0 ? width : 6, "max-width-chars",
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", width > 0 ? width : 3, "max-width-chars",
                     width > 0 ? width : 12, "hexpand", width == 0, NULL);
 
   bind (entry, record, field);

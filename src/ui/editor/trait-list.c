@@ -11,10 +11,10 @@ static const struct
   const char *caption;
   int width;
 } figures[] = {
-  { "amount", N_ ("Amount"), 4 },
+  { "amount", N_ ("Amount"), 3 },
   { "bonus", N_ ("Bonus"), 3 },
   { "lasts", N_ ("Minutes"), 6 },
-  { "against", N_ ("Against"), 12 },
+  { "against", N_ ("Against"), 8 },
 };
 
 typedef struct

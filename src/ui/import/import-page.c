@@ -210,6 +210,13 @@ on_text_changed (RushImportPage *self)
   self->pause_source = g_timeout_add_once (TYPING_PAUSE_MS, on_pause, self);
 }
 
+/* So that Ctrl+V works at once. */
+static void
+on_text_mapped (GtkWidget *view)
+{
+  gtk_widget_grab_focus (view);
+}
+
 static void
 on_kind_chosen (RushImportPage *self, const char *id)
 {
@@ -397,6 +404,7 @@ rush_import_page_class_init (RushImportPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushImportPage, count);
   gtk_widget_class_bind_template_child (widget_class, RushImportPage, save);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_text_mapped);
   gtk_widget_class_bind_template_callback (widget_class, on_kind_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_open);
   gtk_widget_class_bind_template_callback (widget_class, on_paste);

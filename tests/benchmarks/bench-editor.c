@@ -1,0 +1,50 @@
+/* A long table in the editor: the main thread's processor time, painting included. */
+#include "bench.h"
+#include "harness.h"
+#include "scratch.h"
+#include "ui/editor/cell-grid.h"
+
+#define LONG_ROWS 10000
+#define MOVES 41
+
+static void
+time_moves (Screen *screen, const char *name, int step)
+{
+  RushCellGrid *grid = screen_find_type (screen, RUSH_TYPE_CELL_GRID);
+  double times[MOVES];
+
+  for (int i = 0; i < MOVES; i++)
+    {
+      double start = bench_thread_ms ();
+
+      rush_cell_grid_go (grid, 100 + i * step, 0);
+      screen_settle (screen);
+      times[i] = bench_thread_ms () - start;
+    }
+  bench_at_most (name, bench_median (times, MOVES), 16, "ms");
+}
+
+static void
+time_long_table (void)
+{
+  g_autoptr (GString) xml = g_string_new (NULL);
+  g_autoptr (Screen) screen = NULL;
+
+  g_string_printf (xml, "<table id='long' title='Long' die='1d%d'>", LONG_ROWS);
+  for (int row = 1; row <= LONG_ROWS; row++)
+    g_string_append_printf (xml, "<row>Rumor %d: the miller hides 2d6 silver</row>", row);
+  scratch_tables ("long.xml", g_string_append (xml, "</table>")->str);
+
+  screen = screen_new_sample ();
+  screen_activate (screen, "win.go::edit/table/long");
+  time_moves (screen, "Scroll the editor by a row", 1);
+  time_moves (screen, "Jump in the editor", 200);
+}
+
+int
+main (int argc, char **argv)
+{
+  screen_test_init (&argc, &argv);
+  g_test_add_func ("/editor/long-table", time_long_table);
+  return g_test_run () || bench_finish ();
+}
