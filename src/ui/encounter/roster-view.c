@@ -120,11 +120,10 @@ rush_roster_view_scroll_to (RushRosterView *self, int id)
 static int *
 measure_lines (RushRosterView *self, int width)
 {
-  int *tops = g_new (int, self->lines->len + 1);
+  int *tops = g_new0 (int, self->lines->len + 1);
   int row_height = height_of (self->rows->pdata[0], -1);
   guint n_groups = 0;
 
-  tops[0] = 0;
   for (guint i = 0; i < self->lines->len; i++)
     tops[i + 1] =
         tops[i]
