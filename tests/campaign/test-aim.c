@@ -173,6 +173,17 @@ test_called_damage (void)
 }
 
 static void
+test_called_damage_of_a_group (void)
+{
+  g_autoptr (Referee) referee = referee_house (FIGHT "; next");
+  g_autoptr (RushAim) aim = rush_aim_new (referee_campaign (referee));
+
+  aim->damage = 3;
+  g_assert_cmpstr (strike (referee, aim, aim->target, ""), ==, "Orc 1 hits Ann for 3\n");
+  assert_picked (aim, "Orc × 2");
+}
+
+static void
 test_ways (void)
 {
   g_autoptr (Referee) referee = referee_house (FIGHT "; done Ann");
@@ -185,6 +196,7 @@ test_ways (void)
 
   play (referee, aim, "ready Tam");
   choose (aim, "Short bow");
+  g_assert_null (rush_aim_attack (aim, 0));
   strike (referee, aim, aim->target, " rolled 1");
   play (referee, aim, "ready Tam");
   assert_holds (strike (referee, aim, aim->target, " rolled 1"), "Short bow");
@@ -211,6 +223,7 @@ main (int argc, char **argv)
   g_test_add_func ("/aim/steps", test_steps);
   g_test_add_func ("/aim/chance", test_chance);
   g_test_add_func ("/aim/called-damage", test_called_damage);
+  g_test_add_func ("/aim/called-damage-of-a-group", test_called_damage_of_a_group);
   g_test_add_func ("/aim/ways", test_ways);
   g_test_add_func ("/aim/several-attacks", test_several_attacks);
   return g_test_run ();

@@ -370,9 +370,12 @@ rush_aim_attack (const RushAim *self, int id)
       || rush_aim_has_picked (self, swing.target->id) || (id == 0 && swing.attacker->acted))
     return NULL;
 
-  /* One attacker's blow at a group falls on the first of them who stands. */
-  if (id == 0 || way == &together
-      || (way->kind == RUSH_WAY_ALL && !swing.attacker->acted && self->damage == 0))
+  /* At random they use the weapon in hand. */
+  if (id == 0 && self->way != 0 && way->kind != RUSH_WAY_ALL)
+    return NULL;
+
+  /* Called damage is that of one blow, and one blow at a group falls on the first who stands. */
+  if (self->damage == 0 && (id == 0 || (way->kind == RUSH_WAY_ALL && !swing.attacker->acted)))
     write_assault (line, self, id);
   else
     write_swing (line, self, &swing, way->number);
