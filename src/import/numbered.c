@@ -468,13 +468,12 @@ find_end (const Line *lines, guint first, guint end)
         for (guint j = i - 1; j > last_key; j--)
           {
             const char *text = lines[j].text;
+            gboolean stands_apart = *text != '\0' && *lines[j - 1].text == '\0'
+                                    && lines[i].key.on.low == lines[first].key.on.low
+                                    && j > last_key + 1 + (*lines[last_key].key.rest == '\0')
+                                    && (title == i || *lines[title - 1].text != '\0');
 
-            if (*text == '#' || rush_heading_is_title (text))
-              title = j;
-            else if (*text != '\0' && *lines[j - 1].text == '\0'
-                     && lines[i].key.on.low == lines[first].key.on.low
-                     && j > last_key + 1 + (*lines[last_key].key.rest == '\0')
-                     && (title == i || *lines[title - 1].text != '\0'))
+            if (stands_apart || *text == '#' || rush_heading_is_title (text))
               title = j;
           }
       if (title < i)

@@ -21,9 +21,9 @@ void rush_entry_add_paragraph (RushEntry *entry, const char *text);
 
 /* Each of these adds what it finds, if anything, to the import. */
 gboolean rush_read_foundry (RushImport *import, const char *text, GError **error);
-void rush_read_numbered (RushImport *import, GStrv lines);
-void rush_read_unnumbered (RushImport *import, GStrv lines);
-gboolean rush_read_stat_blocks (RushImport *import, const RushRules *rules, const char *text,
+void rush_read_numbered (RushImport *import, GStrv texts);
+void rush_read_unnumbered (RushImport *import, GStrv texts);
+gboolean rush_read_stat_blocks (RushImport *import, const RushRules *rules, const char *source,
                                 GError **error);
 
-gboolean rush_text_has_stat_block (const char *text);
+gboolean rush_text_has_stat_block (const char *source);

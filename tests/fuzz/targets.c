@@ -42,7 +42,9 @@ static void
 fuzz_dice (GBytes *input)
 {
   g_autofree char *text = to_text (input);
-  g_autoptr (RushDice) found = rush_dice_find (text, NULL, NULL);
+  gsize start = 0;
+  gsize end = 0;
+  g_autoptr (RushDice) found = rush_dice_find (text, &start, &end);
   g_autoptr (RushDice) dice = rush_dice_parse (text, NULL);
   g_autoptr (RushDice) again = NULL;
   g_autoptr (RushOdds) odds = NULL;
@@ -50,6 +52,7 @@ fuzz_dice (GBytes *input)
   RushRoller roller;
   int total;
 
+  g_assert_true (found == NULL || (start < end && end <= strlen (text)));
   if (dice == NULL)
     return;
   again = rush_dice_parse (rush_dice_to_string (dice), NULL);
