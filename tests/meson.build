@@ -20,6 +20,11 @@ test_env = environment(
   },
 )
 
+# An old GLib leaks each time that it isolates a test's folders.
+if glib.version().version_compare('< 2.76')
+  test_env.set('ASAN_OPTIONS', 'detect_leaks=0')
+endif
+
 # The timeouts leave room for the sanitizers.
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 benchmark_options = {'env': test_env, 'timeout': 300, 'verbose': true}

@@ -11,6 +11,7 @@ help_topics = [
   'manual/magic.md',
   'manual/clock.md',
   'manual/printing.md',
+  'commands.md',
   'complete.md',
   'rulings.md',
   'table-format.md',
