@@ -16,6 +16,17 @@ test_sample (void)
 }
 
 static void
+test_first_campaign (void)
+{
+  g_autoptr (Screen) screen = screen_new_for (rush_document_new ());
+
+  screen_type (screen, "Name", "Barrow");
+  screen_click (screen, "Start the Campaign");
+  g_assert_null (screen_find (screen, "Start the Campaign"));
+  g_assert_true (screen_shows (screen, "Barrow"));
+}
+
+static void
 test_new_campaign (void)
 {
   g_autoptr (Screen) screen = screen_new_sample ();
@@ -183,6 +194,7 @@ main (int argc, char **argv)
 {
   screen_test_init (&argc, &argv);
   g_test_add_func ("/window/sample", test_sample);
+  g_test_add_func ("/window/first-campaign", test_first_campaign);
   g_test_add_func ("/window/new-campaign", test_new_campaign);
   g_test_add_func ("/window/undo-buttons", test_undo_buttons);
   g_test_add_func ("/window/long-log", test_long_log);
