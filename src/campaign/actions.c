@@ -17,7 +17,8 @@ static void
 add_save (GPtrArray *offers, const RushRules *rules, const RushBeing *being, const char *who,
           const char *hazard)
 {
-  const char *name = hazard != NULL ? rush_hazard_name (rules, hazard) : _("Save");
+  const char *name =
+      hazard != NULL ? rush_hazard_name (rules, hazard) : C_ ("saving throw", "Save");
   g_autofree char *label =
       being != NULL ? g_strdup_printf ("%s %d", name, rush_being_save_needs (rules, being, hazard))
                     : g_strdup (name);
@@ -158,12 +159,13 @@ add_order (GPtrArray *offers, const GPtrArray *party, const RushBeing *member)
   if (index > 0)
     {
       rush_offers_add (offers, RUSH_TONE_PLAIN, _("Front"), NULL, "move #%d 1", member->id);
-      rush_offers_add (offers, RUSH_TONE_PLAIN, _("Up"), NULL, "move #%d %u", member->id, index);
+      rush_offers_add (offers, RUSH_TONE_PLAIN, C_ ("marching order", "Up"), NULL, "move #%d %u",
+                       member->id, index);
     }
   if (index + 1 < party->len)
     {
-      rush_offers_add (offers, RUSH_TONE_PLAIN,
-                       _("Down"), NULL, "move #%d %u", member->id, index + 2);
+      rush_offers_add (offers, RUSH_TONE_PLAIN, C_ ("marching order", "Down"), NULL, "move #%d %u",
+                       member->id, index + 2);
       rush_offers_add (offers, RUSH_TONE_PLAIN,
                        _("Rear"), NULL, "move #%d %u", member->id, party->len);
     }

@@ -111,7 +111,8 @@ rush_attack_describe (const RushRules *rules, const RushMonster *monster, const 
 static void
 add_sizes (RushCard *card, const RushRules *rules, const RushMonster *monster)
 {
-  const char *titles[] = { _("HD"), _("Save"), _("Challenge"), _("XP"), _("Damage") };
+  const char *titles[] = { _("HD"), C_ ("saving throw", "Save"),
+                              _("Challenge"), _("XP"), _("Damage") };
   RushBlock *table = rush_card_add (card, RUSH_BLOCK_TABLE, NULL, NULL);
   gboolean with_damage = FALSE;
 
@@ -150,7 +151,8 @@ rush_monster_card (const RushRules *rules, const RushMonster *monster)
   take_fact (figures, _("Move"), number_or_null (monster->move));
   if (monster->variants->len == 0)
     {
-      take_fact (figures, _("Save"), monster_figure (rules, monster->save, monster->hd, "save"));
+      take_fact (figures, C_ ("saving throw", "Save"),
+                 monster_figure (rules, monster->save, monster->hd, "save"));
       add_fact (figures, _("Challenge"), monster->challenge);
       take_fact (figures, _("XP"), monster_figure (rules, monster->xp, monster->hd, "xp"));
     }
@@ -191,8 +193,8 @@ rush_spell_list_title (const RushRules *rules, const RushSpell *spell)
 RushCard *
 rush_spell_card (const RushRules *rules, const RushSpell *spell)
 {
-  g_autofree char *list =
-      g_strdup_printf (_("%s, level %d"), rush_spell_list_title (rules, spell), spell->level);
+  g_autofree char *list = g_strdup_printf (C_ ("spell", "%s, level %d"),
+                                           rush_spell_list_title (rules, spell), spell->level);
   RushCard *card = rush_card_new (rush_entry_title (&spell->entry), list, NULL);
   RushBlock *facts = rush_card_add (card, RUSH_BLOCK_FACTS, NULL, NULL);
 

@@ -42,8 +42,8 @@ add_wounds (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
           g_strdup_printf (ngettext ("Drained %d level", "Drained %d levels", drained), drained);
       RushOffer *chip = rush_offers_add (chips, RUSH_TONE_DANGER, label, NULL, NULL);
 
-      rush_offers_add (chip->choices, RUSH_TONE_GOOD,
-                       _("Restore"), NULL, "restore #%d", being->id);
+      rush_offers_add (chip->choices, RUSH_TONE_GOOD, C_ ("drained levels", "Restore"), NULL,
+                       "restore #%d", being->id);
     }
 }
 

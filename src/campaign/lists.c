@@ -31,7 +31,7 @@ describe (const RushRules *rules, const RushEntry *entry)
     describe_monster (words, (const RushMonster *) entry);
   else
     g_string_append_printf (words, " %s %s %d", rush_spell_list_title (rules, spell),
-                            _("Level"), spell->level);
+                            C_ ("spell", "Level"), spell->level);
   folded = rush_text_fold (words->str);
   return g_strconcat (" ", folded, " ", NULL);
 }
@@ -81,8 +81,8 @@ rush_list_card (const RushRules *rules, const GPtrArray *entries)
 {
   const RushHeading monsters[] = { { _("Monster") }, { _("HD"), .align = RUSH_ALIGN_CENTER },
                                                         { _("AC"), .align = RUSH_ALIGN_FIGURES } };
-  const RushHeading spells[] = { { _("Spell") }, { _("Class") },
-                                                    { _("Level"), .align = RUSH_ALIGN_FIGURES } };
+  const RushHeading spells[] = {
+    { _("Spell") }, { _("Class") }, { C_ ("spell", "Level"), .align = RUSH_ALIGN_FIGURES } };
   RushCard *card = rush_card_new (NULL, NULL, NULL);
   RushBlock *list = rush_card_add (card, RUSH_BLOCK_TABLE, NULL, NULL);
 

@@ -285,7 +285,7 @@ rush_stat_block_read_figures (RushStatBlock *self)
   if (save != NULL && g_ascii_isdigit (*save))
     share_out (self->monster, save, "\\b\\d\\d?\\b(?! ?HD)", take_save);
   if (save != NULL && !rush_text_matches (save, "^\\d\\d?$"))
-    rush_stat_block_keep (self, _("Save"), save);
+    rush_stat_block_keep (self, C_ ("saving throw", "Save"), save);
 
   rush_set_text (&self->monster->challenge, self->values[RUSH_STAT_CHALLENGE]);
   if (xp != NULL)

@@ -143,8 +143,8 @@ add_time (GPtrArray *offers, const RushCampaign *campaign)
   GPtrArray *waits = add_heading (offers, _("Wait"));
   GPtrArray *rests = add_heading (offers, _("Rest"));
 
-  add_line (waits, _("Round"), "wait 1 rounds");
-  add_line (waits, _("Turn"), "wait 1 turns");
+  add_line (waits, C_ ("length of time", "Round"), "wait 1 rounds");
+  add_line (waits, C_ ("length of time", "Turn"), "wait 1 turns");
   add_line (waits, _("Hour"), "wait 1 hours");
   rush_offers_add (waits, RUSH_TONE_PLAIN,
                    _("Until Dawn"), NULL, "wait %d minutes",

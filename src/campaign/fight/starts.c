@@ -20,7 +20,7 @@ add_levels (GPtrArray *offers, const RushRules *rules)
   for (int level = 1; levels->len == 0 || rush_table_level_column (table, level - 1) != last;
        level++)
     {
-      g_autofree char *label = g_strdup_printf (_("Level %d"), level);
+      g_autofree char *label = g_strdup_printf (C_ ("dungeon", "Level %d"), level);
 
       rush_offers_add (levels, RUSH_TONE_PLAIN, label, NULL, "encounter dungeon %d", level);
     }

@@ -25,7 +25,7 @@ drop_if_empty (GPtrArray *offers, RushOffer *menu)
 GPtrArray *
 rush_offers_at_level (GPtrArray *offers, int level)
 {
-  g_autofree char *label = g_strdup_printf (_("Level %d"), level);
+  g_autofree char *label = g_strdup_printf (C_ ("spell", "Level %d"), level);
 
   RUSH_EACH (RushOffer, offer, offers)
     if (g_str_equal (offer->label, label))
@@ -177,7 +177,7 @@ rush_offers_add_vessel (GPtrArray *offers, const RushRules *rules, const RushBei
   if (rush_being_check_refill (rules, being, NULL))
     rush_offers_add (offers, RUSH_TONE_GOOD,
                      _("Refill at a Temple"), NULL, "refill #%d", being->id);
-  dismiss = rush_offers_add (offers, RUSH_TONE_PLAIN, _("Dismiss"), NULL, NULL);
+  dismiss = rush_offers_add (offers, RUSH_TONE_PLAIN, C_ ("spell", "Dismiss"), NULL, NULL);
   RUSH_EACH (const RushSpell, spell, stored)
     rush_offers_add (dismiss->choices, RUSH_TONE_PLAIN, rush_entry_title (&spell->entry), NULL,
                      "dismiss #%d %s", being->id, spell->entry.id);

@@ -44,7 +44,7 @@ add_level (RushSheetPart *part, const RushRules *rules, const RushBeing *being,
 {
   int slots = rush_being_slots (rules, being, craft->list, level);
   int empty = slots - rush_being_slots_filled (being, craft->list, level);
-  g_autofree char *label = g_strdup_printf (_("Level %d"), level);
+  g_autofree char *label = g_strdup_printf (C_ ("spell", "Level %d"), level);
   g_autofree char *note = NULL;
 
   if (!craft->works_miracles && empty > 0)
@@ -113,8 +113,8 @@ add_vessel (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *bei
             rush_sheet_part_add (part, held->name, NULL, "×%d",
                                  rush_being_count_spell (being, held->id, held->place, FALSE));
 
-        rush_offers_add (line->offers, RUSH_TONE_PLAIN,
-                         _("Dismiss"), NULL, "dismiss #%d %s", being->id, held->id);
+        rush_offers_add (line->offers, RUSH_TONE_PLAIN, C_ ("spell", "Dismiss"), NULL,
+                         "dismiss #%d %s", being->id, held->id);
       }
   add_cast_menu (part->offers, campaign, being, RUSH_SPELL_IN_VESSEL);
   rush_offers_add_vessel (part->offers, &campaign->rules, being);
@@ -140,7 +140,7 @@ add_book (RushSheet *sheet, const RushRules *rules, const RushBeing *being, cons
                            title, NULL, "learn #%d %s", being->id, id);
           continue;
         }
-      line = rush_sheet_part_add (part, title, NULL, _("Level %d"), spell->level);
+      line = rush_sheet_part_add (part, title, NULL, C_ ("spell", "Level %d"), spell->level);
       rush_offers_add (line->offers, RUSH_TONE_MAGIC,
                        _("Memorize"), NULL, "memorize #%d %s", being->id, id);
       rush_offers_add (line->offers, RUSH_TONE_PLAIN,

@@ -52,11 +52,11 @@ rush_band_title (const RushBand *band)
   GString *title = g_string_new (band->name);
 
   if (band->class_id != NULL)
-    g_string_append_printf (title, _(", level %d"), band->level);
+    g_string_append_printf (g_string_append (title, ", "), _("level %d"), band->level);
   if (band->hit_dice > 0)
-    g_string_append_printf (title, _(", %d HD"), band->hit_dice);
+    g_string_append_printf (g_string_append (title, ", "), _("%d HD"), band->hit_dice);
   if (band->hp > 0)
-    g_string_append_printf (title, _(", %d HP"), band->hp);
+    g_string_append_printf (g_string_append (title, ", "), _("%d HP"), band->hp);
   return g_string_free (title, FALSE);
 }
 

@@ -235,7 +235,7 @@ rush_table_key_title (const RushTable *self)
 {
   if (self->key != NULL)
     return rush_entry_translate (&self->entry, self->key);
-  return self->die != NULL ? rush_dice_to_string (self->die) : _("Roll");
+  return self->die != NULL ? rush_dice_to_string (self->die) : C_ ("noun", "Roll");
 }
 
 char *

@@ -281,7 +281,7 @@ build (RushCellGrid *self)
     gtk_grid_remove (self->grid, child);
 
   self->width = self->table->columns->len + 1;
-  g_object_set (key, "placeholder-text", _("Roll"), "xalign", 0.5, NULL);
+  g_object_set (key, "placeholder-text", C_ ("noun", "Roll"), "xalign", 0.5, NULL);
   gtk_widget_remove_css_class (key, "compact");
   gtk_widget_add_css_class (key, "column-heading");
   gtk_grid_attach (self->grid, key, 0, 0, 1, 1);

@@ -71,7 +71,7 @@ attack_row_new (gpointer attack, gpointer data)
   hint (title, _("Such as Bite"));
   gtk_box_append (line, title);
   add_entry (line, attack, "count", _("Times"), 2);
-  hint (add_entry (line, attack, "damage", _("Damage"), 7), _("None"));
+  hint (add_entry (line, attack, "damage", _("Damage"), 7), C_ ("damage", "None"));
   gtk_widget_set_tooltip_text (instead, _("Used in place of the other attacks"));
   gtk_box_append (line, instead);
   gtk_box_append (line, rush_field_check_new (attack, "missile", _("Missile")));
@@ -96,7 +96,7 @@ variant_row_new (gpointer variant, gpointer data)
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
 
   add_entry (line, variant, "hd", _("Hit dice"), 6);
-  add_entry (line, variant, "save", _("Save"), 3);
+  add_entry (line, variant, "save", C_ ("saving throw", "Save"), 3);
   add_entry (line, variant, "challenge", _("Challenge"), 3);
   add_entry (line, variant, "xp", _("XP"), 5);
   add_entry (line, variant, "damage", _("Damage"), 7);
@@ -184,7 +184,7 @@ rush_monster_form_new (const RushRules *rules, RushMonster *monster)
   add_entry (self->figures, monster, "ac", _("Descending AC"), 3);
   add_entry (self->figures, monster, "move", _("Move"), 3);
   add_entry (self->figures, monster, "move-note", _("Other moves"), 0);
-  hint (add_entry (self->figures, monster, "save", _("Save"), 5), _("By HD"));
+  hint (add_entry (self->figures, monster, "save", C_ ("saving throw", "Save"), 5), _("By HD"));
   self->challenge = add_entry (self->figures, monster, "challenge", _("Challenge"), 3);
   self->xp = add_entry (self->figures, monster, "xp", _("XP"), 5);
   hint (self->xp, _("By HD"));

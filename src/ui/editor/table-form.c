@@ -178,12 +178,13 @@ rush_table_form_new (const RushRules *rules, RushTable *table)
   GtkWidget *overlaps = rush_field_check_new (table, "overlaps", _("Rows may overlap"));
 
   self->table = rush_record_ref (table);
-  self->die = rush_field_entry_new (table, "die", _("Die"), 8);
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self->die), _("None"));
+  self->die = rush_field_entry_new (table, "die", C_ ("one of the dice", "Die"), 8);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->die), C_ ("one of the dice", "None"));
   gtk_widget_add_css_class (title, "card-title");
   gtk_widget_set_valign (overlaps, GTK_ALIGN_END);
   gtk_box_append (self->head, rush_captioned_new (_("Title"), title, GTK_ORIENTATION_VERTICAL));
-  gtk_box_append (self->head, rush_captioned_new (_("Die"), self->die, GTK_ORIENTATION_VERTICAL));
+  gtk_box_append (self->head, rush_captioned_new (C_ ("one of the dice", "Die"), self->die,
+                                                  GTK_ORIENTATION_VERTICAL));
   gtk_box_append (self->head, rush_captioned_new (_("Tab"), tab_choice_new (self, rules),
                                                      GTK_ORIENTATION_VERTICAL));
   gtk_box_append (self->head, overlaps);

@@ -215,7 +215,8 @@ show_figures (RushTendPopover *self)
   int ac = rush_being_ac (&campaign->rules, first);
 
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->name), first->name);
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self->alias), alias != NULL ? alias : _("None"));
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->alias),
+                                  alias != NULL ? alias : C_ ("alias", "None"));
   gtk_widget_set_sensitive (GTK_WIDGET (self->name), self->aim->picked->len == 1);
   gtk_widget_set_sensitive (GTK_WIDGET (self->alias), first->role == RUSH_ROLE_MONSTER);
   show_number (self->hp, first->hp);

@@ -130,7 +130,7 @@ rush_controls_init (RushControls *self)
   add_tellings (self->health_picker);
   add_tellings (self->mind_picker);
   rush_picker_add (self->style_picker, "dark", _("Dark"));
-  rush_picker_add (self->style_picker, "light", _("Light"));
+  rush_picker_add (self->style_picker, "light", C_ ("color scheme", "Light"));
 }
 
 GtkWidget *

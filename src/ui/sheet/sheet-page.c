@@ -186,7 +186,7 @@ build_counter (RushSheetPage *self)
   self->payers = g_object_new (RUSH_TYPE_PICKER, NULL);
   rush_picker_add (self->payers, "own", _("Own Gold"));
   rush_picker_add (self->payers, "purse", _("Party’s Purse"));
-  rush_picker_add (self->payers, "free", _("Free"));
+  rush_picker_add (self->payers, "free", C_ ("price", "Free"));
   rush_picker_set_chosen (self->payers, "own");
   rush_widget_set_label (self->query, _("Find goods"));
   rush_widget_set_label (self->payers, _("Paid from"));
