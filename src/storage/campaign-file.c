@@ -17,7 +17,6 @@
 struct RushCampaignFile
 {
   char *path;
-  gboolean in_data_folder;
 
   /* The contents themselves, since times and sizes can miss a change, or see one in a mere touch.
    */
@@ -41,7 +40,6 @@ rush_campaign_file_new_unused (const char *title)
   g_autofree char *folder = rush_data_path ("campaigns");
   g_autofree char *name = g_strdelimit (g_strdup (title), G_DIR_SEPARATOR_S, '-');
   g_autofree char *path = g_strdup_printf ("%s/%s.xml", folder, name);
-  RushCampaignFile *self;
 
   for (int number = 2; g_file_test (path, G_FILE_TEST_EXISTS); number++)
     {
@@ -49,9 +47,7 @@ rush_campaign_file_new_unused (const char *title)
       path = g_strdup_printf ("%s/%s %d.xml", folder, name, number);
     }
 
-  self = rush_campaign_file_new (path);
-  self->in_data_folder = TRUE;
-  return self;
+  return rush_campaign_file_new (path);
 }
 
 void
@@ -185,13 +181,23 @@ replace (const RushCampaignFile *self, GBytes *bytes, GError **error)
   return done;
 }
 
+/* Any other folder that is missing may be a drive that is unplugged. */
+static gboolean
+make_own_folder (const RushCampaignFile *self, GError **error)
+{
+  g_autofree char *own = rush_data_path ("campaigns");
+  g_autofree char *folder = g_path_get_dirname (self->path);
+
+  return !g_str_equal (folder, own) || rush_file_make_folder (self->path, error);
+}
+
 gboolean
 rush_campaign_file_save (RushCampaignFile *self, const RushCampaign *campaign, GError **error)
 {
   g_autoptr (GBytes) bytes = rush_campaign_writer_write (self->writer, campaign, error);
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
 
-  if (bytes == NULL || (self->in_data_folder && !rush_file_make_folder (self->path, error))
+  if (bytes == NULL || !make_own_folder (self, error)
       || !replace (self, bytes, error))
     return FALSE;
 
