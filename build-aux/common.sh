@@ -4,7 +4,7 @@
 build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libgtk-4-dev
   libadwaita-1-dev libxml2-dev libxml2-utils libjson-glib-dev)
 run_packages=(adwaita-icon-theme librsvg2-common fonts-dejavu-core)
-test_packages=(xvfb xauth dbus-daemon xdotool python3)
+test_packages=(xvfb xauth dbus-daemon xdotool python3 locales)
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi

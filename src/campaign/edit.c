@@ -359,7 +359,7 @@ check_keys (const RushArgs *args, GError **error)
   RUSH_EACH (const RushArg, arg, args)
     if (arg->is_option && !rush_words_has (keys, arg->key))
       return rush_fail (error, RUSH_ERROR_UNKNOWN,
-                        _("There is no key “%s”. Try:%s"), arg->key, all->str);
+                        _("There is no key “%s”. Try: %s"), arg->key, g_strchug (all->str));
   return TRUE;
 }
 

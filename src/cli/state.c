@@ -93,9 +93,10 @@ print_being (const RushRules *rules, const RushBeing *being)
                             being->hp_max, ac);
   if (being->role != RUSH_ROLE_MONSTER && rush_rules_on (rules, "sanity"))
     {
-      g_string_append_printf (line, _(", sanity %d/%d"), being->sanity, rush_sanity_max (being));
+      g_string_append_printf (g_string_append (line, ", "), _("sanity %d/%d"), being->sanity,
+                                                               rush_sanity_max (being));
       RUSH_EACH (const char, name, addictions)
-        g_string_append_printf (line, _(", addicted (%s)"), name);
+        g_string_append_printf (g_string_append (line, ", "), _("addicted (%s)"), name);
       if (rush_sanity_in_withdrawal (rules, being))
         g_ptr_array_add (troubles, _("in withdrawal"));
       if (being->insanity != NULL)

@@ -152,8 +152,10 @@ rush_being_check_store (const RushRules *rules, const RushBeing *being, const Ru
   return vessel.load + spell->level <= vessel.capacity
          || rush_fail (
              error, RUSH_ERROR_REFUSED,
-             _("There is no room: %d of %d spell levels are taken. “dismiss” makes some"),
-                vessel.load, vessel.capacity);
+             ngettext ("There is no room: %d of %d spell level is taken. “dismiss” makes some",
+                       "There is no room: %d of %d spell levels are taken. “dismiss” makes some",
+                       vessel.capacity),
+             vessel.load, vessel.capacity);
 }
 
 gboolean
@@ -173,8 +175,9 @@ rush_play_store (RushPlay *play, RushBeing *being, const RushSpell *spell, gbool
   held = rush_being_hold_spell (being, spell, RUSH_SPELL_IN_VESSEL);
   vessel = rush_being_vessel (play->rules, being);
   rush_play_log (play, RUSH_LOG_NOTE,
-                 _("%s stores %s, and %d of %d spell levels are taken"), being->name, held->name,
-                    vessel.load, vessel.capacity);
+                 ngettext ("%s stores %s, and %d of %d spell level is taken",
+                           "%s stores %s, and %d of %d spell levels are taken", vessel.capacity),
+                 being->name, held->name, vessel.load, vessel.capacity);
   return TRUE;
 }
 

@@ -1,0 +1,20 @@
+test('potfiles', find_program('test-potfiles'), suite: 'po')
+
+foreach language : import('fs').read('../../po/LINGUAS').split()
+  test(
+    'catalogue-' + language,
+    find_program('msgfmt'),
+    args: ['--check', '-o', meson.current_build_dir() / language + '.mo', files('../../po' / language + '.po')],
+    suite: 'po',
+  )
+endforeach
+
+test(
+  'locale',
+  find_program('test-locale'),
+  args: [rushlight_cli, meson.project_build_root()],
+  depends: catalogues[0],
+  env: test_env,
+  suite: 'po',
+  timeout: 300,
+)
