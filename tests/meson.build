@@ -31,6 +31,7 @@ benchmark_options = {'env': test_env, 'timeout': 300, 'verbose': true}
 
 test('layers', executable('test-layers', 'test-layers.c', dependencies: glib), kwargs: test_options)
 
+subdir('data')
 subdir('rules')
 subdir('scene')
 subdir('storage') # Early, because later tests use its scratch folders.

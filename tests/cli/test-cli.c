@@ -175,6 +175,18 @@ test_forecast (void)
   expect (2, "Name the monsters", ARGS ("forecast", path));
 }
 
+/* build-aux/refresh mends this. */
+static void
+test_reference_is_current (void)
+{
+  g_autofree char *reference = run (0, "", ARGS ("commands"));
+  g_autofree char *page =
+      scratch_read (g_test_get_filename (G_TEST_DIST, "..", "docs", "commands.md", NULL));
+
+  g_assert_nonnull (strstr (reference, "`undo`"));
+  g_assert_true (g_str_has_suffix (page, reference));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -186,5 +198,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/tables", test_tables);
   g_test_add_func ("/cli/forecast", test_forecast);
+  g_test_add_func ("/cli/reference-is-current", test_reference_is_current);
   return g_test_run ();
 }
