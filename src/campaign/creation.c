@@ -283,7 +283,7 @@ bring_torchbearer (RushPlay *play, const RushBeing *employer, GError **error)
   bearer->name = rush_campaign_draw_name (play->campaign, play->roller);
   bearer->role = RUSH_ROLE_HIRELING;
   bearer->master = employer->id;
-  bearer->background = g_strdup (_("Torchbearer"));
+  bearer->background = g_strdup ("Torchbearer");
   bearer->hp = bearer->hp_max =
       rush_being_roll_hp (play->rules, bearer, play->roller, play->working);
   for (GStrv id = kit_of (play->rules, bearer); id != NULL && *id != NULL; id++)

@@ -27,6 +27,7 @@ typedef struct
   char *name;
   char *id;
   char *folded_name;
+  char *folded_original; /* NULL unless the name is a translation */
   char *folded_id;
   GStrv folded_aliases;
 } Candidate;
@@ -62,6 +63,7 @@ candidate_free (gpointer data)
   g_free (candidate->name);
   g_free (candidate->id);
   g_free (candidate->folded_name);
+  g_free (candidate->folded_original);
   g_free (candidate->folded_id);
   g_strfreev (candidate->folded_aliases);
   g_free (candidate);
@@ -98,6 +100,8 @@ rush_choices_add (RushChoices *self, RushChoice choice)
   };
   candidate->choice.name = candidate->name;
   candidate->choice.id = candidate->id;
+  if (choice.original != NULL && !g_str_equal (choice.original, choice.name))
+    candidate->folded_original = fold (choice.original);
   for (GStrv alias = candidate->folded_aliases; *alias != NULL; alias++)
     {
       g_autofree char *written = *alias;
@@ -176,7 +180,7 @@ match_shortened (const Candidate *candidate, const char *folded)
 }
 
 static Match
-match (const Candidate *candidate, const char *typed, const char *folded)
+match_name (const Candidate *candidate, const char *typed, const char *folded)
 {
   const RushChoice *choice = &candidate->choice;
   int number;
@@ -202,6 +206,23 @@ match (const Candidate *candidate, const char *typed, const char *folded)
     if (is_same (folded, *alias))
       return MATCH_ALIAS;
   return choice->naming == RUSH_NAMING_ANY ? match_shortened (candidate, folded) : MATCH_NONE;
+}
+
+static Match
+match (const Candidate *candidate, const char *typed, const char *folded)
+{
+  Match how = match_name (candidate, typed, folded);
+
+  if (candidate->folded_original != NULL)
+    {
+      Candidate untranslated = *candidate;
+      Match how_untranslated;
+
+      untranslated.folded_name = candidate->folded_original;
+      how_untranslated = match_name (&untranslated, typed, folded);
+      how = MIN (how, how_untranslated);
+    }
+  return how;
 }
 
 static gboolean

@@ -17,7 +17,8 @@ typedef struct
   const char *id;
   const char *aliases; /* Separated by commas */
   const char *detail;
-  int number; /* If it is not 0, "#number" names it too */
+  const char *original; /* The name before translation, which names it in every locale */
+  int number;           /* If it is not 0, "#number" names it too */
   gconstpointer value;
   GPtrArray *beings; /* Owned */
   RushNaming naming;

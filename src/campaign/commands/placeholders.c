@@ -118,7 +118,8 @@ static void
 add_entry (RushChoices *choices, const RushEntry *entry, const char *id, gboolean is_last_resort)
 {
   rush_choices_add (choices, (RushChoice){ rush_entry_title (entry), id, entry->aliases,
-                                           .value = entry, .is_last_resort = is_last_resort });
+                                           .original = entry->title, .value = entry,
+                                           .is_last_resort = is_last_resort });
 }
 
 /* Whatever a switch has put away can still be named: the referee outranks the program. */
@@ -146,15 +147,21 @@ list_cards (const RushListing *listing, RushChoices *choices)
       }
 }
 
+static const char *
+original_name (const RushRow *row)
+{
+  return row->cells->len > 0 ? ((const RushCell *) row->cells->pdata[0])->text : NULL;
+}
+
 static void
 add_rows (RushChoices *choices, const RushTable *table, gboolean is_last_resort)
 {
   if (table != NULL)
     RUSH_EACH (const RushRow, row, table->rows)
       if (row->id != NULL)
-        rush_choices_add (choices,
-                          (RushChoice){ rush_table_row_name (table, row), row->id, row->aliases,
-                                        .value = row, .is_last_resort = is_last_resort });
+        rush_choices_add (choices, (RushChoice){ rush_table_row_name (table, row), row->id,
+                                                 row->aliases, .original = original_name (row),
+                                                 .value = row, .is_last_resort = is_last_resort });
 }
 
 static void
@@ -188,7 +195,7 @@ list_lights (const RushListing *listing, RushChoices *choices)
     rush_choices_add (
         choices,
         (RushChoice){ rush_table_row_name (rush_goods_find (listing->rules, row->id).table, row),
-                      row->id, row->aliases, .value = row });
+                      row->id, row->aliases, .original = original_name (row), .value = row });
 }
 
 /* The first or the last being that the line has named so far. */
@@ -341,7 +348,8 @@ list_columns (const RushListing *listing, RushChoices *choices)
         rush_choices_add (choices,
                           (RushChoice){ rush_entry_translate (&table->entry, column->title),
                                         column->id != NULL ? column->id : position,
-                                        .number = (int) column_index + 1, .value = column });
+                                        .original = column->title, .number = (int) column_index + 1,
+                                        .value = column });
       }
 }
 

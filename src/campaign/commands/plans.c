@@ -55,7 +55,8 @@ add_plan (RushPlay *play, RushPlan *plan, const char *name, GError **error)
        chosen == NULL || (name == NULL && is_taken (campaign, plan, chosen)); n++)
     {
       g_free (chosen);
-      chosen = g_strdup_printf (_("Encounter %u"), n);
+      /* Not translated, because commands go by this name. */
+      chosen = g_strdup_printf ("Encounter %u", n);
     }
   if (!name_plan (play, plan, chosen, error))
     return FALSE;

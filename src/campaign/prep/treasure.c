@@ -25,7 +25,7 @@ add_gem (RushPlay *play, RushHoard *hoard, const RushDice *dice)
   const RushTable *kinds = rush_rules_table (play->rules, "gems");
   int value = rush_play_roll (play, dice);
   const RushRow *kind = rush_play_roll_row (play, kinds, 0);
-  RushFind *gem = add_find (hoard, kind != NULL ? rush_table_row_name (kinds, kind) : _("Gem"));
+  RushFind *gem = add_find (hoard, kind != NULL ? rush_table_row_name (kinds, kind) : "Gem");
 
   gem->is_gem = TRUE;
   gem->value = MAX (value, 0);
@@ -241,14 +241,15 @@ separate (GString *text, const char *separator)
     g_string_append (text, separator);
 }
 
-char *
-rush_hoard_describe_coins (const RushHoard *self)
+/* "120 gp, 300 sp"; NULL if it has no coins. */
+static char *
+describe_coins (const RushHoard *self)
 {
   const struct
   {
     int count;
     const char *name;
-  } piles[] = { { self->gp, _("gp") }, { self->sp, _("sp") }, { self->cp, _("cp") } };
+  } piles[] = { { self->gp, "gp" }, { self->sp, "sp" }, { self->cp, "cp" } };
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (piles); i++)
@@ -263,7 +264,7 @@ rush_hoard_describe_coins (const RushHoard *self)
 char *
 rush_hoard_describe (const RushHoard *self)
 {
-  g_autofree char *coins = rush_hoard_describe_coins (self);
+  g_autofree char *coins = describe_coins (self);
   g_autoptr (GString) gems = g_string_new (NULL);
   GString *text = g_string_new (coins);
 
@@ -271,7 +272,7 @@ rush_hoard_describe (const RushHoard *self)
     if (gem->is_gem)
       {
         separate (gems, ", ");
-        g_string_append_printf (gems, _("%s (%d gp)"), gem->name, gem->value);
+        g_string_append_printf (gems, "%s (%d gp)", gem->name, gem->value);
       }
   if (gems->len > 0)
     separate (text, "\n");

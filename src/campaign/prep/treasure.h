@@ -12,10 +12,8 @@ const RushHoard *rush_play_roll_hoard (RushPlay *play, int xp, GError **error);
 /* What its coins and gems come to, in gold. */
 double rush_hoard_worth (const RushHoard *self, const RushRules *rules);
 
-/* "120 gp, 300 sp"; NULL if it has no coins. */
-char *rush_hoard_describe_coins (const RushHoard *self);
-
-/* A line for the coins, one for the gems, and one for each magic item. */
+/* A line for the coins, one for the gems, and one for each magic item. The campaign keeps it, so
+ * its units are the same in every locale. */
 char *rush_hoard_describe (const RushHoard *self);
 
 RushCard *rush_hoard_card (const RushHoard *self, const RushRules *rules);
