@@ -192,7 +192,7 @@ rush_log_view_set_log (RushLogView *self, const RushLogEntry *log)
   gtk_widget_set_visible (self->hint, length == 0);
 
   g_signal_handlers_block_by_func (self->adjustment, update_rows, self);
-  gtk_adjustment_configure (self->adjustment, length, 0, length, 1, ENTRIES_PER_PAGE, 1);
+  gtk_adjustment_configure (self->adjustment, length, 0, MAX (length, 1), 1, ENTRIES_PER_PAGE, 1);
   g_signal_handlers_unblock_by_func (self->adjustment, update_rows, self);
   update_rows (self);
 }
@@ -253,7 +253,7 @@ rush_log_view_init (RushLogView *self)
                                       "hint");
   gtk_widget_set_parent (self->hint, widget);
 
-  self->adjustment = gtk_adjustment_new (0, 0, 0, 1, ENTRIES_PER_PAGE, 1);
+  self->adjustment = gtk_adjustment_new (0, 0, 1, 1, ENTRIES_PER_PAGE, 1);
   self->scrollbar = gtk_scrollbar_new (GTK_ORIENTATION_VERTICAL, self->adjustment);
   gtk_widget_set_parent (self->scrollbar, widget);
   g_signal_connect_swapped (self->adjustment, "value-changed", G_CALLBACK (update_rows), self);
