@@ -1,4 +1,4 @@
-import_sources = files('export.c', 'import.c', 'plain.c')
+import_sources = files('corrections.c', 'export.c', 'import.c', 'plain.c')
 
 # Tables.
 import_sources += files(

@@ -5,6 +5,7 @@ storage_sources = files(
   'campaign-file.c',
   'campaign-xml.c',
   'document.c',
+  'drafts.c',
   'files.c',
   'library-check.c',
   'library-edit.c',

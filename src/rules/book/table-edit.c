@@ -142,3 +142,12 @@ rush_cell_unlink (RushCell *self)
     rush_field_parse (field, self, "", NULL);
   g_ptr_array_set_size (self->also, 0);
 }
+
+gboolean
+rush_table_is_grid (const RushTable *self)
+{
+  RUSH_EACH (const RushRow, row, self->rows)
+    if (row->cells->len != self->columns->len)
+      return FALSE;
+  return self->rows->len > 0 && self->columns->len > 0;
+}

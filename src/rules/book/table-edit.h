@@ -6,6 +6,9 @@
 /* A table to start from, with a die and an empty row for each of its totals. */
 RushTable *rush_table_new_blank (void);
 
+/* Whether it has rows and columns, and a cell in every row for each column. */
+gboolean rush_table_is_grid (const RushTable *self);
+
 /* Where the rows cover a single die in order, these two move the later rows' numbers and the die
  * along, so that no gap or overlap comes of it. */
 void rush_table_insert_row (RushTable *self, guint index);

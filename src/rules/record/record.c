@@ -320,6 +320,64 @@ rush_record_share (gpointer record, gconstpointer older)
         }
 }
 
+/* The part of @list that @before has at @index: where it was, or else wherever it has moved. */
+static gpointer
+find_part (GPtrArray *list, const GPtrArray *before, guint index)
+{
+  guint found;
+
+  if (index < list->len && rush_record_equal (list->pdata[index], before->pdata[index]))
+    return list->pdata[index];
+  if (g_ptr_array_find_with_equal_func (list, before->pdata[index], rush_record_equal, &found))
+    return list->pdata[found];
+  return list->len == before->len ? list->pdata[index] : NULL;
+}
+
+static gboolean
+merge_list (GPtrArray *list, const GPtrArray *before, const GPtrArray *after)
+{
+  gboolean whole = TRUE;
+
+  if (before->len != after->len)
+    return FALSE;
+  for (guint i = 0; i < before->len; i++)
+    if (!rush_record_equal (before->pdata[i], after->pdata[i]))
+      {
+        gpointer part = find_part (list, before, i);
+
+        whole &= part != NULL && rush_record_merge (part, before->pdata[i], after->pdata[i]);
+      }
+  return whole;
+}
+
+static gboolean
+merge_field (const RushField *field, gpointer record, gconstpointer before, gconstpointer after)
+{
+  if (field_equal (field, before, after) || field_equal (field, record, after))
+    return TRUE;
+  if (field_equal (field, record, before))
+    {
+      clear_field (field, record);
+      copy_field (field, record, after);
+      return TRUE;
+    }
+  return field->type == RUSH_FIELD_LIST && !field->shared
+         && merge_list (RUSH_MEMBER (GPtrArray *, record, field),
+                        RUSH_MEMBER (GPtrArray *, before, field),
+                        RUSH_MEMBER (GPtrArray *, after, field));
+}
+
+gboolean
+rush_record_merge (gpointer record, gconstpointer before, gconstpointer after)
+{
+  gboolean whole = TRUE;
+
+  for (const RushShape *shape = ((RushRecord *) record)->shape; shape != NULL; shape = shape->base)
+    for (const RushField *field = shape->fields; field->name != NULL; field++)
+      whole &= merge_field (field, record, before, after);
+  return whole;
+}
+
 /* Counts @index down past each field, and returns the one at which it runs out. */
 static const RushField *
 count_down (const RushShape *shape, guint *index)

@@ -96,6 +96,10 @@ GPtrArray *rush_record_list_new (void);
  * costs only what changed. Neither may be edited afterwards. */
 void rush_record_share (gpointer record, gconstpointer older);
 
+/* Makes in @record the changes that turned @before into @after. Where @record differs from @before
+ * itself, it is left as it is. Returns whether every change could be made. */
+gboolean rush_record_merge (gpointer record, gconstpointer before, gconstpointer after);
+
 /* Steps through a shape's fields, its base's first. Returns NULL past the last. */
 const RushField *rush_shape_field_at (const RushShape *shape, guint index);
 const RushField *rush_shape_find_field (const RushShape *shape, const char *name);

@@ -4,6 +4,7 @@
 
 #include "campaign/commands/line.h"
 #include "campaign/tabs.h"
+#include "ui/box/signposts.h"
 
 #define MOST_ITEMS 8
 #define MOST_HITS 6
@@ -91,12 +92,21 @@ add_completions (RushSuggestions *self, const GPtrArray *completions)
     }
 }
 
+static void
+add_signpost (RushSuggestions *self, const RushSignpost *signpost)
+{
+  add (self, RUSH_SUGGESTION_GO, signpost->address, _(signpost->title), NULL)->tag =
+                                                        g_strdup (_("Page"));
+}
+
 RushSuggestions *
 rush_suggestions_new (const RushCampaign *campaign, const RushIndex *index, const char *text)
 {
   RushSuggestions *self = g_new0 (RushSuggestions, 1);
   RushPage notes = { _("Notes"), campaign->notes };
   gboolean has_verb = rush_line_has_verb (text);
+  gboolean is_named;
+  const RushSignpost *signpost = rush_signpost_find (text, &is_named);
   g_autoptr (GError) error = NULL;
   g_autofree char *preview = rush_line_preview (campaign, text, &error);
   g_autoptr (GPtrArray) hits =
@@ -113,7 +123,11 @@ rush_suggestions_new (const RushCampaign *campaign, const RushIndex *index, cons
 
   if (has_verb)
     add_completions (self, completions);
+  if (is_named)
+    add_signpost (self, signpost);
   add_hits (self, hits);
+  if (signpost != NULL && !is_named)
+    add_signpost (self, signpost);
   if (!has_verb)
     add_completions (self, completions);
 

@@ -5,6 +5,7 @@
 #include "campaign/tabs.h"
 #include "import/import.h"
 #include "rules/book/table-edit.h"
+#include "storage/drafts.h"
 #include "storage/library.h"
 #include "ui/editor/form.h"
 #include "ui/style.h"
@@ -22,8 +23,10 @@ struct _RushOwnPage
   GtkWidget *show;
 
   RushDocument *document;
-  GPtrArray *drafts; /* Copies being edited. One that has never been saved has no id */
-  RushEntry *open;   /* One of them, or NULL */
+  char *drafts_name;    /* Of their file; NULL until it has been read */
+  GPtrArray *drafts;    /* Copies being edited. One that has never been saved has no id */
+  RushEntry *unchanged; /* The open one as it is saved, or NULL */
+  RushEntry *open;      /* One of them, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (RushOwnPage, rush_own_page, ADW_TYPE_BIN)
@@ -88,7 +91,7 @@ add_row (RushOwnPage *self, const RushEntry *entry)
   GtkWidget *title =
       rush_label_new (entry->title != NULL ? entry->title : _("Untitled"), "card-title");
 
-  if (draft != NULL && (draft != self->open || draft->id == NULL))
+  if (draft != NULL && is_changed (self, draft))
     detail = is_table ? _("Table, not saved") : _("Monster, not saved");
   else if (entry->replaces_shipped)
     detail = is_table ? _("Table, changed") : _("Monster, changed");
@@ -130,7 +133,9 @@ refresh_bar (RushOwnPage *self)
   gboolean removable = original != NULL && rush_library_can_revert (original);
   const char *origin = "";
 
-  if (original != NULL && original->shipped)
+  if (!rush_record_equal (self->open, self->unchanged))
+    origin = _("This is a draft. It is kept, but counts only once you save it.");
+  else if (original != NULL && original->shipped)
     origin = _("Saving makes a copy of your own, which can be reverted.");
   else if (original != NULL && !removable)
     origin = _("Saving makes a copy, and leaves your hand-written file alone.");
@@ -152,6 +157,15 @@ refresh (RushOwnPage *self)
   refresh_bar (self);
 }
 
+static void
+note_unchanged (RushOwnPage *self)
+{
+  const RushEntry *original = self->open != NULL ? find_original (self, self->open) : NULL;
+
+  rush_record_unref (self->unchanged);
+  self->unchanged = original != NULL ? copy_source (original) : NULL;
+}
+
 /* @entry is a draft, an entry of the rulebook, or NULL for none. */
 static void
 open_entry (RushOwnPage *self, const RushEntry *entry)
@@ -164,6 +178,7 @@ open_entry (RushOwnPage *self, const RushEntry *entry)
     g_ptr_array_remove (self->drafts, self->open);
 
   self->open = draft;
+  note_unchanged (self);
   adw_bin_set_child (self->form, draft != NULL ? rush_form_new (rules_of (self), draft) : NULL);
   gtk_stack_set_visible_child_name (self->stack, draft != NULL ? "form" : "empty");
   refresh (self);
@@ -258,8 +273,20 @@ on_save (RushOwnPage *self)
   original = find_original (self, self->open);
   if (original != NULL)
     rush_set_text (&self->open->tab, original->tab);
+  note_unchanged (self);
+  refresh (self);
   text = g_strdup_printf (_("Saved “%s”"), self->open->title);
   say (self, text);
+}
+
+gboolean
+rush_own_page_save (GtkWidget *page)
+{
+  RushOwnPage *self = RUSH_OWN_PAGE (page);
+
+  if (self->open != NULL)
+    on_save (self);
+  return self->open != NULL;
 }
 
 static void
@@ -325,15 +352,49 @@ on_remove (RushOwnPage *self)
   open_entry (self, NULL);
 }
 
+void
+rush_own_page_add_draft (RushOwnPage *self, const RushEntry *entry)
+{
+  RushEntry *draft = rush_record_copy (entry);
+
+  g_clear_pointer (&draft->id, g_free);
+  g_ptr_array_add (self->drafts, draft);
+  refresh (self);
+}
+
+gboolean
+rush_own_page_keep (GtkWidget *page, GError **error)
+{
+  RushOwnPage *self = RUSH_OWN_PAGE (page);
+  g_autoptr (GPtrArray) changed = g_ptr_array_new ();
+
+  /* Only the open one can be as it was. Its original may be gone, with its game. */
+  RUSH_EACH (RushEntry, draft, self->drafts)
+    if (draft != self->open || !rush_record_equal (draft, self->unchanged))
+      g_ptr_array_add (changed, draft);
+  refresh_bar (self);
+  return rush_drafts_write (self->drafts_name, changed, NULL, error);
+}
+
 /* A draft of one game's table must not be saved over another's. */
 static void
-on_opened (RushOwnPage *self)
+follow_game (RushOwnPage *self)
 {
+  g_autofree char *name = g_strconcat ("for-", rush_rulebook_game_id (rules_of (self)->book), NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (g_strcmp0 (name, self->drafts_name) == 0)
+    return;
+  if (self->drafts_name != NULL && !rush_own_page_keep (GTK_WIDGET (self), &error))
+    say (self, error->message);
+  g_clear_error (&error);
+
+  rush_set_text (&self->drafts_name, name);
   self->open = NULL;
-  for (guint i = self->drafts->len; i > 0; i--)
-    if (RUSH_ENTRY (self->drafts->pdata[i - 1])->id != NULL)
-      g_ptr_array_remove_index (self->drafts, i - 1);
-  open_entry (self, NULL);
+  g_ptr_array_set_size (self->drafts, 0);
+  if (!rush_drafts_read (name, self->drafts, NULL, &error))
+    say (self, error->message);
+  open_entry (self, self->drafts->len > 0 ? self->drafts->pdata[0] : NULL);
 }
 
 static void
@@ -342,6 +403,8 @@ rush_own_page_finalize (GObject *object)
   RushOwnPage *self = RUSH_OWN_PAGE (object);
 
   g_ptr_array_unref (self->drafts);
+  g_free (self->drafts_name);
+  rush_record_unref (self->unchanged);
   g_clear_object (&self->document);
 
   G_OBJECT_CLASS (rush_own_page_parent_class)->finalize (object);
@@ -382,9 +445,10 @@ rush_own_page_new (RushDocument *document)
   RushOwnPage *self = g_object_new (RUSH_TYPE_OWN_PAGE, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "opened", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "rulebook-changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::root", G_CALLBACK (follow_game), NULL);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);
 }

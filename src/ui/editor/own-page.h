@@ -1,5 +1,5 @@
 /* The referee's own tables and monsters, and the form that edits one. Changes that are not saved
- * yet stay with the page while another entry is open. */
+ * yet are drafts, which each game keeps for itself. */
 #pragma once
 
 #include <adwaita.h>
@@ -13,3 +13,12 @@ GtkWidget *rush_own_page_new (RushDocument *document);
 
 /* Opens the table or monster at "kind/id", a shipped one as a copy. */
 void rush_own_page_edit (RushOwnPage *self, const char *address);
+
+/* Adds a copy of @entry to the drafts. */
+void rush_own_page_add_draft (RushOwnPage *self, const RushEntry *entry);
+
+/* Saves the entry that is open. Returns FALSE if there is none. */
+gboolean rush_own_page_save (GtkWidget *page);
+
+/* Writes the drafts to disk. */
+gboolean rush_own_page_keep (GtkWidget *page, GError **error);

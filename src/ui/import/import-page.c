@@ -4,7 +4,8 @@
 
 #include "campaign/commands/line.h"
 #include "campaign/tabs.h"
-#include "import/import.h"
+#include "import/corrections.h"
+#include "storage/drafts.h"
 #include "storage/files.h"
 #include "storage/library.h"
 #include "ui/dialogs.h"
@@ -16,6 +17,7 @@
 
 #define TYPING_PAUSE_MS 150
 #define MAX_SHOWN_WARNINGS 30
+#define DRAFTS_NAME "import"
 
 static const char *const kind_ids[] = {
   [RUSH_IMPORT_ANY] = "any", [RUSH_IMPORT_TABLES] = "tables", [RUSH_IMPORT_MONSTERS] = "monsters"
@@ -41,13 +43,16 @@ struct _RushImportPage
 
   RushDocument *document;
   RushImport *import; /* Or NULL */
-  guint shown;        /* Which of its entries */
-  gboolean saved;     /* Its entries have their ids for good */
+  GPtrArray *read;    /* Its entries as the text gave them */
+  GPtrArray *saved;   /* The same as they were last saved, or NULL */
+  guint shown;        /* Which of them */
   char *path;         /* Where the text came from, or NULL */
   guint pause_source;
 };
 
 G_DEFINE_FINAL_TYPE (RushImportPage, rush_import_page, ADW_TYPE_BIN)
+
+static guint set_aside_signal;
 
 static const RushRules *
 rules_of (RushImportPage *self)
@@ -100,6 +105,9 @@ show_warnings (RushImportPage *self)
 {
   guint n_warnings = self->import->warnings->len;
 
+  for (GtkWidget *child;
+       (child = gtk_widget_get_first_child (GTK_WIDGET (self->warnings))) != NULL;)
+    gtk_box_remove (self->warnings, child);
   RUSH_EACH (RushImportWarning, warning, self->import->warnings)
     if (warning_index < MAX_SHOWN_WARNINGS)
       add_warning (self, warning);
@@ -155,11 +163,9 @@ forget_import (RushImportPage *self)
 {
   g_clear_handle_id (&self->pause_source, g_source_remove);
   adw_bin_set_child (self->form, NULL);
-  for (GtkWidget *child;
-       (child = gtk_widget_get_first_child (GTK_WIDGET (self->warnings))) != NULL;)
-    gtk_box_remove (self->warnings, child);
   g_clear_pointer (&self->import, rush_import_free);
-  self->saved = FALSE;
+  g_clear_pointer (&self->read, g_ptr_array_unref);
+  g_clear_pointer (&self->saved, g_ptr_array_unref);
 }
 
 static void
@@ -169,31 +175,59 @@ show_fault (RushImportPage *self, const GError *error)
   gtk_stack_set_visible_child_name (self->stack, "fault");
 }
 
+/* The entries with corrections that are neither saved nor, after this call, in @successor. */
+static GPtrArray *
+list_unsaved (RushImportPage *self, RushImport *successor)
+{
+  if (self->import == NULL)
+    return rush_record_list_new ();
+  return self->saved != NULL
+             ? rush_import_carry_over (NULL, self->saved, self->import->entries)
+             : rush_import_carry_over (successor, self->read, self->import->entries);
+}
+
+static void
+set_aside (RushImportPage *self, const GPtrArray *entries)
+{
+  RUSH_EACH (const RushEntry, entry, entries)
+    g_signal_emit (self, set_aside_signal, 0, entry);
+  if (entries->len > 0)
+    say (self, _("What you had corrected is kept as a draft in My Entries"));
+}
+
 static void
 read_text (RushImportPage *self)
 {
   g_autofree char *text = NULL;
   g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) unsaved = NULL;
   RushImportKind kind = RUSH_IMPORT_MONSTERS;
-  RushImport *import;
+  RushImport *import = NULL;
+  GPtrArray *read = NULL;
 
-  forget_import (self);
   g_object_get (self->text, "text", &text, NULL);
-  if (*text == '\0')
-    {
-      g_clear_pointer (&self->path, g_free);
-      gtk_stack_set_visible_child_name (self->stack, "empty");
-      return;
-    }
-
   while (kind != RUSH_IMPORT_ANY
          && g_strcmp0 (kind_ids[kind], rush_picker_get_chosen (self->kinds)) != 0)
     kind--;
-  import = rush_import_new (rules_of (self), text, -1, kind, self->path, &error);
+  if (*text != '\0')
+    import = rush_import_new (rules_of (self), text, -1, kind, self->path, &error);
+  if (import != NULL)
+    read = rush_import_copy_entries (import);
+
+  unsaved = list_unsaved (self, import);
+  set_aside (self, unsaved);
+  forget_import (self);
+  self->read = read;
+
   if (import != NULL)
     show_import (self, import);
-  else
+  else if (error != NULL)
     show_fault (self, error);
+  else
+    {
+      g_clear_pointer (&self->path, g_free);
+      gtk_stack_set_visible_child_name (self->stack, "empty");
+    }
 }
 
 static void
@@ -313,16 +347,21 @@ save (RushImportPage *self)
   if (self->import == NULL)
     return FALSE;
 
-  if (!self->saved)
+  if (self->saved == NULL)
     rush_entries_assign_ids (self->import->entries, rules_of (self)->book);
   if (!rush_form_check (adw_bin_get_child (self->form), shown_entry (self), &error)
       || !rush_library_save_entries (rules_of (self)->book, self->import->entries, NULL, &error))
     {
+      /* The new ids are no corrections. */
+      RUSH_EACH (RushEntry, entry, self->import->entries)
+        if (self->saved == NULL)
+          rush_set_text (&entry->id, RUSH_ENTRY (self->read->pdata[entry_index])->id);
       say (self, error->message);
       return FALSE;
     }
 
-  self->saved = TRUE;
+  g_clear_pointer (&self->saved, g_ptr_array_unref);
+  self->saved = rush_import_copy_entries (self->import);
   rush_document_reload_tables (self->document);
   gtk_widget_set_visible (self->show, TRUE);
   return TRUE;
@@ -346,6 +385,65 @@ on_save (RushImportPage *self)
   text =
       tab != NULL ? g_strdup_printf (_("Saved to the %s tab"), tab_title) : g_strdup (_("Saved"));
   say (self, text);
+}
+
+gboolean
+rush_import_page_save (GtkWidget *page)
+{
+  RushImportPage *self = RUSH_IMPORT_PAGE (page);
+
+  if (gtk_text_buffer_get_char_count (self->text) == 0)
+    return FALSE;
+  on_save (self);
+  return TRUE;
+}
+
+gboolean
+rush_import_page_keep (GtkWidget *page, GError **error)
+{
+  RushImportPage *self = RUSH_IMPORT_PAGE (page);
+  g_autoptr (GPtrArray) corrected = NULL;
+  g_autofree char *text = NULL;
+
+  if (self->pause_source != 0)
+    read_text (self);
+  corrected = list_unsaved (self, NULL);
+  if (self->saved == NULL || corrected->len > 0)
+    g_object_get (self->text, "text", &text, NULL);
+  return rush_drafts_write (DRAFTS_NAME, corrected->len > 0 ? self->import->entries : corrected,
+                            text, error);
+}
+
+/* Brings back what was there when Rushlight last ended. */
+static void
+restore (RushImportPage *self)
+{
+  g_autoptr (GPtrArray) corrected = rush_record_list_new ();
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+  RushImport *import;
+
+  g_signal_handlers_disconnect_by_func (self, restore, NULL);
+  if (!rush_drafts_read (DRAFTS_NAME, corrected, &text, &error))
+    say (self, error->message);
+  if (text == NULL)
+    return;
+
+  take_text (self, text, NULL);
+  if (corrected->len == 0)
+    return;
+  if (self->import == NULL || self->import->entries->len != corrected->len
+      || rush_entry_kind (self->read->pdata[0]) != rush_entry_kind (corrected->pdata[0]))
+    {
+      set_aside (self, corrected);
+      return;
+    }
+
+  import = g_steal_pointer (&self->import);
+  g_ptr_array_set_size (import->warnings, 0);
+  g_ptr_array_set_size (import->entries, 0);
+  g_ptr_array_extend_and_steal (import->entries, g_steal_pointer (&corrected));
+  show_import (self, import);
 }
 
 static void
@@ -376,6 +474,8 @@ rush_import_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->pause_source, g_source_remove);
   g_clear_pointer (&self->import, rush_import_free);
+  g_clear_pointer (&self->read, g_ptr_array_unref);
+  g_clear_pointer (&self->saved, g_ptr_array_unref);
   g_clear_pointer (&self->path, g_free);
   g_clear_object (&self->document);
 
@@ -388,6 +488,8 @@ rush_import_page_class_init (RushImportPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rush_import_page_dispose;
+  set_aside_signal = g_signal_new ("set-aside", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   g_type_ensure (RUSH_TYPE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "import-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushImportPage, text);
@@ -438,5 +540,6 @@ rush_import_page_new (RushDocument *document)
   RushImportPage *self = g_object_new (RUSH_TYPE_IMPORT_PAGE, NULL);
 
   self->document = g_object_ref (document);
+  g_signal_connect (self, "notify::root", G_CALLBACK (restore), NULL);
   return GTK_WIDGET (self);
 }

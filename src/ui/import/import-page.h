@@ -5,9 +5,16 @@
 
 #include "storage/document.h"
 
+/* Emits "set-aside" with a corrected RushEntry that the text no longer has a place for. */
 #define RUSH_TYPE_IMPORT_PAGE (rush_import_page_get_type ())
 G_DECLARE_FINAL_TYPE (RushImportPage, rush_import_page, RUSH, IMPORT_PAGE, AdwBin)
 
 GtkWidget *rush_import_page_new (RushDocument *document);
 
 void rush_import_page_open (RushImportPage *self, const char *path);
+
+/* Saves what the preview shows. Returns FALSE if there is none. */
+gboolean rush_import_page_save (GtkWidget *page);
+
+/* Writes the text and its corrections to disk, unless they have been saved. */
+gboolean rush_import_page_keep (GtkWidget *page, GError **error);

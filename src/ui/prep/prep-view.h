@@ -12,3 +12,9 @@ GtkWidget *rush_prep_view_new (RushDocument *document);
 
 /* Shows the section with that name, such as "treasure", and returns its page. */
 GtkWidget *rush_prep_view_show (RushPrepView *self, const char *name);
+
+/* Saves the table or monster that is on show. Returns FALSE if there is none. */
+gboolean rush_prep_view_save_entry (RushPrepView *self);
+
+/* Writes to disk what has been typed and not saved. That also happens soon after any typing. */
+gboolean rush_prep_view_keep_drafts (RushPrepView *self, GError **error);

@@ -51,6 +51,11 @@ static const Shortcut shortcuts[] = {
   { N_ ("Show that card to the players"), "<Control>Return" },
   { N_ ("Copy that card"), "<Control>c" },
 
+  { N_ ("Prep") },
+  { N_ ("First section, and so on up to 5"), "<Alt>1" },
+  { N_ ("Import"), "<Control>i", "win.go::prep/import" },
+  { N_ ("Save the table or monster"), "<Control>s" },
+
   { N_ ("Projector") },
   { N_ ("Blank the players’ screen, or bring it back"), "F3", "projector.blank" },
   { N_ ("Freeze it, or let it follow the game"), "F4", "projector.freeze" },

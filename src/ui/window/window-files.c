@@ -46,6 +46,8 @@ on_save (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   g_autoptr (GError) error = NULL;
 
+  if (rush_window_save_entry (window))
+    return;
   if (rush_window_save (window, &error))
     rush_window_toast (window, _("Saved. Every change is saved by itself within a second."));
   else

@@ -179,34 +179,40 @@ on_search (GSimpleAction *action, GVariant *unused, gpointer self)
   rush_command_box_open (RUSH_WINDOW (self)->box);
 }
 
+/* NULL until it has been shown. */
+static RushPrepView *
+get_prep (RushWindow *self)
+{
+  return RUSH_PREP_VIEW (adw_bin_get_child (self->prep_slot));
+}
+
+static GtkWidget *
+show_prep (RushWindow *self, const char *section)
+{
+  show_view (self, "prep");
+  return rush_prep_view_show (get_prep (self), section);
+}
+
 static void
 on_print (GSimpleAction *action, GVariant *unused, gpointer self)
 {
-  show_view (self, "prep");
-  rush_prep_view_show (RUSH_PREP_VIEW (adw_bin_get_child (RUSH_WINDOW (self)->prep_slot)), "print");
+  show_prep (self, "print");
 }
 
 static void
-edit_entry (RushWindow *self, const char *address)
+on_go (GSimpleAction *action, GVariant *target, gpointer self)
 {
-  GtkWidget *page;
+  const char *address = g_variant_get_string (target, NULL);
 
-  show_view (self, "prep");
-  page = rush_prep_view_show (RUSH_PREP_VIEW (adw_bin_get_child (self->prep_slot)), "own");
-  rush_own_page_edit (RUSH_OWN_PAGE (page), address);
-}
-
-static void
-on_go (GSimpleAction *action, GVariant *address, gpointer self)
-{
-  if (g_str_has_prefix (g_variant_get_string (address, NULL), "edit/"))
+  if (g_str_has_prefix (address, "edit/"))
+    rush_own_page_edit (RUSH_OWN_PAGE (show_prep (self, "own")), address + strlen ("edit/"));
+  else if (g_str_has_prefix (address, "prep/"))
+    show_prep (self, address + strlen ("prep/"));
+  else
     {
-      edit_entry (self, g_variant_get_string (address, NULL) + strlen ("edit/"));
-      return;
+      show_view (self, "play");
+      rush_panes_go (RUSH_WINDOW (self)->panes, address);
     }
-
-  show_view (self, "play");
-  rush_panes_go (RUSH_WINDOW (self)->panes, g_variant_get_string (address, NULL));
 }
 
 static void
@@ -349,6 +355,12 @@ rush_window_flush_typing (RushWindow *self)
   rush_panes_flush (self->panes);
 }
 
+static gboolean
+keep_drafts (RushWindow *self, GError **error)
+{
+  return get_prep (self) == NULL || rush_prep_view_keep_drafts (get_prep (self), error);
+}
+
 gboolean
 rush_window_save (RushWindow *self, GError **error)
 {
@@ -361,7 +373,17 @@ rush_window_save (RushWindow *self, GError **error)
   rush_panes_remember (self->panes);
 
   rush_window_flush_typing (self);
-  return rush_document_flush (self->document, error);
+  if (rush_document_flush (self->document, error))
+    return keep_drafts (self, error);
+  keep_drafts (self, NULL);
+  return FALSE;
+}
+
+gboolean
+rush_window_save_entry (RushWindow *self)
+{
+  return gtk_stack_get_visible_child (self->views) == GTK_WIDGET (self->prep_slot)
+         && rush_prep_view_save_entry (get_prep (self));
 }
 
 static gboolean

@@ -37,3 +37,6 @@ void rush_window_flush_typing (RushWindow *self);
 
 /* Has the campaign on disk, and the window's size remembered, before it returns. */
 gboolean rush_window_save (RushWindow *self, GError **error);
+
+/* Saves the table or monster that Prep shows. Returns FALSE if none is on show. */
+gboolean rush_window_save_entry (RushWindow *self);
