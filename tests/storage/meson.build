@@ -8,6 +8,7 @@ storage_tests = [
   'campaign-file',
   'checks',
   'document',
+  'format-1',
   'library',
   'search',
 ]

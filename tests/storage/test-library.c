@@ -82,33 +82,6 @@ test_round_trip (gconstpointer game_id)
 }
 
 static void
-test_format_1 (void)
-{
-  g_autofree char *xml = scratch_read (
-      g_test_get_filename (G_TEST_DIST, "storage/fixtures/tables-format-1.xml", NULL));
-  g_autoptr (RushRulebook) book = NULL;
-  const RushTable *finds;
-  const RushTable *smells;
-
-  scratch_write (scratch_tables ("mine.xml", ""), xml);
-  book = load_sound (NULL);
-  finds = find_table (book, "cellar-finds");
-  smells = find_table (book, "cellar-smells");
-
-  g_assert_cmpstr (finds->entry.tab, ==, "mine");
-  g_assert_nonnull (rush_rulebook_find (book, RUSH_KIND_TAB, "mine"));
-  g_assert_cmpstr (cell_at (finds, 3, 0)->link.monster, ==, "bog-lurker");
-  g_assert_cmpstr (rush_dice_to_string (cell_at (finds, 3, 0)->link.count), ==, "2d4");
-  g_assert_cmpstr (cell_at (finds, 4, 0)->text, ==, "A purse holding 2d6 silver & a key");
-  g_assert_false (rush_link_is_set (&cell_at (finds, 4, 0)->link));
-  g_assert_cmpstr (cell_at (finds, 9, 0)->link.table, ==, "cellar-smells");
-
-  g_assert_cmpint (rush_table_number (smells, rush_table_row_at (smells, 2), "strength"), ==, -1);
-  g_assert_null (rush_table_row_at (smells, 3));
-  g_assert_true (rush_table_row_near (smells, 3) == rush_table_row_at (smells, 2));
-}
-
-static void
 test_view (void)
 {
   g_autoptr (RushRulebook) book = NULL;
@@ -249,7 +222,6 @@ main (int argc, char **argv)
   g_test_add_func ("/library/shipped", test_shipped);
   g_test_add_data_func ("/library/round-trip/white-box", "white-box", test_round_trip);
   g_test_add_data_func ("/library/round-trip/complete", "complete", test_round_trip);
-  g_test_add_func ("/library/format-1", test_format_1);
   g_test_add_func ("/library/view", test_view);
   g_test_add_func ("/library/rules", test_rules);
   g_test_add_func ("/library/file-for-one-game", test_file_for_one_game);

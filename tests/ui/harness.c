@@ -100,17 +100,23 @@ screen_new_sample (void)
   return screen_create (NULL, NULL, TRUE);
 }
 
+static gboolean
+holds_popover (GtkWidget *widget)
+{
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+
+  while (child != NULL && !holds_popover (child))
+    child = gtk_widget_get_next_sibling (child);
+  return child != NULL || (GTK_IS_POPOVER (widget) && gtk_widget_get_realized (widget));
+}
+
 /* A popover's grab starts the tooltip timer too, wherever the pointer is. */
 static void
 outwait_tooltips (Screen *self)
 {
-  g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
-  gboolean had_popover = FALSE;
   gboolean over = FALSE;
 
-  RUSH_EACH (GtkWidget, widget, widgets)
-    had_popover = had_popover || GTK_IS_POPOVER (widget);
-  if (!had_popover)
+  if (!holds_popover (GTK_WIDGET (self->window)))
     return;
 
   screen_settle (self);
@@ -243,18 +249,41 @@ is_named (GtkWidget *control, const char *name)
   return g_strcmp0 (gtk_widget_get_tooltip_text (control), name) == 0;
 }
 
+GPtrArray *
+screen_list_controls (gpointer root)
+{
+  g_autoptr (GPtrArray) widgets = screen_list_widgets (root);
+  GPtrArray *controls = g_ptr_array_new ();
+
+  RUSH_EACH (GtkWidget, widget, widgets)
+    if (is_control (widget))
+      g_ptr_array_add (controls, widget);
+  return controls;
+}
+
+static GtkWidget *
+find_in (gpointer root, const char *name)
+{
+  g_autoptr (GPtrArray) controls = screen_list_controls (root);
+  GtkWidget *found = NULL;
+
+  /* A button is preferred to the row that holds it. */
+  RUSH_EACH (GtkWidget, control, controls)
+    if ((found == NULL || gtk_widget_is_ancestor (control, found)) && is_named (control, name))
+      found = control;
+  return found;
+}
+
 gpointer
 screen_find (Screen *self, const char *name)
 {
   g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
   GtkWidget *found = NULL;
 
-  /* A button is preferred to the row that holds it. */
   RUSH_EACH (GtkWidget, widget, widgets)
-    if ((found == NULL || gtk_widget_is_ancestor (widget, found)) && is_control (widget)
-        && is_named (widget, name))
-      found = widget;
-  return found;
+    if (GTK_IS_POPOVER (widget))
+      found = find_in (widget, name) ?: found;
+  return found ?: find_in (self->window, name);
 }
 
 static GtkWidget *
@@ -263,7 +292,14 @@ find_usable (Screen *self, const char *name)
   GtkWidget *control = screen_find (self, name);
 
   if (control == NULL || !gtk_widget_is_sensitive (control))
-    g_error ("No control named “%s” can be used", name);
+    {
+      g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
+
+      RUSH_EACH (GtkWidget, widget, widgets)
+        if (GTK_IS_LABEL (widget))
+          g_printerr ("%s | ", gtk_label_get_text (GTK_LABEL (widget)));
+      g_error ("No control named “%s” can be used", name);
+    }
   return control;
 }
 
@@ -301,6 +337,13 @@ screen_shows (Screen *self, const char *part)
     if (GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), part) != NULL)
       return TRUE;
   return FALSE;
+}
+
+void
+screen_await (Screen *self, const char *part)
+{
+  while (!screen_shows (self, part))
+    screen_settle (self);
 }
 
 static gboolean
@@ -345,15 +388,12 @@ complain (GtkWidget *control, const char *fault)
 void
 screen_check_controls (Screen *self)
 {
-  g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
+  g_autoptr (GPtrArray) controls = screen_list_controls (self->window);
 
-  RUSH_EACH (GtkWidget, widget, widgets)
+  RUSH_EACH (GtkWidget, widget, controls)
     {
-      g_autoptr (GPtrArray) parts = NULL;
+      g_autoptr (GPtrArray) parts = screen_list_widgets (widget);
 
-      if (!is_control (widget))
-        continue;
-      parts = screen_list_widgets (widget);
       if (!has_name (widget, parts))
         complain (widget, "has no name");
       if (!takes_keyboard (widget, parts))

@@ -36,12 +36,13 @@ const RushCampaign *screen_campaign (Screen *self);
 
 /* The widgets on screen in @root, which is included, in the order of the tree. */
 GPtrArray *screen_list_widgets (gpointer root);
+GPtrArray *screen_list_controls (gpointer root);
 
 /* The first of that type on screen, which must exist. */
 gpointer screen_find_type (Screen *self, GType type);
 
 /* The first control on screen that has @name as its accessible label, tooltip, placeholder or the
- * text of one of its labels; or NULL. */
+ * text of one of its labels; or NULL. Those in an open popover come first. */
 gpointer screen_find (Screen *self, const char *name);
 
 /* Clicks a button, opens a menu button, or activates a row or an entry. It must be sensitive. */
@@ -52,6 +53,9 @@ void screen_type (Screen *self, const char *name, const char *text);
 
 /* Whether a label on screen holds @part. */
 gboolean screen_shows (Screen *self, const char *part);
+
+/* Waits until one does: for the work of a thread or a timer. */
+void screen_await (Screen *self, const char *part);
 
 /* Fails unless every control on screen has a name, and can be reached by keyboard. */
 void screen_check_controls (Screen *self);

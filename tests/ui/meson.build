@@ -9,6 +9,7 @@ ui_tests = [
   'encounter',
   'box',
   'clock',
+  'evening',
   'files',
   'import',
   'keyboard',
@@ -30,3 +31,23 @@ foreach name : ui_tests
   )
   test(name, program, suite: 'ui', is_parallel: false, depends: rushlight, kwargs: test_options)
 endforeach
+
+# Random clicks must not open a file chooser, a printer or another program.
+stay_in_window = []
+foreach call : [
+  'rush_choose_file_to_open',
+  'rush_choose_file_to_save',
+  'rush_printer_run',
+  'rush_show_path',
+]
+  stay_in_window += '-Wl,--wrap=@0@,--defsym=__wrap_@0@=stay_in_window'.format(call)
+endforeach
+
+program = executable(
+  'test-ui-random',
+  'test-random.c',
+  dependencies: [harness_dep, referee_dep],
+  link_args: stay_in_window,
+  export_dynamic: true,
+)
+test('random', program, suite: 'ui', is_parallel: false, kwargs: test_options)

@@ -11,18 +11,6 @@ open_prep (const char *game, const char *script)
   return screen;
 }
 
-static void
-await (Screen *screen, const char *text)
-{
-  gint64 deadline = g_get_monotonic_time () + 30 * G_TIME_SPAN_SECOND;
-
-  while (!screen_shows (screen, text))
-    {
-      g_assert_cmpint (g_get_monotonic_time (), <, deadline);
-      screen_settle (screen);
-    }
-}
-
 static const RushPlan *
 first_plan (Screen *screen)
 {
@@ -56,8 +44,8 @@ test_build_and_start (gconstpointer game)
   g_assert_cmpint (first_band (screen)->count, ==, 9);
   g_assert_nonnull (first_plan (screen)->treasure);
 
-  await (screen, "Party wins");
-  await (screen, "makes an even fight");
+  screen_await (screen, "Party wins");
+  screen_await (screen, "makes an even fight");
   g_assert_true (screen_shows (screen, "<b>&"));
   screen_check_controls (screen);
 
@@ -73,11 +61,11 @@ test_follows_the_campaign (void)
 
   g_assert_true (screen_shows (screen, "Add characters"));
   screen_run (screen, PARTY);
-  await (screen, "Orc × 3 makes an even fight");
+  screen_await (screen, "Orc × 3 makes an even fight");
   screen_click (screen, "Use 3");
   g_assert_cmpint (first_band (screen)->count, ==, 3);
   screen_run (screen, "set Ann level=9 hp=90; set \"<b>&\" level=9 hp=90");
-  await (screen, "Easy");
+  screen_await (screen, "Easy");
 
   screen_click (screen, "Remove Orc");
   g_assert_true (screen_shows (screen, "Add monsters"));

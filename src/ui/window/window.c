@@ -279,6 +279,22 @@ rescue_focus (RushWindow *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->box));
 }
 
+/* GTK would do this at the next frame, but leaks the popover if its parent goes before that. */
+static gboolean
+take_focus_from_popover (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                         gpointer unused)
+{
+  GtkWidget *widget = g_value_get_object (values);
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget)))
+    do
+      widget = gtk_widget_get_parent (widget);
+    while (widget != NULL && !(gtk_widget_get_mapped (widget) && gtk_widget_grab_focus (widget)));
+  return TRUE;
+}
+
 /* The tooltip is worked out when it is wanted, and not at every step. */
 static gboolean
 on_step_tooltip (RushWindow *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip,
@@ -414,6 +430,10 @@ rush_window_class_init (RushWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rush_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = rush_window_close_request;
+
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_POPOVER)); /* Which makes its signals */
+  g_signal_add_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER), 0,
+                              take_focus_from_popover, NULL, NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "window.ui");
   gtk_widget_class_bind_template_child (widget_class, RushWindow, menu_button);

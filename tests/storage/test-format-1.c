@@ -1,0 +1,179 @@
+/* Files of format 1 must always open. The fixtures may gain what the format gains, and nothing
+ * that is in them may change. */
+#include "campaign/history.h"
+#include "scratch.h"
+#include "storage/campaign-file.h"
+#include "storage/library.h"
+
+#define AT(Type, array, index) ((const Type *) g_ptr_array_index (array, index))
+
+/* Maps each field that @record could have to whether it, or any record before it, has it. */
+static void
+note_fields (GHashTable *used, gconstpointer record)
+{
+  const RushField *field;
+
+  for (guint i = 0; (field = rush_shape_field_at (((const RushRecord *) record)->shape, i)) != NULL; i++)
+    {
+      gboolean is_set;
+
+      if (field->type == RUSH_FIELD_LIST)
+        {
+          is_set = RUSH_MEMBER (GPtrArray *, record, field)->len > 0;
+          RUSH_EACH (const RushRecord, child, RUSH_MEMBER (GPtrArray *, record, field))
+            note_fields (used, child);
+        }
+      else if (field->type == RUSH_FIELD_CHILD)
+        {
+          is_set = RUSH_MEMBER (gpointer, record, field) != NULL;
+          if (is_set)
+            note_fields (used, RUSH_MEMBER (gpointer, record, field));
+        }
+      else
+        {
+          g_autofree char *value = rush_field_to_string (field, record);
+
+          is_set = value != NULL;
+        }
+      if (is_set || !g_hash_table_contains (used, field))
+        g_hash_table_insert (used, (gpointer) field, GINT_TO_POINTER (is_set));
+    }
+}
+
+static void
+check_used (gpointer field, gpointer is_set, gpointer unused)
+{
+  if (!is_set)
+    g_test_fail_printf ("The fixture has no “%s”", ((const RushField *) field)->name);
+}
+
+static void
+check_party (const GPtrArray *party)
+{
+  const RushBeing *borg = AT (RushBeing, party, 0);
+  const RushBeing *rael = AT (RushBeing, party, 1);
+
+  g_assert_cmpuint (party->len, ==, 4);
+  g_assert_cmpint (borg->hp, ==, 7);
+  g_assert_cmpint (borg->scores[RUSH_STR], ==, 15);
+  g_assert_cmpfloat (borg->gold, ==, 31.25);
+  g_assert_cmpstr (borg->notes, ==, "Owes Mira\n10 gp");
+  g_assert_cmpint (AT (RushMilestone, borg->milestones, 0)->hp_max, ==, 18);
+  g_assert_true (AT (RushAddiction, borg->addictions, 0)->withdrawal);
+  g_assert_cmpint (AT (RushItem, borg->items, 0)->bonus, ==, 1);
+  g_assert_cmpstr (rael->name, ==, "Raël");
+  g_assert_cmpstr (rael->insanity, ==, "Monomania");
+  g_assert_cmpint (AT (RushCareer, rael->careers, 0)->xp, ==, 20000);
+  g_assert_true (AT (RushHeldSpell, rael->spells, 2)->spent);
+  g_assert_cmpint (AT (RushCondition, AT (RushBeing, party, 2)->conditions, 0)->until, ==, 4703);
+  g_assert_cmpint (AT (RushBeing, party, 3)->role, ==, RUSH_ROLE_HIRELING);
+}
+
+static void
+test_campaign (void)
+{
+  g_autoptr (RushCampaignFile) file = rush_campaign_file_new (
+      g_test_get_filename (G_TEST_DIST, "storage/fixtures/campaign-format-1.xml", NULL));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RushCampaign) campaign = rush_campaign_file_load (file, NULL, &error);
+  g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
+  g_autoptr (RushHistory) history = NULL;
+  const GPtrArray *monsters;
+
+  g_assert_no_error (error);
+  note_fields (used, campaign);
+  note_fields (used, campaign->log);
+  g_hash_table_foreach (used, check_used, NULL);
+
+  check_party (campaign->party);
+  g_assert_cmpint (campaign->time, ==, 4700);
+  g_assert_cmpint (campaign->place, ==, RUSH_PLACE_DUNGEON);
+  g_assert_cmpstr (campaign->notes, ==, "The abbot lies.\n  So does <the prior>.");
+  g_assert_cmpint (AT (RushTimer, campaign->timers, 0)->ends_at, ==, 4720);
+  g_assert_cmpint (AT (RushTimer, campaign->timers, 3)->kind, ==, RUSH_TIMER_RETURN);
+  g_assert_cmpint (AT (RushTimer, campaign->doused, 0)->left, ==, 90);
+  g_assert_cmpint (AT (RushBand, AT (RushPlan, campaign->plans, 0)->bands, 0)->count, ==, 3);
+  g_assert_cmpint (AT (RushFind, campaign->hoard->finds, 0)->value, ==, 890);
+  g_assert_cmpuint (rush_log_length (campaign->log), ==, 3);
+  g_assert_cmpstr (campaign->log->text, ==, "Insanity: Schizophrenia");
+
+  monsters = campaign->encounter->monsters;
+  g_assert_cmpint (campaign->encounter->round, ==, 2);
+  g_assert_cmpstr (AT (RushBeing, monsters, 2)->monster->move_note, ==, "12 swimming");
+  g_assert_cmpstr (rush_projection_alias (campaign->projection, monsters->pdata[0]), ==, "Pale shape");
+  g_assert_true (rush_projection_is_revealed (campaign->projection, monsters->pdata[0]));
+  g_assert_false (rush_projection_is_revealed (campaign->projection, monsters->pdata[2]));
+
+  history = rush_history_new (campaign, 1);
+  g_assert_true (rush_history_run (history, "attack ghoul1 Borg rolled 19 2 20", NULL, NULL));
+  g_assert_cmpint (AT (RushBeing, rush_history_current (history)->party, 0)->hp, ==, 5);
+}
+
+static const RushCell *
+cell_at (const RushTable *table, int key, guint column)
+{
+  return AT (RushCell, rush_table_row_at (table, key)->cells, column);
+}
+
+static void
+test_tables (void)
+{
+  g_autofree char *xml = scratch_read (
+      g_test_get_filename (G_TEST_DIST, "storage/fixtures/tables-format-1.xml", NULL));
+  g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
+  g_autoptr (RushRulebook) book = NULL;
+  const RushTable *finds;
+  const RushTable *smells;
+  const RushClass *warden;
+  const RushMonster *mother;
+
+  scratch_write (scratch_tables ("mine.xml", ""), xml);
+  book = rush_library_load (NULL, NULL);
+  RUSH_EACH (const RushFault, fault, rush_rulebook_faults (book))
+    g_error ("%d: %s", fault->line, fault->message);
+
+  for (RushKind kind = 0; kind < RUSH_N_KINDS; kind++)
+    {
+      guint n_own = 0;
+
+      RUSH_EACH (const RushEntry, entry, rush_rulebook_list (book, kind))
+        if (!entry->shipped)
+          {
+            note_fields (used, entry);
+            n_own++;
+          }
+      g_assert_cmpuint (n_own, >, 0);
+    }
+  g_hash_table_foreach (used, check_used, NULL);
+
+  finds = rush_rulebook_find (book, RUSH_KIND_TABLE, "cellar-finds");
+  smells = rush_rulebook_find (book, RUSH_KIND_TABLE, "cellar-smells");
+  warden = rush_rulebook_find (book, RUSH_KIND_CLASS, "warden");
+  mother = rush_rulebook_find (book, RUSH_KIND_MONSTER, "bog-mother");
+
+  g_assert_cmpstr (finds->entry.tab, ==, "mine");
+  g_assert_nonnull (rush_rulebook_find (book, RUSH_KIND_TAB, "mine"));
+  g_assert_cmpstr (cell_at (finds, 3, 0)->link.monster, ==, "bog-lurker");
+  g_assert_cmpstr (rush_dice_to_string (cell_at (finds, 3, 0)->link.count), ==, "2d4");
+  g_assert_cmpstr (cell_at (finds, 4, 0)->text, ==, "A purse holding 2d6 silver & a key");
+  g_assert_false (rush_link_is_set (&cell_at (finds, 4, 0)->link));
+  g_assert_cmpstr (cell_at (finds, 9, 0)->link.table, ==, "cellar-smells");
+
+  g_assert_cmpint (rush_table_number (smells, rush_table_row_at (smells, 2), "strength"), ==, -1);
+  g_assert_null (rush_table_row_at (smells, 3));
+  g_assert_true (rush_table_row_near (smells, 3) == rush_table_row_at (smells, 2));
+
+  g_assert_cmpint (cell_at (rush_rulebook_find (book, RUSH_KIND_TABLE, "warden-attacks"), 2, 2)->number, ==, 11);
+  g_assert_cmpstr (warden->short_title, ==, "Wdn");
+  g_assert_cmpint (AT (RushNeeds, warden->needs, 0)->least, ==, 9);
+  g_assert_cmpint (AT (RushVariant, mother->variants, 0)->xp, ==, 1100);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/format-1/campaign", test_campaign);
+  g_test_add_func ("/format-1/tables", test_tables);
+  return g_test_run ();
+}
