@@ -7,6 +7,7 @@
 #include "rules/being/levels.h"
 #include "rules/being/sanity.h"
 #include "rules/being/saves.h"
+#include "rules/being/skills.h"
 #include "rules/being/traits.h"
 #include "rules/words.h"
 
@@ -151,6 +152,24 @@ add_sanity (GPtrArray *offers, const RushRules *rules, const RushBeing *member, 
 }
 
 static void
+add_skills (GPtrArray *actions, const RushRules *rules, const RushBeing *member)
+{
+  g_autoptr (GPtrArray) skills = rush_being_list_skills (rules, member);
+  GPtrArray *offers = NULL;
+
+  RUSH_EACH (const RushSkill, skill, skills)
+    if (skill->out_of > 0)
+      {
+        g_autofree char *chance = rush_skill_to_string (skill);
+        g_autofree char *label = g_strdup_printf ("%s %s", skill->title, chance);
+
+        if (offers == NULL)
+          offers = add_heading (actions, _("Skills"));
+        rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "try #%d %s", member->id, skill->id);
+      }
+}
+
+static void
 add_order (GPtrArray *offers, const GPtrArray *party, const RushBeing *member)
 {
   guint index = 0;
@@ -232,14 +251,16 @@ rush_member_list_actions (const RushCampaign *campaign, const RushBeing *member)
       add_amounts (add_heading (actions, _("Heal")), RUSH_TONE_GOOD, "+", "heal", who);
       rush_offers_add_saves (add_heading (actions, _("Saves")), rules, member, who);
     }
+  if (lives && member != NULL)
+    add_skills (actions, rules, member);
   if (lives && rush_rules_on (rules, "sanity"))
     add_sanity (add_heading (actions, _("Sanity")), rules, member, who);
+  if (lives)
+    rush_offers_add_conditions (add_heading (actions, _("Condition")), rules, who);
   if (member != NULL && campaign->party->len > 1)
     add_order (add_heading (actions, _("March")), campaign->party, member);
 
   others = add_heading (actions, _("Other"));
-  if (lives)
-    rush_offers_add_conditions (add_heading (others, _("Condition")), rules, who);
   if (lives)
     rush_offers_add_desecration (others, rules, member);
   if (member != NULL)

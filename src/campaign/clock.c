@@ -341,11 +341,22 @@ report (const Passage *self)
                    self->days_lost);
 }
 
+/* A doom that is switched off keeps the time that it had left. */
+static void
+put_off_dooms (const Passage *self, int minutes)
+{
+  if (!rush_rules_on (self->play->rules, "overcasting"))
+    RUSH_EACH (RushBeing, being, self->beings)
+      if (being->doomed_at != 0)
+        being->doomed_at = rush_time_after (being->doomed_at, minutes);
+}
+
 static gboolean
 pass_until (Passage *self, int until, GError **error)
 {
   RushPlay *play = self->play;
   RushCampaign *campaign = play->campaign;
+  int start = campaign->time;
 
   while (campaign->time < until && !self->met)
     {
@@ -367,6 +378,7 @@ pass_until (Passage *self, int until, GError **error)
           && (now - campaign->arrived_at) % RUSH_DAY == 0)
         check_way (self);
     }
+  put_off_dooms (self, campaign->time - start);
   return TRUE;
 }
 

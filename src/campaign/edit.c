@@ -14,6 +14,9 @@
 #include "rules/error.h"
 #include "rules/words.h"
 
+/* As in "save-breath". */
+#define SAVE_PREFIX "save-"
+
 typedef struct
 {
   RushPlay *play;
@@ -200,14 +203,24 @@ set_override (const Edit *edit, GError **error)
   return set_field (edit, edit->being, edit->key, is_auto (edit) ? "" : edit->value, error);
 }
 
+/* The hazard that @key edits the save against; or NULL. */
+static const char *
+hazard_of (const RushRules *rules, const char *key)
+{
+  const RushRow *row =
+      g_str_has_prefix (key, SAVE_PREFIX)
+          ? rush_table_find_row (rush_rules_table (rules, "hazards"), key + strlen (SAVE_PREFIX))
+          : NULL;
+
+  return row != NULL ? row->id : NULL;
+}
+
 /* These are kept as the difference from what the level gives, so that they grow with it. */
 static gboolean
-set_roll (const Edit *edit, GError **error)
+set_difference (const Edit *edit, int *mod, GError **error)
 {
   const RushRules *rules = edit->play->rules;
   RushBeing *being = edit->being;
-  gboolean is_save = g_str_equal (edit->key, "save");
-  int *mod = is_save ? &being->save_mod : &being->attack_mod;
   int wanted;
 
   *mod = 0;
@@ -219,13 +232,40 @@ set_roll (const Edit *edit, GError **error)
                       _("“%s” takes a whole number up to %d, or “auto”"), edit->key,
                          RUSH_MAX_BONUS);
 
-  if (is_save)
-    wanted = rush_being_save_needs (rules, being, NULL) - wanted;
+  if (g_str_has_prefix (edit->key, "save"))
+    wanted = rush_being_save_needs (rules, being, hazard_of (rules, edit->key)) - wanted;
   else if (g_str_equal (edit->key, "hacz"))
     wanted = rush_being_hacz (rules, being) - wanted;
   else
     wanted -= rush_being_attack_bonus (rules, being);
   *mod = CLAMP (wanted, -RUSH_MAX_BONUS, RUSH_MAX_BONUS);
+  return TRUE;
+}
+
+static gboolean
+set_roll (const Edit *edit, GError **error)
+{
+  return set_difference (
+      edit, g_str_equal (edit->key, "save") ? &edit->being->save_mod : &edit->being->attack_mod,
+      error);
+}
+
+static gboolean
+set_one_save (const Edit *edit, GError **error)
+{
+  const char *hazard = hazard_of (edit->play->rules, edit->key);
+  RushSaveMod *own = rush_being_find_save_mod (edit->being, hazard);
+
+  if (own == NULL)
+    {
+      own = rush_record_new (&rush_save_mod_shape);
+      own->hazard = g_strdup (hazard);
+      g_ptr_array_add (edit->being->save_mods, own);
+    }
+  if (!set_difference (edit, &own->mod, error))
+    return FALSE;
+  if (own->mod == 0)
+    g_ptr_array_remove (edit->being->save_mods, own);
   return TRUE;
 }
 
@@ -348,7 +388,7 @@ static const struct
 };
 
 static gboolean
-check_keys (const RushArgs *args, GError **error)
+check_keys (const RushRules *rules, const RushArgs *args, GError **error)
 {
   g_autoptr (GString) all = g_string_new (NULL);
   g_auto (GStrv) keys = NULL;
@@ -357,7 +397,7 @@ check_keys (const RushArgs *args, GError **error)
     g_string_append_printf (all, " %s", setters[i].keys);
   keys = rush_words_split (all->str);
   RUSH_EACH (const RushArg, arg, args)
-    if (arg->is_option && !rush_words_has (keys, arg->key))
+    if (arg->is_option && !rush_words_has (keys, arg->key) && hazard_of (rules, arg->key) == NULL)
       return rush_fail (error, RUSH_ERROR_UNKNOWN,
                         _("There is no key “%s”. Try: %s"), arg->key, g_strchug (all->str));
   return TRUE;
@@ -366,7 +406,7 @@ check_keys (const RushArgs *args, GError **error)
 gboolean
 rush_play_edit (RushPlay *play, RushBeing *being, const RushArgs *args, GError **error)
 {
-  if (!check_keys (args, error))
+  if (!check_keys (play->rules, args, error))
     return FALSE;
   for (guint i = 0; i < G_N_ELEMENTS (setters); i++)
     {
@@ -380,6 +420,10 @@ rush_play_edit (RushPlay *play, RushBeing *being, const RushArgs *args, GError *
             return FALSE;
         }
     }
+  RUSH_EACH (const RushArg, arg, args)
+    if (arg->is_option && hazard_of (play->rules, arg->key) != NULL
+        && !set_one_save (&(Edit){ play, being, arg->key, rush_args_text (args, arg->key) }, error))
+      return FALSE;
   being->hp = MIN (being->hp, being->hp_max);
   being->fresh_wounds = MIN (being->fresh_wounds, being->hp_max - being->hp);
   if (rush_args_find (args, "insanity") == NULL || being->sanity != rush_sanity_max (being))

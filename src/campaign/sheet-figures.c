@@ -178,19 +178,21 @@ rush_sheet_add_combat (RushSheet *sheet, const RushRules *rules, const RushBeing
     add_strike (part, rules, being, NULL);
 }
 
-static RushSheetLine *
+static void
 add_save (RushSheetPart *part, const RushRules *rules, const RushBeing *being, const char *hazard)
 {
   RushSave save = rush_being_save (rules, being, hazard);
   int withdrawal = rush_sanity_penalty (rules, being);
+  int by_hand = rush_being_save_by_hand (rules, being, hazard);
+  g_autofree char *key = g_strjoin ("-", "save", hazard, NULL);
   g_autoptr (GString) working = g_string_new (NULL);
   RushSheetLine *line;
 
-  if (save.bonus != 0 || being->save_mod != 0)
+  if (save.bonus != 0 || by_hand != 0)
     rush_working_note (working, _("Class %d"), save.target);
-  rush_working_add (working, _("Bonus"), save.bonus - withdrawal - being->save_mod);
+  rush_working_add (working, _("Bonus"), save.bonus - withdrawal - by_hand);
   rush_working_add (working, _("Withdrawal"), withdrawal);
-  rush_working_add (working, _("By hand"), being->save_mod);
+  rush_working_add (working, _("By hand"), by_hand);
   line = rush_sheet_part_add (part, hazard != NULL ? rush_hazard_name (rules, hazard)
                                                    : _("Single save"), working->str, "%d",
                                                         save.target - save.bonus);
@@ -198,7 +200,9 @@ add_save (RushSheetPart *part, const RushRules *rules, const RushBeing *being, c
                    _("Roll"), NULL, "save #%d%s%s", being->id, hazard != NULL ? " " : "",
                       hazard != NULL ? hazard : "");
   line->rolls = TRUE;
-  return line;
+  rush_sheet_line_edits (line, being, key, NULL);
+  offer_auto (line, hazard != NULL ? rush_being_find_save_mod (being, hazard) != NULL
+                                   : being->save_mod != 0);
 }
 
 void
@@ -206,10 +210,8 @@ rush_sheet_add_saves (RushSheet *sheet, const RushRules *rules, const RushBeing 
 {
   RushSheetPart *part = rush_sheet_add_part (sheet, _("Saving Throws"));
   g_autoptr (GPtrArray) hazards = rush_being_list_hazards (rules, being);
-  RushSheetLine *single = add_save (part, rules, being, NULL);
 
-  rush_sheet_line_edits (single, being, "save", NULL);
-  offer_auto (single, being->save_mod != 0);
+  add_save (part, rules, being, NULL);
   RUSH_EACH (const char, hazard, hazards)
     add_save (part, rules, being, hazard);
 }

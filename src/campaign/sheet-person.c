@@ -1,6 +1,5 @@
 /* Who a character is, how far they have come, and what they can do. */
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "campaign/actions.h"
 #include "campaign/callings.h"
@@ -10,9 +9,9 @@
 #include "rules/being/careers.h"
 #include "rules/being/cautions.h"
 #include "rules/being/levels.h"
+#include "rules/being/skills.h"
 #include "rules/being/traits.h"
 #include "rules/being/working.h"
-#include "rules/words.h"
 
 #define BLANK "—"
 
@@ -175,60 +174,22 @@ rush_sheet_add_experience (RushSheet *sheet, const RushRules *rules, const RushB
   rush_offers_add_classes (part->offers, rules, being);
 }
 
-/* The figures that other parts of the sheet show, and spell slots, such as "cleric-1". */
-static gboolean
-is_shown_elsewhere (const char *column)
-{
-  static const char *const ids[] = { "xp",    "hit-dice", "attack", "save", "death", "wands",
-                                     "stone", "breath",   "spells", "ac",   "move",  NULL };
-  const char *last = strrchr (column, '-');
-
-  return g_strv_contains (ids, column) || (last != NULL && g_ascii_isdigit (last[1]));
-}
-
 static void
 add_skill (RushSheetPart *part, const RushRules *rules, const RushBeing *being,
-           const RushTable *table, const RushColumn *column)
+           const RushSkill *skill)
 {
-  const RushTrait *gift = rush_being_trait (rules, being, "skill-bonus");
-  const RushTable *gifts = gift != NULL ? rush_rules_table (rules, gift->table) : NULL;
-  const RushCell *cell = rush_being_highest (rules, being, column->id);
-  const char *title = rush_entry_translate (&table->entry, column->title);
-  int bonus = gifts != NULL && being->race != NULL
-                  ? rush_table_number (gifts, rush_table_find_row (gifts, being->race), column->id)
-                  : 0;
+  g_autofree char *value = rush_skill_to_string (skill);
   g_autoptr (GString) working = g_string_new (NULL);
+  RushSheetLine *line;
 
-  if (cell == NULL)
-    return;
-  if (bonus == 0)
-    {
-      rush_sheet_part_add (part, title, NULL, "%s",
-                           rush_entry_translate (&table->entry, cell->text));
-      return;
-    }
-  rush_working_note (working, _("Class %d"), cell->number);
-  rush_working_add (working, rush_being_race_title (rules, being), bonus);
-  rush_sheet_part_add (part, title, working->str, "%d", cell->number + bonus);
-}
-
-static void
-add_skills (RushSheetPart *part, const RushRules *rules, const RushBeing *being,
-            const RushClass *class, GStrv *seen)
-{
-  RUSH_EACH (const RushUses, uses, class->uses)
-    {
-      const RushTable *table = uses->column == NULL ? rush_rules_table (rules, uses->table) : NULL;
-
-      if (table != NULL)
-        RUSH_EACH (const RushColumn, column, table->columns)
-          if (column->id != NULL && !column->hidden && !is_shown_elsewhere (column->id)
-              && !rush_words_has (*seen, column->id))
-            {
-              rush_words_add (seen, column->id);
-              add_skill (part, rules, being, table, column);
-            }
-    }
+  if (skill->bonus != 0)
+    rush_working_note (working, _("Class %d"), skill->figure - skill->bonus);
+  rush_working_add (working, rush_being_race_title (rules, being), skill->bonus);
+  line = rush_sheet_part_add (part, skill->title, working->str, "%s", value);
+  line->rolls = skill->out_of > 0;
+  if (line->rolls)
+    rush_offers_add (line->offers, RUSH_TONE_PLAIN,
+                     _("Roll"), NULL, "try #%d %s", being->id, skill->id);
 }
 
 static void
@@ -259,11 +220,10 @@ rush_sheet_add_abilities (RushSheet *sheet, const RushRules *rules, const RushBe
 {
   RushSheetPart *part = rush_sheet_add_part (sheet, _("Abilities"));
   g_autoptr (GPtrArray) traits = rush_being_list_own_traits (rules, being);
-  g_auto (GStrv) seen = NULL;
+  g_autoptr (GPtrArray) skills = rush_being_list_skills (rules, being);
 
-  RUSH_EACH (const RushCareer, career, being->careers)
-    if (rush_career_class (rules, career) != NULL)
-      add_skills (part, rules, being, rush_career_class (rules, career), &seen);
+  RUSH_EACH (const RushSkill, skill, skills)
+    add_skill (part, rules, being, skill);
   RUSH_EACH (const RushTrait, trait, traits)
     add_trait (part, rules, being, trait);
 }

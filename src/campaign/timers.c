@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "campaign/health.h"
 #include "rules/calendar.h"
 #include "rules/error.h"
 
@@ -21,6 +22,24 @@ rush_play_start_timer (RushPlay *play, RushTimerKind kind, const char *name, int
   timer->ends_at = ends_at;
   g_ptr_array_add (play->campaign->timers, timer);
   return TRUE;
+}
+
+void
+rush_play_cancel_timer (RushPlay *play, const RushTimer *timer)
+{
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (play->campaign);
+
+  rush_play_log (play, RUSH_LOG_NOTE, _("%s is cancelled"), timer->name);
+  RUSH_EACH (RushBeing, being, beings)
+    for (guint i = being->conditions->len; i > 0; i--)
+      {
+        RushCondition *condition = g_ptr_array_index (being->conditions, i - 1);
+
+        /* One that something else has made longer is no longer the spell's. */
+        if (condition->timer == timer->id && condition->until == timer->ends_at)
+          rush_play_end_condition (play, being, condition);
+      }
+  g_ptr_array_remove (play->campaign->timers, (gpointer) timer);
 }
 
 static int

@@ -214,6 +214,21 @@ test_several_attacks (void)
   g_assert_true (referee_being (referee, "Troll 1")->acted);
 }
 
+static void
+test_immunity (void)
+{
+  g_autoptr (Referee) referee = referee_house (PARTY "spawn wight; next rolled 6 1");
+  g_autoptr (RushAim) aim = rush_aim_new (referee_campaign (referee));
+  g_autoptr (RushOffer) with_steel = rush_aim_attack (aim, aim->target);
+  g_autoptr (RushOffer) with_magic = NULL;
+
+  g_assert_cmpstr (with_steel->label, ==, "Immune");
+  assert_holds (with_steel->detail, "cannot harm");
+  play (referee, aim, "set Ann weapon=long sword +1");
+  with_magic = rush_aim_attack (aim, aim->target);
+  g_assert_cmpstr (with_magic->label, ==, "45%");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -226,5 +241,6 @@ main (int argc, char **argv)
   g_test_add_func ("/aim/called-damage-of-a-group", test_called_damage_of_a_group);
   g_test_add_func ("/aim/ways", test_ways);
   g_test_add_func ("/aim/several-attacks", test_several_attacks);
+  g_test_add_func ("/aim/immunity", test_immunity);
   return g_test_run ();
 }

@@ -188,9 +188,11 @@ test_hit_chance (void)
   g_autoptr (Referee) referee = referee_house (BORG ORF);
   RushSwing swing = { referee_being (referee, "Borg"), referee_being (referee, "Orf 1") };
 
-  g_assert_cmpfloat_with_epsilon (rush_swing_chance (&swing, referee_rules (referee)), 0.45, 1e-9);
+  g_assert_cmpfloat_with_epsilon (rush_swing_chance (&swing, referee_rules (referee), NULL), 0.45,
+                                  1e-9);
   swing.modifier = -30;
-  g_assert_cmpfloat_with_epsilon (rush_swing_chance (&swing, referee_rules (referee)), 0.05, 1e-9);
+  g_assert_cmpfloat_with_epsilon (rush_swing_chance (&swing, referee_rules (referee), NULL), 0.05,
+                                  1e-9);
 }
 
 static int

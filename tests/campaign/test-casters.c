@@ -61,8 +61,8 @@ test_book (void)
 static void
 test_declaring (void)
 {
-  g_autoptr (Referee) referee =
-      referee_house ("add Rael magic-user hp=9; memorize Rael sleep; spawn orf; declare Rael sleep");
+  g_autoptr (Referee) referee = referee_house (
+      "add Rael magic-user hp=9; memorize Rael sleep; spawn orf; declare Rael sleep");
 
   assert_holds (referee_says (referee, "attack orf1 Rael rolled 15 1"), "loses the spell");
   referee_is_refused (referee, "cast Rael sleep", "memorized");
@@ -181,13 +181,14 @@ test_overcasting_example (void)
 static void
 test_overcasting_costs_a_spell (void)
 {
-  g_autoptr (Referee) referee = referee_house (
-      "add Rael magic-user level=3 hp=30; memorize Rael sleep; memorize Rael fireball; spawn orf hp=30");
+  g_autoptr (Referee) referee = referee_house ("add Rael magic-user level=3 hp=30; memorize Rael "
+                                               "sleep; memorize Rael fireball; spawn orf hp=30");
 
   referee_says (referee, "cast Rael fireball orf1 rolled 11 1 1 1 2 2 2 1");
   g_assert_cmpint (count_ready (referee, "Rael", "sleep"), ==, 0);
   assert_hp (referee, "Orf 1", 24);
-  referee_says (referee, "undo; memorize Rael light; cast Rael fireball orf1 rolled 11 1 1 1 2 3 3 3 1");
+  referee_says (referee,
+                "undo; memorize Rael light; cast Rael fireball orf1 rolled 11 1 1 1 2 3 3 3 1");
   g_assert_cmpint (count_ready (referee, "Rael", "sleep"), ==, 1);
   g_assert_cmpint (count_ready (referee, "Rael", "light"), ==, 0);
   assert_hp (referee, "Orf 1", 21);
@@ -200,7 +201,8 @@ static void
 test_overcasting_limits (void)
 {
   g_autoptr (Referee) referee = referee_house (
-      NOVICE "; dismiss Rael light; add Nec necromancer con=13; add Mira cleric level=2; add Ela elf");
+      NOVICE
+      "; dismiss Rael light; add Nec necromancer con=13; add Mira cleric level=2; add Ela elf");
 
   referee_is_refused (referee, "store Rael fireball", "overcast");
   referee_is_refused (referee, "memorize Nec sleep", "no spells of level 1");
@@ -235,9 +237,10 @@ test_doom (void)
 static void
 test_doom_outlasts_a_quicker_death (void)
 {
-  g_autoptr (Referee) referee = referee_new (
-      "complete", "house",
-      "add Rael magic-user hp=2; add Old magic-user level=18; memorize Rael cloudkill; memorize Old wish");
+  g_autoptr (Referee) referee =
+      referee_new ("complete", "house",
+                   "add Rael magic-user hp=2; add Old magic-user level=18; memorize Rael "
+                   "cloudkill; memorize Old wish");
 
   referee_says (referee, "cast Rael cloudkill rolled 99 =20 4");
   referee_is_refused (referee, "raise Rael", "wish");
@@ -289,7 +292,7 @@ test_switches_lose_nothing (void)
   referee_says (referee, "rules book; wait 1 turns; rules house");
   g_assert_false (referee_being (referee, "Rael")->dead);
   g_assert_cmpint (vessel_of (referee, "Rael").load, ==, 2);
-  referee_says (referee, "wait 1 rounds");
+  referee_says (referee, "wait 4 rounds");
   g_assert_true (referee_being (referee, "Rael")->dead);
 }
 
@@ -331,6 +334,22 @@ test_offers_run (gconstpointer game)
     }
 }
 
+static void
+test_doom_waits_while_switched_off (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Rael magic-user hp=20; memorize Rael polymorph; cast Rael polymorph "
+                     "rolled 31 1 1 1 1 3");
+
+  assert_holds (referee_says (referee, "wait 1 rounds; rules book"), "waits, with 2 rounds left");
+  referee_says (referee, "wait 30 days; rest 2 days; spawn orc; round; round");
+  assert_holds (referee_says (referee, "rule overcasting on"), "dies in 2 rounds");
+  referee_says (referee, "wait 1 rounds");
+  g_assert_false (referee_being (referee, "Rael")->dead);
+  referee_says (referee, "wait 1 rounds");
+  g_assert_true (referee_being (referee, "Rael")->dead);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -352,5 +371,6 @@ main (int argc, char **argv)
   g_test_add_func ("/casters/switches-lose-nothing", test_switches_lose_nothing);
   g_test_add_data_func ("/casters/offers-run/white-box", "white-box", test_offers_run);
   g_test_add_data_func ("/casters/offers-run/complete", "complete", test_offers_run);
+  g_test_add_func ("/casters/doom-waits-while-switched-off", test_doom_waits_while_switched_off);
   return g_test_run ();
 }

@@ -186,6 +186,23 @@ test_too_many_hirelings (void)
   referee_is_refused (referee, "set Sam employer=Sam", "themselves");
 }
 
+static void
+test_skills (void)
+{
+  g_autoptr (Referee) box = referee_house ("add Wick thief; add Borg fighter");
+  g_autoptr (Referee) complete = referee_new ("complete", "book", "add Pip thief race=halfling");
+
+  assert_holds (referee_says (box, "try Wick thievery rolled 2"), "Thievery: Wick succeeds");
+  assert_holds (referee_says (box, "try Wick thievery rolled 3"), "Thievery: Wick fails");
+  assert_holds (referee_says (box, "try Wick thievery mod=1 rolled 3"), "succeeds");
+  referee_is_refused (box, "try Borg thievery", "no skill");
+  referee_says (box, "condition Wick held");
+  referee_is_refused (box, "try Wick thievery", "cannot act");
+
+  assert_holds (referee_says (complete, "try Pip locks rolled 20"), "succeeds");
+  assert_holds (referee_says (complete, "try Pip locks rolled 21"), "fails");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +217,6 @@ main (int argc, char **argv)
   g_test_add_func ("/classes/race-limit-never-blocks", test_race_limit_never_blocks);
   g_test_add_func ("/classes/elf-chooses-a-class", test_elf_chooses_a_class);
   g_test_add_func ("/classes/too-many-hirelings", test_too_many_hirelings);
+  g_test_add_func ("/classes/skills", test_skills);
   return g_test_run ();
 }

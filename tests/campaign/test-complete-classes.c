@@ -108,14 +108,14 @@ test_thief_skills (void)
 {
   g_autoptr (Referee) referee = complete ("add Wick thief; add Ash assassin level=5");
 
-  assert_holds (referee_sheet (referee, "Wick"), "Locks %: 10");
-  assert_holds (referee_sheet (referee, "Ash"), "Locks %: 20");
+  assert_holds (referee_sheet (referee, "Wick"), "Locks: 10%");
+  assert_holds (referee_sheet (referee, "Ash"), "Locks: 20%");
   referee_says (referee, "set Wick level=5");
-  assert_holds (referee_sheet (referee, "Wick"), "Sneak %: 40");
+  assert_holds (referee_sheet (referee, "Wick"), "Sneak: 40%");
   assert_holds (referee_sheet (referee, "Wick"), "damage × 3");
   referee_says (referee, "set Wick level=10 race=elf");
-  assert_holds (referee_sheet (referee, "Wick"), "Hide %: 90  (Class 75, Elf +15)");
-  assert_holds (referee_sheet (referee, "Wick"), "Climb %: 94");
+  assert_holds (referee_sheet (referee, "Wick"), "Hide: 90%  (Class 75, Elf +15)");
+  assert_holds (referee_sheet (referee, "Wick"), "Climb: 94%");
 }
 
 static void

@@ -174,6 +174,23 @@ test_every_offer_is_a_command (void)
     }
 }
 
+static void
+test_one_save_by_hand (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Rael magic-user level=5 save-death=8");
+
+  assert_holds (referee_says (referee, "save Rael poison rolled 8"), "Rael saves");
+  assert_holds (referee_says (referee, "save Rael death rolled 7"), "fails");
+  assert_holds (referee_says (referee, "save Rael breath rolled 15"), "fails");
+  assert_holds (referee_says (referee, "save Rael rolled 10"), "fails");
+  assert_holds (referee_sheet (referee, "Rael"), "By hand +");
+  referee_is_refused (referee, "set Rael save-boredom=3", "no key");
+  referee_is_refused (referee, "set Rael save-death=low", "whole number");
+  referee_says (referee, "set Rael save-death=auto");
+  assert_holds (referee_says (referee, "save Rael death rolled 8"), "fails");
+  g_assert_cmpuint (referee_being (referee, "Rael")->save_mods->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,5 +199,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet/sample-party", test_sample_party);
   g_test_add_func ("/sheet/edits-by-hand", test_edits_by_hand);
   g_test_add_func ("/sheet/every-offer-is-a-command", test_every_offer_is_a_command);
+  g_test_add_func ("/sheet/one-save-by-hand", test_one_save_by_hand);
   return g_test_run ();
 }

@@ -14,8 +14,8 @@ only_timer (const Referee *referee)
 static void
 test_healing (void)
 {
-  g_autoptr (Referee) referee =
-      referee_house ("add Mira cleric level=3 hp=9; add Borg fighter hp=20; hurt Borg 10; hurt Mira 8");
+  g_autoptr (Referee) referee = referee_house (
+      "add Mira cleric level=3 hp=9; add Borg fighter hp=20; hurt Borg 10; hurt Mira 8");
 
   referee_says (referee, "cast Mira cure light wounds Borg rolled 4");
   assert_hp (referee, "Borg", 15);
@@ -31,7 +31,8 @@ test_healing (void)
 static void
 test_fireball (void)
 {
-  g_autoptr (Referee) referee = referee_house (WIZARD "; memorize Rael fireball; spawn 2 orf hp=30");
+  g_autoptr (Referee) referee =
+      referee_house (WIZARD "; memorize Rael fireball; spawn 2 orf hp=30");
 
   /* An orf saves on 18. */
   referee_says (referee, "cast Rael fireball orfs rolled 1 2 3 4 5 17 18");
@@ -91,7 +92,8 @@ test_extra_missiles (void)
   for (guint i = 0; i < G_N_ELEMENTS (missiles); i++)
     {
       g_autofree char *script = g_strdup_printf (
-          "undo; set Rael level=%d; cast Rael mm orf1 from=scroll rolled 1 1 1 1 1 1", missiles[i][0]);
+          "undo; set Rael level=%d; cast Rael mm orf1 from=scroll rolled 1 1 1 1 1 1",
+          missiles[i][0]);
 
       referee_says (referee, script);
       assert_hp (referee, "Orf 1", 30 - 2 * missiles[i][1]);
@@ -101,8 +103,8 @@ test_extra_missiles (void)
 static void
 test_sleep (void)
 {
-  g_autoptr (Referee) referee =
-      referee_house (WIZARD "; memorize Rael sleep; spawn zombie; spawn 5 orf; spawn ogre; spawn troll");
+  g_autoptr (Referee) referee = referee_house (
+      WIZARD "; memorize Rael sleep; spawn zombie; spawn 5 orf; spawn ogre; spawn troll");
 
   referee_says (referee, "cast Rael sleep rolled 1 1 2");
   g_assert_true (referee_sees_condition (referee, "Orf 4", "asleep"));
@@ -162,8 +164,8 @@ test_charm (void)
 static void
 test_magic_resistance (void)
 {
-  g_autoptr (Referee) referee =
-      referee_house ("add Rael magic-user; memorize Rael mm; spawn banshee hp=30; spawn iron golem hp=30");
+  g_autoptr (Referee) referee = referee_house (
+      "add Rael magic-user; memorize Rael mm; spawn banshee hp=30; spawn iron golem hp=30");
 
   assert_holds (referee_says (referee, "cast Rael mm banshee1 rolled 49"), "resists");
   assert_hp (referee, "Banshee 1", 30);
@@ -175,7 +177,8 @@ test_magic_resistance (void)
 static void
 test_lasting_spells (void)
 {
-  g_autoptr (Referee) referee = referee_house (WIZARD "; memorize Rael krugerov; memorize Rael light");
+  g_autoptr (Referee) referee =
+      referee_house (WIZARD "; memorize Rael krugerov; memorize Rael light");
   int now = referee_campaign (referee)->time;
 
   referee_says (referee, "cast Rael krugerov");
@@ -205,7 +208,8 @@ test_curing_and_raising (void)
 static void
 test_foes_cast (void)
 {
-  g_autoptr (Referee) referee = referee_book ("add Borg fighter; spawn magic-user level=1; spawn orc");
+  g_autoptr (Referee) referee =
+      referee_book ("add Borg fighter; spawn magic-user level=1; spawn orc");
 
   referee_says (referee, "cast magic-user1 sleep");
   g_assert_true (referee_sees_condition (referee, "Borg", "asleep"));
@@ -218,8 +222,8 @@ test_foes_cast (void)
 static void
 test_every_spell (gconstpointer game)
 {
-  g_autoptr (Referee) referee =
-      referee_new (game, "house", "rule miracles off; rule overcasting off; add Borg fighter hp=999");
+  g_autoptr (Referee) referee = referee_new (
+      game, "house", "rule miracles off; rule overcasting off; add Borg fighter hp=999");
   const GPtrArray *spells = rush_rulebook_list (referee_rules (referee)->book, RUSH_KIND_SPELL);
   int highest = 0;
 
@@ -227,14 +231,28 @@ test_every_spell (gconstpointer game)
     {
       g_autofree char *title = rush_line_quote (spell->entry.title);
       gboolean raises = rush_traits_find (spell->entry.traits, "raises") != NULL;
-      g_autofree char *script = g_strdup_printf (
-          "add Ash %s level=20\nmemorize Ash %s\n%s\ncast Ash %s Borg; undo", spell->list, title,
-          raises ? "kill Borg" : "hurt Borg 9", title);
+      g_autofree char *script =
+          g_strdup_printf ("add Ash %s level=20\nmemorize Ash %s\n%s\ncast Ash %s Borg; undo",
+                           spell->list, title, raises ? "kill Borg" : "hurt Borg 9", title);
 
       referee_says (referee, script);
       highest = MAX (highest, spell->level);
     }
   g_assert_cmpint (highest, ==, g_str_equal (game, "complete") ? 9 : 6);
+}
+
+static void
+test_cancelled (void)
+{
+  g_autoptr (Referee) referee = referee_house (
+      "add Mira cleric level=5; spawn 3 orc; cast Mira hold person orc1 orc2 rolled 1 1 1; "
+      "condition orc3 held 9 turns; condition orc2 held");
+
+  g_assert_true (referee_sees_condition (referee, "Orc 1", "held"));
+  assert_holds (referee_says (referee, "cancel hold person"), "Orc 1 is no longer: Held");
+  g_assert_false (referee_sees_condition (referee, "Orc 1", "held"));
+  g_assert_true (referee_sees_condition (referee, "Orc 2", "held"));
+  g_assert_true (referee_sees_condition (referee, "Orc 3", "held"));
 }
 
 int
@@ -256,5 +274,6 @@ main (int argc, char **argv)
   g_test_add_func ("/spells/foes-cast", test_foes_cast);
   g_test_add_data_func ("/spells/every-spell/white-box", "white-box", test_every_spell);
   g_test_add_data_func ("/spells/every-spell/complete", "complete", test_every_spell);
+  g_test_add_func ("/spells/cancelled", test_cancelled);
   return g_test_run ();
 }

@@ -148,6 +148,17 @@ test_horde (void)
   g_assert_nonnull (screen_find (screen, "Pick Orc 2000"));
 }
 
+static void
+test_structure (void)
+{
+  g_autoptr (Screen) screen = screen_new ("complete", NULL, "spawn gatehouse");
+
+  g_assert_true (screen_shows (screen, "—"));
+  g_assert_false (screen_shows (screen, "9 [10]"));
+  screen_run (screen, "set gatehouse ac=2");
+  g_assert_true (screen_shows (screen, "2 [17]"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +169,6 @@ main (int argc, char **argv)
   g_test_add_func ("/encounter/affect", test_affect);
   g_test_add_func ("/encounter/reveal", test_reveal);
   g_test_add_func ("/encounter/horde", test_horde);
+  g_test_add_func ("/encounter/structure", test_structure);
   return g_test_run ();
 }

@@ -170,6 +170,20 @@ test_copy_hire_and_random (void)
   g_assert_cmpint (member (screen, 2)->role, ==, RUSH_ROLE_CHARACTER);
 }
 
+static void
+test_condition_and_skill (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "add Wick thief");
+
+  screen_click (screen, "Actions for Wick");
+  screen_type (screen, "Amount, or real dice", "2");
+  screen_click (screen, "Thievery 2 in 6");
+  g_assert_true (screen_shows (screen, "Thievery: Wick succeeds"));
+  screen_click (screen, "Actions for Wick");
+  screen_click (screen, "Poisoned");
+  g_assert_nonnull (rush_being_find_condition (member (screen, 0), "poisoned"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,5 +194,6 @@ main (int argc, char **argv)
   g_test_add_func ("/party/notes-are-kept-on-leaving", test_notes_are_kept_on_leaving);
   g_test_add_func ("/party/roll-up", test_roll_up);
   g_test_add_func ("/party/copy-hire-and-random", test_copy_hire_and_random);
+  g_test_add_func ("/party/condition-and-skill", test_condition_and_skill);
   return g_test_run ();
 }

@@ -4,12 +4,12 @@
   <table id="thief-skills" title="Thief Skills" key="Level"
          aliases="climb walls, pick locks, hide in shadows, move silently, pick pockets" tab="classes"
          order="13">
-    <column id="climb" title="Climb %" type="number"/>
-    <column id="delicate-tasks" title="Traps %" type="number"/>
-    <column id="hear" title="Hear in 6" type="number"/>
-    <column id="hide" title="Hide %" type="number"/>
-    <column id="move-silently" title="Sneak %" type="number"/>
-    <column id="open-locks" title="Locks %" type="number"/>
+    <column id="climb" title="Climb" type="number" out-of="100"/>
+    <column id="delicate-tasks" title="Traps" type="number" out-of="100"/>
+    <column id="hear" title="Hear" type="number" out-of="6"/>
+    <column id="hide" title="Hide" type="number" out-of="100"/>
+    <column id="move-silently" title="Sneak" type="number" out-of="100"/>
+    <column id="open-locks" title="Locks" type="number" out-of="100"/>
     <row on="1"><cell>85</cell><cell>15</cell><cell>3</cell><cell>10</cell><cell>20</cell><cell>10</cell></row>
     <row on="2"><cell>86</cell><cell>20</cell><cell>3</cell><cell>15</cell><cell>25</cell><cell>15</cell></row>
     <row on="3"><cell>87</cell><cell>25</cell><cell>4</cell><cell>20</cell><cell>30</cell><cell>20</cell></row>
@@ -31,12 +31,12 @@
   </table>
 
   <table id="assassin-skills" title="Assassin Skills" key="Level" tab="classes" order="14">
-    <column id="climb" title="Climb %" type="number"/>
-    <column id="delicate-tasks" title="Traps %" type="number"/>
-    <column id="hear" title="Hear in 6" type="number"/>
-    <column id="hide" title="Hide %" type="number"/>
-    <column id="move-silently" title="Sneak %" type="number"/>
-    <column id="open-locks" title="Locks %" type="number"/>
+    <column id="climb" title="Climb" type="number" out-of="100"/>
+    <column id="delicate-tasks" title="Traps" type="number" out-of="100"/>
+    <column id="hear" title="Hear" type="number" out-of="6"/>
+    <column id="hide" title="Hide" type="number" out-of="100"/>
+    <column id="move-silently" title="Sneak" type="number" out-of="100"/>
+    <column id="open-locks" title="Locks" type="number" out-of="100"/>
     <row on="3"><cell>85</cell><cell>15</cell><cell>3</cell><cell>10</cell><cell>20</cell><cell>10</cell></row>
     <row on="4"><cell>86</cell><cell>20</cell><cell>3</cell><cell>15</cell><cell>25</cell><cell>15</cell></row>
     <row on="5"><cell>87</cell><cell>25</cell><cell>4</cell><cell>20</cell><cell>30</cell><cell>20</cell></row>

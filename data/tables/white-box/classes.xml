@@ -146,7 +146,7 @@
     <column id="hit-dice" title="HD" type="hit-dice"/>
     <column id="attack" title="Hit" type="bonus"/>
     <column id="save" title="Save" type="number"/>
-    <column id="thievery" title="Thievery in 6" type="number"/>
+    <column id="thievery" title="Thievery" type="number" out-of="6"/>
     <row on="1"><cell>0</cell><cell>1</cell><cell>+0</cell><cell>14</cell><cell>2</cell></row>
     <row on="2"><cell>1250</cell><cell>2</cell><cell>+0</cell><cell>13</cell><cell>2</cell></row>
     <row on="3"><cell>2500</cell><cell>3</cell><cell>+0</cell><cell>12</cell><cell>2</cell></row>

@@ -55,8 +55,11 @@ run_hit (RushPlay *play, const RushArgs *args, GError **error)
 static char *
 describe_chance (const RushCampaign *campaign, RushSwing swing)
 {
-  double chance = swing.target != NULL ? rush_swing_chance (&swing, &campaign->rules) : -1;
+  gboolean futile = FALSE;
+  double chance = swing.target != NULL ? rush_swing_chance (&swing, &campaign->rules, &futile) : -1;
 
+  if (futile)
+    return g_strdup_printf (_("that weapon cannot harm %s"), swing.target->name);
   return chance >= 0 ? g_strdup_printf (_("%.0f%% to hit"), chance * 100) : NULL;
 }
 

@@ -55,10 +55,8 @@ run_timer (RushPlay *play, const RushArgs *args, GError **error)
 static gboolean
 run_cancel (RushPlay *play, const RushArgs *args, GError **error)
 {
-  const RushTimer *timer = rush_args_value (args, "TIMER");
-
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s is cancelled"), timer->name);
-  return g_ptr_array_remove (play->campaign->timers, (gpointer) timer);
+  rush_play_cancel_timer (play, rush_args_value (args, "TIMER"));
+  return TRUE;
 }
 
 static gboolean
@@ -85,6 +83,13 @@ static gboolean
 run_search (RushPlay *play, const RushArgs *args, GError **error)
 {
   return attempt (play, RUSH_FEAT_SEARCH, args, error);
+}
+
+static gboolean
+run_try (RushPlay *play, const RushArgs *args, GError **error)
+{
+  return rush_play_try_skill (play, rush_args_being (args, "NAME"), rush_args_text (args, "SKILL"),
+                              rush_args_number (args, "mod", 0), error);
 }
 
 static gboolean
@@ -117,6 +122,7 @@ static const RushCommand commands[] = {
   { "force MEMBERS…", N_ ("Force a door"), run_force },
   { "listen MEMBERS…", N_ ("Listen for a noise"), run_listen },
   { "search MEMBERS…", N_ ("Spend a turn searching"), run_search },
+  { "try NAME SKILL [mod=N]", N_ ("Roll a skill, such as a thief’s"), run_try },
   { "navigate [lost|found]", N_ ("Check whether the party is lost, or say so"), run_navigate },
   { "evening start|end", N_ ("Start or end an evening of play"), run_evening },
   { NULL },

@@ -5,6 +5,7 @@
 #include "campaign/explore/supplies.h"
 #include "campaign/tabs.h"
 #include "rules/being/gear.h"
+#include "rules/being/skills.h"
 #include "rules/being/spellcraft.h"
 #include "rules/being/traits.h"
 #include "rules/words.h"
@@ -334,6 +335,19 @@ list_addictions (const RushListing *listing, RushChoices *choices)
                         (RushChoice){ addiction->name, addiction->id, .value = addiction });
 }
 
+static void
+list_skills (const RushListing *listing, RushChoices *choices)
+{
+  const RushBeing *being = being_named (listing->args, FALSE);
+  g_autoptr (GPtrArray) skills = being != NULL
+                                     ? rush_being_list_skills (&listing->campaign->rules, being)
+                                     : g_ptr_array_new ();
+
+  RUSH_EACH (const RushSkill, skill, skills)
+    if (skill->out_of > 0)
+      rush_choices_add (choices, (RushChoice){ skill->title, skill->id });
+}
+
 /* The number counts from 1. */
 static void
 list_columns (const RushListing *listing, RushChoices *choices)
@@ -464,6 +478,7 @@ static const RushPlaceholder placeholders[] = {
   { "WEAPON", RUSH_TAKES_CHOICE, N_ ("There is no weapon “%s”"), list_weapons },
   { "AFFLICTION", RUSH_TAKES_CHOICE, N_ ("They have no condition “%s”"), list_afflictions },
   { "ADDICTION", RUSH_TAKES_CHOICE, N_ ("They have no addiction to “%s”"), list_addictions },
+  { "SKILL", RUSH_TAKES_CHOICE, N_ ("They have no skill “%s”"), list_skills },
   { "KNOWN-SPELL", RUSH_TAKES_CHOICE, N_ ("Their book has no “%s”"), list_known },
   { "MEMORIZED-SPELL", RUSH_TAKES_CHOICE, N_ ("They have not memorized “%s”"), list_memorized },
   { "STORED-SPELL", RUSH_TAKES_CHOICE, N_ ("They have not stored “%s”"), list_stored },

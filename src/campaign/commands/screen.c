@@ -3,6 +3,7 @@
 
 #include "campaign/commands/sets.h"
 #include "campaign/draw.h"
+#include "campaign/magic/cast.h"
 #include "campaign/tabs.h"
 #include "rules/error.h"
 #include "rules/words.h"
@@ -45,6 +46,7 @@ run_rule (RushPlay *play, const RushArgs *args, GError **error)
   const RushSwitch *rule = rush_args_value (args, "RULE");
   const RushSwitchValue *value = rush_args_value (args, "VALUE");
   const char *why_not = rush_rules_why_not (play->rules, rule->entry.id, value->id);
+  gboolean overcasts = rush_rules_on (play->rules, "overcasting");
 
   if (why_not != NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED, "%s", why_not);
@@ -52,6 +54,7 @@ run_rule (RushPlay *play, const RushArgs *args, GError **error)
   rush_play_log (play, RUSH_LOG_NOTE, "%s: %s", rush_entry_title (&rule->entry),
                  value->title != NULL ? rush_entry_translate (&rule->entry, value->title)
                                       : value->id);
+  rush_play_report_dooms (play, overcasts);
   return TRUE;
 }
 
@@ -59,10 +62,12 @@ static gboolean
 run_rules (RushPlay *play, const RushArgs *args, GError **error)
 {
   const RushPreset *preset = rush_args_value (args, "PRESET");
+  gboolean overcasts = rush_rules_on (play->rules, "overcasting");
 
   g_strfreev (play->campaign->rules.settings);
   play->campaign->rules.settings = g_strdupv (preset->sets);
   rush_play_log (play, RUSH_LOG_NOTE, _("Rules: %s"), rush_entry_title (&preset->entry));
+  rush_play_report_dooms (play, overcasts);
   return TRUE;
 }
 

@@ -5,6 +5,7 @@
 #include "campaign/clock.h"
 #include "campaign/health.h"
 #include "rules/being/careers.h"
+#include "rules/being/skills.h"
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
 
@@ -78,6 +79,29 @@ rush_play_attempt (RushPlay *play, RushFeat feat, const GPtrArray *members, GErr
                             rush_rules_minutes (play->rules, "search-turns",
                                                 rush_clock_unit (play->rules, "turns")),
                             error);
+}
+
+gboolean
+rush_play_try_skill (RushPlay *play, const RushBeing *being, const char *skill_id, int modifier,
+                     GError **error)
+{
+  g_autoptr (GPtrArray) skills = rush_being_list_skills (play->rules, being);
+
+  if (!rush_being_check_able (play->rules, being, error))
+    return FALSE;
+  RUSH_EACH (const RushSkill, skill, skills)
+    if (g_str_equal (skill->id, skill_id))
+      {
+        int chance = CLAMP (skill->figure + modifier, 0, skill->out_of);
+        gboolean succeeds = rush_play_throw (play, (RushThrow){ 1, skill->out_of }) <= chance;
+
+        rush_play_work (play, _("needs %d or less"), chance);
+        /* Translators: a skill and a name. */
+        rush_play_log (play, succeeds ? RUSH_LOG_GOOD : RUSH_LOG_BAD,
+                       succeeds ? _("%s: %s succeeds")
+                                : _("%s: %s fails"), skill->title, being->name);
+      }
+  return TRUE;
 }
 
 const RushDice *

@@ -17,6 +17,10 @@ RushDice *rush_feat_chance (RushFeat feat, const RushRules *rules, const RushBei
 gboolean rush_play_attempt (RushPlay *play, RushFeat feat, const GPtrArray *members,
                             GError **error);
 
+/* Rolls one of the being's skills, with @modifier added to its chance. */
+gboolean rush_play_try_skill (RushPlay *play, const RushBeing *being, const char *skill_id,
+                              int modifier, GError **error);
+
 /* The chance each day to get lost where the party is; NULL if there is none. */
 const RushDice *rush_way_lost_chance (const RushCampaign *campaign);
 

@@ -342,11 +342,13 @@ write_swing (GString *line, const RushAim *self, const RushSwing *swing, int wit
 }
 
 static char *
-describe_attack (const RushAim *self, const char *target, double chance)
+describe_attack (const RushAim *self, const char *target, double chance, gboolean futile)
 {
   g_autofree char *title = rush_aim_title (self);
   int needed = RUSH_D20 + 1 - (int) round (chance * RUSH_D20);
 
+  if (futile)
+    return g_strdup_printf (_("%s attacks %s with a weapon that cannot harm it"), title, target);
   if (needed > RUSH_D20)
     return g_strdup_printf (_("%s attacks %s, and cannot hit"), title, target);
   return g_strdup_printf (_("%s attacks %s, and hits on %d or more"), title, target, needed);
@@ -362,6 +364,7 @@ rush_aim_attack (const RushAim *self, int id)
                       .backstab = way->kind == RUSH_WAY_BACKSTAB };
   g_autoptr (GPtrArray) targets = list_named (self, id != 0 ? id : self->target);
   g_autoptr (GString) line = g_string_new (NULL);
+  gboolean futile = FALSE;
   RushOffer *offer;
   double chance;
 
@@ -380,11 +383,13 @@ rush_aim_attack (const RushAim *self, int id)
   else
     write_swing (line, self, &swing, way->number);
 
-  chance = rush_swing_chance (&swing, &self->campaign->rules);
+  chance = rush_swing_chance (&swing, &self->campaign->rules, &futile);
   offer = rush_record_new (&rush_offer_shape);
   offer->line = g_string_free (g_steal_pointer (&line), FALSE);
-  offer->label = g_strdup_printf (_("%.0f%%"), chance * 100);
-  offer->detail = describe_attack (self, group != NULL ? group->name : swing.target->name, chance);
-  offer->tone = is_foe (self, swing.target) ? RUSH_TONE_DANGER : RUSH_TONE_PLAIN;
+  offer->label = futile ? g_strdup (_("Immune")) : g_strdup_printf (_("%.0f%%"), chance * 100);
+  offer->detail =
+      describe_attack (self, group != NULL ? group->name : swing.target->name, chance, futile);
+  if (is_foe (self, swing.target))
+    offer->tone = futile ? RUSH_TONE_WARNING : RUSH_TONE_DANGER;
   return offer;
 }

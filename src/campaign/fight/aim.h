@@ -60,5 +60,6 @@ char *rush_aim_who (const RushAim *self);
 char *rush_aim_title (const RushAim *self);
 
 /* The attack of the picked on a being or a group, or with @id 0 on foes at random, labelled with
- * its chance. Its tone is plain for an attack on their own side. NULL if they cannot make it. */
+ * its chance. Its tone is plain for an attack on their own side, and a warning for one that
+ * cannot harm. NULL if they cannot make it. */
 RushOffer *rush_aim_attack (const RushAim *self, int id);

@@ -44,7 +44,7 @@ choose_strike (const RushSwing *swing, const RushRules *rules, const RushFigures
 }
 
 double
-rush_swing_chance (const RushSwing *swing, const RushRules *rules)
+rush_swing_chance (const RushSwing *swing, const RushRules *rules, gboolean *futile)
 {
   g_autoptr (RushItem) weapon = ref_weapon (swing, rules);
   RushFigures figures[2];
@@ -60,6 +60,8 @@ rush_swing_chance (const RushSwing *swing, const RushRules *rules)
   rush_combatant_init (&target, rules, swing->target, &figures[1]);
   if (!choose_strike (swing, rules, &figures[0], &strike, NULL))
     return -1;
+  if (futile != NULL)
+    *futile = !rush_fight_can_harm (&attacker, &strike, &target);
   return rush_fight_hit_chance (&fight, &attacker, &strike, &target, swing->modifier);
 }
 

@@ -23,8 +23,9 @@ typedef struct
   RushCall call;
 } RushSwing;
 
-/* From 0 to 1, for the attack that it would make next; -1 if it cannot make that one. */
-double rush_swing_chance (const RushSwing *swing, const RushRules *rules);
+/* From 0 to 1, for the attack that it would make next; -1 if it cannot make that one.
+ * @futile, which may be NULL, gets whether the target is immune to the weapon. */
+double rush_swing_chance (const RushSwing *swing, const RushRules *rules, gboolean *futile);
 
 /* How many attacks it has left this round against @target, which may be NULL. */
 int rush_being_attacks_left (const RushRules *rules, const RushBeing *being,

@@ -6,6 +6,7 @@
 #include "campaign/fight/ways.h"
 #include "campaign/tabs.h"
 #include "rules/being/careers.h"
+#include "rules/being/gear.h"
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
 #include "rules/fight/sequence.h"
@@ -153,6 +154,14 @@ rush_roster_describe_sort (const RushRules *rules, const RushBeing *monster)
     if (rush_rules_allow (rules, trait->when))
       join_and_free (text, " · ", rush_rules_describe_trait (rules, trait));
   return g_string_free (text, FALSE);
+}
+
+char *
+rush_roster_describe_ac (const RushRules *rules, const RushBeing *being)
+{
+  if (being->ac == RUSH_UNSET && being->monster != NULL && being->monster->ac == RUSH_UNSET)
+    return NULL;
+  return rush_rules_format_ac (rules, rush_being_ac (rules, being));
 }
 
 char *

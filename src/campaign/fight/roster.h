@@ -28,6 +28,9 @@ char *rush_roster_status (const RushCampaign *campaign);
 /* A monster's hit dice, attacks and special abilities, on one line. */
 char *rush_roster_describe_sort (const RushRules *rules, const RushBeing *monster);
 
+/* Its armor class; NULL for one that has none until the referee gives it one, as a wall has. */
+char *rush_roster_describe_ac (const RushRules *rules, const RushBeing *being);
+
 /* The address of its card, such as "monster/orc"; NULL if this game has none. */
 char *rush_roster_card (const RushRules *rules, const RushBeing *monster);
 

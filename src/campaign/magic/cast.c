@@ -164,14 +164,36 @@ restore (RushPlay *play, const RushSpell *spell, const GPtrArray *targets, GErro
   return TRUE;
 }
 
+/* The timer is tied to the conditions that end with it. */
+static gboolean
+start_timer (RushPlay *play, const RushCast *cast, const char *condition_id,
+             const GPtrArray *targets, int minutes, GError **error)
+{
+  GPtrArray *timers = play->campaign->timers;
+  int ends_at = rush_time_after (play->campaign->time, minutes);
+  g_autofree char *name = g_strdup_printf ("%s (%s)", title_of (cast), cast->caster->name);
+  g_autofree char *duration = rush_duration_to_string (play->rules, minutes);
+
+  rush_play_log (play, RUSH_LOG_NOTE, _("%s lasts %s"), title_of (cast), duration);
+  if (!rush_play_start_timer (play, RUSH_TIMER_SPELL, name, ends_at, error))
+    return FALSE;
+  RUSH_EACH (RushBeing, being, targets)
+    {
+      RushCondition *condition =
+          condition_id != NULL ? rush_being_find_condition (being, condition_id) : NULL;
+
+      if (condition != NULL && condition->until == ends_at)
+        condition->timer = ((RushTimer *) timers->pdata[timers->len - 1])->id;
+    }
+  return TRUE;
+}
+
 static gboolean
 take_effect (RushPlay *play, const RushCast *cast, GError **error)
 {
   g_autoptr (RushBout) bout = rush_bout_new (play);
   g_autoptr (GPtrArray) combatants = g_ptr_array_new ();
   g_autoptr (GPtrArray) suggested = NULL;
-  g_autofree char *name = NULL;
-  g_autofree char *duration = NULL;
   const GPtrArray *targets;
   RushCasting casting;
   int minutes;
@@ -197,14 +219,7 @@ take_effect (RushPlay *play, const RushCast *cast, GError **error)
     }
   if (!restore (play, cast->spell, targets, error))
     return FALSE;
-  if (minutes == 0)
-    return TRUE;
-
-  name = g_strdup_printf ("%s (%s)", title_of (cast), cast->caster->name);
-  duration = rush_duration_to_string (play->rules, minutes);
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s lasts %s"), title_of (cast), duration);
-  return rush_play_start_timer (play, RUSH_TIMER_SPELL, name,
-                                rush_time_after (play->campaign->time, minutes), error);
+  return minutes == 0 || start_timer (play, cast, casting.condition, targets, minutes, error);
 }
 
 /* The backlash is rolled before the spell's own dice, and falls after its effect. */
@@ -252,18 +267,39 @@ roll_backlash (RushPlay *play, const RushCast *cast)
 }
 
 static void
+tell_of_doom (RushPlay *play, RushLogKind kind, const RushBeing *being)
+{
+  g_autofree char *left =
+      rush_duration_to_string (play->rules, being->doomed_at - play->campaign->time);
+
+  rush_play_log (play, kind,
+                 rush_rules_on (play->rules, "overcasting")
+                 ? _("%s is doomed, and dies in %s")
+                 : _("The doom of %s waits, with %s left, until overcasting is on again"),
+                      being->name, left);
+}
+
+void
+rush_play_report_dooms (RushPlay *play, gboolean was_running)
+{
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (play->campaign);
+
+  if (was_running != rush_rules_on (play->rules, "overcasting"))
+    RUSH_EACH (const RushBeing, being, beings)
+      if (being->doomed_at != 0 && !being->dead)
+        tell_of_doom (play, RUSH_LOG_WARNING, being);
+}
+
+static void
 doom (RushPlay *play, RushBeing *caster, int rounds)
 {
   int at = rush_time_after (play->campaign->time,
                             (gint64) MAX (rounds, 1)
                                 * rush_rules_minutes (play->rules, "round-minutes", 1));
-  g_autofree char *left = NULL;
 
   caster->doomed_at = caster->doomed_at != 0 ? MIN (caster->doomed_at, at) : at;
-  left = rush_duration_to_string (play->rules, caster->doomed_at - play->campaign->time);
   if (!caster->dead)
-    rush_play_log (play, RUSH_LOG_MILESTONE,
-                   _("%s is doomed, and dies in %s"), caster->name, left);
+    tell_of_doom (play, RUSH_LOG_MILESTONE, caster);
   else
     {
       caster->doomed_at = 0;

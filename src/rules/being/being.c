@@ -64,6 +64,7 @@ static const RushField condition_fields[] = {
   { RUSH_FIELD ("id", TEXT, RushCondition, id) },
   { RUSH_FIELD ("name", TEXT, RushCondition, name), .required = TRUE },
   { RUSH_FIELD ("until", INT, RushCondition, until), UP_TO (RUSH_MAX_NUMBER) },
+  { RUSH_FIELD ("timer", INT, RushCondition, timer), UP_TO (RUSH_MAX_NUMBER) },
   { NULL },
 };
 const RushShape rush_condition_shape = { "condition", sizeof (RushCondition), condition_fields };
@@ -76,6 +77,13 @@ static const RushField addiction_fields[] = {
   { NULL },
 };
 const RushShape rush_addiction_shape = { "addiction", sizeof (RushAddiction), addiction_fields };
+
+static const RushField save_mod_fields[] = {
+  { RUSH_FIELD ("against", TEXT, RushSaveMod, hazard), .required = TRUE },
+  { RUSH_FIELD ("mod", INT, RushSaveMod, mod), .least = -RUSH_MAX_BONUS, UP_TO (RUSH_MAX_BONUS) },
+  { NULL },
+};
+const RushShape rush_save_mod_shape = { "save", sizeof (RushSaveMod), save_mod_fields };
 
 static const char *const roles[] = { "character", "hireling", "monster", NULL };
 static const RushField being_fields[] = {
@@ -148,6 +156,7 @@ static const RushField being_fields[] = {
 
   { RUSH_FIELD ("class", LIST, RushBeing, careers), .shape = &rush_career_shape },
   { RUSH_FIELD ("milestone", LIST, RushBeing, milestones), .shape = &rush_milestone_shape },
+  { RUSH_FIELD ("save", LIST, RushBeing, save_mods), .shape = &rush_save_mod_shape },
   { RUSH_FIELD ("stat-block", CHILD, RushBeing, monster), .shape = &rush_monster_shape,
     .shared = TRUE },
   { RUSH_FIELD ("condition", LIST, RushBeing, conditions), .shape = &rush_condition_shape },

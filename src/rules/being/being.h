@@ -95,6 +95,7 @@ typedef struct
   char *id; /* Its row in the table of conditions, or NULL for the referee's own */
   char *name;
   int until; /* 0 until it is cleared */
+  int timer; /* That of the spell which gave it; or 0 */
 } RushCondition;
 
 typedef struct
@@ -105,6 +106,14 @@ typedef struct
   int last_use;
   gboolean withdrawal;
 } RushAddiction;
+
+/* Added by hand to the saves against one hazard. */
+typedef struct
+{
+  RushRecord record;
+  char *hazard;
+  int mod;
+} RushSaveMod;
 
 /* Times are minutes on the campaign's clock. */
 typedef struct
@@ -133,6 +142,7 @@ typedef struct
   int xp_bonus;   /* The same, in percent */
   int attack_mod; /* Added by hand to what its level gives */
   int save_mod;
+  GPtrArray *save_mods;
   gboolean dead;
   gboolean bound;
   int fresh_wounds; /* Lost in the last fight, which is all that binding can give back */
@@ -183,6 +193,7 @@ RUSH_DECLARE_RECORD (RushItem, rush_item)
 RUSH_DECLARE_RECORD (RushHeldSpell, rush_held_spell)
 RUSH_DECLARE_RECORD (RushCondition, rush_condition)
 RUSH_DECLARE_RECORD (RushAddiction, rush_addiction)
+RUSH_DECLARE_RECORD (RushSaveMod, rush_save_mod)
 RUSH_DECLARE_RECORD (RushBeing, rush_being)
 
 /* Whether it fights on the party's side. */

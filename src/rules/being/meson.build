@@ -10,6 +10,7 @@ rules_sources += files(
   'rest.c',
   'sanity.c',
   'saves.c',
+  'skills.c',
   'slots.c',
   'spellcraft.c',
   'traits.c',

@@ -30,13 +30,35 @@ save_target (const RushRules *rules, const RushBeing *being, const char *categor
   return cell != NULL ? cell->number : rush_being_monster_figure (rules, being, "save");
 }
 
+RushSaveMod *
+rush_being_find_save_mod (const RushBeing *being, const char *hazard)
+{
+  RUSH_EACH (RushSaveMod, each, being->save_mods)
+    if (g_strcmp0 (each->hazard, hazard) == 0)
+      return each;
+  return NULL;
+}
+
+int
+rush_being_save_by_hand (const RushRules *rules, const RushBeing *being, const char *hazard)
+{
+  int mod = being->save_mod;
+
+  RUSH_EACH (const RushSaveMod, each, being->save_mods)
+    if (g_strcmp0 (each->hazard, hazard) == 0
+        || g_strcmp0 (each->hazard, category_of (rules, hazard)) == 0)
+      mod += each->mod;
+  return mod;
+}
+
 RushSave
 rush_being_save (const RushRules *rules, const RushBeing *being, const char *hazard)
 {
   g_autoptr (GPtrArray) traits = rush_being_list_traits (rules, being);
   const char *category = category_of (rules, hazard);
   RushSave save = { save_target (rules, being, category),
-                    rush_sanity_penalty (rules, being) + being->save_mod };
+                    rush_sanity_penalty (rules, being)
+                        + rush_being_save_by_hand (rules, being, hazard) };
 
   RUSH_EACH (const RushTrait, trait, traits)
     if (g_str_equal (trait->id, "save-bonus")

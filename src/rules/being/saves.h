@@ -14,6 +14,12 @@ typedef struct
 /* @hazard is a row of the table of hazards, or NULL for the single save. */
 RushSave rush_being_save (const RushRules *rules, const RushBeing *being, const char *hazard);
 
+/* All that the referee has added by hand to that save. */
+int rush_being_save_by_hand (const RushRules *rules, const RushBeing *being, const char *hazard);
+
+/* The part of that which is for @hazard alone; or NULL. */
+RushSaveMod *rush_being_find_save_mod (const RushBeing *being, const char *hazard);
+
 /* The lowest d20 that passes. */
 int rush_being_save_needs (const RushRules *rules, const RushBeing *being, const char *hazard);
 

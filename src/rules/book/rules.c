@@ -259,6 +259,15 @@ link_target (const RushRules *self, const RushLink *link)
 }
 
 char *
+rush_format_out_of (int chances, int out_of)
+{
+  if (out_of == RUSH_PERCENT)
+    return g_strdup_printf (_("%d%%"), chances);
+  /* Translators: a chance, such as 2 in 6. */
+  return g_strdup_printf (_("%d in %d"), chances, out_of);
+}
+
+char *
 rush_rules_format_cell (const RushRules *self, const RushTable *table, const RushRow *row,
                         guint column)
 {
@@ -272,6 +281,8 @@ rush_rules_format_cell (const RushRules *self, const RushTable *table, const Rus
       return g_strdup (target != NULL ? rush_entry_title (target) : "");
     }
 
+  if (heading->type == RUSH_COLUMN_NUMBER && heading->out_of > 0)
+    return rush_format_out_of (cell->number, heading->out_of);
   switch (heading->type)
     {
     case RUSH_COLUMN_TEXT:

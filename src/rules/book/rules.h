@@ -49,3 +49,6 @@ char *rush_rules_format_ac (const RushRules *self, int ac);
 /* A cell as the referee reads it; "" if it is empty. */
 char *rush_rules_format_cell (const RushRules *self, const RushTable *table, const RushRow *row,
                               guint column);
+
+/* "2 in 6", or "85%". */
+char *rush_format_out_of (int chances, int out_of);

@@ -44,6 +44,7 @@ static const RushField column_fields[] = {
   { RUSH_FIELD ("group", TEXT, RushColumn, group) },
   { RUSH_FIELD ("type", CHOICE, RushColumn, type), .choices = column_types },
   { RUSH_FIELD ("die", DICE, RushColumn, die) },
+  { RUSH_FIELD ("out-of", INT, RushColumn, out_of), .most = RUSH_PERCENT },
   { RUSH_FIELD ("hidden", FLAG, RushColumn, hidden) },
   { RUSH_FIELD ("acs", TEXT, RushColumn, acs) },
   { RUSH_FIELD ("ac", INT, RushColumn, ac), .initial = RUSH_UNSET },

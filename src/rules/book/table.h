@@ -33,6 +33,8 @@ typedef struct
   gboolean links_by_itself; /* Its link was found in its text */
 } RushCell;
 
+#define RUSH_PERCENT 100
+
 typedef enum
 {
   RUSH_COLUMN_TEXT,
@@ -52,6 +54,7 @@ typedef struct
   char *group; /* A heading over the neighbours that share it */
   RushColumnType type;
   RushDice *die;
+  int out_of; /* Its figures are chances in so many; else 0 */
   gboolean hidden;
   char *formula;
   char *acs;

@@ -285,6 +285,13 @@ pierce (const RushCombatant *attacker, const RushStrike *strike, const RushComba
   return CLAMP (halved ? damage / 2 : damage, 1, RUSH_MAX_HP);
 }
 
+gboolean
+rush_fight_can_harm (const RushCombatant *attacker, const RushStrike *strike,
+                     const RushCombatant *target)
+{
+  return pierce (attacker, strike, target, 1) >= 0;
+}
+
 /* A unit rolls once for all its troops, and ignores the first hit that it takes. */
 static int
 mass_damage (const RushCombatant *attacker, RushCombatant *target, int damage)

@@ -72,6 +72,10 @@ const RushStrike *rush_fight_nth_strike (const RushFigures *attacker, int n);
 double rush_fight_hit_chance (const RushFight *self, const RushCombatant *attacker,
                               const RushStrike *strike, const RushCombatant *target, int modifier);
 
+/* FALSE if @target is immune to the weapon. */
+gboolean rush_fight_can_harm (const RushCombatant *attacker, const RushStrike *strike,
+                              const RushCombatant *target);
+
 /* All that is added to the d20, against @target if that is not NULL. */
 int rush_fight_attack_bonus (const RushCombatant *attacker, const RushStrike *strike,
                              const RushCombatant *target);

@@ -3,10 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "campaign/fight/roster.h"
-#include "rules/being/gear.h"
 #include "ui/encounter/row-buttons.h"
 #include "ui/widgets/meter.h"
 #include "ui/widgets/widgets.h"
+
+#define NO_AC "—"
 
 static const struct
 {
@@ -42,7 +43,8 @@ describe (const RushCampaign *campaign, const RushBeing *being, RushTurn turn, c
   g_autofree char *state = rush_roster_describe_state (campaign, being, TRUE);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _("%s: %d of %d HP, AC %s"), being->name, being->hp, being->hp_max, ac);
+  g_string_printf (text, _("%s: %d of %d HP, AC %s"), being->name, being->hp, being->hp_max,
+                            ac != NULL ? ac : NO_AC);
   if (*state != '\0')
     g_string_append_printf (text, "\n%s", state);
   if (turns[turn].words != NULL)
@@ -55,7 +57,7 @@ rush_fighter_row_show (RushFighterRow *self, const RushAim *aim, const RushBeing
 {
   const RushRules *rules = &aim->campaign->rules;
   RushTurn turn = rush_order_turn (aim->campaign, being);
-  g_autofree char *ac = rush_rules_format_ac (rules, rush_being_ac (rules, being));
+  g_autofree char *ac = rush_roster_describe_ac (rules, being);
   g_autofree char *tooltip = describe (aim->campaign, being, turn, ac);
   g_autofree char *name = g_strdup_printf (_("Pick %s"), being->name);
 
@@ -77,7 +79,7 @@ rush_fighter_row_show (RushFighterRow *self, const RushAim *aim, const RushBeing
       g_autofree char *state = rush_roster_describe_state (aim->campaign, being, FALSE);
 
       rush_label_update (self->state, *state != '\0' ? state : " ");
-      rush_label_update (self->ac, ac);
+      rush_label_update (self->ac, ac != NULL ? ac : NO_AC);
       rush_meter_set (RUSH_METER (self->meter), being->dead ? 0 : being->hp, being->hp_max);
     }
 }

@@ -83,6 +83,7 @@ rush_strike_button_show (GtkWidget *button, const RushAim *aim, int id)
     return;
   rush_label_update (gtk_button_get_child (GTK_BUTTON (button)), attack->label);
   rush_widget_set_class (button, "friendly", attack->tone == RUSH_TONE_PLAIN);
+  rush_widget_set_class (button, "futile", attack->tone == RUSH_TONE_WARNING);
   rush_widget_set_class (button, "marked", id == aim->target);
   if (rush_widget_set_tooltip (button, attack->detail))
     rush_widget_set_label (button, attack->detail);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "storage/campaign-file.h"
-#include "storage/files.h"
 #include "ui/dialogs.h"
 #include "ui/style.h"
 #include "ui/widgets/picker.h"
@@ -28,11 +27,9 @@ create_campaign (RushWelcome *self, GError **error)
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
   g_autoptr (RushCampaignFile) file = rush_campaign_file_new_unused (*name ? name : _("Campaign"));
 
-  /* On a first start the folder of campaigns is not there yet. */
-  return rush_file_make_folder (rush_campaign_file_path (file), error)
-         && rush_document_create (self->document, rush_campaign_file_path (file),
-                                  rush_picker_get_chosen (self->games),
-                                  rush_picker_get_chosen (self->presets), FALSE, error);
+  return rush_document_create (self->document, rush_campaign_file_path (file),
+                               rush_picker_get_chosen (self->games),
+                               rush_picker_get_chosen (self->presets), FALSE, error);
 }
 
 static void
