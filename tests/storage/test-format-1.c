@@ -2,6 +2,7 @@
  * that is in them may change. */
 #include "campaign/history.h"
 #include "scratch.h"
+#include "storage/book-file.h"
 #include "storage/campaign-file.h"
 #include "storage/library.h"
 
@@ -13,7 +14,8 @@ note_fields (GHashTable *used, gconstpointer record)
 {
   const RushField *field;
 
-  for (guint i = 0; (field = rush_shape_field_at (((const RushRecord *) record)->shape, i)) != NULL; i++)
+  for (guint i = 0; (field = rush_shape_field_at (((const RushRecord *) record)->shape, i)) != NULL;
+       i++)
     {
       gboolean is_set;
 
@@ -100,7 +102,8 @@ test_campaign (void)
   monsters = campaign->encounter->monsters;
   g_assert_cmpint (campaign->encounter->round, ==, 2);
   g_assert_cmpstr (AT (RushBeing, monsters, 2)->monster->move_note, ==, "12 swimming");
-  g_assert_cmpstr (rush_projection_alias (campaign->projection, monsters->pdata[0]), ==, "Pale shape");
+  g_assert_cmpstr (rush_projection_alias (campaign->projection, monsters->pdata[0]), ==,
+                   "Pale shape");
   g_assert_true (rush_projection_is_revealed (campaign->projection, monsters->pdata[0]));
   g_assert_false (rush_projection_is_revealed (campaign->projection, monsters->pdata[2]));
 
@@ -121,13 +124,18 @@ test_tables (void)
   g_autofree char *xml = scratch_read (
       g_test_get_filename (G_TEST_DIST, "storage/fixtures/tables-format-1.xml", NULL));
   g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
+  g_autoptr (RushBookFile) unsealed = NULL;
   g_autoptr (RushRulebook) book = NULL;
+  const char *path = scratch_tables ("mine.xml", "");
   const RushTable *finds;
   const RushTable *smells;
   const RushClass *warden;
   const RushMonster *mother;
 
-  scratch_write (scratch_tables ("mine.xml", ""), xml);
+  scratch_write (path, xml);
+  unsealed = rush_book_file_read (path, FALSE);
+  RUSH_EACH (const RushEntry, entry, unsealed->entries)
+    note_fields (used, entry);
   book = rush_library_load (NULL, NULL);
   RUSH_EACH (const RushFault, fault, rush_rulebook_faults (book))
     g_error ("%d: %s", fault->line, fault->message);
@@ -163,7 +171,8 @@ test_tables (void)
   g_assert_null (rush_table_row_at (smells, 3));
   g_assert_true (rush_table_row_near (smells, 3) == rush_table_row_at (smells, 2));
 
-  g_assert_cmpint (cell_at (rush_rulebook_find (book, RUSH_KIND_TABLE, "warden-attacks"), 2, 2)->number, ==, 11);
+  g_assert_cmpint (
+      cell_at (rush_rulebook_find (book, RUSH_KIND_TABLE, "warden-attacks"), 2, 2)->number, ==, 11);
   g_assert_cmpstr (warden->short_title, ==, "Wdn");
   g_assert_cmpint (AT (RushNeeds, warden->needs, 0)->least, ==, 9);
   g_assert_cmpint (AT (RushVariant, mother->variants, 0)->xp, ==, 1100);

@@ -103,8 +103,22 @@ static void
 type_in (Monkey *self, GtkWidget *control)
 {
   static const char *const texts[] = {
-    "", "0", "1", "3", "12", "20", "-4", "=11", "99999999999", "2d6", "orc", "sword", "<b>&\"", "É %s",
-    "Smells (d2)\n1. Tar\n2. 1d4 orcs", "Adder: HD 2; AC 7 [12]; Atk bite (1d4 + poison)",
+    "",
+    "0",
+    "1",
+    "3",
+    "12",
+    "20",
+    "-4",
+    "=11",
+    "99999999999",
+    "2d6",
+    "orc",
+    "sword",
+    "<b>&\"",
+    "É %s",
+    "Smells (d2)\n1. Tar\n2. 1d4 orcs",
+    "Adder: HD 2; AC 7 [12]; Atk bite (1d4 + poison)",
   };
   const char *text = PICK (self, texts);
 
@@ -117,8 +131,8 @@ type_in (Monkey *self, GtkWidget *control)
     }
   gtk_editable_set_text (GTK_EDITABLE (control), text);
   if (below (self, 2) == 0)
-    g_signal_emit_by_name (gtk_editable_get_delegate (GTK_EDITABLE (control)) ?: GTK_EDITABLE (control),
-                           "activate");
+    g_signal_emit_by_name (
+        gtk_editable_get_delegate (GTK_EDITABLE (control)) ?: GTK_EDITABLE (control), "activate");
 }
 
 static gboolean
@@ -129,7 +143,7 @@ is_in_sight (GtkWidget *control)
 
   return gtk_widget_compute_bounds (control, surface, &place)
          && gtk_widget_compute_bounds (surface, surface, &whole)
-         && (graphene_rect_intersection (&place, &whole, NULL) || (g_printerr("UNSEEN %s %s\n", owner_of(control), G_OBJECT_TYPE_NAME(control)),0));
+         && graphene_rect_intersection (&place, &whole, NULL);
 }
 
 static void
@@ -156,7 +170,9 @@ use (Monkey *self, GtkWidget *control)
   else if (GTK_IS_DROP_DOWN (control))
     gtk_drop_down_set_selected (
         GTK_DROP_DOWN (control),
-        below (self, MAX (g_list_model_get_n_items (gtk_drop_down_get_model (GTK_DROP_DOWN (control))), 1)));
+        below (
+            self,
+            MAX (g_list_model_get_n_items (gtk_drop_down_get_model (GTK_DROP_DOWN (control))), 1)));
   else if (GTK_IS_MENU_BUTTON (control))
     gtk_menu_button_popup (GTK_MENU_BUTTON (control));
   else if (GTK_IS_BUTTON (control))
@@ -169,11 +185,30 @@ static void
 go_somewhere (Monkey *self)
 {
   static const char *const actions[] = {
-    "win.view::play", "win.view::prep", "win.view::prep", "win.back", "win.back", "win.print", "win.undo", "win.redo",
-    "win.go::page/dice", "win.go::page/log", "win.go::page/notes", "win.go::page/encounter",
-    "win.go::page/rules", "win.go::page/new-character", "win.go::page/recap", "win.go::page/backups",
-    "win.go::monster/orc", "win.go::edit/monster/orc", "win.go::spell/sleep", "win.go::edit/table/insanity",
-    "win.run::spawn 3 orc", "win.run::next", "win.ask::hurt ", "projector.on",
+    "win.view::play",
+    "win.view::prep",
+    "win.view::prep",
+    "win.back",
+    "win.back",
+    "win.print",
+    "win.undo",
+    "win.redo",
+    "win.go::page/dice",
+    "win.go::page/log",
+    "win.go::page/notes",
+    "win.go::page/encounter",
+    "win.go::page/rules",
+    "win.go::page/new-character",
+    "win.go::page/recap",
+    "win.go::page/backups",
+    "win.go::monster/orc",
+    "win.go::edit/monster/orc",
+    "win.go::spell/sleep",
+    "win.go::edit/table/insanity",
+    "win.run::spawn 3 orc",
+    "win.run::next",
+    "win.ask::hurt ",
+    "projector.on",
   };
   const char *action = PICK (self, actions);
 
@@ -253,7 +288,8 @@ test_random (gconstpointer game_id)
         take_step (&self);
       start_campaign (&self, game_id);
 
-      g_test_message ("%u widgets, %zu kB", g_hash_table_size (living), mallinfo2 ().uordblks / 1024);
+      g_test_message ("%u widgets, %zu kB", g_hash_table_size (living),
+                      mallinfo2 ().uordblks / 1024);
       most_widgets[half] = MAX (most_widgets[half], g_hash_table_size (living));
       most_bytes[half] = MAX (most_bytes[half], mallinfo2 ().uordblks);
     }
@@ -267,9 +303,10 @@ test_random (gconstpointer game_id)
   for (GList *link = left; link != NULL; link = link->next)
     {
       if (gtk_widget_get_parent (link->data) == NULL)
-        g_test_fail_printf ("A %s outlived the window", G_OBJECT_TYPE_NAME (link->data)),g_printerr("LEFT %s\n", G_OBJECT_TYPE_NAME (link->data));
+        g_test_message ("A %s outlived the window", G_OBJECT_TYPE_NAME (link->data));
       g_object_weak_unref (link->data, forget, living);
     }
+  g_assert_null (left);
 }
 
 int

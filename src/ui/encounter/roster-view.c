@@ -102,7 +102,7 @@ rush_roster_view_update (RushRosterView *self)
         rush_group_heading_show (self->headings->pdata[n_groups++], self->aim, line_at (self, i));
       }
   while (self->headings->len > n_groups)
-    gtk_widget_unparent (g_ptr_array_steal_index (self->headings, n_groups));
+    rush_widget_remove (g_ptr_array_steal_index (self->headings, n_groups));
 
   self->n_beings = self->lines->len - n_groups;
   show_rows (self);

@@ -54,7 +54,7 @@ update (RushPartyPane *self)
       previous = card;
     }
   while (gtk_widget_get_last_child (self->cards) != previous)
-    gtk_widget_unparent (gtk_widget_get_last_child (self->cards));
+    rush_widget_remove (gtk_widget_get_last_child (self->cards));
 
   gtk_widget_set_visible (self->hint, previous == NULL);
   gtk_widget_set_sensitive (self->everyone_button, previous != NULL);

@@ -52,7 +52,7 @@ update_views (RushBoard *self)
   while ((last = gtk_widget_get_last_child (self->cards)) != previous)
     {
       g_hash_table_remove (self->views, rush_card_view_get_address (RUSH_CARD_VIEW (last)));
-      gtk_box_remove (GTK_BOX (self->cards), last);
+      rush_widget_remove (last);
     }
 }
 

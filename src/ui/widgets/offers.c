@@ -186,7 +186,7 @@ rush_offer_bar_set (RushOfferBar *self, const GPtrArray *offers)
 
       if (i >= n_offers || child == NULL || !reuse (child, offers->pdata[i]))
         {
-          g_clear_pointer (&child, gtk_widget_unparent);
+          g_clear_pointer (&child, rush_widget_remove);
           if (i < n_offers)
             gtk_widget_insert_before (offer_widget_new (offers->pdata[i], as_buttons), bar, next);
         }

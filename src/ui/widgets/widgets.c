@@ -67,6 +67,19 @@ rush_widget_set_class (gpointer widget, const char *css_class, gboolean has)
     gtk_widget_remove_css_class (widget, css_class);
 }
 
+/* GTK leaks a widget that goes while a popover inside it has the keyboard. */
+void
+rush_widget_remove (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover != NULL && gtk_widget_is_ancestor (popover, widget))
+    gtk_popover_popdown (GTK_POPOVER (popover));
+  gtk_widget_unparent (widget);
+}
+
 void
 rush_widget_unparent_children (gpointer widget)
 {

@@ -22,6 +22,9 @@ void rush_widget_set_class (gpointer widget, const char *css_class, gboolean has
 /* For the dispose function of a direct subclass of GtkWidget. */
 void rush_widget_unparent_children (gpointer widget);
 
+/* In place of gtk_widget_unparent(), for a widget in which a popover may be open. */
+void rush_widget_remove (GtkWidget *widget);
+
 /* Plain text, aligned to the start. @css_classes, separated by spaces, may be NULL. */
 GtkWidget *rush_label_new (const char *text, const char *css_classes);
 
