@@ -296,15 +296,14 @@ bring_torchbearer (RushPlay *play, const RushBeing *employer, GError **error)
   return rush_play_add_member (play, bearer, error);
 }
 
-gboolean
-rush_play_create (RushPlay *play, const RushArgs *args, GError **error)
+static gboolean
+create (RushPlay *play, const RushArgs *args, const char *name, GError **error)
 {
   g_autofree char *keyed = read_choice (play, args, "class", "CLASSES");
   const char *calling = keyed != NULL ? keyed : rush_args_text (args, "CLASSES");
   g_auto (GStrv) callings =
       calling != NULL ? g_strsplit (calling, " ", 1) : rush_rules_list_callings (play->rules);
   g_autofree char *drawn = rush_campaign_draw_name (play->campaign, play->roller);
-  const char *name = rush_args_text (args, "NEW-NAME");
   g_autoptr (GPtrArray) keys = g_ptr_array_new ();
   g_autoptr (RushBeing) being = NULL;
   int scores[RUSH_N_ATTRIBUTES] = { 0 };
@@ -326,4 +325,30 @@ rush_play_create (RushPlay *play, const RushArgs *args, GError **error)
     buy_kit (play->rules, being);
   return rush_play_add_member (play, rush_record_ref (being), error)
          && bring_torchbearer (play, being, error);
+}
+
+/* In "create Borg dwarf fighter", the parser gives the race as the end of the name. */
+gboolean
+rush_play_create (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const char *name = rush_args_text (args, "NEW-NAME");
+  const char *space = name != NULL ? strrchr (name, ' ') : NULL;
+  const char *last_word = space != NULL ? space + 1 : name;
+  g_autoptr (GPtrArray) with_race = g_ptr_array_new ();
+  g_autoptr (RushArg) race = NULL;
+  g_autofree char *rest = NULL;
+
+  if (name == NULL || rush_args_find (args, "race") != NULL
+      || rush_rulebook_find (play->rules->book, RUSH_KIND_RACE, last_word) == NULL)
+    return create (play, args, name, error);
+
+  race = rush_arg_read (play->campaign, NULL, "RACE", last_word, NULL);
+  if (race == NULL)
+    return create (play, args, name, error);
+  rush_set_text (&race->key, "race");
+  race->is_option = TRUE;
+  g_ptr_array_extend (with_race, (GPtrArray *) args, NULL, NULL);
+  g_ptr_array_add (with_race, race);
+  rest = space != NULL ? g_strndup (name, space - name) : NULL;
+  return create (play, with_race, rest, error);
 }

@@ -122,6 +122,13 @@ rush_players_window_init (RushPlayersWindow *self)
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_full_screen_changed), NULL);
 }
 
+void
+rush_players_window_raise (RushPlayersWindow *self)
+{
+  self->opened_at = g_get_monotonic_time () - OPENING_TIME;
+  gtk_window_present (GTK_WINDOW (self));
+}
+
 GtkWindow *
 rush_players_window_new (RushView *view, GtkWindow *referee)
 {

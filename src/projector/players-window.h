@@ -8,3 +8,6 @@ G_DECLARE_FINAL_TYPE (RushPlayersWindow, rush_players_window, RUSH, PLAYERS_WIND
 
 /* It leaves the keyboard with @referee, which must outlive it. */
 GtkWindow *rush_players_window_new (RushView *view, GtkWindow *referee);
+
+/* Brings it to the front, which it otherwise leaves to the referee's window. */
+void rush_players_window_raise (RushPlayersWindow *self);

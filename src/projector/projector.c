@@ -244,6 +244,13 @@ rush_projector_set_on (RushProjector *self, gboolean on)
   g_signal_emit (self, changed_signal, 0);
 }
 
+void
+rush_projector_raise (RushProjector *self)
+{
+  if (self->window != NULL)
+    rush_players_window_raise (RUSH_PLAYERS_WINDOW (self->window));
+}
+
 RushProjectorState
 rush_projector_get_state (RushProjector *self)
 {

@@ -42,3 +42,6 @@ GPtrArray *rush_projector_list_monitors (RushProjector *self);
 
 /* What a monitor is remembered by, such as "HDMI-1". */
 const char *rush_monitor_place (GdkMonitor *monitor);
+
+/* Brings the players' window to the front, if it is open. */
+void rush_projector_raise (RushProjector *self);

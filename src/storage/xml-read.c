@@ -167,7 +167,7 @@ open_child (Reader *self, Open *open, const Open *parent)
       parent->only_text ? NULL : find_field (parent->record->shape, open->name, TRUE);
   const RushShape *shape = NULL;
 
-  if (field == NULL && parent == self->open)
+  if (field == NULL && parent == self->open && self->kind->item_shape != NULL)
     {
       self->in_item = TRUE;
       shape = self->kind->item_shape (open->name);

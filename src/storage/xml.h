@@ -14,7 +14,8 @@ typedef struct
   guint max_elements;
 
   /* The shape of a child of the root that is none of its fields, or NULL. Such a record is an item:
-   * it is handed over as soon as it is read, and a fault in it spoils no other. */
+   * it is handed over as soon as it is read, and a fault in it spoils no other. A kind without
+   * items has neither function. */
   const RushShape *(*item_shape) (const char *name);
 
   /* Returns whether to read on. With a @fault, @item is incomplete, or NULL if it is unknown. */

@@ -163,6 +163,17 @@ test_random_characters_break_no_rule (void)
     }
 }
 
+static void
+test_race_before_class (void)
+{
+  g_autoptr (Referee) referee =
+      referee_new ("complete", "book", "create Old Borg dwarf fighter; create \"Grey Elf\" thief");
+
+  g_assert_cmpstr (referee_being (referee, "Old Borg")->race, ==, "dwarf");
+  g_assert_nonnull (referee_being (referee, "Grey Elf"));
+  assert_holds (referee_says (referee, "create halfling thief"), ": Halfling");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +187,6 @@ main (int argc, char **argv)
   g_test_add_func ("/creation/kit-is-paid-for", test_kit_is_paid_for);
   g_test_add_func ("/creation/random-characters-break-no-rule",
                    test_random_characters_break_no_rule);
+  g_test_add_func ("/creation/race-before-class", test_race_before_class);
   return g_test_run ();
 }

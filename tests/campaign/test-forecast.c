@@ -357,6 +357,15 @@ test_left_out (void)
 }
 
 static void
+test_says_drain_is_partial (void)
+{
+  g_autoptr (RushForecast) forecast = forecast_house (TRIO PLAN "wight");
+  g_autofree char *left_out = g_strjoinv ("\n", forecast->left_out);
+
+  assert_holds (left_out, "What a drained level costs");
+}
+
+static void
 test_even_fight (void)
 {
   g_autoptr (Referee) referee = referee_book (TRIO PLAN "40 orc");
@@ -469,6 +478,7 @@ main (int argc, char **argv)
   g_test_add_func ("/forecast/stalemate", test_stalemate);
   g_test_add_func ("/forecast/rested", test_rested);
   g_test_add_func ("/forecast/left-out", test_left_out);
+  g_test_add_func ("/forecast/says-drain-is-partial", test_says_drain_is_partial);
   g_test_add_func ("/forecast/even-fight", test_even_fight);
   g_test_add_func ("/forecast/refusals", test_refusals);
   g_test_add_data_func ("/forecast/every-monster/white-box", "white-box", test_every_monster);

@@ -131,6 +131,17 @@ test_white_box_hoard (void)
 }
 
 static void
+test_dragon_hoard (void)
+{
+  g_autoptr (Referee) referee = referee_new ("complete", NULL, "prepare Lair; plan Lair add 2 orc");
+
+  assert_holds (referee_says (referee, "hoard for Lair rolled 1"), "30 XP × 2 = 60 gp");
+  referee_says (referee, "plan Lair add 1 black-dragon");
+  assert_holds (referee_says (referee, "hoard for Lair"), "1130 XP × 4 = 4520 gp");
+  assert_holds (referee_says (referee, "start Lair; hoard"), "XP × 4 = ");
+}
+
+static void
 test_complete_hoard (void)
 {
   g_autoptr (Referee) referee = referee_new ("complete", "book", "");
@@ -211,5 +222,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/prep/named/white-box", "white-box", test_every_find_is_named);
   g_test_add_data_func ("/prep/named/complete", "complete", test_every_find_is_named);
   g_test_add_func ("/prep/saved", test_saved);
+  g_test_add_func ("/treasure/dragon", test_dragon_hoard);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 /* The command box and the dice box. */
 #include "harness.h"
+#include "ui/box/suggestion-panel.h"
 #include "ui/box/suggestions.h"
 #include "ui/tables/card-body.h"
 
@@ -34,6 +35,37 @@ test_failure_keeps_line (void)
   screen_click (screen, BOX);
   g_assert_null (screen_campaign (screen)->log);
   g_assert_cmpstr (box_text (screen), ==, "2d6 rolled 7 7");
+}
+
+static void
+test_long_preview_fits (void)
+{
+  g_autoptr (Screen) screen = screen_new_sample ();
+  g_autoptr (GString) line = g_string_new ("log");
+
+  for (int i = 0; i < 40; i++)
+    {
+      GtkAdjustment *scroll;
+
+      screen_type (screen, BOX, g_string_append (line, i % 2 == 0 ? " morale" : " orc")->str);
+      scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (
+          adw_bin_get_child (screen_find_type (screen, RUSH_TYPE_SUGGESTION_PANEL))));
+      g_assert_cmpfloat (gtk_adjustment_get_upper (scroll), <=,
+                         gtk_adjustment_get_page_size (scroll));
+    }
+}
+
+static void
+test_finds_pages (void)
+{
+  g_autoptr (Screen) screen = screen_new_sample ();
+
+  screen_type (screen, BOX, "import");
+  screen_click (screen, BOX);
+  g_assert_true (GTK_IS_TEXT_VIEW (gtk_root_get_focus (GTK_ROOT (screen->window))));
+  screen_type (screen, BOX, "PDF");
+  screen_click (screen, BOX);
+  g_assert_true (screen_shows (screen, "Screen inserts"));
 }
 
 static void
@@ -129,5 +161,7 @@ main (int argc, char **argv)
   g_test_add_func ("/box/help", test_help);
   g_test_add_func ("/box/chosen", test_chosen);
   g_test_add_func ("/box/dice", test_dice);
+  g_test_add_func ("/box/long-preview-fits", test_long_preview_fits);
+  g_test_add_func ("/box/finds-pages", test_finds_pages);
   return g_test_run ();
 }

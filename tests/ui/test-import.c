@@ -1,6 +1,7 @@
 /* The import page and the editors. */
 #include "harness.h"
 #include "scratch.h"
+#include "storage/files.h"
 #include "ui/editor/cell-grid.h"
 #include "ui/import/import-page.h"
 
@@ -148,6 +149,159 @@ test_long_table (void)
   g_assert_cmpstr (row_name (screen, "long", 9001), ==, "Thing 9001");
 }
 
+static const char *
+text_of (Screen *screen, const char *name)
+{
+  return gtk_editable_get_text (screen_find (screen, name));
+}
+
+static void
+retype (Screen *screen, const char *text)
+{
+  gtk_text_buffer_set_text (
+      gtk_text_view_get_buffer (screen_find_type (screen, GTK_TYPE_TEXT_VIEW)), text, -1);
+  screen_click (screen, "Either");
+}
+
+static Screen *
+restart (Screen *screen, const char *game_id)
+{
+  g_assert_true (rush_window_save (screen->window, NULL));
+  screen_free (screen);
+  return screen_new (game_id, NULL, "");
+}
+
+static void
+test_corrections_last (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
+
+  import_text (screen, "Smells\n1. Tar\n2. Fsh\n3. Bread\n");
+  screen_type (screen, "Title", "Stinks");
+  screen_type (screen, "Row 2, column 1", "Fish");
+  retype (screen, "Smells\n1. Pitch\n2. Fsh\n3. Bread\n4. Smoke\n");
+  screen = restart (screen, NULL);
+
+  screen_activate (screen, "win.go::prep/import");
+  screen_activate (screen, "win.save");
+  g_assert_cmpstr (row_name (screen, "stinks", 1), ==, "Pitch");
+  g_assert_cmpstr (row_name (screen, "stinks", 2), ==, "Fish");
+  g_assert_cmpstr (row_name (screen, "stinks", 4), ==, "Smoke");
+
+  screen = restart (screen, NULL);
+  screen_activate (screen, "win.go::prep/import");
+  g_assert_null (screen_find (screen, "Title"));
+}
+
+static void
+test_corrections_set_aside (void)
+{
+  static const char *const changes[] = { "Smells\n1. Tar\n2. Eel\n", "Sounds\n1. Drip\n2. Fsh\n",
+                                         "" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
+
+      import_text (screen, "Smells\n1. Tar\n2. Fsh\n");
+      screen_type (screen, "Row 2, column 1", "Fish");
+      retype (screen, changes[i]);
+      g_assert_true (screen_shows (screen, "kept as a draft"));
+      screen_click (screen, "My Entries");
+      screen_click (screen, "Smells");
+      g_assert_cmpstr (text_of (screen, "Row 2, column 1"), ==, "Fish");
+      screen_click (screen, "Discard Changes");
+    }
+}
+
+static void
+test_paste_and_drop (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
+  g_autoptr (GFile) file = g_file_new_for_path (scratch_path ("drinks.csv"));
+  g_autoptr (GListModel) controllers = NULL;
+  g_auto (GValue) dropped = G_VALUE_INIT;
+  gboolean taken = FALSE;
+
+  screen_activate (screen, "win.go::prep/import");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (screen->window)),
+                          "Smells\n1. Tar\n2. Fish\n");
+  screen_click (screen, "Paste");
+  while (screen_find (screen, "Title") == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpstr (text_of (screen, "Title"), ==, "Smells");
+
+  scratch_write (scratch_path ("drinks.csv"), "d2,Name,Price\n1,Ale,2\n2,Mead,4\n");
+  g_value_set_object (g_value_init (&dropped, G_TYPE_FILE), file);
+  controllers = gtk_widget_observe_controllers (screen_find_type (screen, RUSH_TYPE_IMPORT_PAGE));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &dropped, 0.0, 0.0, &taken);
+    }
+  screen_settle (screen);
+  g_assert_true (taken);
+  g_assert_cmpstr (text_of (screen, "Title"), ==, "Drinks");
+}
+
+static void
+open_new_campaign (Screen *screen, const char *game)
+{
+  screen_activate (screen, "win.new");
+  screen_click (screen, game);
+  screen_click (screen, "Start the Campaign");
+}
+
+static void
+test_drafts_last (void)
+{
+  g_autoptr (Screen) screen = screen_new ("complete", NULL, "");
+
+  screen_activate (screen, "win.go::edit/monster/ghoul");
+  screen_type (screen, "Name", "Gaunt <b>&");
+  screen_click (screen, "New Table");
+  screen_type (screen, "Row 1, column 1", "Half done");
+
+  open_new_campaign (screen, "White Box");
+  screen_activate (screen, "win.go::edit/monster/ghoul");
+  g_assert_cmpstr (text_of (screen, "Name"), ==, "Ghoul");
+  screen = restart (screen, "complete");
+
+  screen_activate (screen, "win.go::prep/own");
+  g_assert_cmpstr (text_of (screen, "Row 1, column 1"), ==, "Half done");
+  screen_click (screen, "Discard Changes");
+  screen_activate (screen, "win.go::edit/monster/ghoul");
+  screen_activate (screen, "win.save");
+  g_assert_cmpstr (RUSH_ENTRY (find (screen, RUSH_KIND_MONSTER, "ghoul"))->title, ==, "Gaunt <b>&");
+
+  screen = restart (screen, "complete");
+  screen_activate (screen, "win.go::prep/own");
+  g_assert_false (screen_shows (screen, "not saved"));
+}
+
+static void
+test_damaged_drafts (void)
+{
+  static const char *const damages[] = {
+    "<drafts format='1'><table id='/'",
+    "<drafts format='1'><spell/></drafts>",
+    "<drafts format='1'><table id='/'><column/><row/></table></drafts>",
+  };
+  g_autofree char *path = rush_data_path ("drafts/for-white-box.xml");
+
+  g_assert_true (rush_file_make_folder (path, NULL));
+  for (guint i = 0; i < G_N_ELEMENTS (damages); i++)
+    {
+      g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
+
+      scratch_write (path, damages[i]);
+      screen_activate (screen, "win.go::prep/own");
+      g_assert_true (screen_shows (screen, "Their file is kept as"));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +311,10 @@ main (int argc, char **argv)
   g_test_add_func ("/import/long-table", test_long_table);
   g_test_add_func ("/editor/shipped-copy", test_shipped_copy);
   g_test_add_func ("/editor/keeps-what-it-hides", test_keeps_what_it_hides);
+  g_test_add_func ("/editor/drafts-last", test_drafts_last);
+  g_test_add_func ("/editor/damaged-drafts", test_damaged_drafts);
+  g_test_add_func ("/import/corrections-last", test_corrections_last);
+  g_test_add_func ("/import/corrections-set-aside", test_corrections_set_aside);
+  g_test_add_func ("/import/paste-and-drop", test_paste_and_drop);
   return g_test_run ();
 }

@@ -113,6 +113,7 @@ test_handout (void)
   g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 4, 3);
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "the traitor.png", NULL);
   g_autofree char *copy = NULL;
+  g_autofree char *line = NULL;
 
   g_assert_true (g_file_set_contents (path, "No picture", -1, NULL));
   rush_handout_show (GTK_WIDGET (screen->window), path);
@@ -128,6 +129,24 @@ test_handout (void)
   copy = rush_picture_path (screen_campaign (screen)->projection->slide->picture);
   g_assert_nonnull (gdk_pixbuf_get_file_info (copy, NULL, NULL));
   g_assert_null (strstr (copy, "traitor"));
+
+  g_assert_true (gdk_pixbuf_save (pixbuf, path, "png", NULL, NULL));
+  g_assert_cmpint (g_remove (copy), ==, 0);
+  line = g_strdup_printf ("show picture %s", path);
+  screen_run (screen, line);
+  g_assert_true (g_str_has_suffix (copy, screen_campaign (screen)->projection->slide->picture));
+  g_assert_true (g_file_test (copy, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_one_monitor (void)
+{
+  g_autoptr (Screen) screen = screen_new_sample ();
+
+  screen_run (screen, "show party");
+  g_assert_true (screen_shows (screen, "a window behind this one"));
+  screen_click (screen, "Bring It Forward");
+  g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (find_window ())));
 }
 
 int
@@ -141,5 +160,6 @@ main (int argc, char **argv)
   g_test_add_func ("/projector/controls", test_controls);
   g_test_add_func ("/projector/pages", test_pages);
   g_test_add_func ("/projector/handout", test_handout);
+  g_test_add_func ("/projector/one-monitor", test_one_monitor);
   return g_test_run ();
 }

@@ -50,6 +50,9 @@
   <ability id="horror" title="A horror to behold"/>
   <ability id="returns" title="Dissolves, and returns at the full moon"/>
   <ability id="aged" title="Hit points go by age"/>
+  <ability id="hoards" title="Keeps a great hoard">
+    <p>Its hoard is worth $amount times the experience</p>
+  </ability>
   <ability id="heads" title="One attack per head"/>
   <ability id="breath" title="Breath weapon"/>
   <ability id="inert" title="Structure"/>

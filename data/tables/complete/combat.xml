@@ -128,8 +128,9 @@
     <row on="1">Check for surprise</row>
     <row on="2">Declare spells</row>
     <row on="3">Each side rolls 1d6 for initiative; high goes first</row>
-    <row on="4"><cell>Move or shoot: winners, then losers</cell><trait id="acts" against="missiles"/></row>
-    <row on="5"><cell>Melee, spells and turning: winners, then losers</cell><trait id="acts" against="melee spells turning"/></row>
+    <row on="4"><cell>Move or shoot</cell><trait id="acts" against="missiles"/></row>
+    <row on="5"><cell>Melee, spells and turning</cell><trait id="acts" against="melee spells turning"/></row>
+    <p>In steps 4 and 5 the winners of initiative go first.</p>
   </table>
 
   <table id="sequence-core" title="Combat Sequence: Core" key="Step" when="sequence=core"

@@ -23,6 +23,7 @@
     <attack title="Claw" damage="1d4" count="2"/>
     <attack title="Bite" damage="3d6"/>
     <trait id="aged" table="dragon-age"/>
+    <trait id="hoards" amount="4"/>
     <trait id="breath" against="acid" save="half">Breathes a line of acid, 60 by 5 ft., for its full hit points</trait>
     <trait id="special">45% talk, and 5% of those cast 1d4 spells of level 1</trait>
     <p>Chaotic. Its challenge level is a quarter of its hit points, plus 2; the one listed is for age 4.</p>
@@ -35,6 +36,7 @@
     <attack title="Claw" damage="1d6" count="2"/>
     <attack title="Bite" damage="2d12"/>
     <trait id="aged" table="dragon-age"/>
+    <trait id="hoards" amount="4"/>
     <trait id="breath" against="lightning" save="half">Breathes a line of lightning, 100 by 5 ft., for its full hit points</trait>
     <trait id="special">65% talk, and 15% of those cast 1d4 spells of level 1 and 1d3 of level 2</trait>
     <p>Chaotic. Its challenge level is a quarter of its hit points, plus 2; the one listed is for age 4.</p>
@@ -60,6 +62,7 @@
     <attack title="Claw" damage="1d8" count="2"/>
     <attack title="Bite" damage="3d12"/>
     <trait id="aged" table="dragon-age"/>
+    <trait id="hoards" amount="4"/>
     <trait id="breath" against="fire" save="half">Breathes a cone of fire, 90 by 30 ft., for its full hit points</trait>
     <trait id="special">May breathe a cloud of gas 50 ft. across instead</trait>
     <trait id="special">All talk, and 25% cast 1d4, 1d3, 1d2 and 1 spells of levels 1 to 4</trait>
@@ -73,6 +76,7 @@
     <attack title="Claw" damage="1d6" count="2"/>
     <attack title="Bite" damage="2d10"/>
     <trait id="aged" table="dragon-age"/>
+    <trait id="hoards" amount="4"/>
     <trait id="breath" against="poison" save="half">Breathes a cloud of poison, 50 ft. across, for its full hit points</trait>
     <trait id="special">55% talk, and 10% of those cast 1d4 spells of level 1 and 1d2 of level 2</trait>
     <p>Chaotic. Its challenge level is a quarter of its hit points, plus 2; the one listed is for age 4.</p>
@@ -85,6 +89,7 @@
     <attack title="Claw" damage="1d8" count="2"/>
     <attack title="Bite" damage="3d10"/>
     <trait id="aged" table="dragon-age"/>
+    <trait id="hoards" amount="4"/>
     <trait id="breath" against="fire" save="half">Breathes a cone of fire, 90 by 30 ft., for its full hit points</trait>
     <trait id="special">75% talk, and 20% of those cast 1d4, 1d3 and 1d2 spells of levels 1 to 3</trait>
     <p>Chaotic. Its challenge level is a quarter of its hit points, plus 2; the one listed is for age 4.</p>
@@ -97,6 +102,7 @@
     <attack title="Claw" damage="1d4" count="2"/>
     <attack title="Bite" damage="2d8"/>
     <trait id="aged" table="dragon-age"/>
+    <trait id="hoards" amount="4"/>
     <trait id="breath" against="cold" save="half">Breathes a cone of cold, 70 by 30 ft., for its full hit points</trait>
     <trait id="note">Neither talks nor casts spells</trait>
     <p>Chaotic. Its challenge level is a quarter of its hit points, plus 2; the one listed is for age 4.</p>

@@ -126,11 +126,15 @@ run_show_picture (RushPlay *play, const RushArgs *args, GError **error)
 {
   const char *name = rush_args_text (args, "TEXT");
   g_autofree char *path = rush_picture_path (name);
+  char *kept;
 
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return rush_fail (error, RUSH_ERROR_UNKNOWN,
                       _("There is no picture “%s”. Give its whole path"), name);
-  begin_subject (play, FALSE)->picture = g_strdup (name);
+  kept = g_path_is_absolute (name) ? rush_picture_keep (path, error) : g_strdup (name);
+  if (kept == NULL)
+    return FALSE;
+  begin_subject (play, FALSE)->picture = kept;
   return TRUE;
 }
 

@@ -7,18 +7,44 @@
 #include "campaign/fight/spoils.h"
 #include "campaign/prep/plans.h"
 #include "rules/being/levels.h"
+#include "rules/being/muster.h"
 #include "rules/error.h"
 
-/* Of every foe, overcome or not, and of those who have been won over. */
+/* Every foe, overcome or not, and those who have been won over. */
+static gboolean
+has_treasure (const RushBeing *monster)
+{
+  return !rush_being_is_friend (monster) || rush_being_yields_xp (monster);
+}
+
 static int
 encounter_xp (const RushCampaign *campaign)
 {
   gint64 xp = 0;
 
   RUSH_EACH (const RushBeing, monster, campaign->encounter->monsters)
-    if (!rush_being_is_friend (monster) || rush_being_yields_xp (monster))
+    if (has_treasure (monster))
       xp += rush_being_xp_value (&campaign->rules, monster);
   return (int) MIN (xp, RUSH_MAX_NUMBER);
+}
+
+/* The greediest monster sets it. */
+static int
+hoard_times (const RushCampaign *campaign, const RushPlan *plan)
+{
+  int times = 0;
+
+  if (plan != NULL)
+    {
+      RUSH_EACH (const RushBand, band, plan->bands)
+        times = MAX (
+            times, rush_monster_hoard_times (rush_monster_find (&campaign->rules, band->monster)));
+      return times;
+    }
+  RUSH_EACH (const RushBeing, being, campaign->encounter->monsters)
+    if (has_treasure (being))
+      times = MAX (times, rush_monster_hoard_times (being->monster));
+  return times;
 }
 
 static void
@@ -58,7 +84,7 @@ run_hoard_for (RushPlay *play, const RushArgs *args, GError **error)
     return rush_fail (error, RUSH_ERROR_REFUSED,
                       _("There are no monsters to roll a hoard for. Add some, or give the "
                         "experience, as in “hoard 500”"));
-  if (rush_play_roll_hoard (play, xp, error) == NULL)
+  if (rush_play_roll_hoard (play, xp, hoard_times (play->campaign, plan), error) == NULL)
     return FALSE;
   stow (play, args);
   return TRUE;
@@ -67,7 +93,7 @@ run_hoard_for (RushPlay *play, const RushArgs *args, GError **error)
 static gboolean
 run_hoard (RushPlay *play, const RushArgs *args, GError **error)
 {
-  return rush_play_roll_hoard (play, rush_args_number (args, "COUNT", 0), error) != NULL;
+  return rush_play_roll_hoard (play, rush_args_number (args, "COUNT", 0), 0, error) != NULL;
 }
 
 static const RushCommand commands[] = {

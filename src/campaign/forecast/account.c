@@ -91,7 +91,11 @@ add_unplayed_attacks (GStrv *words, const RushRules *rules, const RushMonster *m
     if ((attack->instead && attack_index > 0) || attack_index >= RUSH_MAX_STRIKES)
       rush_words_add (words, attack->title != NULL ? attack->title : _("Another attack"));
     else
-      add_unplayed (words, rules, attack->traits);
+      {
+        add_unplayed (words, rules, attack->traits);
+        if (rush_traits_find (attack->traits, "drain") != NULL)
+          rush_words_add (words, _("What a drained level costs in attacks, saves and spells"));
+      }
 }
 
 static void
@@ -191,7 +195,7 @@ rush_even_fight_describe (RushEvenFight even, const RushBand *band)
   if (even.win >= LEAST_EVEN_WIN && even.win <= MOST_EVEN_WIN)
     return g_strdup_printf (_("%s × %d makes an even fight: the party wins %s."), title,
                                even.count, win);
-  return g_strdup_printf (_("No number is even. Against %s × %d the party wins %s."), title,
+  return g_strdup_printf (_("%s × %d comes closest to an even fight: the party wins %s."), title,
                              even.count, win);
 }
 

@@ -179,8 +179,15 @@ compare_finds (gconstpointer a, gconstpointer b)
   return one->is_gem != other->is_gem ? one->is_gem - other->is_gem : other->value - one->value;
 }
 
+int
+rush_monster_hoard_times (const RushMonster *monster)
+{
+  return monster != NULL ? rush_trait_amount (rush_traits_find (monster->entry.traits, "hoards"), 0)
+                         : 0;
+}
+
 const RushHoard *
-rush_play_roll_hoard (RushPlay *play, int xp, GError **error)
+rush_play_roll_hoard (RushPlay *play, int xp, int times, GError **error)
 {
   const RushTable *table = rush_rules_table (play->rules, "treasure-value");
   g_autoptr (RushHoard) hoard = rush_record_new (&rush_hoard_shape);
@@ -196,14 +203,19 @@ rush_play_roll_hoard (RushPlay *play, int xp, GError **error)
                  _("A hoard is rolled for at most %d XP"), RUSH_MAX_HOARD_XP);
       return NULL;
     }
-  row = rush_play_consult (play, "treasure-value", 0, error);
+  /* A hoard that is not rolled for has the coins of the richest row. */
+  if (times > 0 && table != NULL && table->rows->len > 0)
+    row = table->rows->pdata[table->rows->len - 1];
+  else
+    row = rush_play_consult (play, "treasure-value", 0, error);
   if (row == NULL)
     return NULL;
+  if (times <= 0)
+    times = rush_table_number (table, row, "times");
   hoard->xp = xp;
-  worth = (gint64) xp * rush_table_number (table, row, "times");
+  worth = (gint64) xp * times;
   gold = (int) CLAMP (worth, 0, RUSH_MAX_NUMBER);
-  rush_play_work (play, _("%d XP × %d = %d gp"), xp, rush_table_number (table, row, "times"),
-                           gold);
+  rush_play_work (play, _("%d XP × %d = %d gp"), xp, times, gold);
 
   /* The many rolls for the finds would bury these steps. */
   working = g_string_new (play->working->str);

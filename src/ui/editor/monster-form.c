@@ -181,7 +181,7 @@ rush_monster_form_new (const RushRules *rules, RushMonster *monster)
   gtk_widget_add_css_class (add_entry (self->names, monster, "title", _("Name"), 0), "card-title");
   hint (add_entry (self->names, monster, "kinds", _("Kinds"), 22), "undead person giant");
   add_entry (self->figures, monster, "hd", _("Hit dice"), 7);
-  add_entry (self->figures, monster, "ac", _("Descending AC"), 3);
+  add_entry (self->figures, monster, "ac", _("Descending AC"), 11);
   add_entry (self->figures, monster, "move", _("Move"), 3);
   add_entry (self->figures, monster, "move-note", _("Other moves"), 0);
   hint (add_entry (self->figures, monster, "save", C_ ("saving throw", "Save"), 5), _("By HD"));

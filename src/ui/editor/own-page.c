@@ -80,16 +80,15 @@ is_changed (RushOwnPage *self, const RushEntry *draft)
   return source == NULL || !rush_record_equal (source, draft);
 }
 
-static void
-add_row (RushOwnPage *self, const RushEntry *entry)
+static GtkWidget *
+row_content_new (RushOwnPage *self, const RushEntry *entry)
 {
   const RushEntry *draft = find_draft (self, entry);
   gboolean is_table = rush_entry_kind (entry) == RUSH_KIND_TABLE;
+  const char *name = draft != NULL ? draft->title : entry->title;
   const char *detail = is_table ? _("Table") : _("Monster");
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-  GtkWidget *title =
-      rush_label_new (entry->title != NULL ? entry->title : _("Untitled"), "card-title");
+  GtkWidget *title = rush_label_new (name != NULL ? name : _("Untitled"), "card-title");
 
   if (draft != NULL && is_changed (self, draft))
     detail = is_table ? _("Table, not saved") : _("Monster, not saved");
@@ -99,9 +98,18 @@ add_row (RushOwnPage *self, const RushEntry *entry)
   g_object_set (title, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
   gtk_box_append (GTK_BOX (box), title);
   gtk_box_append (GTK_BOX (box), rush_label_new (detail, "small faded"));
+  return box;
+}
+
+static void
+add_row (RushOwnPage *self, const RushEntry *entry)
+{
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row_content_new (self, entry), NULL);
+
   g_object_set_data_full (G_OBJECT (row), "entry", rush_record_ref (entry), rush_record_unref);
   gtk_list_box_append (self->list, row);
-  if (draft != NULL && draft == self->open)
+  if (self->open != NULL && find_draft (self, entry) == self->open)
     gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (row));
 }
 
@@ -366,12 +374,17 @@ gboolean
 rush_own_page_keep (GtkWidget *page, GError **error)
 {
   RushOwnPage *self = RUSH_OWN_PAGE (page);
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
   g_autoptr (GPtrArray) changed = g_ptr_array_new ();
 
   /* Only the open one can be as it was. Its original may be gone, with its game. */
   RUSH_EACH (RushEntry, draft, self->drafts)
     if (draft != self->open || !rush_record_equal (draft, self->unchanged))
       g_ptr_array_add (changed, draft);
+
+  if (row != NULL)
+    gtk_list_box_row_set_child (
+        row, row_content_new (self, g_object_get_data (G_OBJECT (row), "entry")));
   refresh_bar (self);
   return rush_drafts_write (self->drafts_name, changed, NULL, error);
 }

@@ -4,35 +4,17 @@
 
 #include "campaign/projection.h"
 #include "rules/error.h"
-#include "storage/files.h"
 #include "ui/dialogs.h"
 #include "ui/widgets/widgets.h"
 
-#define MOST_BYTES ((gsize) 64 * 1024 * 1024)
-
-/* The copy is named by its contents: the same picture is kept once, and its name tells nothing. */
 static char *
 keep_copy (const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = rush_file_read (path, MOST_BYTES, error);
-  GdkPixbufFormat *format = bytes != NULL ? gdk_pixbuf_get_file_info (path, NULL, NULL) : NULL;
-  g_autofree char *sum = NULL;
-  g_autofree char *suffix = NULL;
-  g_autofree char *name = NULL;
-  g_autofree char *copy = NULL;
-
-  if (bytes != NULL && format == NULL)
-    rush_fail (error, RUSH_ERROR_INVALID, _("That file is not a picture"));
-  if (format == NULL)
-    return NULL;
-
-  sum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
-  suffix = gdk_pixbuf_format_get_name (format);
-  name = g_strdup_printf ("%.24s.%s", sum, suffix);
-  copy = rush_picture_path (name);
-  if (!rush_file_make_folder (copy, error) || !rush_file_write (copy, bytes, error))
-    return NULL;
-  return g_steal_pointer (&name);
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR)
+      && gdk_pixbuf_get_file_info (path, NULL, NULL) != NULL)
+    return rush_picture_keep (path, error);
+  rush_fail (error, RUSH_ERROR_INVALID, _("That file is not a picture"));
+  return NULL;
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "projector/stage.h"
 #include "ui/settings.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/window.h"
 
 #define PLACE_KEY "projector-place"
 #define ZOOM_KEY "projector-zoom"
@@ -130,6 +131,17 @@ on_campaign_changed (RushPresenter *self)
   update (self);
 }
 
+/* It leaves the keyboard with the referee, and so goes behind the referee's window. */
+static void
+point_out_window (RushPresenter *self)
+{
+  AdwToast *toast = adw_toast_new (_("The players’ screen is a window behind this one"));
+
+  adw_toast_set_button_label (toast, _("Bring It Forward"));
+  adw_toast_set_action_name (toast, "projector.raise");
+  rush_window_add_toast (RUSH_WINDOW (self->referee), toast);
+}
+
 static void
 on_projector_changed (RushPresenter *self)
 {
@@ -137,6 +149,9 @@ on_projector_changed (RushPresenter *self)
   g_autofree char *remembered = rush_settings_get_text (PLACE_KEY);
   gboolean went_off = self->was_on && !rush_presenter_is_on (self);
 
+  if (!self->was_on && rush_presenter_is_on (self)
+      && rush_projector_get_monitor (self->projector) == NULL)
+    point_out_window (self);
   self->was_on = rush_presenter_is_on (self);
   if (place != NULL && g_strcmp0 (place, remembered) != 0)
     rush_settings_set_text (PLACE_KEY, place);
@@ -193,6 +208,12 @@ on_page (GSimpleAction *action, GVariant *step, gpointer self)
   if (rush_presenter_is_on (self))
     rush_widget_run (RUSH_PRESENTER (self)->referee, "page %s",
                      g_variant_get_int32 (step) > 0 ? "next" : "previous");
+}
+
+static void
+on_raise (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  rush_projector_raise (RUSH_PRESENTER (self)->projector);
 }
 
 static void
@@ -257,6 +278,7 @@ rush_presenter_init (RushPresenter *self)
     { "freeze", NULL, NULL, "false", on_hold },
     { "party", NULL, NULL, "false", on_roster },
     { "encounter", NULL, NULL, "false", on_roster },
+    { "raise", on_raise },
     { "page", on_page, "i" },
     { "zoom", on_zoom, "i" },
   };

@@ -121,6 +121,13 @@ rush_window_toast (RushWindow *self, const char *text)
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
+void
+rush_window_add_toast (RushWindow *self, AdwToast *toast)
+{
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
 gboolean
 rush_window_run (RushWindow *self, const char *line, GError **error)
 {

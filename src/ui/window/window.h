@@ -40,3 +40,6 @@ gboolean rush_window_save (RushWindow *self, GError **error);
 
 /* Saves the table or monster that Prep shows. Returns FALSE if none is on show. */
 gboolean rush_window_save_entry (RushWindow *self);
+
+/* Takes a toast that has a button. The next line that is run does not dismiss it. */
+void rush_window_add_toast (RushWindow *self, AdwToast *toast);
