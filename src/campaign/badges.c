@@ -51,8 +51,13 @@ is_used_by_a_class (const RushRules *rules, const RushTable *table)
 static gboolean
 reads (const RushTable *view, const RushColumn *column, const RushUses *uses)
 {
-  g_auto (GStrv) terms = g_strsplit (column->formula != NULL ? column->formula : "", " ", -1);
+  g_auto (GStrv) terms = NULL;
 
+  if (column->formula == NULL
+      || (g_strcmp0 (uses->table, view->from) != 0 && strchr (column->formula, '/') == NULL))
+    return FALSE;
+
+  terms = g_strsplit (column->formula, " ", -1);
   for (guint i = 0; terms[i] != NULL; i++)
     {
       g_auto (GStrv) parts = g_strsplit (terms[i], "/", 2);
@@ -92,15 +97,30 @@ is_overruled (const RushRules *rules, const RushClass *class, const RushUses *us
                 != rush_table_cell (table, rush_table_row_near (table, level), uses->column);
 }
 
+/* @known keeps the answers of shows(), which are the same for all the members of a class. */
+static gboolean
+is_shown (const RushRules *rules, const RushTable *table, const RushUses *uses, GHashTable *known)
+{
+  gpointer answer;
+
+  if (!g_hash_table_lookup_extended (known, uses, NULL, &answer))
+    {
+      answer = GINT_TO_POINTER (shows (rules, table, uses));
+      g_hash_table_insert (known, (gpointer) uses, answer);
+    }
+  return GPOINTER_TO_INT (answer);
+}
+
 static const RushRow *
-career_row (const RushRules *rules, const RushTable *table, const RushCareer *career)
+career_row (const RushRules *rules, const RushTable *table, const RushCareer *career,
+            GHashTable *known)
 {
   const RushClass *class = rush_career_class (rules, career);
 
   if (class == NULL || career->set_aside)
     return NULL;
   RUSH_EACH (const RushUses, uses, class->uses)
-    if (shows (rules, table, uses) && !is_overruled (rules, class, uses, career->level))
+    if (is_shown (rules, table, uses, known) && !is_overruled (rules, class, uses, career->level))
       return uses_index + 1 == class->uses->len ? rush_table_row_near (table, career->level)
                                                 : rush_table_row_at (table, career->level);
   return NULL;
@@ -126,13 +146,14 @@ turning_column (const RushRules *rules, const RushTable *table, const RushBeing 
 
 /* The rows of @table that apply to @member. */
 static GPtrArray *
-list_rows (const RushRules *rules, const RushTable *table, const RushBeing *member)
+list_rows (const RushRules *rules, const RushTable *table, const RushBeing *member,
+           GHashTable *known)
 {
   GPtrArray *rows = g_ptr_array_new ();
   const char *id = table->entry.id;
 
   RUSH_EACH (const RushCareer, career, member->careers)
-    g_ptr_array_add (rows, (gpointer) career_row (rules, table, career));
+    g_ptr_array_add (rows, (gpointer) career_row (rules, table, career, known));
   if (g_str_equal (id, "relievers"))
     RUSH_EACH (const RushAddiction, addiction, member->addictions)
       g_ptr_array_add (rows, (gpointer) rush_table_find_row (table, addiction->id));
@@ -160,7 +181,6 @@ typedef struct
 static void
 tally (GArray *tallies, int row, int column, const GPtrArray *party, const RushBeing *member)
 {
-  g_autofree char *letters = initials (party, member);
   Tally *found = NULL;
   char *text;
 
@@ -181,8 +201,12 @@ tally (GArray *tallies, int row, int column, const GPtrArray *party, const RushB
     g_snprintf (text, sizeof found->badge.text - found->kept, " +%u",
                 found->count - MOST_NAMES + 1);
   else
-    g_snprintf (text, sizeof found->badge.text - found->kept, "%s%s", found->count > 1 ? " " : "",
-                letters);
+    {
+      g_autofree char *letters = initials (party, member);
+
+      g_snprintf (text, sizeof found->badge.text - found->kept, "%s%s", found->count > 1 ? " " : "",
+                  letters);
+    }
   if (found->count < MOST_NAMES)
     found->kept += strlen (text);
 }
@@ -193,11 +217,12 @@ rush_table_badges (const RushCampaign *campaign, const RushTable *table)
   const RushRules *rules = &campaign->rules;
   g_autoptr (GPtrArray) party = rush_campaign_list_present (campaign);
   g_autoptr (GArray) tallies = g_array_new (FALSE, FALSE, sizeof (Tally));
+  g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
   GArray *badges = g_array_new (FALSE, FALSE, sizeof (RushBadge));
 
   RUSH_EACH (const RushBeing, member, party)
     {
-      g_autoptr (GPtrArray) rows = list_rows (rules, table, member);
+      g_autoptr (GPtrArray) rows = list_rows (rules, table, member, known);
       int column =
           g_str_equal (table->entry.id, "turning") ? turning_column (rules, table, member) : -1;
       guint index;

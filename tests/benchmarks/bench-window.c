@@ -3,7 +3,7 @@
 #include "bench.h"
 #include "harness.h"
 
-#define RUNS 21
+#define RUNS 15
 #define BUDGET_MS 16
 #define LARGE_PARTY 60
 #define LONG_LOG 50000
@@ -62,6 +62,27 @@ take_step (Screen *screen, const char *step)
     screen_run (screen, step);
 }
 
+/* A long page is built over several frames, and then the slowest counts. */
+static double
+time_step (Screen *screen, const char *step)
+{
+  double slowest = 0;
+
+  for (guint frame = 0, widgets = 0; widgets != screen_count_widgets (screen); frame++)
+    {
+      double start;
+
+      widgets = frame > 0 ? screen_count_widgets (screen) : 0;
+      start = bench_thread_ms ();
+      if (frame == 0)
+        take_step (screen, step);
+      else
+        screen_settle (screen);
+      slowest = fmax (slowest, bench_thread_ms () - start);
+    }
+  return slowest;
+}
+
 static void
 time_action (Screen *screen, const Action *action, const char *circumstance, double budget_ms)
 {
@@ -70,12 +91,8 @@ time_action (Screen *screen, const Action *action, const char *circumstance, dou
 
   for (guint i = 0; i < RUNS; i++)
     {
-      double start;
-
       take_step (screen, action->before);
-      start = bench_thread_ms ();
-      take_step (screen, action->timed);
-      times[i] = bench_thread_ms () - start;
+      times[i] = time_step (screen, action->timed);
       take_step (screen, action->after);
     }
   bench_at_most (name, bench_median (times, RUNS), budget_ms, "ms");

@@ -61,6 +61,28 @@ screen_settle (Screen *self)
   run_pending ();
 }
 
+guint
+screen_count_widgets (Screen *self)
+{
+  g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
+
+  return widgets->len;
+}
+
+void
+screen_finish (Screen *self)
+{
+  guint before;
+
+  screen_settle (self);
+  do
+    {
+      before = screen_count_widgets (self);
+      screen_settle (self);
+    }
+  while (screen_count_widgets (self) != before);
+}
+
 Screen *
 screen_new_for (RushDocument *document)
 {

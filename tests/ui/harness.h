@@ -26,6 +26,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Screen, screen_free)
 /* Waits until all that is pending has been done and drawn. The calls that act do this too. */
 void screen_settle (Screen *self);
 
+/* Waits until a page that is built over several frames has stopped growing. */
+void screen_finish (Screen *self);
+
 /* Each line of @script, separated by "; ", must succeed. */
 void screen_run (Screen *self, const char *script);
 
@@ -37,6 +40,8 @@ const RushCampaign *screen_campaign (Screen *self);
 /* The widgets on screen in @root, which is included, in the order of the tree. */
 GPtrArray *screen_list_widgets (gpointer root);
 GPtrArray *screen_list_controls (gpointer root);
+
+guint screen_count_widgets (Screen *self);
 
 /* The first of that type on screen, which must exist. */
 gpointer screen_find_type (Screen *self, GType type);

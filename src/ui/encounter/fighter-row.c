@@ -22,7 +22,11 @@ static const struct
 
 struct _RushFighterRow
 {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
+
+  /* What a turn changes is styled on widgets without children, as GTK restyles all that is inside
+   * one. This lies behind the rest, and shows that the being is picked. */
+  GtkWidget *ground;
 
   GtkWidget *pick;
   GtkWidget *strike;
@@ -35,7 +39,7 @@ struct _RushFighterRow
   GtkWidget *ac;
 };
 
-G_DEFINE_FINAL_TYPE (RushFighterRow, rush_fighter_row, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (RushFighterRow, rush_fighter_row, GTK_TYPE_WIDGET)
 
 static char *
 describe (const RushCampaign *campaign, const RushBeing *being, RushTurn turn, const char *ac)
@@ -68,9 +72,9 @@ rush_fighter_row_show (RushFighterRow *self, const RushAim *aim, const RushBeing
   /* A monster is told from its fellows by the number at the end of its name. */
   gtk_label_set_ellipsize (GTK_LABEL (self->name),
                            being->group != 0 ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END);
-  rush_widget_set_class (self, "picked", rush_aim_has_picked (aim, being->id));
-  rush_widget_set_class (self, "now", turn == RUSH_TURN_NOW);
-  rush_widget_set_class (self, "acted", turn == RUSH_TURN_TAKEN);
+  rush_widget_set_class (self->ground, "picked", rush_aim_has_picked (aim, being->id));
+  rush_widget_set_class (self->mark, "now", turn == RUSH_TURN_NOW);
+  rush_widget_set_class (self->name, "acted", turn == RUSH_TURN_TAKEN);
   rush_widget_set_class (self, "out", turn == RUSH_TURN_NONE && rush_being_is_out (rules, being));
   rush_widget_set_class (self, "dead", being->dead);
 
@@ -85,14 +89,28 @@ rush_fighter_row_show (RushFighterRow *self, const RushAim *aim, const RushBeing
 }
 
 static void
+rush_fighter_row_dispose (GObject *object)
+{
+  rush_widget_unparent_children (object);
+
+  G_OBJECT_CLASS (rush_fighter_row_parent_class)->dispose (object);
+}
+
+static void
 rush_fighter_row_class_init (RushFighterRowClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = rush_fighter_row_dispose;
+  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "fighter");
 }
 
 static void
 rush_fighter_row_init (RushFighterRow *self)
 {
+  self->ground = g_object_new (ADW_TYPE_BIN, "css-name", "ground", "can-target", FALSE,
+                               "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_set_parent (self->ground, GTK_WIDGET (self));
 }
 
 static GtkWidget *
@@ -109,6 +127,7 @@ GtkWidget *
 rush_fighter_row_new (gboolean tile)
 {
   RushFighterRow *self = g_object_new (RUSH_TYPE_FIGHTER_ROW, NULL);
+  GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   self->mark = add_label (box, "mark", PANGO_ELLIPSIZE_NONE);
@@ -126,8 +145,9 @@ rush_fighter_row_new (gboolean tile)
     }
   self->pick = rush_pick_button_new (box);
   self->strike = rush_strike_button_new ();
-  gtk_box_append (GTK_BOX (self), self->pick);
-  gtk_box_append (GTK_BOX (self), self->strike);
+  gtk_box_append (GTK_BOX (buttons), self->pick);
+  gtk_box_append (GTK_BOX (buttons), self->strike);
+  gtk_widget_set_parent (buttons, GTK_WIDGET (self));
   rush_widget_set_class (self, "tile", tile);
   return GTK_WIDGET (self);
 }

@@ -6,7 +6,7 @@
 #include "campaign/fight/aim.h"
 
 #define RUSH_TYPE_FIGHTER_ROW (rush_fighter_row_get_type ())
-G_DECLARE_FINAL_TYPE (RushFighterRow, rush_fighter_row, RUSH, FIGHTER_ROW, GtkBox)
+G_DECLARE_FINAL_TYPE (RushFighterRow, rush_fighter_row, RUSH, FIGHTER_ROW, GtkWidget)
 
 /* A @tile has only its mark and name, so that three fit on a line. */
 GtkWidget *rush_fighter_row_new (gboolean tile);

@@ -36,28 +36,29 @@ static GtkWidget *
 text_new (const char *text, const char *css_classes)
 {
   g_autofree char *shown = rush_text_shorten (text, MOST_CHARACTERS);
+  GtkWidget *label = rush_paragraph_new (shown, css_classes);
 
-  return rush_paragraph_new (shown, css_classes);
+  gtk_widget_set_hexpand (label, TRUE);
+  return label;
 }
 
 GtkWidget *
 rush_log_row_new (const RushLogEntry *entry)
 {
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "css-name", "entry-row", NULL);
-  GtkWidget *texts =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+  /* A horizontal box would lay a paragraph out many times, in search of a width for its height. */
+  GtkWidget *row = g_object_new (GTK_TYPE_GRID, "css-name", "entry-row", NULL);
   GtkWidget *mark = g_object_new (GTK_TYPE_LABEL, "label", kinds[entry->kind].mark, "yalign", 0.0,
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_widget_add_css_class (row, kinds[entry->kind].css_class);
   gtk_widget_add_css_class (mark, "mark");
-  gtk_box_append (GTK_BOX (row), mark);
-  gtk_box_append (GTK_BOX (row), texts);
-  gtk_box_append (
-      GTK_BOX (texts),
-      text_new (entry->text, entry->kind == RUSH_LOG_HEADING ? "text card-title" : "text"));
+  gtk_grid_attach (GTK_GRID (row), mark, 0, 0, 1, entry->working != NULL ? 2 : 1);
+  gtk_grid_attach (
+      GTK_GRID (row),
+      text_new (entry->text, entry->kind == RUSH_LOG_HEADING ? "text card-title" : "text"), 1, 0, 1,
+      1);
   if (entry->working != NULL)
-    gtk_box_append (GTK_BOX (texts), text_new (entry->working, "small faded"));
+    gtk_grid_attach (GTK_GRID (row), text_new (entry->working, "small faded"), 1, 1, 1, 1);
 
   if (entry->table != NULL)
     {

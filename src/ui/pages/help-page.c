@@ -13,6 +13,10 @@
 /* Cells of up to so many characters are not wrapped. */
 #define SHORT_CELL 22
 
+/* So much of a topic is added in a frame. A label costs about as much as so many bytes of text. */
+#define BYTES_PER_FRAME 1400
+#define BYTES_PER_LABEL 60
+
 static char *
 read_topic (const char *path)
 {
@@ -77,34 +81,45 @@ passage_new (RushPicker *topics, const RushPassage *passage)
     [RUSH_PASSAGE_CODE] = "monospace help-code",
   };
   GtkWidget *item;
+  GtkWidget *text;
 
   if (passage->kind != RUSH_PASSAGE_ITEM)
     return text_new (topics, passage->parts[0], styles[passage->kind]);
 
-  item = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
-  gtk_box_append (GTK_BOX (item),
-                  g_object_new (GTK_TYPE_LABEL, "label", passage->parts[0], "yalign", 0.0, NULL));
-  gtk_box_append (GTK_BOX (item), text_new (topics, passage->parts[1], NULL));
+  item = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, NULL);
+  text = text_new (topics, passage->parts[1], NULL);
+  gtk_widget_set_hexpand (text, TRUE);
+  gtk_grid_attach (GTK_GRID (item),
+                   g_object_new (GTK_TYPE_LABEL, "label", passage->parts[0], "yalign", 0.0, NULL),
+                   0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (item), text, 1, 0, 1, 1);
   return item;
 }
 
-static void
-show_topic (RushPicker *topics, const char *path)
+/* A table is added whole, so that its columns never shift. */
+static gboolean
+add_passages (GtkWidget *body)
 {
-  GtkWidget *body = gtk_widget_get_next_sibling (GTK_WIDGET (topics));
-  g_autofree char *text = read_topic (path);
-  g_autoptr (GPtrArray) passages = rush_markdown_read (text);
+  RushPicker *topics = RUSH_PICKER (gtk_widget_get_prev_sibling (body));
+  GPtrArray *waiting = g_object_get_data (G_OBJECT (body), "waiting");
   GtkWidget *table = NULL;
+  gsize bytes = 0;
   int row = 0;
 
-  rush_picker_set_chosen (topics, path);
-  rush_widget_unparent_children (body);
-  RUSH_EACH (const RushPassage, passage, passages)
+  for (; waiting->len > 0; g_ptr_array_remove_index (waiting, 0))
     {
+      const RushPassage *passage = waiting->pdata[0];
+
+      if (passage->kind != RUSH_PASSAGE_ROW)
+        row = 0;
+      if (row == 0 && bytes >= BYTES_PER_FRAME)
+        break;
+      for (char **part = passage->parts; *part != NULL; part++)
+        bytes += strlen (*part) + BYTES_PER_LABEL;
+
       if (passage->kind != RUSH_PASSAGE_ROW)
         {
           gtk_box_append (GTK_BOX (body), passage_new (topics, passage));
-          row = 0;
           continue;
         }
       if (row == 0)
@@ -115,6 +130,20 @@ show_topic (RushPicker *topics, const char *path)
         }
       add_cells (topics, GTK_GRID (table), passage->parts, row++);
     }
+  return waiting->len > 0;
+}
+
+static void
+show_topic (RushPicker *topics, const char *path)
+{
+  GtkWidget *body = gtk_widget_get_next_sibling (GTK_WIDGET (topics));
+  g_autofree char *text = read_topic (path);
+
+  g_object_set_data_full (G_OBJECT (body), "waiting", rush_markdown_read (text),
+                          (GDestroyNotify) g_ptr_array_unref);
+  rush_picker_set_chosen (topics, path);
+  rush_widget_unparent_children (body);
+  rush_widget_fill (body, add_passages);
 }
 
 /* A topic is named by its first line, which is its title. */

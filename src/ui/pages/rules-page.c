@@ -9,6 +9,7 @@
 #include "ui/widgets/widgets.h"
 
 #define MOST_LINKS 4
+#define SWITCHES_PER_FRAME 3
 
 #define RUSH_TYPE_RULES_PAGE (rush_rules_page_get_type ())
 G_DECLARE_FINAL_TYPE (RushRulesPage, rush_rules_page, RUSH, RULES_PAGE, GtkBox)
@@ -19,7 +20,8 @@ struct _RushRulesPage
 
   RushDocument *document;
   RushPicker *presets;
-  GPtrArray *pickers; /* One for each of the rulebook's switches, in order */
+  GtkWidget *list;
+  GPtrArray *pickers; /* One for each of the rulebook's switches so far, in order */
 };
 
 G_DEFINE_FINAL_TYPE (RushRulesPage, rush_rules_page, GTK_TYPE_BOX)
@@ -45,10 +47,12 @@ static void
 show_settings (RushRulesPage *self)
 {
   const RushRules *rules = get_rules (self);
+  const GPtrArray *switches = rush_rulebook_list (rules->book, RUSH_KIND_SWITCH);
   const char *followed = NULL;
 
-  RUSH_EACH (const RushEntry, rule, rush_rulebook_list (rules->book, RUSH_KIND_SWITCH))
-    rush_picker_set_chosen (self->pickers->pdata[rule_index], rush_rules_get (rules, rule->id));
+  RUSH_EACH (RushPicker, picker, self->pickers)
+    rush_picker_set_chosen (picker,
+                            rush_rules_get (rules, RUSH_ENTRY (switches->pdata[picker_index])->id));
   RUSH_EACH (const RushPreset, preset, rush_rulebook_list (rules->book, RUSH_KIND_PRESET))
     if (follows_preset (rules, preset))
       followed = preset->entry.id;
@@ -182,6 +186,20 @@ add_list (RushRulesPage *self, const char *heading)
   return list;
 }
 
+static gboolean
+add_switches (GtkWidget *widget)
+{
+  RushRulesPage *self = RUSH_RULES_PAGE (widget);
+  const RushRules *rules = get_rules (self);
+  const GPtrArray *switches = rush_rulebook_list (rules->book, RUSH_KIND_SWITCH);
+  guint end = MIN (self->pickers->len + SWITCHES_PER_FRAME, switches->len);
+
+  for (guint i = self->pickers->len; i < end; i++)
+    g_ptr_array_add (self->pickers, add_switch (self->list, rules, switches->pdata[i]));
+  show_settings (self);
+  return end < switches->len;
+}
+
 static void
 build (RushRulesPage *self)
 {
@@ -202,9 +220,8 @@ build (RushRulesPage *self)
   RUSH_EACH (const RushEntry, preset, rush_rulebook_list (rules->book, RUSH_KIND_PRESET))
     rush_picker_add (self->presets, preset->id, rush_entry_title (preset));
 
-  list = add_list (self, _("One by One"));
-  RUSH_EACH (const RushSwitch, rule, rush_rulebook_list (rules->book, RUSH_KIND_SWITCH))
-    g_ptr_array_add (self->pickers, add_switch (list, rules, rule));
+  self->list = add_list (self, _("One by One"));
+  rush_widget_fill (self, add_switches);
 }
 
 static void
@@ -238,7 +255,6 @@ rush_rules_page_new (RushDocument *document)
 
   self->document = g_object_ref (document);
   build (self);
-  show_settings (self);
   g_signal_connect_object (document, "rulebook-changed", G_CALLBACK (build), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (show_settings), self,

@@ -38,6 +38,7 @@ add_heading (RushOfferPanel *self)
   int row = 2 * self->n_headings++;
 
   gtk_label_set_wrap_mode (GTK_LABEL (heading), PANGO_WRAP_WORD);
+  gtk_label_set_width_chars (GTK_LABEL (heading), -1);
   gtk_label_set_max_width_chars (GTK_LABEL (heading), HEADING_CHARS);
   gtk_widget_set_valign (heading, GTK_ALIGN_START);
   gtk_widget_add_css_class (bar, "buttons");

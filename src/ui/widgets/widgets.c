@@ -2,6 +2,10 @@
 
 #include "campaign/commands/line.h"
 
+/* GTK finds a paragraph's least width by setting it that narrow, which with no limit means a line
+ * for each letter. */
+#define LEAST_PARAGRAPH_CHARS 12
+
 void
 rush_widget_run (gpointer widget, const char *line_format, ...)
 {
@@ -89,6 +93,35 @@ rush_widget_unparent_children (gpointer widget)
     gtk_widget_unparent (child);
 }
 
+typedef struct
+{
+  RushFillFunc fill;
+  gboolean waited;
+} Filling;
+
+static gboolean
+fill_more (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  Filling *filling = data;
+
+  if (filling != g_object_get_data (G_OBJECT (widget), "filling"))
+    return G_SOURCE_REMOVE;
+  /* A frame ticks before it lays widgets out, so the first one has enough to do. */
+  if (!filling->waited)
+    return filling->waited = G_SOURCE_CONTINUE;
+  return filling->fill (widget);
+}
+
+void
+rush_widget_fill (gpointer widget, RushFillFunc fill)
+{
+  Filling *filling = fill (widget) ? g_memdup2 (&(Filling){ fill }, sizeof (Filling)) : NULL;
+
+  g_object_set_data (widget, "filling", filling);
+  if (filling != NULL)
+    gtk_widget_add_tick_callback (widget, fill_more, filling, g_free);
+}
+
 GtkWidget *
 rush_label_new (const char *text, const char *css_classes)
 {
@@ -109,6 +142,7 @@ rush_paragraph_new (const char *text, const char *css_classes)
 {
   GtkWidget *label = rush_label_new (text, css_classes);
 
+  gtk_label_set_width_chars (GTK_LABEL (label), LEAST_PARAGRAPH_CHARS);
   gtk_label_set_wrap (GTK_LABEL (label), TRUE);
   gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD_CHAR);
   return label;

@@ -25,10 +25,17 @@ void rush_widget_unparent_children (gpointer widget);
 /* In place of gtk_widget_unparent(), for a widget in which a popover may be open. */
 void rush_widget_remove (GtkWidget *widget);
 
+/* Adds a frame's worth of children to @widget, and returns whether more are to come. */
+typedef gboolean (*RushFillFunc) (GtkWidget *widget);
+
+/* For a page that is too long to lay out in one frame: calls @fill now and then once in each frame,
+ * until it is done or the widget is filled anew. */
+void rush_widget_fill (gpointer widget, RushFillFunc fill);
+
 /* Plain text, aligned to the start. @css_classes, separated by spaces, may be NULL. */
 GtkWidget *rush_label_new (const char *text, const char *css_classes);
 
-/* The same, wrapped to the width that it is given. */
+/* The same, wrapped to the width that it is given, which is that of a word or two at least. */
 GtkWidget *rush_paragraph_new (const char *text, const char *css_classes);
 
 /* Shows @text, or hides the label if that is NULL or empty. The same text again costs nothing. */

@@ -108,6 +108,7 @@ rush_window_toast (RushWindow *self, const char *text)
   /* A toast's own title would be read as markup, and kept to one line. */
   GtkWidget *label = rush_paragraph_new (shown, "toast-text");
 
+  gtk_label_set_width_chars (GTK_LABEL (label), -1);
   gtk_label_set_max_width_chars (GTK_LABEL (label), 80);
   if (self->toast != NULL)
     {
