@@ -20,7 +20,7 @@ typedef struct
   char *label;
   char *detail;        /* Or NULL */
   char *line;          /* NULL if it only informs, or only holds choices */
-  char *address;       /* Of a page that it opens, in place of running a line; or NULL */
+  char *address;       /* Of a page that it opens, which a button does after any line; or NULL */
   gboolean unfinished; /* The referee completes the line in the command box */
   gboolean spread;     /* Its choices open as a panel, where theirs are buttons under headings */
   RushTone tone;

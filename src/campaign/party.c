@@ -1,6 +1,7 @@
 #include "campaign/party.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "campaign/fight/order.h"
 #include "rules/being/careers.h"
@@ -20,6 +21,25 @@ rush_campaign_list_names (const RushCampaign *campaign, const RushBeing *except)
     if (being != except)
       g_hash_table_add (names, g_utf8_casefold (being->name, -1));
   return names;
+}
+
+char *
+rush_member_short_name (const RushCampaign *campaign, const RushBeing *member)
+{
+  /* Translators: words that come before a name, but that nobody is called by. */
+  g_auto (GStrv) titles = g_strsplit (_("Brother Sister Father Mother Friar Sir Dame Lord Lady Master Mistress Captain Old Young Little Big The"),
+                                         " ", -1);
+  g_auto (GStrv) words = g_strsplit (member->name, " ", -1);
+  GStrv word = words;
+
+  if (*word == NULL)
+    return g_strdup (member->name);
+  while (word[1] != NULL && rush_words_has (titles, *word))
+    word++;
+  RUSH_EACH (const RushBeing, other, campaign->party)
+    if (other != member && strstr (other->name, *word) != NULL)
+      return g_strdup (member->name);
+  return g_strdup (*word);
 }
 
 gboolean

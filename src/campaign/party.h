@@ -9,6 +9,10 @@
 /* The set of everyone's name but @except's, case-folded. */
 GHashTable *rush_campaign_list_names (const RushCampaign *campaign, const RushBeing *except);
 
+/* For a small button: "Aldous" for Brother Aldous, and "Bill" for Bill the Bold. It is the whole
+ * name if another member's has that word too. */
+char *rush_member_short_name (const RushCampaign *campaign, const RushBeing *member);
+
 /* Fails if the name is taken, too long, or means something else in a command. */
 gboolean rush_play_name (RushPlay *play, RushBeing *being, const char *name, GError **error);
 

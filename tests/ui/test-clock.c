@@ -70,6 +70,32 @@ test_recap (void)
   g_assert_nonnull (strstr (pasted, "- The \\<i> bridge fell\n"));
 }
 
+static void
+test_ending_opens_the_recap (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "evening start");
+
+  screen_click (screen, "Clock");
+  screen_click (screen, "End Evening 1");
+  g_assert_false (screen_campaign (screen)->playing);
+  g_assert_nonnull (screen_find (screen, "Copy as Markdown"));
+}
+
+static void
+test_dungeon (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL,
+                                          "add \"Brother Aldous\" cleric; add \"Tom Reed\" thief; "
+                                          "add \"Tom Hale\" thief; place dungeon 2");
+
+  g_assert_true (screen_shows (screen, "Dungeon 2 · No flame"));
+  screen_click (screen, "Clock");
+  g_assert_null (screen_find (screen, "Tom"));
+  screen_type (screen, "Real dice", "6");
+  screen_click (screen, "Aldous");
+  g_assert_true (screen_shows (screen, "Brother Aldous cannot force the door"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -78,5 +104,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clock/panel", test_panel);
   g_test_add_func ("/clock/own-timer", test_own_timer);
   g_test_add_func ("/clock/recap", test_recap);
+  g_test_add_func ("/clock/ending-opens-the-recap", test_ending_opens_the_recap);
+  g_test_add_func ("/clock/dungeon", test_dungeon);
   return g_test_run ();
 }

@@ -159,6 +159,40 @@ test_structure (void)
   g_assert_true (screen_shows (screen, "2 [17]"));
 }
 
+static void
+test_crowd_fits (void)
+{
+  g_autoptr (Screen) screen = screen_new_sample ();
+  g_autoptr (GPtrArray) widgets = NULL;
+  GtkAdjustment *scroll;
+
+  screen_run (
+      screen,
+      "spawn 5 orc; spawn 4 skeleton; spawn 3 wight; next rolled 6 1; kill orc1; hit Borg orc2 1");
+  g_assert_true (screen_shows (screen, "Morale: Orc"));
+  g_assert_true (screen_shows (screen, "turn Skeleton"));
+  g_assert_true (screen_shows (screen, "Knock down"));
+  scroll = gtk_scrollable_get_vadjustment (
+      screen_find_type (screen, g_type_from_name ("RushRosterView")));
+  g_assert_cmpfloat (gtk_adjustment_get_upper (scroll), ==, gtk_adjustment_get_page_size (scroll));
+
+  widgets = screen_list_widgets (screen->window);
+  RUSH_EACH (GtkWidget, widget, widgets)
+    if (GTK_IS_LABEL (widget)
+        && gtk_widget_get_ancestor (widget, g_type_from_name ("RushFighterRow")) != NULL)
+      g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))));
+}
+
+static void
+test_sleepers (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, PARTY "; spawn 4 orc; condition orcs asleep");
+
+  screen_click (screen, "End");
+  screen_click (screen, "Orc × 4, helpless");
+  g_assert_true (screen_shows (screen, "60 for monsters"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,5 +204,7 @@ main (int argc, char **argv)
   g_test_add_func ("/encounter/reveal", test_reveal);
   g_test_add_func ("/encounter/horde", test_horde);
   g_test_add_func ("/encounter/structure", test_structure);
+  g_test_add_func ("/encounter/crowd-fits", test_crowd_fits);
+  g_test_add_func ("/encounter/sleepers", test_sleepers);
   return g_test_run ();
 }

@@ -79,6 +79,17 @@ test_sheet (void)
   g_assert_nonnull (screen_find (screen, "Spells 1"));
 }
 
+static void
+test_choose_spells (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "add Vex magic-user; spawn orc");
+
+  screen_click (screen, "Choose spells");
+  screen_click (screen, "Sleep");
+  g_assert_null (screen_find (screen, "Choose spells"));
+  g_assert_nonnull (screen_find (screen, "Spells 1"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -86,5 +97,6 @@ main (int argc, char **argv)
   g_test_add_func ("/magic/cast-with-real-dice", test_cast_with_real_dice);
   g_test_add_func ("/magic/overcasting", test_overcasting);
   g_test_add_func ("/magic/sheet", test_sheet);
+  g_test_add_func ("/magic/choose-spells", test_choose_spells);
   return g_test_run ();
 }

@@ -184,6 +184,28 @@ test_condition_and_skill (void)
   g_assert_nonnull (rush_being_find_condition (member (screen, 0), "poisoned"));
 }
 
+static void
+test_forms_fit (void)
+{
+  static const char *const modes[] = { "Copy a Sheet", "Hire", "Roll Up" };
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "add \"Aldous of the Seven Lamps\" cleric");
+  int least;
+
+  screen_click (screen, "Add…");
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      GtkWidget *list;
+
+      screen_click (screen, modes[i]);
+      list = screen_find (screen, "Serves");
+      if (list != NULL)
+        gtk_drop_down_set_selected (GTK_DROP_DOWN (list), 1);
+      gtk_widget_measure (screen_find_type (screen, g_type_from_name ("RushCreationPage")),
+                          GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+      g_assert_cmpint (least, <=, 600);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -195,5 +217,6 @@ main (int argc, char **argv)
   g_test_add_func ("/party/roll-up", test_roll_up);
   g_test_add_func ("/party/copy-hire-and-random", test_copy_hire_and_random);
   g_test_add_func ("/party/condition-and-skill", test_condition_and_skill);
+  g_test_add_func ("/party/forms-fit", test_forms_fit);
   return g_test_run ();
 }

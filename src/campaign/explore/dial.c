@@ -6,9 +6,12 @@
 #include "campaign/clock.h"
 #include "campaign/explore/feats.h"
 #include "campaign/explore/supplies.h"
+#include "campaign/party.h"
 #include "rules/being/gear.h"
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
+
+#define RECAP_PAGE "page/recap"
 
 /* Any more are typed. */
 #define LEVELS_OFFERED 8
@@ -68,6 +71,9 @@ rush_dial_brief (const RushCampaign *campaign)
   char *owner;
   int left;
 
+  if (timers->len == 0 && campaign->place == RUSH_PLACE_DUNGEON)
+    /* Translators: a dungeon level, where no torch or lantern burns. In few letters. */
+    return g_strdup_printf (_("%s · No flame"), place);
   if (timers->len == 0)
     return g_steal_pointer (&place);
   timer = timers->pdata[0];
@@ -215,13 +221,11 @@ add_feat (GPtrArray *offers, const RushCampaign *campaign, RushFeat feat, const 
     if (members->len <= MEMBERS_OFFERED && rush_being_can_act (&campaign->rules, member))
       {
         g_autoptr (RushDice) chance = rush_feat_chance (feat, &campaign->rules, member);
-        g_autofree char *first_name = g_strndup (member->name, strcspn (member->name, " "));
+        g_autofree char *name = rush_member_short_name (campaign, member);
         g_autofree char *detail =
             g_strdup_printf ("%s: %s", member->name, rush_dice_to_string (chance));
 
-        rush_offers_add (members, RUSH_TONE_PLAIN,
-                         member->role == RUSH_ROLE_CHARACTER ? first_name : member->name, detail,
-                         "%s #%d", verb, member->id);
+        rush_offers_add (members, RUSH_TONE_PLAIN, name, detail, "%s #%d", verb, member->id);
       }
 }
 
@@ -277,9 +281,11 @@ rush_offers_add_evening (GPtrArray *offers, const RushCampaign *campaign)
   g_autofree char *label =
       campaign->playing ? g_strdup_printf (_("End Evening %d"), campaign->evening)
                         : g_strdup_printf (_("Start Evening %d"), campaign->evening + 1);
+  RushOffer *offer =
+      rush_offers_add (offers, RUSH_TONE_PLAIN, label,
+                       _("Renews Kismet"), "evening %s", campaign->playing ? "end" : "start");
 
-  rush_offers_add (offers, RUSH_TONE_PLAIN, label,
-                   _("Renews Kismet"), "evening %s", campaign->playing ? "end" : "start");
+  offer->address = g_strdup (campaign->playing ? RECAP_PAGE : NULL);
 }
 
 GPtrArray *
@@ -299,6 +305,6 @@ rush_dial_list_offers (const RushCampaign *campaign)
       g_ptr_array_remove_index (offers, i - 1);
   rush_offers_add_evening (offers, campaign);
   rush_offers_add (offers, RUSH_TONE_PLAIN, _("Recap"), NULL, NULL)->address =
-                                                g_strdup ("page/recap");
+                                                g_strdup (RECAP_PAGE);
   return offers;
 }

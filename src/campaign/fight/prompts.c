@@ -5,6 +5,7 @@
 #include "campaign/fight/nerve.h"
 #include "campaign/fight/order.h"
 #include "campaign/magic/offers.h"
+#include "campaign/party.h"
 #include "rules/being/traits.h"
 #include "rules/fight/turning.h"
 
@@ -75,6 +76,7 @@ add_turning (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *b
   const RushBeing *undead = !being->acted && rush_being_can_act (&campaign->rules, being)
                                 ? rush_campaign_next_to_turn (campaign, being, NULL, NULL)
                                 : NULL;
+  g_autofree char *name = NULL;
   g_autofree char *label = NULL;
   g_autofree char *detail = NULL;
   RushTurning turning;
@@ -83,8 +85,9 @@ add_turning (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *b
     return;
   rush_turning_init (&turning, &campaign->rules, being,
                      rush_turning_rank (&campaign->rules, undead));
-  label =
-      g_strdup_printf (_("%s: turn %s"), being->name, rush_entry_title (&undead->monster->entry));
+  name = being->role != RUSH_ROLE_MONSTER ? rush_member_short_name (campaign, being)
+                                          : g_strdup (being->name);
+  label = g_strdup_printf (_("%s: turn %s"), name, rush_entry_title (&undead->monster->entry));
   detail = turning.chance == RUSH_TURN_BY_ROLL
       ? g_strdup_printf (_("Needs %d on %s"), turning.needed, rush_dice_to_string (turning.dice))
       : g_strdup (_("Needs no roll"));

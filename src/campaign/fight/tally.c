@@ -5,6 +5,7 @@
 #include "campaign/fight/roster.h"
 #include "campaign/fight/spoils.h"
 #include "rules/being/levels.h"
+#include "rules/being/traits.h"
 
 /* Up to so many who left the fight are ticked one by one. */
 #define MOST_SINGLES 3
@@ -80,12 +81,25 @@ add_singles (GPtrArray *offers, const RushCampaign *campaign, const GPtrArray *m
     }
 }
 
-static char *
-name_lot (const RushGroup *group, Lot lot, guint count)
+static gboolean
+are_helpless (const RushRules *rules, const GPtrArray *monsters)
 {
+  RUSH_EACH (const RushBeing, monster, monsters)
+    if (!rush_being_is_helpless (rules, monster))
+      return FALSE;
+  return TRUE;
+}
+
+static char *
+name_lot (const RushRules *rules, const RushGroup *group, Lot lot, const GPtrArray *monsters)
+{
+  guint count = monsters->len;
+
   /* Translators: a sort of monster, and how many of them. */
   if (lot == LOT_DEAD)
     return g_strdup_printf (_("%s × %u, defeated"), group->name, count);
+  if (lot == LOT_STANDING && are_helpless (rules, monsters))
+    return g_strdup_printf (_("%s × %u, helpless"), group->name, count);
   return g_strdup_printf (lot == LOT_DEPARTED ? _("%s × %u, left the fight")
                                               : _("%s × %u, still standing"), group->name, count);
 }
@@ -99,7 +113,7 @@ rush_tally_list_lots (const RushCampaign *campaign)
     for (Lot lot = 0; lot < N_LOTS; lot++)
       {
         g_autoptr (GPtrArray) monsters = list_lot (campaign, group, lot);
-        g_autofree char *label = name_lot (group, lot, monsters->len);
+        g_autofree char *label = name_lot (&campaign->rules, group, lot, monsters);
         g_autofree char *who =
             g_strdup_printf ("%s#%d", lot == LOT_DEPARTED ? "departed " : "", group->id);
 

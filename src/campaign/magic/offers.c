@@ -225,12 +225,24 @@ count_by_level (const RushRules *rules, const RushBeing *being, const GPtrArray 
   return g_string_free (text, text->len == 0);
 }
 
+static gboolean
+has_empty_slot (const RushRules *rules, const RushBeing *being, const GPtrArray *crafts)
+{
+  RUSH_EACH (const RushCraft, craft, crafts)
+    for (int level = 1; level <= craft->top && !rush_craft_is_unprepared (craft, being); level++)
+      if (rush_being_slots_filled (being, craft->list, level)
+          < rush_being_slots (rules, being, craft->list, level))
+        return TRUE;
+  return FALSE;
+}
+
 static void
 add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being,
           const GPtrArray *crafts)
 {
   const RushRules *rules = &campaign->rules;
   g_autofree char *counts = count_by_level (rules, being, crafts);
+  gboolean has_room = has_empty_slot (rules, being, crafts);
   g_autofree char *label = NULL;
   RushOffer *chip;
 
@@ -249,11 +261,18 @@ add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being
   label = g_strdup_printf (_("Spells %s"), counts);
   chip = add_panel (chips, RUSH_TONE_MAGIC, label, _("What is left to cast, by spell level"));
   rush_offers_add_casts (chip->choices, campaign, being, RUSH_SPELL_IN_MIND);
-  if (chip->choices->len == 0 && being->spells->len > 0)
+  if (chip->choices->len == 0 && has_room)
+    {
+      rush_set_text (&chip->label, _("Choose spells"));
+      chip->tone = RUSH_TONE_WARNING;
+    }
+  else if (chip->choices->len == 0)
     rush_offers_add (chip->choices, RUSH_TONE_PLAIN, _("Nothing is ready to cast"), NULL, NULL);
   if (rush_encounter_is_on (campaign->encounter))
     add_declare (chip->choices, rules, being);
-  else
+
+  /* A player who forgot to choose may still do so when the fight has begun. */
+  if (has_room || !rush_encounter_is_on (campaign->encounter))
     rush_offers_add_memorize (chip->choices, rules, being, FALSE);
 }
 

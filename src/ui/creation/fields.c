@@ -18,7 +18,7 @@ typedef struct
 
 static const Field fields[] = {
   { "hire", "background", N_ ("Trade"), N_ ("None"), "hirelings" },
-  { "hire", "employer", N_ ("Serves"), N_ ("Whoever has room") },
+  { "hire", "employer", N_ ("Serves"), N_ ("Anyone") },
   { "roll copy hire", "level", N_ ("Level"), N_ ("1") },
   { "copy", "xp", N_ ("XP"), N_ ("The level’s least") },
   { "roll copy hire", "hp", N_ ("Hit points"), N_ ("Roll") },
@@ -33,6 +33,32 @@ static const Field fields[] = {
   { "copy", "flaw", N_ ("Flaw"), N_ ("None") },
   { "copy", "background", N_ ("Background"), N_ ("None") },
 };
+
+static void
+on_set_up (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+static void
+on_bind (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+/* The columns are equally wide, so one long choice would make the form wider than the window. */
+static void
+shorten_chosen (GtkDropDown *list)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (on_set_up), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
+  gtk_drop_down_set_list_factory (list, gtk_drop_down_get_factory (list));
+  gtk_drop_down_set_factory (list, factory);
+}
 
 /* The value of each item, from the second on, is kept on the list as "values". */
 static GtkWidget *
@@ -60,6 +86,7 @@ list_new (const RushCampaign *campaign, const Field *field, const RushTable *tab
           gtk_string_list_append (titles, member->name);
         }
   list = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
+  shorten_chosen (GTK_DROP_DOWN (list));
   g_object_set_data_full (G_OBJECT (list), "values", values, (GDestroyNotify) g_ptr_array_unref);
   return list;
 }

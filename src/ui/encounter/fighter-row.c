@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/fight/roster.h"
+#include "campaign/party.h"
 #include "ui/encounter/row-buttons.h"
 #include "ui/widgets/meter.h"
 #include "ui/widgets/widgets.h"
@@ -68,7 +69,6 @@ rush_fighter_row_show (RushFighterRow *self, const RushAim *aim, const RushBeing
   rush_pick_button_show (self->pick, being->id, name, tooltip);
   rush_strike_button_show (self->strike, aim, being->id);
   rush_label_update (self->mark, being->dead && turn == RUSH_TURN_NONE ? "✕" : turns[turn].mark);
-  rush_label_update (self->name, being->name);
   /* A monster is told from its fellows by the number at the end of its name. */
   gtk_label_set_ellipsize (GTK_LABEL (self->name),
                            being->group != 0 ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END);
@@ -78,10 +78,19 @@ rush_fighter_row_show (RushFighterRow *self, const RushAim *aim, const RushBeing
   rush_widget_set_class (self, "out", turn == RUSH_TURN_NONE && rush_being_is_out (rules, being));
   rush_widget_set_class (self, "dead", being->dead);
 
-  if (self->meter != NULL)
+  if (self->meter == NULL)
+    {
+      g_autofree char *short_name = rush_member_short_name (aim->campaign, being);
+
+      /* A tile has no column to keep, so the name gets the room of a chance that is not shown. */
+      rush_label_update (self->name, short_name);
+      gtk_widget_set_visible (self->strike, gtk_widget_get_child_visible (self->strike));
+    }
+  else
     {
       g_autofree char *state = rush_roster_describe_state (aim->campaign, being, FALSE);
 
+      rush_label_update (self->name, being->name);
       rush_label_update (self->state, *state != '\0' ? state : " ");
       rush_label_update (self->ac, ac != NULL ? ac : NO_AC);
       rush_meter_set (RUSH_METER (self->meter), being->dead ? 0 : being->hp, being->hp_max);

@@ -6,6 +6,7 @@
 #include "ui/widgets/widgets.h"
 
 #define MOST_LINES 4
+#define BRIEF_LINES 2
 
 struct _RushGroupHeading
 {
@@ -49,7 +50,8 @@ show_secrecy (RushGroupHeading *self, const RushCampaign *campaign, const RushRo
 }
 
 void
-rush_group_heading_show (RushGroupHeading *self, const RushAim *aim, const RushRosterLine *line)
+rush_group_heading_show (RushGroupHeading *self, const RushAim *aim, const RushRosterLine *line,
+                         gboolean briefly)
 {
   const RushRules *rules = &aim->campaign->rules;
   const char *name = line->group->name;
@@ -66,6 +68,7 @@ rush_group_heading_show (RushGroupHeading *self, const RushAim *aim, const RushR
   rush_label_update (self->name, name);
   rush_label_update (self->strength, strength);
   rush_label_update (self->abilities, abilities);
+  gtk_label_set_lines (GTK_LABEL (self->abilities), briefly ? BRIEF_LINES : MOST_LINES);
   rush_widget_set_tooltip (self->abilities, abilities);
   show_button (self->card, card_name, card);
   show_secrecy (self, aim->campaign, line);
@@ -109,7 +112,6 @@ rush_group_heading_init (RushGroupHeading *self)
 
   self->abilities = rush_paragraph_new (NULL, "abilities");
   gtk_label_set_ellipsize (GTK_LABEL (self->abilities), PANGO_ELLIPSIZE_END);
-  gtk_label_set_lines (GTK_LABEL (self->abilities), MOST_LINES);
   gtk_box_append (GTK_BOX (self), top);
   gtk_box_append (GTK_BOX (self), self->abilities);
 }

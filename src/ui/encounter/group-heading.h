@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE (RushGroupHeading, rush_group_heading, RUSH, GROUP_HEADING,
 
 GtkWidget *rush_group_heading_new (void);
 void rush_group_heading_show (RushGroupHeading *self, const RushAim *aim,
-                              const RushRosterLine *line);
+                              const RushRosterLine *line, gboolean briefly);

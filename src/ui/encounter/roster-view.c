@@ -7,6 +7,9 @@
 /* Rows past each edge, so that Tab and the arrow keys have somewhere to go. */
 #define SPARE_ROWS 1
 
+/* From so many lines on, they are set closer. */
+#define CROWD 12
+
 /* A scrolled window asks for a height without giving a width, and headings wrap. */
 #define USUAL_WIDTH 320
 
@@ -94,12 +97,14 @@ rush_roster_view_update (RushRosterView *self)
 
   g_array_unref (self->lines);
   self->lines = rush_roster_list (self->aim->campaign);
+  rush_widget_set_class (self, "crowded", self->lines->len >= CROWD);
   for (guint i = 0; i < self->lines->len; i++)
     if (line_at (self, i)->group != NULL)
       {
         if (n_groups == self->headings->len)
           add_child (self, self->headings, rush_group_heading_new ());
-        rush_group_heading_show (self->headings->pdata[n_groups++], self->aim, line_at (self, i));
+        rush_group_heading_show (self->headings->pdata[n_groups++], self->aim, line_at (self, i),
+                                 self->lines->len >= CROWD);
       }
   while (self->headings->len > n_groups)
     rush_widget_remove (g_ptr_array_steal_index (self->headings, n_groups));

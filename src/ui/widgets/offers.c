@@ -97,8 +97,11 @@ on_clicked (GtkWidget *button)
 {
   /* Running the line may replace this button, and its offer with it. */
   g_autoptr (RushOffer) offer = rush_record_ref (offer_of (button));
+  g_autoptr (GtkWidget) bar = g_object_ref (gtk_widget_get_parent (button));
 
-  gtk_widget_activate_action (button, action_of (offer), "s", target_of (offer));
+  if (offer->address != NULL && offer->line != NULL)
+    gtk_widget_activate_action (bar, RUSH_ROLLED_ACTION, "s", offer->line);
+  gtk_widget_activate_action (bar, action_of (offer), "s", target_of (offer));
 }
 
 static void

@@ -15,7 +15,7 @@
 #define NARROW_BELOW 1200
 
 /* What a fight leaves to the log. A narrow window is seldom tall. */
-#define LEAST_LOG_HEIGHT 170
+#define LEAST_LOG_HEIGHT 130
 #define LEAST_NARROW_LOG_HEIGHT 100
 
 /* The side panes' widths are kept as they would be in a window of the usual size. A wider window
