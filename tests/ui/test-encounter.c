@@ -188,6 +188,7 @@ test_sleepers (void)
 {
   g_autoptr (Screen) screen = screen_new (NULL, NULL, PARTY "; spawn 4 orc; condition orcs asleep");
 
+  g_assert_true (screen_shows (screen, "▽"));
   screen_click (screen, "End");
   screen_click (screen, "Orc × 4, helpless");
   g_assert_true (screen_shows (screen, "60 for monsters"));

@@ -4,6 +4,7 @@
 
 #include "campaign/fight/roster.h"
 #include "campaign/party.h"
+#include "rules/being/traits.h"
 #include "ui/encounter/row-buttons.h"
 #include "ui/widgets/meter.h"
 #include "ui/widgets/widgets.h"
@@ -57,6 +58,16 @@ describe (const RushCampaign *campaign, const RushBeing *being, RushTurn turn, c
   return g_string_free (text, FALSE);
 }
 
+static const char *
+mark_of (const RushRules *rules, const RushBeing *being, RushTurn turn)
+{
+  if (turn != RUSH_TURN_NONE)
+    return turns[turn].mark;
+  if (being->dead)
+    return "✕";
+  return rush_being_is_helpless (rules, being) ? "▽" : turns[turn].mark;
+}
+
 void
 rush_fighter_row_show (RushFighterRow *self, const RushAim *aim, const RushBeing *being)
 {
@@ -68,7 +79,7 @@ rush_fighter_row_show (RushFighterRow *self, const RushAim *aim, const RushBeing
 
   rush_pick_button_show (self->pick, being->id, name, tooltip);
   rush_strike_button_show (self->strike, aim, being->id);
-  rush_label_update (self->mark, being->dead && turn == RUSH_TURN_NONE ? "✕" : turns[turn].mark);
+  rush_label_update (self->mark, mark_of (rules, being, turn));
   /* A monster is told from its fellows by the number at the end of its name. */
   gtk_label_set_ellipsize (GTK_LABEL (self->name),
                            being->group != 0 ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END);
