@@ -5,6 +5,7 @@ test_env = environment(
     'ADW_DISABLE_PORTAL': '1',
     'GIO_USE_VFS': 'local',
     'GSETTINGS_BACKEND': 'memory',
+    'GSETTINGS_SCHEMA_DIR': gtk.get_variable('prefix') / 'share/glib-2.0/schemas',
     'GSK_RENDERER': 'cairo',
     'GTK_A11Y': 'test',
     'G_DEBUG': 'fatal-warnings',

@@ -1,5 +1,9 @@
 #include "harness.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 #include "ui/settings.h"
 #include "ui/style.h"
 
@@ -16,6 +20,17 @@ park_pointer (void)
   g_assert_no_error (error);
 }
 
+/* The pixbuf library drops the name of its locale folder, once. */
+static void
+start_pixbuf (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_disable ();
+  g_type_class_unref (g_type_class_ref (GDK_TYPE_PIXBUF));
+  __lsan_enable ();
+#endif
+}
+
 void
 screen_test_init (int *argc, char ***argv)
 {
@@ -23,6 +38,7 @@ screen_test_init (int *argc, char ***argv)
   gtk_disable_setlocale ();
   park_pointer ();
   g_setenv ("GDK_DEBUG", "gl-disable", FALSE); /* An unloaded driver looks like a leak */
+  start_pixbuf ();
   adw_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   gtk_icon_theme_get_for_display (gdk_display_get_default ());
