@@ -194,6 +194,17 @@ test_sleepers (void)
   g_assert_true (screen_shows (screen, "60 for monsters"));
 }
 
+static void
+test_bind_before_the_spoils (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, FIGHT "; rule death lenient; hurt Ann 21");
+
+  screen_click (screen, "End");
+  screen_click (screen, "Bind Ann");
+  screen_click (screen, "Share Out");
+  g_assert_false (((RushBeing *) screen_campaign (screen)->party->pdata[0])->dead);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,5 +218,6 @@ main (int argc, char **argv)
   g_test_add_func ("/encounter/structure", test_structure);
   g_test_add_func ("/encounter/crowd-fits", test_crowd_fits);
   g_test_add_func ("/encounter/sleepers", test_sleepers);
+  g_test_add_func ("/encounter/bind-before-the-spoils", test_bind_before_the_spoils);
   return g_test_run ();
 }

@@ -90,6 +90,16 @@ test_choose_spells (void)
   g_assert_nonnull (screen_find (screen, "Spells 1"));
 }
 
+static void
+test_panel_opens_beside_the_card (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "add Mira cleric level=3");
+
+  screen_click (screen, "Spells 2");
+  g_assert_cmpint (gtk_popover_get_position (screen_find_type (screen, RUSH_TYPE_OFFER_PANEL)), ==,
+                   GTK_POS_RIGHT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,5 +108,6 @@ main (int argc, char **argv)
   g_test_add_func ("/magic/overcasting", test_overcasting);
   g_test_add_func ("/magic/sheet", test_sheet);
   g_test_add_func ("/magic/choose-spells", test_choose_spells);
+  g_test_add_func ("/magic/panel-opens-beside-the-card", test_panel_opens_beside_the_card);
   return g_test_run ();
 }

@@ -386,7 +386,8 @@ rush_aim_attack (const RushAim *self, int id)
   chance = rush_swing_chance (&swing, &self->campaign->rules, &futile);
   offer = rush_record_new (&rush_offer_shape);
   offer->line = g_string_free (g_steal_pointer (&line), FALSE);
-  offer->label = futile ? g_strdup (_("Immune")) : g_strdup_printf (_("%.0f%%"), chance * 100);
+  offer->label = futile ? g_strdup (is_foe (self, swing.target) ? _("Immune") : "—")
+                        : g_strdup_printf (_("%.0f%%"), chance * 100);
   offer->detail =
       describe_attack (self, group != NULL ? group->name : swing.target->name, chance, futile);
   if (is_foe (self, swing.target))

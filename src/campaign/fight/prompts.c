@@ -170,12 +170,21 @@ add_bleeding (GPtrArray *offers, const GPtrArray *members)
 }
 
 GPtrArray *
-rush_fight_list_aftercare (const RushCampaign *campaign)
+rush_fight_list_bleeding (const RushCampaign *campaign)
 {
   g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
   GPtrArray *offers = rush_record_list_new ();
 
   add_bleeding (offers, present);
+  return offers;
+}
+
+GPtrArray *
+rush_fight_list_aftercare (const RushCampaign *campaign)
+{
+  g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
+  GPtrArray *offers = rush_fight_list_bleeding (campaign);
+
   add_binding (offers, present);
   return offers;
 }

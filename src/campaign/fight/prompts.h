@@ -12,3 +12,6 @@ GPtrArray *rush_fight_list_aftercare (const RushCampaign *campaign);
 
 /* Adds those that are @being's own, whether or not they are due. */
 void rush_offers_add_feats (GPtrArray *offers, const RushAim *aim, const RushBeing *being);
+
+/* Binding for each of the dying, who bleed once more when the fight is ended. */
+GPtrArray *rush_fight_list_bleeding (const RushCampaign *campaign);

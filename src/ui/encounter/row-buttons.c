@@ -79,6 +79,13 @@ rush_strike_button_show (GtkWidget *button, const RushAim *aim, int id)
       gtk_widget_set_child_visible (button, attack != NULL);
       gtk_widget_queue_draw (gtk_widget_get_parent (button));
     }
+
+  /* A hidden button keeps its place in the column, and a futile one is wider than that. */
+  if (attack == NULL && gtk_widget_has_css_class (button, "futile"))
+    {
+      gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), "");
+      gtk_widget_remove_css_class (button, "futile");
+    }
   if (attack == NULL)
     return;
   rush_label_update (gtk_button_get_child (GTK_BUTTON (button)), attack->label);

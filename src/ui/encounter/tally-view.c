@@ -2,16 +2,19 @@
 
 #include <glib/gi18n.h>
 
+#include "campaign/fight/prompts.h"
 #include "campaign/fight/spoils.h"
 #include "campaign/fight/tally.h"
 #include "rules/words.h"
 #include "ui/style.h"
+#include "ui/widgets/offers.h"
 #include "ui/widgets/widgets.h"
 
 struct _RushTallyView
 {
   GtkBox parent_instance;
 
+  RushOfferBar *bleeding;
   GtkBox *lots;
   GtkEditable *gold;
   GtkWidget *treasure;
@@ -165,12 +168,14 @@ rush_tally_view_show (RushTallyView *self, const RushCampaign *campaign)
 {
   g_autoptr (RushCampaign) before = self->campaign;
   g_autofree char *gold = g_strdup_printf ("%.10g", campaign->encounter->gold);
+  g_autoptr (GPtrArray) bleeding = rush_fight_list_bleeding (campaign);
 
   self->campaign = rush_record_ref (campaign);
   if (before == NULL || before->encounter->gold != campaign->encounter->gold)
     gtk_editable_set_text (self->gold, "");
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->gold), gold);
   rush_label_update (self->treasure, campaign->encounter->treasure);
+  rush_offer_bar_set (self->bleeding, bleeding);
   show_lots (self);
   show_shares (self);
 }
@@ -205,8 +210,10 @@ rush_tally_view_class_init (RushTallyViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rush_tally_view_finalize;
+  g_type_ensure (RUSH_TYPE_OFFER_BAR);
   gtk_widget_class_set_css_name (widget_class, "tally");
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "tally-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushTallyView, bleeding);
   gtk_widget_class_bind_template_child (widget_class, RushTallyView, lots);
   gtk_widget_class_bind_template_child (widget_class, RushTallyView, gold);
   gtk_widget_class_bind_template_child (widget_class, RushTallyView, treasure);

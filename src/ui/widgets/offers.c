@@ -117,6 +117,9 @@ create_menu (GtkMenuButton *button, gpointer unused)
 
       rush_offer_panel_set (RUSH_OFFER_PANEL (panel), offer_of (button)->choices);
       gtk_menu_button_set_popover (button, panel);
+
+      /* Beside its button it has the whole height of the screen. */
+      gtk_popover_set_position (GTK_POPOVER (panel), GTK_POS_RIGHT);
       return;
     }
   menu = rush_offers_to_menu (offer_of (button)->choices);
