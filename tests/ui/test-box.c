@@ -56,6 +56,28 @@ test_long_preview_fits (void)
 }
 
 static void
+test_tells_spells_apart (void)
+{
+  g_autoptr (Screen) screen = screen_new ("complete", NULL, "");
+
+  screen_type (screen, BOX, "create water");
+  g_assert_true (screen_shows (screen, "Cleric spell 4"));
+  g_assert_true (screen_shows (screen, "Druid spell 2"));
+  screen_click (screen, BOX);
+  g_assert_cmpuint (screen_campaign (screen)->party->len, ==, 0);
+}
+
+static void
+test_gives_way_to_name (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
+
+  screen_activate (screen, "win.go::page/new-character");
+  g_assert_true (gtk_widget_is_ancestor (gtk_root_get_focus (GTK_ROOT (screen->window)),
+                                         screen_find (screen, "Name")));
+}
+
+static void
 test_finds_pages (void)
 {
   g_autoptr (Screen) screen = screen_new_sample ();
@@ -163,5 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/box/dice", test_dice);
   g_test_add_func ("/box/long-preview-fits", test_long_preview_fits);
   g_test_add_func ("/box/finds-pages", test_finds_pages);
+  g_test_add_func ("/box/tells-spells-apart", test_tells_spells_apart);
+  g_test_add_func ("/box/gives-way-to-name", test_gives_way_to_name);
   return g_test_run ();
 }

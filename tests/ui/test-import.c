@@ -282,6 +282,31 @@ test_drafts_last (void)
 }
 
 static void
+test_discard_is_undone (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
+
+  screen_activate (screen, "win.go::edit/monster/ghoul");
+  screen_type (screen, "Name", "Gaunt");
+  screen_click (screen, "Discard Changes");
+  click_toast (screen);
+  screen_click (screen, "Save");
+  g_assert_cmpstr (RUSH_ENTRY (find (screen, RUSH_KIND_MONSTER, "ghoul"))->title, ==, "Gaunt");
+}
+
+static void
+test_paragraph_fits (void)
+{
+  g_autoptr (Screen) screen = screen_new ("complete", NULL, "");
+  GtkAdjustment *scroll;
+
+  screen_activate (screen, "win.go::edit/table/trade-outs");
+  screen_settle (screen);
+  scroll = gtk_scrollable_get_vadjustment (screen_find (screen, "Paragraph"));
+  g_assert_cmpfloat (gtk_adjustment_get_upper (scroll), <=, gtk_adjustment_get_page_size (scroll));
+}
+
+static void
 test_damaged_drafts (void)
 {
   static const char *const damages[] = {
@@ -312,6 +337,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/shipped-copy", test_shipped_copy);
   g_test_add_func ("/editor/keeps-what-it-hides", test_keeps_what_it_hides);
   g_test_add_func ("/editor/drafts-last", test_drafts_last);
+  g_test_add_func ("/editor/discard-is-undone", test_discard_is_undone);
+  g_test_add_func ("/editor/paragraph-fits", test_paragraph_fits);
   g_test_add_func ("/editor/damaged-drafts", test_damaged_drafts);
   g_test_add_func ("/import/corrections-last", test_corrections_last);
   g_test_add_func ("/import/corrections-set-aside", test_corrections_set_aside);

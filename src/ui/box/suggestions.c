@@ -4,6 +4,7 @@
 
 #include "campaign/commands/line.h"
 #include "campaign/tabs.h"
+#include "rules/words.h"
 #include "ui/box/signposts.h"
 
 #define MOST_ITEMS 8
@@ -39,7 +40,7 @@ add (RushSuggestions *self, RushSuggestionKind kind, const char *target, const c
 }
 
 static char *
-describe_hit (const RushSearchHit *hit)
+describe_hit (const RushRules *rules, const RushSearchHit *hit)
 {
   static const char *const kinds[RUSH_N_KINDS] = {
     [RUSH_KIND_TABLE] = N_ ("Table"),     [RUSH_KIND_CARD] = N_ ("Rule"),
@@ -48,6 +49,16 @@ describe_hit (const RushSearchHit *hit)
   };
   const char *kind = hit->entry != NULL ? kinds[rush_entry_kind (hit->entry)] : N_ ("Notes");
 
+  /* Several classes have spells of the same name. */
+  if (hit->entry != NULL && hit->in_force && rush_entry_kind (hit->entry) == RUSH_KIND_SPELL)
+    {
+      const RushSpell *spell = (const RushSpell *) hit->entry;
+      const RushEntry *class = rush_rulebook_find (rules->book, RUSH_KIND_CLASS, spell->list);
+
+      /* Translators: a class, and the level of its spell. */
+      return g_strdup_printf (
+          _("%s spell %d"), class != NULL ? rush_entry_title (class) : spell->list, spell->level);
+    }
   if (hit->entry == NULL || hit->in_force)
     return g_strdup (_(kind));
   /* Translators: %s is a sort of search result, such as "Table". */
@@ -66,14 +77,14 @@ hit_address (const RushSearchHit *hit)
 }
 
 static void
-add_hits (RushSuggestions *self, const GPtrArray *hits)
+add_hits (RushSuggestions *self, const RushRules *rules, const GPtrArray *hits)
 {
   RUSH_EACH (const RushSearchHit, hit, hits)
     {
       g_autofree char *address = hit_address (hit);
       RushSuggestion *item = add (self, RUSH_SUGGESTION_GO, address, hit->title, hit->snippet);
 
-      item->tag = describe_hit (hit);
+      item->tag = describe_hit (rules, hit);
       item->title_marks = g_array_ref (hit->title_marks);
       item->detail_marks = g_array_ref (hit->snippet_marks);
     }
@@ -99,6 +110,17 @@ add_signpost (RushSuggestions *self, const RushSignpost *signpost)
                                                         g_strdup (_("Page"));
 }
 
+/* "create water" is a spell, although it would also roll up someone called water. */
+static gboolean
+is_title (const char *text, const GPtrArray *hits)
+{
+  g_autofree char *typed = rush_text_fold (text);
+  g_autofree char *title =
+      rush_text_fold (hits->len > 0 ? ((const RushSearchHit *) hits->pdata[0])->title : "");
+
+  return strchr (text, ' ') != NULL && strchr (title, ' ') != NULL && g_str_equal (typed, title);
+}
+
 RushSuggestions *
 rush_suggestions_new (const RushCampaign *campaign, const RushIndex *index, const char *text)
 {
@@ -114,24 +136,26 @@ rush_suggestions_new (const RushCampaign *campaign, const RushIndex *index, cons
                          has_verb || preview != NULL ? MOST_HITS_FOR_COMMAND : MOST_HITS);
   g_autoptr (GPtrArray) completions =
       rush_line_complete (campaign, text, MOST_ITEMS - hits->len - (preview != NULL ? 1 : 0));
+  gboolean finds = is_title (text, hits);
 
   self->items = g_ptr_array_new_with_free_func (suggestion_free);
   if (preview != NULL)
-    add (self, RUSH_SUGGESTION_RUN, text, preview, NULL)->tag = g_strdup (C_ ("key", "Enter"));
-  else if (has_verb && error != NULL)
+    add (self, RUSH_SUGGESTION_RUN, text, preview, NULL)->tag =
+        g_strdup (finds ? NULL : C_ ("key", "Enter"));
+  else if (has_verb && error != NULL && !finds)
     self->problem = g_strdup (error->message);
 
   if (has_verb)
     add_completions (self, completions);
   if (is_named)
     add_signpost (self, signpost);
-  add_hits (self, hits);
+  add_hits (self, &campaign->rules, hits);
   if (signpost != NULL && !is_named)
     add_signpost (self, signpost);
   if (!has_verb)
     add_completions (self, completions);
 
-  self->chosen = preview != NULL ? 0 : rush_suggestions_find (self, RUSH_SUGGESTION_GO);
+  self->chosen = preview != NULL && !finds ? 0 : rush_suggestions_find (self, RUSH_SUGGESTION_GO);
   return self;
 }
 

@@ -208,6 +208,12 @@ rush_creation_page_finalize (GObject *object)
   G_OBJECT_CLASS (rush_creation_page_parent_class)->finalize (object);
 }
 
+static gboolean
+rush_creation_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (RUSH_CREATION_PAGE (widget)->name));
+}
+
 static void
 rush_creation_page_class_init (RushCreationPageClass *klass)
 {
@@ -217,6 +223,7 @@ rush_creation_page_class_init (RushCreationPageClass *klass)
   g_type_ensure (RUSH_TYPE_SCORE_ROW);
   G_OBJECT_CLASS (klass)->finalize = rush_creation_page_finalize;
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, on_enter);
+  widget_class->grab_focus = rush_creation_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "creation-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, modes);
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, name);

@@ -8,6 +8,9 @@
 #include "ui/editor/monster-form.h"
 #include "ui/editor/table-form.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/window.h"
+
+#define UNDO_SECONDS 15
 
 GtkWidget *
 rush_form_new (const RushRules *rules, RushEntry *entry)
@@ -43,6 +46,19 @@ rush_form_check (GtkWidget *form, const RushEntry *entry, GError **error)
   return TRUE;
 }
 
+AdwToast *
+rush_form_offer_undo (gpointer widget, const char *text, const RushEntry *entry, GCallback undo)
+{
+  AdwToast *toast =
+      g_object_new (ADW_TYPE_TOAST, "custom-title", rush_label_new (text, "toast-text"),
+                    "button-label", _("Undo"), "timeout", UNDO_SECONDS, NULL);
+
+  g_object_set_data_full (G_OBJECT (toast), "entry", rush_record_ref (entry), rush_record_unref);
+  g_signal_connect_object (toast, "button-clicked", undo, widget, G_CONNECT_SWAPPED);
+  rush_window_add_toast (RUSH_WINDOW (gtk_widget_get_root (widget)), toast);
+  return toast;
+}
+
 static gpointer
 paragraph_new (gpointer data)
 {
@@ -59,6 +75,20 @@ on_paragraph_changed (GtkTextBuffer *buffer, RushParagraph *paragraph)
                     rush_text_squeeze (text), NULL);
 }
 
+static gboolean
+resize (gpointer view)
+{
+  gtk_widget_queue_resize (view);
+  return G_SOURCE_REMOVE;
+}
+
+/* A text view learns its height while it is being given one, and does not ask again. */
+static void
+on_text_height_changed (GtkWidget *view)
+{
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, resize, g_object_ref (view), g_object_unref);
+}
+
 static GtkWidget *
 paragraph_row_new (gpointer record, gpointer data)
 {
@@ -67,6 +97,8 @@ paragraph_row_new (gpointer record, gpointer data)
       g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
                     "left-margin", 8, "right-margin", 8, "top-margin", 4, "bottom-margin", 4, NULL);
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
+  g_autofree char *when = NULL;
+  g_autofree char *caption = NULL;
 
   gtk_text_buffer_set_text (buffer, paragraph->text != NULL ? paragraph->text : "", -1);
   g_object_set_data_full (G_OBJECT (buffer), "paragraph", rush_record_ref (record),
@@ -74,7 +106,15 @@ paragraph_row_new (gpointer record, gpointer data)
   g_signal_connect (buffer, "changed", G_CALLBACK (on_paragraph_changed), record);
   gtk_widget_add_css_class (view, "form-paragraph");
   rush_widget_set_label (view, _("Paragraph"));
-  return view;
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), "notify::upper",
+                           G_CALLBACK (on_text_height_changed), view, G_CONNECT_SWAPPED);
+  if (paragraph->when == NULL)
+    return view;
+
+  when = g_strjoinv (", ", paragraph->when);
+  caption = g_strdup_printf (_("Only with %s"), when);
+  gtk_widget_set_hexpand (view, TRUE);
+  return rush_captioned_new (caption, view, GTK_ORIENTATION_HORIZONTAL);
 }
 
 GtkWidget *

@@ -1,7 +1,7 @@
 /* What the import page and the editor share. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #include "rules/book/rules.h"
 
@@ -12,3 +12,8 @@ GtkWidget *rush_form_new (const RushRules *rules, RushEntry *entry);
 gboolean rush_form_check (GtkWidget *form, const RushEntry *entry, GError **error);
 
 GtkWidget *rush_paragraph_list_new (RushEntry *entry);
+
+/* Says @text in a toast whose Undo calls @undo (widget, toast). The toast holds @entry as its data
+ * "entry", and belongs to the window. */
+AdwToast *rush_form_offer_undo (gpointer widget, const char *text, const RushEntry *entry,
+                                GCallback undo);

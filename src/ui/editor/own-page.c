@@ -298,10 +298,32 @@ rush_own_page_save (GtkWidget *page)
 }
 
 static void
+on_undo_discard (RushOwnPage *self, AdwToast *toast)
+{
+  RushEntry *draft = g_object_get_data (G_OBJECT (toast), "entry");
+  RushEntry *newer = find_draft (self, draft);
+
+  /* A newer draft of the same entry, or another game, leaves it only the place of a new one. */
+  if ((newer != NULL && is_changed (self, newer))
+      || g_strcmp0 (g_object_get_data (G_OBJECT (toast), "drafts"), self->drafts_name) != 0)
+    g_clear_pointer (&draft->id, g_free);
+  open_entry (self, NULL);
+  g_ptr_array_add (self->drafts, rush_record_ref (draft));
+  open_entry (self, draft);
+}
+
+static void
 on_discard (RushOwnPage *self)
 {
   const RushEntry *original = find_original (self, self->open);
 
+  if (is_changed (self, self->open))
+    {
+      AdwToast *toast = rush_form_offer_undo (self, _("The changes are discarded"), self->open,
+                                                       G_CALLBACK (on_undo_discard));
+
+      g_object_set_data_full (G_OBJECT (toast), "drafts", g_strdup (self->drafts_name), g_free);
+    }
   g_ptr_array_remove (self->drafts, g_steal_pointer (&self->open));
   open_entry (self, original != NULL && !original->shipped ? original : NULL);
 }
@@ -331,7 +353,6 @@ static void
 on_remove (RushOwnPage *self)
 {
   const RushEntry *original = find_original (self, self->open);
-  GtkWidget *overlay = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY);
   g_autoptr (GError) error = NULL;
   g_autofree char *title = rush_text_shorten (rush_entry_title (original), 60);
   g_autofree char *text = original->replaces_shipped ? g_strdup_printf (_("Reverted “%s”"), title)
@@ -344,16 +365,10 @@ on_remove (RushOwnPage *self)
       return;
     }
 
-  toast = g_object_new (ADW_TYPE_TOAST, "custom-title", rush_label_new (text, "toast-text"),
-                        "button-label",
-                        _("Undo"), "priority", ADW_TOAST_PRIORITY_HIGH, "timeout", 15, NULL);
-  g_object_set_data_full (G_OBJECT (toast), "entry", rush_record_ref (original), rush_record_unref);
+  toast = rush_form_offer_undo (self, text, original, G_CALLBACK (on_undo_removal));
   g_object_set_data_full (G_OBJECT (toast), "game",
                           g_strdup (rush_library_game_of (rules_of (self)->book, original)),
                           g_free);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_removal), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 
   g_ptr_array_remove (self->drafts, g_steal_pointer (&self->open));
   rush_document_reload_tables (self->document);

@@ -43,13 +43,20 @@ on_bind (RushMonsterList *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_list_item_get_child (item);
   const char *id = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  const RushMonster *monster = rush_rulebook_find (self->rules.book, RUSH_KIND_MONSTER, id);
   g_autoptr (GPtrArray) one = g_ptr_array_new ();
   g_autoptr (RushCard) card = NULL;
   g_autofree char *hit_dice = NULL;
+  const char *size;
 
-  g_ptr_array_add (one, (gpointer) rush_rulebook_find (self->rules.book, RUSH_KIND_MONSTER, id));
+  g_ptr_array_add (one, (gpointer) monster);
   card = rush_list_card (&self->rules, one);
-  hit_dice = g_strdup_printf (_("HD %s"), rush_block_cell (rush_card_table (card), 0, 1)->text);
+  size = rush_block_cell (rush_card_table (card), 0, 1)->text;
+  /* "40 hp" needs no "HD" before it. */
+  if (rush_hit_dice_is_set (monster->hd) && monster->hd.count == 0 && monster->hd.divisor == 0)
+    hit_dice = g_strdup (size);
+  else
+    hit_dice = g_strdup_printf (_("HD %s"), size);
   rush_label_update (gtk_widget_get_first_child (box), rush_entry_title (one->pdata[0]));
   rush_label_update (gtk_widget_get_last_child (box), hit_dice);
 }

@@ -231,7 +231,8 @@ rush_panes_show_page (RushPanes *self, const char *title, GtkWidget *page, int w
 
   adw_bin_set_child (self->page_slot, frame);
   gtk_stack_set_visible_child (self->centre, GTK_WIDGET (self->page_slot));
-  focus_page (frame);
+  if (!gtk_widget_grab_focus (page))
+    focus_page (frame);
 }
 
 GtkWidget *
