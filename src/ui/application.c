@@ -65,12 +65,13 @@ rush_application_startup (GApplication *application)
     self->path = g_strdup (recent[0]);
 
   reader = g_thread_new ("campaign", read_campaign, self);
+  pango_cairo_font_map_get_default (); /* Which reads the list of fonts on a thread */
   gtk_init ();
+  g_thread_join (reader);
   warm_up = rush_warm_up_begin ();
   G_APPLICATION_CLASS (rush_application_parent_class)->startup (application);
   rush_warm_up_continue (warm_up);
   rush_style_install ();
-  g_thread_join (reader);
 
   for (guint i = 0; i < G_N_ELEMENTS (ending_signals); i++)
     self->signal_sources[i] = g_unix_signal_add (ending_signals[i], on_ending_signal, self);
@@ -199,6 +200,7 @@ rush_application_init (RushApplication *self)
 RushApplication *
 rush_application_new (void)
 {
+  rush_warm_up_put_off_theme ();
   return g_object_new (RUSH_TYPE_APPLICATION, "application-id", RUSH_APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);
 }

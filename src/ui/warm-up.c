@@ -3,7 +3,7 @@
 /* The text of style.css, the most used first. */
 static const double scale[] = { 0.9, 0.8, 1 };
 static const PangoWeight weights[] = { PANGO_WEIGHT_NORMAL, PANGO_WEIGHT_BOLD };
-static const char common_letters[] = "etaoinsrhdlcumpgyb1234567890";
+static const char common_letters[] = "etaoinsrhdlcumpgyb1234567890 PSHCANMDRTE/[]:-.";
 
 /* Returns their cairo_scaled_font_t, which any thread may use. */
 static gpointer
@@ -35,11 +35,22 @@ load_fonts (gpointer context)
   return fonts;
 }
 
+static gboolean theme_is_put_off;
+
+void
+rush_warm_up_put_off_theme (void)
+{
+  theme_is_put_off = g_getenv ("GTK_THEME") == NULL && g_setenv ("GTK_THEME", "Empty", FALSE);
+}
+
 GThread *
 rush_warm_up_begin (void)
 {
   g_autoptr (GtkWidget) label = g_object_ref_sink (gtk_label_new (NULL));
 
+  /* The first widget has made GTK load its theme. libadwaita would keep one that is named here. */
+  if (theme_is_put_off)
+    g_unsetenv ("GTK_THEME");
   return g_thread_new ("fonts", load_fonts, gtk_widget_create_pango_context (label));
 }
 
