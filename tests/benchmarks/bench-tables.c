@@ -1,6 +1,6 @@
-/* The tables pane in the real window: the main thread's processor time, painting included. */
+/* The tables pane in the real window. */
 #include "bench.h"
-#include "harness.h"
+#include "frames.h"
 
 #include "campaign/tabs.h"
 #include "storage/files.h"
@@ -16,15 +16,10 @@ static double
 time_switch (Screen *screen, const char *page)
 {
   GObject *pane = screen_find_type (screen, RUSH_TYPE_TABLES_PANE);
-  double start = bench_thread_ms ();
-  double time;
 
+  frames_start (screen);
   g_object_set (pane, "page", page, NULL);
-  screen_settle (screen);
-  time = bench_thread_ms () - start;
-  for (int i = 0; i < 8; i++)
-    screen_settle (screen);
-  return time;
+  return frames_stop (screen);
 }
 
 static void

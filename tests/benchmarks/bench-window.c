@@ -1,7 +1,6 @@
-/* Actions through the real window, each with the frame that shows it. A figure is the main thread's
- * processor time, which leaves out the wait for the frame clock but not the painting. */
+/* Actions through the real window, each with the frame that shows it. */
 #include "bench.h"
-#include "harness.h"
+#include "frames.h"
 
 #define RUNS 15
 #define BUDGET_MS 16
@@ -9,7 +8,8 @@
 #define LONG_LOG 50000
 #define LINES_AT_ONCE 500
 
-/* A step is "win.ACTION" as screen_activate() takes it, or else lines as screen_run() does. */
+/* A step is "win.ACTION" as screen_activate() takes it, "click NAME", "close" for a popover, or
+ * else lines as screen_run() takes them. */
 typedef struct
 {
   const char *name;
@@ -33,6 +33,12 @@ static const Action actions[] = {
   { "A random character", "win.back", "create", "undo" },
   { "Opening the rules", NULL, "win.go::page/rules", "win.back" },
   { "Opening the help", NULL, "win.go::page/help", "win.back" },
+  { "Opening the shortcuts", NULL, "win.go::page/shortcuts", "win.back" },
+  { "Opening the Prep view", NULL, "win.view::prep", "win.view::play" },
+  { "Opening the clock’s panel", NULL, "click Clock", "close" },
+  { "Opening a character’s panel", NULL, "click Actions for Rael", "close" },
+  { "Opening the list of monsters to add", NULL, "click Add Monsters", "close" },
+  { "A hoard", NULL, "hoard 5000", "undo" },
   { "An undo", "hurt Borg 1", "undo", NULL },
 };
 
@@ -58,29 +64,10 @@ take_step (Screen *screen, const char *step)
     screen_activate (screen, step);
   else if (g_str_has_prefix (step, "click "))
     screen_click (screen, step + strlen ("click "));
+  else if (g_str_equal (step, "close"))
+    gtk_popover_popdown (screen_find_type (screen, GTK_TYPE_POPOVER));
   else
     screen_run (screen, step);
-}
-
-/* A long page is built over several frames, and then the slowest counts. */
-static double
-time_step (Screen *screen, const char *step)
-{
-  double slowest = 0;
-
-  for (guint frame = 0, widgets = 0; widgets != screen_count_widgets (screen); frame++)
-    {
-      double start;
-
-      widgets = frame > 0 ? screen_count_widgets (screen) : 0;
-      start = bench_thread_ms ();
-      if (frame == 0)
-        take_step (screen, step);
-      else
-        screen_settle (screen);
-      slowest = fmax (slowest, bench_thread_ms () - start);
-    }
-  return slowest;
 }
 
 static void
@@ -92,7 +79,10 @@ time_action (Screen *screen, const Action *action, const char *circumstance, dou
   for (guint i = 0; i < RUNS; i++)
     {
       take_step (screen, action->before);
-      times[i] = time_step (screen, action->timed);
+      screen_settle (screen);
+      frames_start (screen);
+      take_step (screen, action->timed);
+      times[i] = frames_stop (screen);
       take_step (screen, action->after);
     }
   bench_at_most (name, bench_median (times, RUNS), budget_ms, "ms");

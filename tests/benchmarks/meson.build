@@ -3,6 +3,11 @@ bench_dep = declare_dependency(
   dependencies: glib,
 )
 
+frames_dep = declare_dependency(
+  link_with: static_library('frames', 'frames.c', dependencies: [bench_dep, harness_dep]),
+  dependencies: harness_dep,
+)
+
 # Each is built from bench-NAME.c, with these dependencies.
 benchmarks = {
   'forecast': [referee_dep],
@@ -14,8 +19,8 @@ benchmarks = {
   'projector': [stage_dep, storage_dep],
   'search': [storage_dep],
   'storage': [storage_dep],
-  'tables': [harness_dep],
-  'window': [harness_dep],
+  'tables': [frames_dep],
+  'window': [frames_dep],
 }
 
 foreach name, dependencies : benchmarks

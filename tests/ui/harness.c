@@ -77,8 +77,8 @@ screen_settle (Screen *self)
   run_pending ();
 }
 
-guint
-screen_count_widgets (Screen *self)
+static guint
+count_widgets (Screen *self)
 {
   g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
 
@@ -93,10 +93,10 @@ screen_finish (Screen *self)
   screen_settle (self);
   do
     {
-      before = screen_count_widgets (self);
+      before = count_widgets (self);
       screen_settle (self);
     }
-  while (screen_count_widgets (self) != before);
+  while (count_widgets (self) != before);
 }
 
 Screen *

@@ -41,8 +41,6 @@ const RushCampaign *screen_campaign (Screen *self);
 GPtrArray *screen_list_widgets (gpointer root);
 GPtrArray *screen_list_controls (gpointer root);
 
-guint screen_count_widgets (Screen *self);
-
 /* The first of that type on screen, which must exist. */
 gpointer screen_find_type (Screen *self, GType type);
 

@@ -6,6 +6,9 @@
 #include "ui/style.h"
 #include "ui/widgets/widgets.h"
 
+/* A list view builds some two hundred rows, however few show. */
+#define FOES_PER_FRAME 14
+
 struct _RushSpawnPopover
 {
   GtkPopover parent_instance;
@@ -25,20 +28,39 @@ struct _RushSpawnPopover
 
 G_DEFINE_FINAL_TYPE (RushSpawnPopover, rush_spawn_popover, GTK_TYPE_POPOVER)
 
+static guint
+count_listed (RushSpawnPopover *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->selection));
+}
+
+static GtkStringList *
+get_names (RushSpawnPopover *self)
+{
+  return GTK_STRING_LIST (gtk_single_selection_get_model (self->selection));
+}
+
+static gboolean
+list_more (GtkWidget *widget)
+{
+  RushSpawnPopover *self = RUSH_SPAWN_POPOVER (widget);
+  const char *labels[FOES_PER_FRAME + 1] = { NULL };
+  guint first = count_listed (self);
+
+  for (guint i = 0; i < FOES_PER_FRAME && first + i < self->foes->len; i++)
+    labels[i] = ((RushOffer *) self->foes->pdata[first + i])->label;
+  gtk_string_list_splice (get_names (self), first, 0, labels);
+  return count_listed (self) < self->foes->len;
+}
+
 static void
 on_search (RushSpawnPopover *self)
 {
-  GListModel *names = gtk_single_selection_get_model (self->selection);
-  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
-
+  gtk_string_list_splice (get_names (self), 0, count_listed (self), NULL);
   g_clear_pointer (&self->foes, g_ptr_array_unref);
   self->foes = rush_fight_list_foes (&rush_document_get_campaign (self->document)->rules,
                                      gtk_editable_get_text (self->search));
-  RUSH_EACH (const RushOffer, foe, self->foes)
-    g_ptr_array_add (labels, foe->label);
-  g_ptr_array_add (labels, NULL);
-  gtk_string_list_splice (GTK_STRING_LIST (names), 0, g_list_model_get_n_items (names),
-                          (const char *const *) labels->pdata);
+  rush_widget_fill (self, list_more);
   gtk_single_selection_set_selected (self->selection, 0);
   gtk_widget_set_visible (self->none, self->foes->len == 0);
 }
@@ -78,7 +100,7 @@ on_key (RushSpawnPopover *self, guint key)
 
   if (key != GDK_KEY_Down && key != GDK_KEY_Up)
     return FALSE;
-  if (next < self->foes->len)
+  if (next < count_listed (self))
     {
       gtk_single_selection_set_selected (self->selection, next);
       gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", next);

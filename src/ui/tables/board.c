@@ -6,7 +6,7 @@
 
 /* A board opens with a screenful of cards, and adds a few more in each frame. */
 #define FIRST_CARDS 6
-#define MORE_CARDS 3
+#define MORE_CARDS 2
 
 struct _RushBoard
 {

@@ -5,6 +5,8 @@
 #include "ui/widgets/widgets.h"
 
 /* One without keys is a heading. One without an action is only listed: its widget handles it. */
+#define ROWS_PER_FRAME 10
+
 typedef struct
 {
   const char *title;
@@ -135,20 +137,29 @@ row_new (const Shortcut *shortcut)
   return row;
 }
 
+static gboolean
+add_rows (GtkWidget *page)
+{
+  guint i = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (page), "added"));
+  guint end = MIN (i + ROWS_PER_FRAME, G_N_ELEMENTS (shortcuts));
+
+  for (; i < end; i++)
+    if (shortcuts[i].keys == NULL)
+      {
+        gtk_box_append (GTK_BOX (page), rush_label_new (_(shortcuts[i].title), "pane-heading"));
+        gtk_box_append (GTK_BOX (page), rush_row_list_new ());
+      }
+    else
+      gtk_box_append (GTK_BOX (gtk_widget_get_last_child (page)), row_new (&shortcuts[i]));
+  g_object_set_data (G_OBJECT (page), "added", GUINT_TO_POINTER (end));
+  return end < G_N_ELEMENTS (shortcuts);
+}
+
 GtkWidget *
 rush_shortcuts_page_new (RushDocument *document)
 {
   GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
-  GtkWidget *list = NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    if (shortcuts[i].keys == NULL)
-      {
-        list = rush_row_list_new ();
-        gtk_box_append (GTK_BOX (page), rush_label_new (_(shortcuts[i].title), "pane-heading"));
-        gtk_box_append (GTK_BOX (page), list);
-      }
-    else
-      gtk_box_append (GTK_BOX (list), row_new (&shortcuts[i]));
+  rush_widget_fill (page, add_rows);
   return page;
 }
