@@ -295,6 +295,21 @@ test_discard_is_undone (void)
 }
 
 static void
+test_column_comes_back (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
+
+  import_text (screen, "d2,Name,Price\n1,Ale,2\n2,Mead,4\n");
+  screen_click (screen, "Remove Column");
+  screen_click (screen, "Add Row");
+  click_toast (screen);
+  g_assert_cmpstr (text_of (screen, "Heading of column 1"), ==, "Name");
+  g_assert_cmpstr (text_of (screen, "Row 2, column 1"), ==, "");
+  g_assert_cmpstr (text_of (screen, "Row 3, column 1"), ==, "Mead");
+  g_assert_cmpstr (text_of (screen, "Row 3, column 2"), ==, "4");
+}
+
+static void
 test_paragraph_fits (void)
 {
   g_autoptr (Screen) screen = screen_new ("complete", NULL, "");
@@ -339,6 +354,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/drafts-last", test_drafts_last);
   g_test_add_func ("/editor/discard-is-undone", test_discard_is_undone);
   g_test_add_func ("/editor/paragraph-fits", test_paragraph_fits);
+  g_test_add_func ("/editor/column-comes-back", test_column_comes_back);
   g_test_add_func ("/editor/damaged-drafts", test_damaged_drafts);
   g_test_add_func ("/import/corrections-last", test_corrections_last);
   g_test_add_func ("/import/corrections-set-aside", test_corrections_set_aside);

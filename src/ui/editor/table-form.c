@@ -76,10 +76,50 @@ on_add_column (RushTableForm *self)
 }
 
 static void
+put_back (GPtrArray *list, guint index, gconstpointer part)
+{
+  rush_record_unref (list->pdata[index]);
+  list->pdata[index] = rush_record_ref (part);
+}
+
+/* Rows may have come and gone since, so each is looked for. */
+static void
+on_undo_column (RushTableForm *self, GObject *toast)
+{
+  const RushTable *before = g_object_get_data (toast, "entry");
+  const GPtrArray *rows = g_object_get_data (toast, "rows");
+  guint old_index = GPOINTER_TO_UINT (g_object_get_data (toast, "column"));
+  guint index = MIN (old_index, self->table->columns->len);
+
+  rush_table_insert_column (self->table, index);
+  put_back (self->table->columns, index, before->columns->pdata[old_index]);
+  RUSH_EACH (RushRow, row, rows)
+    if (g_ptr_array_find (self->table->rows, row, NULL))
+      put_back (row->cells, index,
+                ((RushRow *) before->rows->pdata[row_index])->cells->pdata[old_index]);
+  refresh_at (self, rush_cell_grid_get_row (self->grid), (int) index);
+}
+
+static void
+offer_column_back (RushTableForm *self, guint index)
+{
+  g_autoptr (RushEntry) before = rush_record_copy (self->table);
+  GPtrArray *rows = rush_record_list_new ();
+  AdwToast *toast =
+      rush_form_offer_undo (self, _("The column is removed"), before, G_CALLBACK (on_undo_column));
+
+  RUSH_EACH (const RushRow, row, self->table->rows)
+    g_ptr_array_add (rows, rush_record_ref (row));
+  g_object_set_data_full (G_OBJECT (toast), "rows", rows, (GDestroyNotify) g_ptr_array_unref);
+  g_object_set_data (G_OBJECT (toast), "column", GUINT_TO_POINTER (index));
+}
+
+static void
 on_remove_column (RushTableForm *self)
 {
   int index = MAX (0, rush_cell_grid_get_column (self->grid));
 
+  offer_column_back (self, index);
   rush_table_remove_column (self->table, index);
   refresh_at (self, rush_cell_grid_get_row (self->grid), index);
 }
