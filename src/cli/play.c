@@ -3,11 +3,14 @@
 
 #include "campaign/history.h"
 #include "cli/call.h"
+#include "rules/error.h"
 #include "rules/words.h"
 #include "storage/campaign-file.h"
 #include "storage/files.h"
 
 #define MAX_SCRIPT_SIZE ((gsize) 16 * 1024 * 1024)
+#define MAX_SCRIPT_LINES 200000
+#define MOST_QUOTED 200
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* How often to play the lines again when another program gets its save in first. */
@@ -18,6 +21,7 @@ read_lines (const RushCli *cli, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GString) text = NULL;
+  g_auto (GStrv) lines = NULL;
   gsize size = 0;
   const char *data;
 
@@ -38,7 +42,13 @@ read_lines (const RushCli *cli, GError **error)
     }
   if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
     g_string_erase (text, 0, strlen (BYTE_ORDER_MARK));
-  return g_strsplit (text->str, "\n", -1);
+
+  lines = g_strsplit (g_strchomp (text->str), "\n", MAX_SCRIPT_LINES + 1);
+  if (g_strv_length (lines) <= MAX_SCRIPT_LINES)
+    return g_steal_pointer (&lines);
+  rush_fail (error, RUSH_ERROR_LIMIT,
+             _("At most %d lines can be played at once"), MAX_SCRIPT_LINES);
+  return NULL;
 }
 
 static gboolean
@@ -53,7 +63,9 @@ run_lines (RushHistory *history, GStrv lines, GString *replies, GError **error)
         continue;
       if (!rush_history_run (history, line, &reply, error))
         {
-          g_prefix_error (error, _("Nothing was saved. Line %u, “%s”: "), i + 1, line);
+          g_autofree char *quoted = rush_text_shorten (line, MOST_QUOTED);
+
+          g_prefix_error (error, _("Nothing was saved. Line %u, “%s”: "), i + 1, quoted);
           return FALSE;
         }
       if (reply != NULL && *reply != '\0')

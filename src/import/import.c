@@ -73,7 +73,7 @@ rush_import_decode (const char *text, gssize length, GError **error)
   if (size > RUSH_IMPORT_MAX_BYTES)
     {
       rush_fail (error, RUSH_ERROR_LIMIT,
-                 _("At most %d MB can be imported at once"), RUSH_IMPORT_MAX_BYTES / 1000000);
+                 _("At most %d MB can be imported at once"), (int) (RUSH_IMPORT_MAX_BYTES >> 20));
       return NULL;
     }
   if (size > 0 && !g_utf8_validate_len (text, size, NULL))

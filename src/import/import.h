@@ -5,7 +5,7 @@
 #include "rules/book/rules.h"
 
 /* Check a file's size against this before reading it. */
-#define RUSH_IMPORT_MAX_BYTES 16000000
+#define RUSH_IMPORT_MAX_BYTES ((gsize) 16 * 1024 * 1024)
 
 typedef enum
 {

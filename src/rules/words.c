@@ -219,3 +219,14 @@ rush_markdown_append (GString *out, const char *text)
       g_string_append_c (out, g_ascii_isspace (*p) ? ' ' : *p);
     }
 }
+
+char *
+rush_text_shorten (const char *text, guint most)
+{
+  const char *start = text != NULL ? text : "";
+  const char *end = start;
+
+  for (guint i = 0; i < most && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
+  return g_strdup_printf ("%.*s%s", (int) (end - start), start, *end != '\0' ? "…" : "");
+}

@@ -35,3 +35,7 @@ gboolean rush_text_to_int (const char *text, int *number);
 
 /* Appends @text so that, inside a line of Markdown, it reads as typed. */
 void rush_markdown_append (GString *out, const char *text);
+
+/* At most @most characters of @text, which may be NULL, and an ellipsis if there are more. A label
+ * lays all of its text out, even what it has no room for. */
+char *rush_text_shorten (const char *text, guint most);

@@ -94,6 +94,13 @@ rush_show_message (GtkWidget *widget, const char *heading, const char *body)
   gtk_window_present (GTK_WINDOW (message_new (widget, heading, body, _("_Close"))));
 }
 
+/* The dialog outlives its answer, and GTK would leave it pointing at a window that has gone. */
+static void
+leave_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 void
 rush_ask_about_unsaved (GtkWidget *widget, const char *reason, RushAnswered save_elsewhere,
                         RushAnswered discard)
@@ -105,6 +112,7 @@ rush_ask_about_unsaved (GtkWidget *widget, const char *reason, RushAnswered save
                                     _("_Discard Changes"), "save", _("_Save Elsewhere…"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  g_signal_connect (dialog, "response::discard", G_CALLBACK (leave_parent), NULL);
   g_signal_connect_object (dialog, "response::discard", G_CALLBACK (discard), widget,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (dialog, "response::save", G_CALLBACK (save_elsewhere), widget,

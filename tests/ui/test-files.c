@@ -1,9 +1,14 @@
 /* What the window says and offers when something is wrong on disk. */
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include "harness.h"
 #include "scratch.h"
 #include "storage/backups.h"
+#include "ui/settings.h"
+#include "ui/window/window-files.h"
 
 static void
 back_up (Screen *screen)
@@ -80,6 +85,137 @@ test_failed_save (void)
   g_assert_false (screen_shows (screen, "not saved"));
 }
 
+static gboolean
+file_has (const char *path, const char *text)
+{
+  g_autofree char *xml = scratch_read (path);
+
+  return strstr (xml, text) != NULL;
+}
+
+/* While it is full, no file can grow past a few bytes. */
+static void
+set_disk_full (gboolean full)
+{
+  struct rlimit limit;
+
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = full ? 100 : limit.rlim_max;
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}
+
+static void
+on_unrealize (gboolean *closed)
+{
+  *closed = TRUE;
+}
+
+static gboolean
+closes (Screen *screen)
+{
+  g_autoptr (GtkWindow) window = g_object_ref (GTK_WINDOW (screen->window));
+  gboolean closed = FALSE;
+  gulong handler =
+      g_signal_connect_swapped (window, "unrealize", G_CALLBACK (on_unrealize), &closed);
+
+  gtk_window_close (window);
+  g_signal_handler_disconnect (window, handler);
+  return closed;
+}
+
+/* Asks to close the window, and answers the question that this must raise. */
+static void
+close_and_answer (Screen *screen, const char *response)
+{
+  g_autoptr (GList) windows = NULL;
+  g_autoptr (AdwMessageDialog) question = NULL;
+
+  g_assert_false (closes (screen));
+  windows = gtk_window_list_toplevels ();
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (ADW_IS_MESSAGE_DIALOG (link->data))
+      question = g_object_ref (link->data);
+  g_assert_nonnull (question);
+  g_assert_cmpstr (adw_message_dialog_get_heading (question), ==, "The Campaign Is Not Saved");
+  adw_message_dialog_response (question, response);
+  gtk_window_destroy (GTK_WINDOW (question));
+}
+
+static void
+test_closing_on_a_full_disk (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "add Borg fighter");
+  g_autofree char *path = g_strdup (rush_document_get_path (screen->document));
+
+  g_assert_true (rush_window_save (screen->window, NULL));
+  set_disk_full (TRUE);
+  screen_run (screen, "add Rael thief");
+  close_and_answer (screen, "close");
+  screen_await (screen, "not saved");
+  g_assert_true (file_has (path, "Borg") && !file_has (path, "Rael"));
+
+  set_disk_full (FALSE);
+  g_assert_true (rush_window_may_close (screen->window));
+  g_assert_true (file_has (path, "Rael"));
+  g_assert_false (screen_shows (screen, "not saved"));
+}
+
+static void
+test_discarding (void)
+{
+  g_autofree Screen *screen = screen_new (NULL, NULL, NULL);
+  g_autofree char *path = g_strdup (rush_document_get_path (screen->document));
+  GtkWidget *window = GTK_WIDGET (screen->window);
+
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  set_disk_full (TRUE);
+  screen_run (screen, "add Rael thief");
+  close_and_answer (screen, "discard");
+  g_assert_null (window);
+  g_object_unref (screen->document);
+  set_disk_full (FALSE);
+  rush_settings_close ();
+  g_assert_true (file_has (path, "<campaign") && !file_has (path, "Rael"));
+}
+
+/* The window stays, so that the referee can read where the campaign went. */
+static void
+test_closing_without_its_folder (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, NULL);
+
+  g_assert_true (rush_document_save_as (screen->document, scratch_path ("stick/game.xml"), NULL));
+  g_assert_no_errno (g_rename (scratch_path ("stick"), scratch_path ("unplugged")));
+  screen_run (screen, "add Borg fighter");
+  g_assert_false (closes (screen));
+  screen_await (screen, "It carries on in");
+  g_assert_true (file_has (rush_document_get_path (screen->document), "Borg"));
+  g_assert_true (rush_window_may_close (screen->window));
+}
+
+static void
+test_another_program_through_a_link (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, NULL);
+  g_autoptr (RushDocument) other = rush_document_new ();
+  const char *path = scratch_path ("far/game.xml");
+  const char *link = scratch_path ("link.xml");
+
+  g_assert_true (rush_document_create (other, path, NULL, NULL, FALSE, NULL));
+  g_assert_no_errno (symlink (path, link));
+  rush_window_open (screen->window, link);
+  g_assert_true (rush_document_run (other, "add Borg fighter", NULL, NULL));
+  g_assert_true (rush_document_flush (other, NULL));
+  g_clear_object (&other);
+  screen_await (screen, "so it was opened again");
+
+  screen_run (screen, "add Rael thief");
+  g_assert_true (rush_window_may_close (screen->window));
+  g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
+  g_assert_true (file_has (path, "Borg") && file_has (path, "Rael"));
+}
+
 static void
 test_faulty_tables (void)
 {
@@ -104,6 +240,10 @@ main (int argc, char **argv)
   g_test_add_func ("/files/restore", test_restore);
   g_test_add_func ("/files/damaged", test_damaged);
   g_test_add_func ("/files/failed-save", test_failed_save);
+  g_test_add_func ("/files/closing-on-a-full-disk", test_closing_on_a_full_disk);
+  g_test_add_func ("/files/discarding", test_discarding);
+  g_test_add_func ("/files/closing-without-its-folder", test_closing_without_its_folder);
+  g_test_add_func ("/files/another-program-through-a-link", test_another_program_through_a_link);
   g_test_add_func ("/files/faulty-tables", test_faulty_tables);
   return g_test_run ();
 }

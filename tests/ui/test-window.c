@@ -191,6 +191,22 @@ test_controls (gconstpointer game_id)
     }
 }
 
+static void
+test_focus_stays_in_sight (void)
+{
+  g_autoptr (Screen) screen = screen_new_sample ();
+
+  screen_click (screen, "Monsters");
+  gtk_widget_grab_focus (screen_find_type (screen, GTK_TYPE_SEARCH_ENTRY));
+  screen_activate (screen, "win.go::page/rules");
+  screen_activate (screen, "win.back");
+  gtk_widget_grab_focus (screen_find (screen, "Next turn"));
+  screen_click (screen, "Combat");
+  screen_activate (screen, "win.go::page/rules");
+  screen_activate (screen, "win.back");
+  g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (GTK_WINDOW (screen->window))));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,5 +223,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/text-size", test_text_size);
   g_test_add_data_func ("/window/controls/white-box", "white-box", test_controls);
   g_test_add_data_func ("/window/controls/complete", "complete", test_controls);
+  g_test_add_func ("/window/focus-stays-in-sight", test_focus_stays_in_sight);
   return g_test_run ();
 }

@@ -213,9 +213,15 @@ fit_span (Parser *self, guint part_index, RushChoices *choices, guint from, guin
       return FALSE;
     }
 
+  if (part->repeats && n_args >= MOST_NAMES)
+    {
+      rush_arg_free (arg);
+      rush_fail (&error, RUSH_ERROR_LIMIT, _("A line names at most %d one by one"), MOST_NAMES);
+      return note_failure (self, to, WEIGHT_TELLING, error);
+    }
+
   g_ptr_array_add (self->args, arg);
-  if (fit (self, part_index + 1, to, FALSE)
-      || (part->repeats && n_args < MOST_NAMES && fit (self, part_index, to, TRUE)))
+  if (fit (self, part_index + 1, to, FALSE) || (part->repeats && fit (self, part_index, to, TRUE)))
     return TRUE;
   g_ptr_array_set_size (self->args, (int) n_args);
   return FALSE;

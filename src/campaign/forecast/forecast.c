@@ -148,8 +148,13 @@ play (const RushLineup *lineup, const RushForecastOptions *options, int fights, 
   GThread *helpers[RUSH_MAX_THREADS];
   g_autoptr (RushForecast) self = NULL;
 
+  /* Fewer threads give the same answer. */
   for (int i = 0; i < n_helpers; i++)
-    helpers[i] = g_thread_new ("forecast", play_fights, &work);
+    {
+      helpers[i] = g_thread_try_new ("forecast", play_fights, &work, NULL);
+      if (helpers[i] == NULL)
+        n_helpers = i;
+    }
   self = play_fights (&work);
   for (int i = 0; i < n_helpers; i++)
     {

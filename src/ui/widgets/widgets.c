@@ -81,6 +81,10 @@ rush_widget_remove (GtkWidget *widget)
 
   if (popover != NULL && gtk_widget_is_ancestor (popover, widget))
     gtk_popover_popdown (GTK_POPOVER (popover));
+
+  /* The focus lives on for a frame, and GTK's tooltip timer would find its popover half gone. */
+  if (GTK_IS_MENU_BUTTON (widget))
+    gtk_menu_button_set_popover (GTK_MENU_BUTTON (widget), NULL);
   gtk_widget_unparent (widget);
 }
 
@@ -165,17 +169,6 @@ rush_widget_lookup_color (gpointer widget, const char *name)
 
   gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
   return color;
-}
-
-char *
-rush_text_shorten (const char *text, guint most)
-{
-  const char *start = text != NULL ? text : "";
-  const char *end = start;
-
-  for (guint i = 0; i < most && *end != '\0'; i++)
-    end = g_utf8_next_char (end);
-  return g_strdup_printf ("%.*s%s", (int) (end - start), start, *end != '\0' ? "…" : "");
 }
 
 GtkWidget *

@@ -3,6 +3,8 @@
 
 #include <adwaita.h>
 
+#include "rules/words.h"
+
 /* Asks the window to run a command line, as win.run does. */
 void rush_widget_run (gpointer widget, const char *line_format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -43,10 +45,6 @@ void rush_label_update (gpointer label, const char *text);
 
 /* One of the named colours of style.css, such as "rush_ember", for a widget that draws itself. */
 GdkRGBA rush_widget_lookup_color (gpointer widget, const char *name);
-
-/* At most @most characters of @text, which may be NULL, and an ellipsis if there are more. A label
- * lays all of its text out, even what it has no room for. */
-char *rush_text_shorten (const char *text, guint most);
 
 /* A vertical GtkBox that looks like a card with banded rows. */
 GtkWidget *rush_row_list_new (void);
