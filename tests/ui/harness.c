@@ -387,6 +387,9 @@ screen_await (Screen *self, const char *part)
 static gboolean
 has_name (GtkWidget *control, const GPtrArray *parts)
 {
+  /* A later GTK falls back on the tooltip, and libadwaita's own buttons rely on that. */
+  if (gtk_get_minor_version () >= 12 && gtk_widget_get_tooltip_text (control) != NULL)
+    return TRUE;
   if (has_label (control)
       || gtk_test_accessible_has_relation (GTK_ACCESSIBLE (control),
                                            GTK_ACCESSIBLE_RELATION_LABELLED_BY))
