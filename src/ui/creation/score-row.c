@@ -48,7 +48,7 @@ offer_next_roll (RushScoreRow *self)
       gboolean is_open = *rush_score_row_get (self, each) == '\0';
 
       gtk_button_set_label (GTK_BUTTON (self->places[each]), label);
-      gtk_widget_set_tooltip_text (self->places[each], name);
+      rush_widget_set_tooltip (self->places[each], name);
       gtk_widget_set_visible (self->places[each], is_open);
       if (is_open && first == NULL)
         first = self->places[each];

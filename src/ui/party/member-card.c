@@ -100,6 +100,8 @@ static void
 rush_member_card_init (RushMemberCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rush_widget_set_tooltip (self->name_button, _("Open the Sheet"));
+  rush_widget_set_tooltip (self->figures_button, _("Hurt, Heal, Save, Stress and More"));
   rush_meter_set_kind (self->hp, RUSH_METER_HP, TRUE);
   rush_meter_set_kind (self->sanity, RUSH_METER_SANITY, TRUE);
 }

@@ -70,9 +70,9 @@ rush_plan_editor_show (RushPlanEditor *self, const RushPlan *plan)
   rush_monster_list_set_rules (self->monsters, &campaign->rules);
   gtk_widget_set_sensitive (self->roll_hoard, xp > 0);
   gtk_widget_set_sensitive (self->start, !rush_plan_is_empty (plan));
-  gtk_widget_set_tooltip_text (self->start, rush_encounter_is_on (campaign->encounter)
-                               ? _("Add these to the fight that is already on")
-                               : _("Bring this encounter to the table"));
+  rush_widget_set_tooltip (self->start, rush_encounter_is_on (campaign->encounter)
+                           ? _("Add these to the fight that is already on")
+                           : _("Bring this encounter to the table"));
 }
 
 void

@@ -42,7 +42,7 @@ on_query_tooltip (GObject *widget, int x, int y, gboolean by_keyboard, GtkToolti
   const char *text = g_object_get_data (widget, "tooltip");
 
   gtk_tooltip_set_text (tooltip, text);
-  return text != NULL;
+  return text != NULL && *text != '\0';
 }
 
 gboolean

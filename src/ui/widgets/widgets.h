@@ -15,8 +15,8 @@ gboolean rush_line_append_typed (GString *line, const char *before, GtkEditable 
 /* The name that a screen reader gives it. */
 void rush_widget_set_label (gpointer widget, const char *label);
 
-/* For a tooltip that changes with the campaign: GTK's own setter asks the display where the pointer
- * is, each time. Returns whether @text, which may be NULL, is new. */
+/* For a tooltip that changes, or that many widgets have: GTK's own setter asks the display where
+ * the pointer is, each time. Returns whether @text, which may be NULL, is new. */
 gboolean rush_widget_set_tooltip (gpointer widget, const char *text);
 
 void rush_widget_set_class (gpointer widget, const char *css_class, gboolean has);

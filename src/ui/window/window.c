@@ -337,7 +337,7 @@ update_title (RushWindow *self)
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   gtk_label_set_text (GTK_LABEL (self->campaign_title), title);
-  gtk_widget_set_tooltip_text (self->campaign_title, place);
+  rush_widget_set_tooltip (self->campaign_title, place);
   if (path != NULL)
     {
       rush_settings_add_recent (path);
