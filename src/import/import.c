@@ -68,6 +68,7 @@ rush_import_decode (const char *text, gssize length, GError **error)
 {
   gsize size = length < 0 ? strlen (text) : (gsize) length;
   g_autoptr (GString) plain = NULL;
+  gsize copied = 0;
   guint n_lines = 0;
 
   if (size > RUSH_IMPORT_MAX_BYTES)
@@ -85,19 +86,22 @@ rush_import_decode (const char *text, gssize length, GError **error)
     }
 
   plain = g_string_sized_new (size);
-  for (gsize i = 0; i < size; i = g_utf8_next_char (text + i) - text)
+  for (gsize i = 0; i < size; i++)
     {
-      const char *instead = text[i] & 0x80 ? plain_character (g_utf8_get_char (text + i)) : NULL;
+      const char *instead = NULL;
 
-      if (text[i] == '\r' || text[i] == '\f')
+      if ((guchar) text[i] >= 0xc0)
+        instead = plain_character (g_utf8_get_char (text + i));
+      else if (text[i] == '\r' || text[i] == '\f')
         instead = text[i] == '\r' && i + 1 < size && text[i + 1] == '\n' ? "" : "\n";
-      if (instead != NULL)
-        g_string_append (plain, instead);
-      else if (text[i] & 0x80)
-        g_string_append_unichar (plain, g_utf8_get_char (text + i));
-      else
-        g_string_append_c (plain, text[i]);
+      if (instead == NULL)
+        continue;
+      g_string_append_len (plain, text + copied, (gssize) (i - copied));
+      g_string_append (plain, instead);
+      copied = g_utf8_next_char (text + i) - text;
     }
+  if (copied < size)
+    g_string_append_len (plain, text + copied, (gssize) (size - copied));
 
   for (const char *p = plain->str; (p = strchr (p, '\n')) != NULL; p++)
     n_lines++;

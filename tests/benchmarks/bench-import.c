@@ -43,19 +43,32 @@ import (gpointer text)
   g_assert_cmpuint (((RushTable *) found->entries->pdata[0])->rows->len % 10000, ==, 0);
 }
 
+static double
+time_import (const Shape *shape, int n_rows, guint runs)
+{
+  g_autoptr (GString) text = write_table (shape, n_rows);
+
+  return bench_time (import, text->str, runs);
+}
+
 int
 main (void)
 {
+  double times[G_N_ELEMENTS (shapes)];
+
   for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
     {
-      g_autoptr (GString) text = write_table (&shapes[i], 10000);
-      g_autoptr (GString) longer = write_table (&shapes[i], 80000);
       g_autofree char *name = g_strdup_printf ("10,000 rows of %s", shapes[i].name);
-      double time = bench_time (import, text->str, 9);
 
-      bench_at_most (name, time, 50, "ms");
-      bench_at_most ("  and eight times as many", bench_time (import, longer->str, 3) / time, 14,
-                     "times as long");
+      times[i] = time_import (&shapes[i], 10000, 9);
+      bench_at_most (name, times[i], 50, "ms");
+    }
+  /* These come last, because they leave the heap in pieces for whatever follows. */
+  for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Eight times as many rows of %s", shapes[i].name);
+
+      bench_at_most (name, time_import (&shapes[i], 80000, 3) / times[i], 14, "times as long");
     }
   return bench_finish ();
 }
