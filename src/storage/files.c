@@ -107,10 +107,23 @@ rush_file_resolve (const char *path)
   return resolved;
 }
 
+/* GLib names its temporary file, which is another at each try and means nothing to the referee. */
+static gboolean
+fail_to_write (GError **error, const char *path, const GError *cause)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  const char *colon = g_strrstr (cause->message, ": ");
+
+  g_set_error (error, cause->domain, cause->code, "%s: %s", name,
+               colon != NULL ? colon + 2 : cause->message);
+  return FALSE;
+}
+
 gboolean
 rush_file_write (const char *path, GBytes *bytes, GError **error)
 {
   g_autofree char *target = rush_file_resolve (path);
+  g_autoptr (GError) cause = NULL;
   gsize size = 0;
   const char *contents = g_bytes_get_data (bytes, &size);
   GStatBuf status;
@@ -125,8 +138,8 @@ rush_file_write (const char *path, GBytes *bytes, GError **error)
 
   if (!g_file_set_contents_full (target, contents != NULL ? contents : "", (gssize) size,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
-                                 error))
-    return FALSE;
+                                 &cause))
+    return fail_to_write (error, path, cause);
 
   /* The umask may have taken bits away. A file system without modes refuses, which is no loss. */
   if (exists)

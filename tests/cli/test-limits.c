@@ -65,13 +65,17 @@ static void
 cap_memory (gpointer unused)
 {
   /* AddressSanitizer sets aside far more than it uses. */
-  if (!SANITIZED)
-    setrlimit (RLIMIT_AS, &(struct rlimit){ MEMORY_CAP, MEMORY_CAP });
+  if (SANITIZED)
+    return;
+  setrlimit (RLIMIT_AS, &(struct rlimit){ MEMORY_CAP, MEMORY_CAP });
+
+  /* A thread's stack is this large, so no thread fits under the cap. */
+  setrlimit (RLIMIT_STACK, &(struct rlimit){ MEMORY_CAP, MEMORY_CAP });
 }
 
 /* Returns the exit status. A refusal must be brief. */
 static int
-run (const char *call, const char *path, const char *input)
+run (const char *call, const char *path, const char *input, const char *word, const char *option)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
       G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
@@ -83,7 +87,7 @@ run (const char *call, const char *path, const char *input)
   g_subprocess_launcher_set_child_setup (launcher, cap_memory, NULL, NULL);
   process = g_subprocess_launcher_spawn (
       launcher, NULL, g_test_get_filename (G_TEST_BUILT, "..", "src", "cli", "rushlight-cli", NULL),
-      call, path, NULL);
+      call, path, word, option, NULL);
   g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, NULL, &complaint, NULL));
   g_test_message ("%s", complaint);
   g_assert_true (g_subprocess_get_if_exited (process));
@@ -108,7 +112,8 @@ try_count (const Limit *limit, int count)
   scratch_write (input, text->str);
   scratch_write (campaign, empty);
 
-  status = run (limit->call, g_str_equal (limit->call, "play") ? campaign : input, input);
+  status =
+      run (limit->call, g_str_equal (limit->call, "play") ? campaign : input, input, NULL, NULL);
   left = scratch_read (campaign);
   g_assert_true (status == 0 || g_str_equal (left, empty));
   return status;
@@ -126,9 +131,19 @@ test_limit (gconstpointer data)
 static void
 test_endless_input (void)
 {
-  g_assert_cmpint (run ("state", "-", "/dev/zero"), ==, 1);
-  g_assert_cmpint (run ("import", "-", "/dev/zero"), ==, 1);
-  g_assert_cmpint (run ("statblock", "-", "/dev/zero"), ==, 1);
+  g_assert_cmpint (run ("state", "-", "/dev/zero", NULL, NULL), ==, 1);
+  g_assert_cmpint (run ("import", "-", "/dev/zero", NULL, NULL), ==, 1);
+  g_assert_cmpint (run ("statblock", "-", "/dev/zero", NULL, NULL), ==, 1);
+}
+
+static void
+test_threads (void)
+{
+  const char *path =
+      g_test_get_filename (G_TEST_DIST, "storage/fixtures/campaign-format-1.xml", NULL);
+
+  g_assert_cmpint (run ("forecast", path, path, "orc", "--threads=64"), ==, 0);
+  g_assert_cmpint (run ("forecast", path, path, "orc", "--threads=65"), ==, 2);
 }
 
 int
@@ -142,5 +157,6 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &limits[i], test_limit);
     }
   g_test_add_func ("/limits/endless-input", test_endless_input);
+  g_test_add_func ("/limits/threads", test_threads);
   return g_test_run ();
 }

@@ -153,6 +153,7 @@ test_closing_on_a_full_disk (void)
   screen_run (screen, "add Rael thief");
   close_and_answer (screen, "close");
   screen_await (screen, "not saved");
+  g_assert_true (screen_shows (screen, "Campaign.xml: File too large"));
   g_assert_true (file_has (path, "Borg") && !file_has (path, "Rael"));
 
   set_disk_full (FALSE);

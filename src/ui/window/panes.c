@@ -259,18 +259,7 @@ rush_panes_show_kept_page (RushPanes *self, GtkWidget *page)
 void
 rush_panes_close_page (RushPanes *self)
 {
-  GtkWidget *focus;
-
   gtk_stack_set_visible_child (self->centre, GTK_WIDGET (self->tables_slot));
-
-  /* The stack gives the keyboard back to what last had it, which may be on another tab by now. */
-  focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-  if (focus != NULL && !gtk_widget_get_mapped (focus)
-      && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->tables_slot)))
-    {
-      gtk_root_set_focus (gtk_widget_get_root (focus), NULL);
-      focus_page (GTK_WIDGET (self->tables_slot));
-    }
   adw_bin_set_child (self->page_slot, NULL);
 }
 

@@ -275,15 +275,26 @@ on_key_pressed (RushWindow *self, guint key, guint code, GdkModifierType modifie
   return GDK_EVENT_STOP;
 }
 
-/* A menu that closes from a submenu turns back to its first page, and GTK then puts the focus in
- * it, where no key reaches the window any more. */
+static gboolean
+is_put_away (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  return (GTK_IS_POPOVER_MENU (widget) && !gtk_widget_get_visible (widget))
+         || (GTK_IS_STACK (parent) && gtk_stack_get_visible_child (GTK_STACK (parent)) != widget
+             && gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER_MENU) == NULL);
+}
+
+/* GTK can put the focus where nothing shows: in a menu that closed from a submenu, or in what last
+ * had it on a stack's page, though that is on another tab by now. */
 static void
 rescue_focus (RushWindow *self)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
+  GtkWidget *widget = gtk_window_get_focus (GTK_WINDOW (self));
 
-  if (menu != NULL && !gtk_widget_get_visible (menu))
+  while (widget != NULL && !is_put_away (widget))
+    widget = gtk_widget_get_parent (widget);
+  if (widget != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->box));
 }
 
