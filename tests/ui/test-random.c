@@ -258,6 +258,10 @@ close_other_windows (Monkey *self)
 static void
 start_campaign (Monkey *self, const char *game_id)
 {
+  GtkWidget *popover = find_popover (self);
+
+  if (popover != NULL)
+    gtk_popover_popdown (GTK_POPOVER (popover));
   close_other_windows (self);
   rush_window_flush_typing (self->screen->window);
   g_assert_true (rush_document_create (self->screen->document, NULL, game_id, NULL, TRUE, NULL));
