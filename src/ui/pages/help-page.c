@@ -14,7 +14,7 @@
 #define SHORT_CELL 22
 
 /* So much of a topic is added in a frame. A label costs about as much as so many bytes of text. */
-#define BYTES_PER_FRAME 1400
+#define BYTES_PER_FRAME 1000
 #define BYTES_PER_LABEL 60
 
 static char *
@@ -96,7 +96,7 @@ passage_new (RushPicker *topics, const RushPassage *passage)
   return item;
 }
 
-/* A table is added whole, so that its columns never shift. */
+/* A table is added whole, so that its columns never shift, and starts a frame of its own. */
 static gboolean
 add_passages (GtkWidget *body)
 {
@@ -112,7 +112,7 @@ add_passages (GtkWidget *body)
 
       if (passage->kind != RUSH_PASSAGE_ROW)
         row = 0;
-      if (row == 0 && bytes >= BYTES_PER_FRAME)
+      if (row == 0 && bytes >= (passage->kind == RUSH_PASSAGE_ROW ? 1 : BYTES_PER_FRAME))
         break;
       for (char **part = passage->parts; *part != NULL; part++)
         bytes += strlen (*part) + BYTES_PER_LABEL;
