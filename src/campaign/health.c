@@ -63,7 +63,7 @@ rush_play_afflict (RushPlay *play, RushBeing *being, const char *id, const char 
   else if (name == NULL)
     name = id;
   RUSH_EACH (RushCondition, each, being->conditions)
-    if (g_strcmp0 (each->id, id) == 0 && (id != NULL || g_str_equal (each->name, name)))
+    if (g_strcmp0 (each->id, id) == 0 && (id != NULL || g_strcmp0 (each->name, name) == 0))
       condition = each;
 
   is_new = condition == NULL;

@@ -146,7 +146,7 @@ static double
 read_weight (const char *text)
 {
   g_autofree char *number = g_strdelimit (g_strdup (text), ",", '.');
-  char *end = NULL;
+  char *end = number;
   double weight = g_ascii_isdigit (*number) ? g_ascii_strtod (number, &end) : 0;
 
   return weight > 0 && weight <= 100000 && end[strspn (end, " %")] == '\0' ? weight : 0;

@@ -13,12 +13,13 @@ choose_title (const GPtrArray *preamble)
   RUSH_EACH (const char, line, preamble)
     {
       g_autofree char *words = NULL;
-      g_autoptr (RushDice) die = NULL;
+      RushDice *die;
 
       if (strlen (line) > MAX_TITLE_BYTES
           || (title != NULL && *line != '#' && (*title == '#' || !rush_heading_is_title (line))))
         continue;
       die = rush_heading_read_die (line, &words);
+      g_clear_pointer (&die, rush_dice_unref);
       if (!rush_heading_means_roll (words))
         title = line;
     }

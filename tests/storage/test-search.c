@@ -11,7 +11,7 @@ static RushIndex *book_index;
 static void
 load (void)
 {
-  g_clear_pointer (&book_index, rush_index_unref);
+  g_clear_pointer (&book_index, rush_index_free);
   g_clear_pointer (&rules.book, rush_rulebook_unref);
   rules.book = rush_library_load (NULL, NULL);
   rules.settings =

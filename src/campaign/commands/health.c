@@ -36,7 +36,7 @@ run_hurt (RushPlay *play, const RushArgs *args, GError **error)
   g_autoptr (RushBout) bout = rush_bout_new (play);
   RushTraitSave outcome =
       g_strcmp0 (saved, "none") == 0 ? RUSH_TRAIT_SAVE_NEGATES : RUSH_TRAIT_SAVE_HALF;
-  int damage;
+  int damage = 0;
 
   if (who == NULL || !roll_amount (play, args, &damage, error))
     return FALSE;
@@ -61,7 +61,7 @@ static gboolean
 run_heal (RushPlay *play, const RushArgs *args, GError **error)
 {
   const GPtrArray *who = rush_args_need_beings (args, "WHO", error);
-  int amount;
+  int amount = 0;
 
   if (who == NULL || !roll_amount (play, args, &amount, error))
     return FALSE;

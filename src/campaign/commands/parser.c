@@ -422,7 +422,8 @@ parse_line (Parser *self, const char *line, GError **error)
       parse = try_command (self, command);
 
   if (parse == NULL && self->error == NULL)
-    rush_fail (error, RUSH_ERROR_INVALID, _("Usage: %s"), self->command->usage);
+    rush_fail (error, RUSH_ERROR_INVALID,
+               _("Usage: %s"), ((const RushCommand *) commands->pdata[0])->usage);
   else if (parse == NULL)
     g_propagate_error (error, g_steal_pointer (&self->error));
   g_clear_error (&self->error);

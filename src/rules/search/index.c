@@ -203,7 +203,7 @@ add_entry (Builder *self, const RushEntry *entry, RushKind kind)
 static Builder
 begin (RushRulebook *book)
 {
-  RushIndex *index = g_atomic_rc_box_new0 (RushIndex);
+  RushIndex *index = g_new0 (RushIndex, 1);
 
   index->book = book ? rush_rulebook_ref (book) : NULL;
   index->lexicon = rush_lexicon_new ();
@@ -305,17 +305,9 @@ rush_index_new_for_pages (const RushPage *pages, guint n_pages)
   return finish (&builder);
 }
 
-RushIndex *
-rush_index_ref (RushIndex *self)
+void
+rush_index_free (RushIndex *self)
 {
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-clear_index (gpointer data)
-{
-  RushIndex *self = data;
-
   g_clear_pointer (&self->book, rush_rulebook_unref);
   rush_lexicon_free (self->lexicon);
   g_array_unref (self->subjects);
@@ -324,10 +316,5 @@ clear_index (gpointer data)
   g_byte_array_unref (self->weights);
   g_free (self->mentions);
   g_free (self->first_mentions);
-}
-
-void
-rush_index_unref (RushIndex *self)
-{
-  g_atomic_rc_box_release_full (self, clear_index);
+  g_free (self);
 }

@@ -3,7 +3,7 @@
 
 #include "rules/book/rules.h"
 
-/* Immutable and reference-counted: it may be built on a worker and searched from any thread. */
+/* Immutable: it may be built on a worker and searched from any thread. */
 typedef struct RushIndex RushIndex;
 
 /* Text outside the rulebook that is searched along with it, such as the referee's notes. */
@@ -36,10 +36,9 @@ typedef struct
 /* Covers the tables, cards, monsters, spells, classes and races that are not hidden, both as
  * written and as translated. Keeps a reference to @book, which must be sealed. */
 RushIndex *rush_index_new (RushRulebook *book);
-RushIndex *rush_index_ref (RushIndex *self);
-void rush_index_unref (RushIndex *self);
+void rush_index_free (RushIndex *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushIndex, rush_index_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushIndex, rush_index_free)
 
 /* At most @limit RushSearchHit, best first, that hold every word of @query or a word that begins
  * with it. What is not in force under @rules ranks lower. @pages may be NULL. */

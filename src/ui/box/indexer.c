@@ -36,6 +36,6 @@ void
 rush_indexer_clear (RushIndexer *self)
 {
   wait_for_worker (self);
-  g_clear_pointer (&self->index, rush_index_unref);
+  g_clear_pointer (&self->index, rush_index_free);
   g_clear_pointer (&self->book, rush_rulebook_unref);
 }

@@ -53,9 +53,3 @@ rush_rolled_entry_init (RushRolledEntry *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "compact");
   rush_widget_set_label (self, _("Real dice"));
 }
-
-GtkWidget *
-rush_rolled_entry_new (void)
-{
-  return g_object_new (RUSH_TYPE_ROLLED_ENTRY, NULL);
-}

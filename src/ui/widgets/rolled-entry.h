@@ -10,8 +10,6 @@
 #define RUSH_TYPE_ROLLED_ENTRY (rush_rolled_entry_get_type ())
 G_DECLARE_FINAL_TYPE (RushRolledEntry, rush_rolled_entry, RUSH, ROLLED_ENTRY, GtkEntry)
 
-GtkWidget *rush_rolled_entry_new (void);
-
 /* Gives @scope and everything in it, offers included, RUSH_ROLLED_ACTION with these dice. */
 void rush_rolled_entry_serve (RushRolledEntry *self, GtkWidget *scope);
 
