@@ -35,8 +35,8 @@ static const Action actions[] = {
   { "Opening the help", NULL, "win.go::page/help", "win.back" },
   { "Opening the shortcuts", NULL, "win.go::page/shortcuts", "win.back" },
   { "Opening the Prep view", NULL, "win.view::prep", "win.view::play" },
-  { "Opening the clock’s panel", NULL, "click Clock", "close" },
-  { "Opening a character’s panel", NULL, "click Actions for Rael", "close" },
+  { "Opening the clock's panel", NULL, "click Clock", "close" },
+  { "Opening a character's panel", NULL, "click Actions for Rael", "close" },
   { "Opening the list of monsters to add", NULL, "click Add Monsters", "close" },
   { "A hoard", NULL, "hoard 5000", "undo" },
   { "An undo", "hurt Borg 1", "undo", NULL },
@@ -130,8 +130,8 @@ time_prep (gconstpointer data)
 {
   static const Action prep_actions[] = {
     { "Adding a prepared monster", NULL, "plan Lair add ghoul", "undo" },
-    { "A keystroke in a plan’s notes", NULL, "plan Lair notes Asleep", "undo" },
-    { "Rolling a plan’s hoard", NULL, "click Roll Hoard", "undo" },
+    { "A keystroke in a plan's notes", NULL, "plan Lair notes Asleep", "undo" },
+    { "Rolling a plan's hoard", NULL, "click Roll Hoard", "undo" },
   };
   int count = GPOINTER_TO_INT (data);
   g_autoptr (Screen) screen = screen_new_sample ();

@@ -82,6 +82,7 @@ check_saves_and_loads (const RushCampaign *campaign)
   if (xml != NULL)
     loaded = rush_campaign_from_xml (xml, "saved.xml", campaign->rules.book, &error);
   g_assert_no_error (error);
+  g_assert_true (xml == NULL || loaded != NULL);
 }
 
 static const RushCampaign *

@@ -17,7 +17,8 @@ test_cells_stay_text (void)
                            "<row on='1-2'>=SUM(A1)</row><row on='3'>1/2</row><row on='4'>-3</row>"
                            "<row on='5'>+1 sword</row><row on='6'>3 May</row>"
                            "<row on='7'>\"a\" | &lt;b&gt;</row><row on='8'>1-1</row></table>");
-  rules.book = book = rush_library_load (NULL, NULL);
+  book = rush_library_load (NULL, NULL);
+  rules.book = book;
   sheet = rush_export_spreadsheet (&rules, rush_rules_table (&rules, "a"));
   markdown = rush_export_markdown (&rules, rush_rules_table (&rules, "a"));
 

@@ -226,7 +226,8 @@ main (int argc, char **argv)
   (void) setlocale (LC_ALL, "");
   g_test_init (&argc, &argv, NULL);
   g_test_set_nonfatal_assertions ();
-  rules.book = book = rush_library_load (NULL, NULL);
+  book = rush_library_load (NULL, NULL);
+  rules.book = book;
   add_cases ("lists");
   add_cases ("grids");
   add_cases ("foundry");

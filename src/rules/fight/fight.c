@@ -84,10 +84,12 @@ rush_fight_count_attacks (const RushFigures *attacker, const RushFigures *target
 const RushStrike *
 rush_fight_nth_strike (const RushFigures *attacker, int n)
 {
-  if (attacker->n_strikes == 1)
+  int count = attacker->n_strikes > 1 ? rush_fight_count_attacks (attacker, NULL) : 0;
+
+  if (count == 0)
     return &attacker->strikes[0];
 
-  n %= rush_fight_count_attacks (attacker, NULL);
+  n %= count;
   for (const RushStrike *strike = attacker->strikes;; strike++)
     {
       n -= (strike->sorts & RUSH_STRIKE_SPARE) == 0 ? strike->times : 0;

@@ -344,7 +344,7 @@ save (RushImportPage *self)
 
   if (self->pause_source != 0)
     read_text (self);
-  if (self->import == NULL)
+  if (self->import == NULL || self->read == NULL)
     return FALSE;
 
   if (self->saved == NULL)
@@ -432,7 +432,7 @@ restore (RushImportPage *self)
   take_text (self, text, NULL);
   if (corrected->len == 0)
     return;
-  if (self->import == NULL || self->import->entries->len != corrected->len
+  if (self->read == NULL || self->read->len != corrected->len
       || rush_entry_kind (self->read->pdata[0]) != rush_entry_kind (corrected->pdata[0]))
     {
       set_aside (self, corrected);

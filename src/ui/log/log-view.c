@@ -128,7 +128,7 @@ rush_log_view_size_allocate (GtkWidget *widget, int width, int height, int basel
     }
 
   /* A fight leaves the log less room, and rows that are out of view would still be laid out. */
-  if (top < -height)
+  if (top < -height && y > top)
     self->reach =
         MAX (FIRST_REACH, MIN (self->reach, self->rows->len * 2 * height / (guint) (y - top)));
   has_gap = top > 0 || (y < height && self->first_row + self->rows->len < self->entries->len);

@@ -280,12 +280,13 @@ static void
 choose (RushCardBody *self, const RushRegion *region, const RushSpan *span)
 {
   /* Either signal may replace the card that the span belongs to. */
-  g_autoptr (RushCard) card = rush_card_ref (self->card);
+  RushCard *card = rush_card_ref (self->card);
 
   if (span != NULL)
     g_signal_emit (self, signals[SPAN_ACTIVATED], 0, span);
   else if (table_row (self, region) >= 0)
     g_signal_emit (self, signals[ROW_CHOSEN], 0, region->row);
+  rush_card_unref (card);
 }
 
 static gboolean

@@ -55,11 +55,10 @@ rush_row_spots_allocate (RushRowSpots *self, const RushLayout *layout)
 static char *
 describe (const RushRegion *region, const GArray *badges)
 {
-  g_autofree char *row = NULL;
-  GString *words = g_string_new (NULL);
+  g_autofree char *row =
+      region->row != RUSH_HEADING_ROW ? rush_block_describe_row (region->block, region->row) : NULL;
+  GString *words = g_string_new (row);
 
-  if (region->row != RUSH_HEADING_ROW)
-    g_string_append (words, row = rush_block_describe_row (region->block, region->row));
   for (guint i = 0; region->row == RUSH_HEADING_ROW && i < region->block->headings->len; i++)
     {
       g_autofree char *heading =

@@ -135,6 +135,7 @@ rush_window_run (RushWindow *self, const char *line, GError **error)
   g_autoptr (RushCampaign) before = NULL;
   g_autofree char *reply = NULL;
   const RushCampaign *after;
+  gboolean has_reply;
 
   rush_window_flush_typing (self);
   before = rush_record_ref (rush_document_get_campaign (self->document));
@@ -142,12 +143,12 @@ rush_window_run (RushWindow *self, const char *line, GError **error)
     return FALSE;
   after = rush_document_get_campaign (self->document);
 
-  if (reply == NULL || *g_strchomp (reply) == '\0')
-    dismiss_toast (self);
-  else if (after == before)
+  has_reply = reply != NULL && *g_strchomp (reply) != '\0';
+  if (has_reply && after == before)
     rush_command_box_show_reply (self->box, reply);
-  else if (rush_log_length (after->log) <= rush_log_length (before->log)
-           || !rush_panes_show_log (self->panes))
+  else if (has_reply
+           && (rush_log_length (after->log) <= rush_log_length (before->log)
+               || !rush_panes_show_log (self->panes)))
     rush_window_toast (self, reply);
   else
     dismiss_toast (self);
