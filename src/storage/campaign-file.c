@@ -197,8 +197,7 @@ rush_campaign_file_save (RushCampaignFile *self, const RushCampaign *campaign, G
   g_autoptr (GBytes) bytes = rush_campaign_writer_write (self->writer, campaign, error);
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
 
-  if (bytes == NULL || !make_own_folder (self, error)
-      || !replace (self, bytes, error))
+  if (bytes == NULL || !make_own_folder (self, error) || !replace (self, bytes, error))
     return FALSE;
 
   /* After the save, which has first claim on the disk, but of the version before it. */

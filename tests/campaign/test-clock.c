@@ -27,7 +27,8 @@ recap (const Referee *referee)
 static void
 test_torch (void)
 {
-  g_autoptr (Referee) referee = referee_house ("add Ann thief; add Borg fighter; give Borg 2 torch");
+  g_autoptr (Referee) referee =
+      referee_house ("add Ann thief; add Borg fighter; give Borg 2 torch");
 
   assert_holds (referee_says (referee, "light torch"), "Torch: 1 left");
   g_assert_null (strstr (referee_says (referee, "wait 49 minutes"), "Torch"));
@@ -75,7 +76,8 @@ test_rations (void)
   g_assert_cmpint (count_rations (referee), ==, 3);
   referee_says (referee, "place wilderness open; wait 1439 minutes");
   g_assert_cmpint (count_rations (referee), ==, 3);
-  assert_holds (referee_says (referee, "wait 1 minutes rolled 6"), "eats 2 rations, and has 1 left");
+  assert_holds (referee_says (referee, "wait 1 minutes rolled 6"),
+                "eats 2 rations, and has 1 left");
   assert_holds (referee_says (referee, "wait 1 days rolled 6"), "hungry, 1 ration short");
 }
 
@@ -181,8 +183,8 @@ test_jump (gconstpointer place)
 static void
 test_dial (void)
 {
-  g_autoptr (Referee) referee =
-      referee_house ("add Ann thief; wait 12 hours; place dungeon 2; timer Siege 2 days; light torch Ann");
+  g_autoptr (Referee) referee = referee_house (
+      "add Ann thief; wait 12 hours; place dungeon 2; timer Siege 2 days; light torch Ann");
   g_autofree char *time = rush_dial_time (referee_campaign (referee));
   g_autofree char *brief = rush_dial_brief (referee_campaign (referee));
 
@@ -209,9 +211,9 @@ test_kismet (void)
 static void
 test_recap (void)
 {
-  g_autoptr (Referee) referee = referee_house (
-      "add \"<b>*A*\" fighter hp=5; log Before; evening start; log # [x](y) 1. `z`; 1d6; wait 1 days; "
-      "log 1. First; evening end; wait 1 days; log After");
+  g_autoptr (Referee) referee = referee_house ("add \"<b>*A*\" fighter hp=5; log Before; evening "
+                                               "start; log # [x](y) 1. `z`; 1d6; wait 1 days; "
+                                               "log 1. First; evening end; wait 1 days; log After");
   g_autofree char *markdown = recap (referee);
 
   g_assert_cmpstr (markdown, ==,

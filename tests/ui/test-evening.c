@@ -237,7 +237,8 @@ test_evening (void)
   paused = quit (screen, path);
   g_assert_cmpint (paused->encounter->round, ==, 1);
   g_assert_cmpint (monster (paused, 0)->hp, ==, 4);
-  g_assert_cmpstr (rush_projection_alias (paused->projection, monster (paused, 0)), ==, "Hooded shape");
+  g_assert_cmpstr (rush_projection_alias (paused->projection, monster (paused, 0)), ==,
+                   "Hooded shape");
   g_assert_false (rush_projection_is_revealed (paused->projection, monster (paused, 1)));
 
   screen = screen_new_for (rush_document_new ());

@@ -315,7 +315,7 @@ test_random (gconstpointer game_id)
       g_object_weak_unref (link->data, forget, living);
     }
 
-  /* GTK 4.8 leaks a widget that is hidden with the focus, if another is before the next frame. */
+  /* Now and then a hidden widget stays referenced, probably by GTK's hold on the focus. */
   g_assert_cmpint (n_leaked, <=, 1 + campaigns / 4);
 }
 

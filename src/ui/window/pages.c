@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/creation/creation-page.h"
 #include "ui/clock/recap-page.h"
+#include "ui/creation/creation-page.h"
 #include "ui/pages/backups-page.h"
 #include "ui/pages/help-page.h"
 #include "ui/pages/rules-page.h"
