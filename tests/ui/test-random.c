@@ -1,12 +1,12 @@
 /* Random clicks, typing, keys and lines in the window. Any warning fails the test, and --verbose
- * tells each step. "-m slow" takes 10,000 of them, and checks that nothing piles up. */
+ * tells each step. "-m slow" takes 10,000 under each game, and checks that nothing piles up. */
 #include <malloc.h>
 
 #include "babble.h"
 #include "harness.h"
 
 #define STEPS_PER_CAMPAIGN 250
-#define MANY_CAMPAIGNS 20
+#define MANY_CAMPAIGNS 40
 #define PICK(self, array) (array)[below (self, G_N_ELEMENTS (array))]
 
 typedef struct
