@@ -148,6 +148,29 @@ test_horde (void)
   g_assert_nonnull (screen_find (screen, "Pick Orc 2000"));
 }
 
+/* Rows that changed in the middle of that layout would leave the window undrawn, with a warning. */
+static void
+test_scroll_as_box_closes (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, PARTY "; spawn 40 orc; spawn 2 ghoul");
+
+  screen_activate (screen, "win.ask::hurt ");
+  gtk_widget_grab_focus (screen_find (screen, "Pick the whole group Ghoul"));
+  screen_settle (screen);
+  g_assert_nonnull (screen_find (screen, "Pick Orc 40"));
+  g_assert_null (screen_find (screen, "Pick Orc 1"));
+}
+
+static void
+test_tall_window_is_filled (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, PARTY "; spawn 100 orc");
+
+  g_assert_null (screen_find (screen, "Pick Orc 30"));
+  gtk_window_set_default_size (GTK_WINDOW (screen->window), 1366, 1080);
+  screen_await (screen, "Orc 30");
+}
+
 static void
 test_structure (void)
 {
@@ -215,6 +238,8 @@ main (int argc, char **argv)
   g_test_add_func ("/encounter/affect", test_affect);
   g_test_add_func ("/encounter/reveal", test_reveal);
   g_test_add_func ("/encounter/horde", test_horde);
+  g_test_add_func ("/encounter/scroll-as-box-closes", test_scroll_as_box_closes);
+  g_test_add_func ("/encounter/tall-window-is-filled", test_tall_window_is_filled);
   g_test_add_func ("/encounter/structure", test_structure);
   g_test_add_func ("/encounter/crowd-fits", test_crowd_fits);
   g_test_add_func ("/encounter/sleepers", test_sleepers);

@@ -155,12 +155,10 @@ fill_ways (GtkMenuButton *button, gpointer data)
 
   RUSH_EACH (const RushWay, way, RUSH_ATTACK_DESK (data)->aim->ways)
     {
-      g_autofree char *action = g_strdup_printf ("desk.way(%u)", way_index);
-      g_autoptr (GString) label = g_string_new (way->label);
+      g_autoptr (GMenuItem) item = rush_menu_item_new (way->label);
 
-      /* A single underscore would mark a mnemonic. */
-      g_string_replace (label, "_", "__", 0);
-      g_menu_append (menu, label->str, action);
+      g_menu_item_set_action_and_target (item, "desk.way", "i", (int) way_index);
+      g_menu_append_item (menu, item);
     }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }

@@ -92,7 +92,7 @@ show_party (RushFightView *self)
 }
 
 static void
-redraw (RushFightView *self)
+redraw (RushFightView *self, int sought)
 {
   g_autoptr (GPtrArray) prompts = rush_fight_list_prompts (self->aim);
   g_autoptr (GPtrArray) trades = rush_fight_list_trades (self->aim->campaign);
@@ -100,7 +100,7 @@ redraw (RushFightView *self)
   show_header (self);
   show_party (self);
   rush_attack_desk_update (self->desk);
-  rush_roster_view_update (self->roster);
+  rush_roster_view_update (self->roster, sought);
   rush_offer_bar_set (self->prompts, prompts);
   rush_offer_bar_set (self->trades, trades);
 }
@@ -113,22 +113,21 @@ rush_fight_view_update (RushFightView *self)
 
   rush_attack_desk_close_form (self->desk);
   rush_aim_follow (self->aim, campaign);
-  redraw (self);
-  if (is_new_turn && self->aim->picked->len == 1)
-    rush_roster_view_scroll_to (self->roster, ((RushBeing *) self->aim->picked->pdata[0])->id);
+  redraw (self, is_new_turn && self->aim->picked->len == 1
+                    ? ((RushBeing *) self->aim->picked->pdata[0])->id
+                    : 0);
 }
 
 static void
 on_redraw (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  redraw (RUSH_FIGHT_VIEW (widget));
+  redraw (RUSH_FIGHT_VIEW (widget), 0);
 }
 
 static void
 on_find (GtkWidget *widget, const char *action, GVariant *id)
 {
-  redraw (RUSH_FIGHT_VIEW (widget));
-  rush_roster_view_scroll_to (RUSH_FIGHT_VIEW (widget)->roster, g_variant_get_int32 (id));
+  redraw (RUSH_FIGHT_VIEW (widget), g_variant_get_int32 (id));
 }
 
 static void
@@ -139,7 +138,7 @@ on_pick (GtkWidget *widget, const char *action, GVariant *parameter)
 
   g_variant_get (parameter, "(ii)", &id, &how);
   rush_aim_pick (self->aim, id, how);
-  redraw (self);
+  redraw (self, 0);
   if (how == RUSH_PICK_ONLY)
     gtk_widget_grab_focus (GTK_WIDGET (self->desk));
 }

@@ -13,6 +13,16 @@
 /* A scrolled window asks for a height without giving a width, and headings wrap. */
 #define USUAL_WIDTH 320
 
+/* This much has rows at least, since a roster may grow with the change that it is to show. */
+#define USUAL_HEIGHT 300
+
+/* Of beings, counted from the top of the roster. */
+typedef struct
+{
+  guint first;
+  guint end;
+} Range;
+
 struct _RushRosterView
 {
   GtkWidget parent_instance;
@@ -22,10 +32,9 @@ struct _RushRosterView
   GArray *lines;
   GPtrArray *headings; /* One for each group */
   GPtrArray *rows;     /* The Nth being has the Nth of these, counting round and round */
-  guint n_beings;
-  guint first; /* The beings that have rows */
-  guint end;
-  int sought;
+  Range shown;         /* Those that have rows */
+  int sought;          /* The id of the being to scroll to, or 0 */
+  guint follow_source;
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (RushRosterView, rush_roster_view, GTK_TYPE_WIDGET,
@@ -52,36 +61,68 @@ add_child (RushRosterView *self, GPtrArray *children, GtkWidget *child)
   g_ptr_array_add (children, child);
 }
 
-static int
-height_of (GtkWidget *child, int width)
-{
-  int height;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-  return height;
-}
-
 static GtkWidget *
 row_for (RushRosterView *self, guint nth)
 {
   return g_ptr_array_index (self->rows, nth % self->rows->len);
 }
 
+/* Where each line starts, and lastly where they all end. */
+static int *
+measure_lines (RushRosterView *self)
+{
+  int *tops = g_new0 (int, self->lines->len + 1);
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int row_height = rush_widget_height_for (self->rows->pdata[0], -1);
+  guint n_groups = 0;
+
+  for (guint i = 0; i < self->lines->len; i++)
+    tops[i + 1] = tops[i]
+                  + (line_at (self, i)->group != NULL ? rush_widget_height_for (
+                         self->headings->pdata[n_groups++], width > 0 ? width : USUAL_WIDTH)
+                                                      : row_height);
+  return tops;
+}
+
+/* Where a view @height tall starts, once it shows the being sought and the line above. */
+static int
+find_top (RushRosterView *self, const int *tops, int height)
+{
+  int top = (int) gtk_adjustment_get_value (self->scroll);
+
+  for (guint i = 1; i < self->lines->len && self->sought != 0; i++)
+    if (line_at (self, i)->group == NULL && line_at (self, i)->being->id == self->sought)
+      top = MIN (MAX (top, tops[i + 1] - height), tops[i - 1]);
+  return MAX (MIN (top, tops[self->lines->len] - height), 0);
+}
+
+static Range
+find_beings (RushRosterView *self, const int *tops, int top, int height)
+{
+  Range range = { 0 };
+
+  for (guint i = 0; i < self->lines->len && tops[i] < top + height; i++)
+    if (line_at (self, i)->group == NULL)
+      {
+        range.first += tops[i + 1] <= top;
+        range.end++;
+      }
+  return range;
+}
+
 static void
 show_rows (RushRosterView *self)
 {
+  Range shown = self->shown;
   guint nth = 0;
 
-  self->end = MIN (self->end, self->n_beings);
-  self->first = MIN (self->first, self->end);
-  while (self->rows->len < self->end - self->first)
+  while (self->rows->len < shown.end - shown.first)
     add_child (self, self->rows, rush_fighter_row_new (FALSE));
-  for (guint i = 0; i < self->rows->len; i++)
-    gtk_widget_set_child_visible (row_for (self, self->first + i), self->first + i < self->end);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  for (guint i = shown.first; i < shown.first + self->rows->len; i++)
+    gtk_widget_set_child_visible (row_for (self, i), i < shown.end);
 
-  for (guint i = 0; i < self->lines->len && nth < self->end; i++)
-    if (line_at (self, i)->group == NULL && nth++ >= self->first)
+  for (guint i = 0; i < self->lines->len && nth < shown.end; i++)
+    if (line_at (self, i)->group == NULL && nth++ >= shown.first)
       {
         GtkWidget *row = row_for (self, nth - 1);
 
@@ -90,8 +131,23 @@ show_rows (RushRosterView *self)
       }
 }
 
+/* Gives rows to the beings in view. GTK loses a change that is made during a layout. */
+static void
+follow_view (RushRosterView *self)
+{
+  g_autofree int *tops = measure_lines (self);
+  int height = MAX ((int) gtk_adjustment_get_page_size (self->scroll), USUAL_HEIGHT);
+  Range range = find_beings (self, tops, find_top (self, tops, height), height);
+
+  g_clear_handle_id (&self->follow_source, g_source_remove);
+  self->shown.first = range.first - MIN (range.first, SPARE_ROWS);
+  self->shown.end = MIN (range.end + SPARE_ROWS, self->lines->len - self->headings->len);
+  show_rows (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
 void
-rush_roster_view_update (RushRosterView *self)
+rush_roster_view_update (RushRosterView *self, int sought)
 {
   guint n_groups = 0;
 
@@ -109,32 +165,10 @@ rush_roster_view_update (RushRosterView *self)
   while (self->headings->len > n_groups)
     rush_widget_remove (g_ptr_array_steal_index (self->headings, n_groups));
 
-  self->n_beings = self->lines->len - n_groups;
-  show_rows (self);
+  if (sought != 0)
+    self->sought = sought;
+  follow_view (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
-}
-
-void
-rush_roster_view_scroll_to (RushRosterView *self, int id)
-{
-  self->sought = id;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-}
-
-/* Where each line starts, and lastly where they all end. */
-static int *
-measure_lines (RushRosterView *self, int width)
-{
-  int *tops = g_new0 (int, self->lines->len + 1);
-  int row_height = height_of (self->rows->pdata[0], -1);
-  guint n_groups = 0;
-
-  for (guint i = 0; i < self->lines->len; i++)
-    tops[i + 1] =
-        tops[i]
-        + (line_at (self, i)->group != NULL ? height_of (self->headings->pdata[n_groups++], width)
-                                            : row_height);
-  return tops;
 }
 
 static void
@@ -146,63 +180,32 @@ rush_roster_view_measure (GtkWidget *widget, GtkOrientation orientation, int for
 
   if (orientation == GTK_ORIENTATION_VERTICAL)
     {
-      tops = measure_lines (self, gtk_widget_get_width (widget) > 0 ? gtk_widget_get_width (widget)
-                                                                    : USUAL_WIDTH);
+      tops = measure_lines (self);
       *natural = tops[self->lines->len];
       return;
     }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    {
-      int least;
-
-      gtk_widget_measure (child, orientation, -1, &least, NULL, NULL, NULL);
-      *minimum = *natural = MAX (*minimum, least);
-    }
-}
-
-static void
-find_rows_in_view (RushRosterView *self, const int *tops)
-{
-  double top = gtk_adjustment_get_value (self->scroll);
-  double bottom = top + gtk_adjustment_get_page_size (self->scroll);
-  guint first = 0;
-  guint end = 0;
-
-  for (guint i = 0; i < self->lines->len && tops[i] < bottom; i++)
-    if (line_at (self, i)->group == NULL)
-      {
-        first += tops[i + 1] <= top;
-        end++;
-      }
-  first -= MIN (first, SPARE_ROWS);
-  end = MIN (end + SPARE_ROWS, self->n_beings);
-  if (first == self->first && end == self->end)
-    return;
-  self->first = first;
-  self->end = end;
-  show_rows (self);
+    *minimum = *natural = MAX (*minimum, rush_widget_least_width (child));
 }
 
 static void
 rush_roster_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RushRosterView *self = RUSH_ROSTER_VIEW (widget);
-  g_autofree int *tops = measure_lines (self, width);
+  g_autofree int *tops = measure_lines (self);
+  int scrolled = find_top (self, tops, height);
+  Range wanted = find_beings (self, tops, scrolled, height);
   guint n_groups = 0;
-  int scrolled;
 
-  g_signal_handlers_block_by_func (self->scroll, gtk_widget_queue_allocate, self);
-  gtk_adjustment_configure (self->scroll, gtk_adjustment_get_value (self->scroll), 0,
-                            MAX (height, tops[self->lines->len]), height / 10.0, height * 0.9,
-                            height);
-  for (guint i = 0; i < self->lines->len && self->sought != 0; i++)
-    if (line_at (self, i)->group == NULL && line_at (self, i)->being->id == self->sought)
-      gtk_adjustment_clamp_page (self->scroll, tops[i > 0 ? i - 1 : 0], tops[i + 1]);
   self->sought = 0;
-  g_signal_handlers_unblock_by_func (self->scroll, gtk_widget_queue_allocate, self);
-  scrolled = (int) gtk_adjustment_get_value (self->scroll);
-  find_rows_in_view (self, tops);
+  g_signal_handlers_block_by_func (self->scroll, follow_view, self);
+  gtk_adjustment_configure (self->scroll, scrolled, 0, MAX (height, tops[self->lines->len]),
+                            height / 10.0, height * 0.9, height);
+  g_signal_handlers_unblock_by_func (self->scroll, follow_view, self);
+  if ((wanted.first < self->shown.first || wanted.end > self->shown.end)
+      && self->follow_source == 0)
+    self->follow_source = g_idle_add_once ((GSourceOnceFunc) follow_view, self);
 
   for (guint i = 0; i < self->lines->len; i++)
     {
@@ -212,14 +215,15 @@ rush_roster_view_size_allocate (GtkWidget *widget, int width, int height, int ba
 
       if (line_at (self, i)->group != NULL)
         child = self->headings->pdata[n_groups++];
-      else if (nth >= self->first && nth < self->end)
+      else if (nth >= self->shown.first && nth < self->shown.end)
         child = row_for (self, nth);
       else
         continue;
-      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-      least = MAX (least, width);
+      least = MAX (rush_widget_least_width (child), width);
       gtk_widget_size_allocate (
-          child, &(GtkAllocation){ 0, tops[i] - scrolled, least, height_of (child, least) }, -1);
+          child,
+          &(GtkAllocation){ 0, tops[i] - scrolled, least, rush_widget_height_for (child, least) },
+          -1);
     }
 }
 
@@ -259,8 +263,8 @@ rush_roster_view_set_property (GObject *object, guint id, const GValue *value, G
 
   if (id == PROP_VADJUSTMENT && g_set_object (&self->scroll, g_value_get_object (value))
       && self->scroll != NULL)
-    g_signal_connect_object (self->scroll, "value-changed", G_CALLBACK (gtk_widget_queue_allocate),
-                             self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (self->scroll, "value-changed", G_CALLBACK (follow_view), self,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
@@ -268,6 +272,7 @@ rush_roster_view_dispose (GObject *object)
 {
   RushRosterView *self = RUSH_ROSTER_VIEW (object);
 
+  g_clear_handle_id (&self->follow_source, g_source_remove);
   rush_widget_unparent_children (self);
   g_clear_object (&self->scroll);
   g_clear_pointer (&self->lines, g_array_unref);

@@ -12,8 +12,5 @@ G_DECLARE_FINAL_TYPE (RushRosterView, rush_roster_view, RUSH, ROSTER_VIEW, GtkWi
 /* @aim must outlive its use. */
 void rush_roster_view_set_aim (RushRosterView *self, const RushAim *aim);
 
-/* Call it whenever the aim has changed. */
-void rush_roster_view_update (RushRosterView *self);
-
-/* Brings that being's row into view at the next layout, if it has one. */
-void rush_roster_view_scroll_to (RushRosterView *self, int id);
+/* Call it whenever the aim has changed. It scrolls to the being whose id is @sought, if any. */
+void rush_roster_view_update (RushRosterView *self, int sought);

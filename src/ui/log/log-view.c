@@ -84,15 +84,6 @@ reach_further (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static int
-height_for (GtkWidget *child, int width)
-{
-  int height;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-  return height;
-}
-
 /* Where the first row starts, if the bottom entry is to end at the bottom edge. */
 static int
 find_top (RushLogView *self, int width, int height)
@@ -103,7 +94,7 @@ find_top (RushLogView *self, int width, int height)
 
   for (guint i = 0; i < self->rows->len && self->first_row + i <= bottom; i++)
     {
-      int row_height = height_for (self->rows->pdata[i], width);
+      int row_height = rush_widget_height_for (self->rows->pdata[i], width);
 
       top -= self->first_row + i == bottom ? (int) (row_height * (1 - cut_off)) : row_height;
     }
@@ -121,7 +112,7 @@ rush_log_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   RUSH_EACH (GtkWidget, row, self->rows)
     {
-      GtkAllocation place = { 0, y, width, height_for (row, width) };
+      GtkAllocation place = { 0, y, width, rush_widget_height_for (row, width) };
 
       gtk_widget_size_allocate (row, &place, -1);
       y += place.height;
@@ -137,13 +128,12 @@ rush_log_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   gtk_widget_set_child_visible (self->scrollbar,
                                 self->rows->len < self->entries->len || y - top > height);
-  gtk_widget_measure (self->scrollbar, GTK_ORIENTATION_HORIZONTAL, -1, &bar.width, NULL, NULL,
-                      NULL);
+  bar.width = rush_widget_least_width (self->scrollbar);
   bar.x = width - bar.width;
   gtk_widget_size_allocate (self->scrollbar, &bar, -1);
 
   if (gtk_widget_get_visible (self->hint))
-    gtk_widget_allocate (self->hint, width, height_for (self->hint, width), -1, NULL);
+    gtk_widget_allocate (self->hint, width, rush_widget_height_for (self->hint, width), -1, NULL);
 }
 
 static void

@@ -198,21 +198,6 @@ on_menu_wanted (RushCardView *self, int row, double x, double y)
   open_menu (self, row, GTK_WIDGET (self->body), (graphene_point_t){ (float) x, (float) y });
 }
 
-static gboolean
-on_tip (GtkWidget *button, int x, int y, gboolean by_keyboard, GtkTooltip *tip, const char *text)
-{
-  gtk_tooltip_set_text (tip, text);
-  return TRUE;
-}
-
-/* Setting a tooltip's text asks the display where the pointer is, which a page of cards feels. */
-static void
-give_tip (GtkWidget *button, const char *text)
-{
-  gtk_widget_set_has_tooltip (button, TRUE);
-  g_signal_connect (button, "query-tooltip", G_CALLBACK (on_tip), (gpointer) text);
-}
-
 static void
 add_spawn_row (RushCardView *self)
 {
@@ -245,7 +230,7 @@ show_die (RushCardView *self, const RushCard *card)
     {
       self->die = gtk_button_new ();
       gtk_widget_add_css_class (self->die, "die");
-      give_tip (self->die, _("Roll on this table (Ctrl+R)"));
+      rush_widget_set_tooltip (self->die, _("Roll on this table (Ctrl+R)"));
       gtk_widget_set_valign (self->die, GTK_ALIGN_START);
       gtk_widget_set_focus_on_click (self->die, FALSE);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (self->die), "card.roll");
@@ -411,6 +396,6 @@ static void
 rush_card_view_init (RushCardView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  give_tip (self->show_button, _("Show to the players (Ctrl+Enter)"));
-  give_tip (self->menu_button, _("Pin, copy or edit"));
+  rush_widget_set_tooltip (self->show_button, _("Show to the players (Ctrl+Enter)"));
+  rush_widget_set_tooltip (self->menu_button, _("Pin, copy or edit"));
 }

@@ -3,6 +3,7 @@
 #include "render/packing.h"
 #include "ui/tables/canvas.h"
 #include "ui/tables/card-view.h"
+#include "ui/widgets/widgets.h"
 
 #define GAP 8
 
@@ -22,15 +23,6 @@ struct _RushMasonryLayout
 };
 
 G_DEFINE_FINAL_TYPE (RushMasonryLayout, rush_masonry_layout, GTK_TYPE_LAYOUT_MANAGER)
-
-static int
-least_width (GtkWidget *child)
-{
-  int width;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  return width;
-}
 
 static RushCardBody *
 body_of (GtkWidget *child)
@@ -57,7 +49,7 @@ list_places (GtkWidget *widget, const RushGrid *grid)
        child = gtk_widget_get_next_sibling (child))
     {
       Place place = { child, rush_card_body_get_widths (body_of (child)) };
-      int width = least_width (child);
+      int width = rush_widget_least_width (child);
 
       place.widths.minimum = MAX (place.widths.minimum, width - INSET);
       place.span = rush_grid_span_for (grid, place.widths, INSET);
@@ -88,21 +80,20 @@ may_spread (const Place *place, const RushPacker *packer, const RushGrid *grid)
 static void
 take_slot (Place *place, RushPacker *packer, const RushGrid *grid)
 {
-  int width = least_width (place->card);
-  int height;
+  int width = rush_widget_least_width (place->card);
 
   if (may_spread (place, packer, grid))
     place->span = grid->n_columns;
   width = MAX (width, (int) rush_grid_span_width (grid, place->span));
-  gtk_widget_measure (place->card, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-  rush_packer_place (packer, place->span, height, &place->slot);
+  rush_packer_place (packer, place->span, rush_widget_height_for (place->card, width),
+                     &place->slot);
 }
 
 static void
 allocate_place (const Place *place, GtkWidget *widget, int width)
 {
   RushRect slot = place->slot;
-  int least = least_width (place->card);
+  int least = rush_widget_least_width (place->card);
   GtkAllocation box = { (int) slot.x, (int) slot.y, MAX ((int) slot.width, least),
                         (int) slot.height };
 
@@ -160,11 +151,7 @@ measure (GtkLayoutManager *manager, GtkWidget *widget, GtkOrientation orientatio
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    {
-      int width = least_width (child);
-
-      widest = MAX (widest, width);
-    }
+    widest = MAX (widest, rush_widget_least_width (child));
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = *natural = widest;
   /* A scrolled window also asks about the least width, which is never the one that it gives. */

@@ -78,11 +78,9 @@ fill_menu (GtkMenuButton *more, gpointer data)
   for (guint i = 0; i < self->tabs->len; i++)
     if (!gtk_widget_get_child_visible (self->tabs->pdata[i]))
       {
-        g_autoptr (GString) label = g_string_new (gtk_button_get_label (self->tabs->pdata[i]));
-        g_autoptr (GMenuItem) item = NULL;
+        g_autoptr (GMenuItem) item =
+            rush_menu_item_new (gtk_button_get_label (self->tabs->pdata[i]));
 
-        g_string_replace (label, "_", "__", 0);
-        item = g_menu_item_new (label->str, NULL);
         g_menu_item_set_action_and_target (item,
                                            gtk_actionable_get_action_name (self->tabs->pdata[i]),
                                            "s", rush_tab_strip_get_id (self, i));

@@ -106,8 +106,7 @@ rush_offer_panel_show (GtkWidget *widget)
   gtk_widget_measure (GTK_WIDGET (self->box), GTK_ORIENTATION_HORIZONTAL, -1, &width, &natural,
                       NULL, NULL);
   width = MAX (width, MIN (natural, WIDTH));
-  gtk_widget_measure (GTK_WIDGET (self->box), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
-                      NULL);
+  height = rush_widget_height_for (self->box, width);
   gtk_widget_set_size_request (GTK_WIDGET (self->scroller), width, -1);
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
                                   height > MOST_HEIGHT ? GTK_POLICY_AUTOMATIC

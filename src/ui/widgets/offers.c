@@ -55,9 +55,7 @@ menu_item_new (const RushOffer *offer)
 
   if (offer->detail != NULL && !has_choices (offer))
     g_string_append_printf (label, " · %s", offer->detail);
-  /* A single underscore would mark a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-  item = g_menu_item_new (label->str, NULL);
+  item = rush_menu_item_new (label->str);
 
   if (has_choices (offer))
     {

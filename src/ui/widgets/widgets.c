@@ -71,6 +71,24 @@ rush_widget_set_class (gpointer widget, const char *css_class, gboolean has)
     gtk_widget_remove_css_class (widget, css_class);
 }
 
+int
+rush_widget_height_for (gpointer widget, int width)
+{
+  int height;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  return height;
+}
+
+int
+rush_widget_least_width (gpointer widget)
+{
+  int width;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
 /* GTK leaks a widget that goes while a popover inside it has the keyboard. */
 void
 rush_widget_remove (GtkWidget *widget)
@@ -124,6 +142,15 @@ rush_widget_fill (gpointer widget, RushFillFunc fill)
   g_object_set_data (widget, "filling", filling);
   if (filling != NULL)
     gtk_widget_add_tick_callback (widget, fill_more, filling, g_free);
+}
+
+GMenuItem *
+rush_menu_item_new (const char *text)
+{
+  g_autoptr (GString) label = g_string_new (text);
+
+  g_string_replace (label, "_", "__", 0);
+  return g_menu_item_new (label->str, NULL);
 }
 
 GtkWidget *

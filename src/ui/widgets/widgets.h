@@ -21,6 +21,10 @@ gboolean rush_widget_set_tooltip (gpointer widget, const char *text);
 
 void rush_widget_set_class (gpointer widget, const char *css_class, gboolean has);
 
+/* Its natural height at @width, which may be -1. */
+int rush_widget_height_for (gpointer widget, int width);
+int rush_widget_least_width (gpointer widget);
+
 /* For the dispose function of a direct subclass of GtkWidget. */
 void rush_widget_unparent_children (gpointer widget);
 
@@ -33,6 +37,9 @@ typedef gboolean (*RushFillFunc) (GtkWidget *widget);
 /* For a page that is too long to lay out in one frame: calls @fill now and then once in each frame,
  * until it is done or the widget is filled anew. */
 void rush_widget_fill (gpointer widget, RushFillFunc fill);
+
+/* An item with no action yet, in whose @text an underscore marks no mnemonic. */
+GMenuItem *rush_menu_item_new (const char *text);
 
 /* Plain text, aligned to the start. @css_classes, separated by spaces, may be NULL. */
 GtkWidget *rush_label_new (const char *text, const char *css_classes);

@@ -1,5 +1,7 @@
 #include "ui/widgets/wrap-layout.h"
 
+#include "ui/widgets/widgets.h"
+
 #define GAP 4
 
 struct _RushWrapLayout
@@ -40,12 +42,10 @@ measure_line (GtkWidget *child, int room, int *height)
   for (int x = 0; child != NULL; child = next_shown (child))
     {
       int width = child_width (child, room);
-      int natural;
 
       if (x > 0 && x + width > room)
         break;
-      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, NULL, &natural, NULL, NULL);
-      *height = MAX (*height, natural);
+      *height = MAX (*height, rush_widget_height_for (child, width));
       x += width + GAP;
     }
   return child;

@@ -7,6 +7,7 @@
 #include "storage/files.h"
 #include "ui/settings.h"
 #include "ui/style.h"
+#include "ui/widgets/widgets.h"
 
 #define TEXT_SIZE_STEP 10
 #define MOST_CAMPAIGNS 24
@@ -82,13 +83,10 @@ list_recent (GMenu *menu, const char *open_path)
   for (char **path = paths; *path != NULL; path++)
     {
       g_autofree char *name = rush_campaign_title (*path);
-      g_autoptr (GString) label = g_string_new (name);
-      g_autoptr (GMenuItem) item = NULL;
+      g_autoptr (GMenuItem) item = rush_menu_item_new (name);
 
       if (g_strcmp0 (*path, open_path) == 0)
         continue;
-      g_string_replace (label, "_", "__", 0);
-      item = g_menu_item_new (label->str, NULL);
       g_menu_item_set_action_and_target (item, "win.open-recent", "^ay", *path);
       g_menu_append_item (menu, item);
     }
