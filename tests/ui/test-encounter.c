@@ -161,6 +161,22 @@ test_scroll_as_box_closes (void)
   g_assert_null (screen_find (screen, "Pick Orc 1"));
 }
 
+/* The row and then the whole fight go within one frame. */
+static void
+test_focus_outlasts_fight (void)
+{
+  Screen *screen = screen_new (NULL, NULL, PARTY "; spawn 2 orc");
+  GtkWidget *button = NULL;
+
+  g_set_weak_pointer (&button, screen_find (screen, "Pick Orc 2"));
+  gtk_widget_grab_focus (button);
+  screen_run (screen, "undo");
+  g_assert_true (gtk_widget_is_ancestor (gtk_root_get_focus (GTK_ROOT (screen->window)),
+                                         screen_find (screen, "Add Monsters")));
+  screen_free (screen);
+  g_assert_null (button);
+}
+
 static void
 test_tall_window_is_filled (void)
 {
@@ -239,6 +255,7 @@ main (int argc, char **argv)
   g_test_add_func ("/encounter/reveal", test_reveal);
   g_test_add_func ("/encounter/horde", test_horde);
   g_test_add_func ("/encounter/scroll-as-box-closes", test_scroll_as_box_closes);
+  g_test_add_func ("/encounter/focus-outlasts-fight", test_focus_outlasts_fight);
   g_test_add_func ("/encounter/tall-window-is-filled", test_tall_window_is_filled);
   g_test_add_func ("/encounter/structure", test_structure);
   g_test_add_func ("/encounter/crowd-fits", test_crowd_fits);

@@ -280,7 +280,6 @@ test_random (gconstpointer game_id)
   gsize most_widgets[2] = { 0 };
   gsize most_bytes[2] = { 0 };
   g_autoptr (GList) left = NULL;
-  int n_leaked = 0;
 
   g_random_set_seed (seed);
   self.screen = screen_new (game_id, NULL, NULL);
@@ -308,15 +307,9 @@ test_random (gconstpointer game_id)
   for (GList *link = left; link != NULL; link = link->next)
     {
       if (gtk_widget_get_parent (link->data) == NULL)
-        {
-          g_test_message ("A %s outlived the window", G_OBJECT_TYPE_NAME (link->data));
-          n_leaked++;
-        }
+        g_test_fail_printf ("A %s outlived the window", G_OBJECT_TYPE_NAME (link->data));
       g_object_weak_unref (link->data, forget, living);
     }
-
-  /* Now and then a hidden widget stays referenced, probably by GTK's hold on the focus. */
-  g_assert_cmpint (n_leaked, <=, 1 + campaigns / 4);
 }
 
 int

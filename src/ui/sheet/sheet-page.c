@@ -300,4 +300,6 @@ rush_sheet_page_open (GtkWidget *widget, int being_id, const char *tab)
   self->id = being_id;
   show_tab (self, tab);
   rush_panes_show_kept_page (panes, GTK_WIDGET (self));
+  if (self->counter != NULL)
+    gtk_widget_grab_focus (self->query);
 }

@@ -89,7 +89,6 @@ rush_widget_least_width (gpointer widget)
   return width;
 }
 
-/* GTK leaks a widget that goes while a popover inside it has the keyboard. */
 void
 rush_widget_remove (GtkWidget *widget)
 {

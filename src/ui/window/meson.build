@@ -1,4 +1,5 @@
 ui_sources += files(
+  'focus.c',
   'main-menu.c',
   'notices.c',
   'pages.c',

@@ -4,9 +4,9 @@
 
 #include "ui/widgets/widgets.h"
 
-/* One without keys is a heading. One without an action is only listed: its widget handles it. */
 #define ROWS_PER_FRAME 10
 
+/* One without keys is a heading. One without an action is only listed: its widget handles it. */
 typedef struct
 {
   const char *title;

@@ -13,6 +13,7 @@
 #include "ui/sheet/sheet-page.h"
 #include "ui/style.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/focus.h"
 #include "ui/window/main-menu.h"
 #include "ui/window/notices.h"
 #include "ui/window/panes.h"
@@ -276,45 +277,6 @@ on_key_pressed (RushWindow *self, guint key, guint code, GdkModifierType modifie
   return GDK_EVENT_STOP;
 }
 
-static gboolean
-is_put_away (GtkWidget *widget)
-{
-  GtkWidget *parent = gtk_widget_get_parent (widget);
-
-  return (GTK_IS_POPOVER_MENU (widget) && !gtk_widget_get_visible (widget))
-         || (GTK_IS_STACK (parent) && gtk_stack_get_visible_child (GTK_STACK (parent)) != widget
-             && gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER_MENU) == NULL);
-}
-
-/* GTK can put the focus where nothing shows: in a menu that closed from a submenu, or in what last
- * had it on a stack's page, though that is on another tab by now. */
-static void
-rescue_focus (RushWindow *self)
-{
-  GtkWidget *widget = gtk_window_get_focus (GTK_WINDOW (self));
-
-  while (widget != NULL && !is_put_away (widget))
-    widget = gtk_widget_get_parent (widget);
-  if (widget != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->box));
-}
-
-/* GTK would do this at the next frame, but leaks the popover if its parent goes before that. */
-static gboolean
-take_focus_from_popover (GSignalInvocationHint *hint, guint n_values, const GValue *values,
-                         gpointer unused)
-{
-  GtkWidget *widget = g_value_get_object (values);
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  if (focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget)))
-    do
-      widget = gtk_widget_get_parent (widget);
-    while (widget != NULL && !(gtk_widget_get_mapped (widget) && gtk_widget_grab_focus (widget)));
-  return TRUE;
-}
-
 /* The tooltip is worked out when it is wanted, and not at every step. */
 static gboolean
 on_step_tooltip (RushWindow *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip,
@@ -451,10 +413,6 @@ rush_window_class_init (RushWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rush_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = rush_window_close_request;
 
-  g_type_class_unref (g_type_class_ref (GTK_TYPE_POPOVER)); /* Which makes its signals */
-  g_signal_add_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER), 0,
-                              take_focus_from_popover, NULL, NULL);
-
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "window.ui");
   gtk_widget_class_bind_template_child (widget_class, RushWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RushWindow, campaign_title);
@@ -471,7 +429,6 @@ rush_window_class_init (RushWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushWindow, prep_slot);
   gtk_widget_class_bind_template_child (widget_class, RushWindow, welcome_slot);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, rescue_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_step_tooltip);
 }
 
@@ -542,6 +499,7 @@ rush_window_new (GtkApplication *application, RushDocument *document)
 
   self->document = g_object_ref (document);
   fill_slots (self, width);
+  rush_focus_keep_in_sight (GTK_WINDOW (self), GTK_WIDGET (self->box));
   add_pane_action (self, "party-pane");
   add_pane_action (self, "encounter-pane");
   g_object_bind_property (self->panes, "narrow", self->campaign_title, "visible",

@@ -1,0 +1,7 @@
+/* Keeps the keyboard's focus on something that shows. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* When the widget with the focus goes, its nearest ancestor that will takes over, or else @home. */
+void rush_focus_keep_in_sight (GtkWindow *window, GtkWidget *home);
