@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/being/traits.h"
 #include "rules/calendar.h"
 #include "rules/error.h"
 
@@ -174,7 +175,7 @@ rush_campaign_list_present (const RushCampaign *self)
   GPtrArray *present = g_ptr_array_new ();
 
   RUSH_EACH (RushBeing, member, self->party)
-    if (!member->absent && !member->dead)
+    if (!rush_being_is_away (&self->rules, member))
       g_ptr_array_add (present, member);
   return present;
 }

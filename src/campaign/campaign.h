@@ -107,7 +107,7 @@ int rush_campaign_take_id (RushCampaign *self);
 /* In the party or the encounter; NULL if there is none. */
 RushBeing *rush_campaign_find_being (const RushCampaign *self, int id);
 
-/* These lists do not own their beings. The first is whom "party" names: those present and alive.
+/* These lists do not own their beings. The first is whom "party" names: those who are not away.
  * The second is the whole party and then the monsters. */
 GPtrArray *rush_campaign_list_present (const RushCampaign *self);
 GPtrArray *rush_campaign_list_beings (const RushCampaign *self);

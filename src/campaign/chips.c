@@ -112,19 +112,34 @@ add_run (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
 }
 
 static void
+add_loss (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
+{
+  RushOffer *chip = rush_offers_add (
+      chips, RUSH_TONE_DANGER,
+      _("Lost to madness"),
+         _("Yours to play now: left out of “party”, with no turn and no experience"), NULL);
+
+  rush_offers_add (chip->choices, RUSH_TONE_PLAIN,
+                   _("Overrule"), NULL, "set #%d lost=no sanity=%d", being->id,
+                      rush_rules_number (rules, "lost-at") + 1);
+  rush_offers_add (chip->choices, RUSH_TONE_DANGER, _("Remove"), NULL, "remove #%d", being->id);
+}
+
+static void
 add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being)
 {
   if (being->lost)
-    rush_offers_add (chips, RUSH_TONE_DANGER, _("Lost to madness"), being->insanity, NULL);
-  else if (being->insanity != NULL)
+    add_loss (chips, &campaign->rules, being);
+  if (being->insanity != NULL)
     rush_offers_add (chips, RUSH_TONE_MIND, being->insanity,
-                     _("An insanity, which lasts until sanity is full again"), NULL);
+                     being->lost ? NULL
+                                 : _("An insanity, which lasts until sanity is full again"), NULL);
 
   RUSH_EACH (const RushAddiction, addiction, being->addictions)
     add_addiction (chips, campaign, being, addiction);
   add_run (chips, &campaign->rules, being);
 
-  if (!being->lost && rush_sanity_is_shaken (&campaign->rules, being))
+  if (rush_sanity_is_shaken (&campaign->rules, being))
     {
       RushOffer *chip =
           rush_offers_add (chips, RUSH_TONE_MIND,
@@ -171,6 +186,7 @@ rush_being_list_chips (const RushCampaign *campaign, const RushBeing *being)
 
   if (rush_rules_on (rules, "sanity"))
     add_mind (chips, campaign, being);
-  add_prospects (chips, rules, being);
+  if (!rush_sanity_is_lost (rules, being))
+    add_prospects (chips, rules, being);
   return chips;
 }

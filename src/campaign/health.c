@@ -5,6 +5,7 @@
 #include "campaign/fight/bout.h"
 #include "rules/being/careers.h"
 #include "rules/being/levels.h"
+#include "rules/being/sanity.h"
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
 #include "rules/error.h"
@@ -170,6 +171,10 @@ rush_being_check_able (const RushRules *rules, const RushBeing *being, GError **
     return FALSE;
   if (being->absent)
     return rush_fail (error, RUSH_ERROR_REFUSED, _("%s is absent"), being->name);
+  /* The lost have no turn of their own, but the referee may play them. */
+  if (rush_sanity_is_lost (rules, being))
+    return !rush_being_is_helpless (rules, being)
+           || rush_fail (error, RUSH_ERROR_REFUSED, _("%s cannot act"), being->name);
   if (rush_being_is_gone (rules, being))
     return rush_fail (error, RUSH_ERROR_REFUSED, _("%s has left the fight"), being->name);
   return rush_fail (error, RUSH_ERROR_REFUSED, _("%s cannot act"), being->name);

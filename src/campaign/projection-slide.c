@@ -170,8 +170,11 @@ find_public_turn (const RushCampaign *campaign, GArray *sights)
     {
       Sight *sight = &g_array_index (sights, Sight, i);
       RushSide side = rush_being_is_friend (sight->being) ? RUSH_SIDE_PARTY : RUSH_SIDE_FOES;
+      RushBeing seeming = *sight->being;
 
-      if (rush_order_turn (campaign, sight->being) == RUSH_TURN_NONE
+      /* A missing turn would tell who is lost for good. */
+      seeming.lost = FALSE;
+      if (rush_order_turn (campaign, &seeming) == RUSH_TURN_NONE
           || (encounter->round == 1 && encounter->surprised == side))
         continue;
       sight->rank = rush_order_rank (campaign, sight->being);

@@ -203,6 +203,19 @@ test_skills (void)
   assert_holds (referee_says (complete, "try Pip locks rolled 21"), "fails");
 }
 
+static void
+test_race_word (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Gimli fighter dwarf level=2; add Lia fighter/magic-user elf; add Eo elf; "
+                     "hire Tom fighter halfling");
+
+  g_assert_cmpstr (referee_being (referee, "Gimli")->race, ==, "dwarf");
+  g_assert_cmpstr (referee_being (referee, "Lia")->race, ==, "elf");
+  g_assert_cmpstr (rush_being_career (referee_being (referee, "Eo"))->class_id, ==, "elf");
+  g_assert_cmpstr (referee_being (referee, "Tom")->race, ==, "halfling");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +231,6 @@ main (int argc, char **argv)
   g_test_add_func ("/classes/elf-chooses-a-class", test_elf_chooses_a_class);
   g_test_add_func ("/classes/too-many-hirelings", test_too_many_hirelings);
   g_test_add_func ("/classes/skills", test_skills);
+  g_test_add_func ("/classes/race-word", test_race_word);
   return g_test_run ();
 }

@@ -1,4 +1,6 @@
+#include "campaign/fight/order.h"
 #include "referee.h"
+#include "rules/being/careers.h"
 #include "rules/being/sanity.h"
 
 #define RAEL "add Rael magic-user level=5 wis=12 hp=11"
@@ -168,6 +170,30 @@ test_five_saves (void)
                 "(9+2 = 11 vs 11)");
 }
 
+static void
+test_lost_leave_the_party (void)
+{
+  g_autoptr (Referee) referee = referee_house (
+      "add Ann fighter hp=9; add Bo fighter hp=9 sanity=-5; spawn orc hp=9; next rolled 6 1");
+  const RushBeing *bo = referee_being (referee, "Bo");
+
+  g_assert_cmpint (rush_order_turn (referee_campaign (referee), bo), ==, RUSH_TURN_NONE);
+  referee_says (referee, "hurt party 1; award 100");
+  assert_hp (referee, "Bo", 9);
+  g_assert_cmpint (rush_being_career (referee_being (referee, "Ann"))->xp, ==, 100);
+  g_assert_cmpint (rush_being_career (referee_being (referee, "Bo"))->xp, ==, 0);
+
+  assert_holds (referee_says (referee, "attack Bo Ann rolled 19 2"), "Bo hits Ann for 2");
+  assert_holds (referee_says (referee, "force Bo rolled 1"), "Bo forces the door");
+  assert_holds (referee_says (referee, "cast Ann sleep Bo from=scroll"), "Bo: Asleep");
+  referee_is_refused (referee, "attack Bo Ann", "Bo cannot act");
+
+  referee_says (referee, "rule sanity off; hurt party 1");
+  assert_hp (referee, "Bo", 8);
+  referee_says (referee, "rule sanity on; set Bo lost=no sanity=-4; hurt party 1");
+  assert_hp (referee, "Bo", 7);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,5 +207,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sanity/low-rolls", test_low_rolls);
   g_test_add_func ("/sanity/party-leaves-out-the-absent", test_party_leaves_out_the_absent);
   g_test_add_func ("/saves/five", test_five_saves);
+  g_test_add_func ("/sanity/lost-leave-the-party", test_lost_leave_the_party);
   return g_test_run ();
 }

@@ -12,6 +12,10 @@
     <p ruling="yes">
       The single save is used even with five saving throws, and a pass costs nothing.
     </p>
+    <p ruling="yes">
+      The lost leave the party: they have no turn and no share of experience. The referee may still
+      play them.
+    </p>
   </card>
 
   <table id="insanity" title="Insanity" die="1d10" tab="mind" order="20" when="sanity"

@@ -11,6 +11,7 @@
 #include "rules/being/careers.h"
 #include "rules/being/levels.h"
 #include "rules/being/muster.h"
+#include "rules/being/traits.h"
 #include "rules/error.h"
 
 /* Whoever has the most room for another hireling; 0 if the party has no character. */
@@ -25,7 +26,8 @@ likeliest_employer (const RushCampaign *campaign)
       int room = rush_being_score_figure (&campaign->rules, member, "cha-hirelings")
                  - rush_member_count_hirelings (campaign, member);
 
-      if (member->role == RUSH_ROLE_CHARACTER && !member->dead && room > best_room)
+      if (member->role == RUSH_ROLE_CHARACTER && !rush_being_is_away (&campaign->rules, member)
+          && room > best_room)
         {
           best_room = room;
           id = member->id;
@@ -40,6 +42,11 @@ enrol (RushPlay *play, const RushArgs *args, const char *class_ids, RushRole rol
   g_autoptr (RushBeing) being = rush_being_new_classed (play->rules, class_ids, 1);
 
   being->role = role;
+  if (rush_args_find (args, "RACE") != NULL)
+    {
+      rush_set_text (&being->race, rush_args_text (args, "RACE"));
+      rush_being_settle_classes (play->rules, being);
+    }
   if (role == RUSH_ROLE_HIRELING)
     being->master = likeliest_employer (play->campaign);
   return rush_play_flesh_out (play, being, rush_args_text (args, "NEW-NAME"), args, error)
@@ -167,10 +174,11 @@ run_present (RushPlay *play, const RushArgs *args, GError **error)
 }
 
 static const RushCommand commands[] = {
-  { "add NEW-NAME CLASSES [KEY=VALUE…]", N_ ("Add a character"), run_add },
+  { "add NEW-NAME CLASSES [RACE] [KEY=VALUE…]", N_ ("Add a character"), run_add },
   { "create [CLASSES] [kit=yes|no] [KEY=VALUE…]", N_ ("Roll up a character"), rush_play_create },
   { "create NEW-NAME [CLASSES] [kit=yes|no] [KEY=VALUE…]",
     N_ ("Roll up a character with that name"), rush_play_create },
+  { "hire NEW-NAME CLASSES RACE [KEY=VALUE…]", N_ ("Add a hireling"), run_hire },
   { "hire NEW-NAME [CLASSES] [KEY=VALUE…]", N_ ("Add a hireling"), run_hire },
   { "set NAME [KEY=VALUE…]", N_ ("Edit by hand"), run_set },
   { "remove WHO…", N_ ("Remove from the party or the encounter"), run_remove },

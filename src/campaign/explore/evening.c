@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/being/careers.h"
+#include "rules/being/sanity.h"
 #include "rules/calendar.h"
 #include "rules/error.h"
 #include "rules/words.h"
@@ -119,6 +120,8 @@ describe_member (const RushRules *rules, const RushBeing *member)
 
   if (member->dead)
     return g_strdup_printf (_("%s, %s: dead"), member->name, careers);
+  if (rush_sanity_is_lost (rules, member))
+    return g_strdup_printf (_("%s, %s: lost to madness"), member->name, careers);
   return g_strdup_printf (_("%s, %s: %d of %d HP, %d XP"), member->name, careers, member->hp,
                              member->hp_max, career != NULL ? career->xp : 0);
 }

@@ -62,7 +62,7 @@ rush_play_attempt (RushPlay *play, RushFeat feat, const GPtrArray *members, GErr
   gboolean anyone_tried = FALSE;
 
   RUSH_EACH (const RushBeing, member, members)
-    if (rush_being_can_act (play->rules, member))
+    if (rush_being_check_able (play->rules, member, NULL))
       {
         g_autoptr (RushDice) chance = rush_feat_chance (feat, play->rules, member);
         gboolean succeeds = rush_play_roll (play, chance) != 0;

@@ -7,6 +7,7 @@
 #include "campaign/tabs.h"
 #include "rules/being/careers.h"
 #include "rules/being/gear.h"
+#include "rules/being/sanity.h"
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
 #include "rules/fight/sequence.h"
@@ -202,6 +203,8 @@ rush_roster_describe_state (const RushCampaign *campaign, const RushBeing *being
     }
   if (being->troops > 0)
     g_string_printf (text, in_full ? _("Unit of %d") : "×%d", being->troops);
+  if (rush_sanity_is_lost (&campaign->rules, being))
+    join (text, ", ", _("Lost to madness"));
   if (rush_being_is_unconscious (being))
     join (text, ", ", being->hp < 0 && !being->bound ? _("Bleeding") : _("Unconscious"));
   RUSH_EACH (const RushCondition, condition, being->conditions)

@@ -6,6 +6,7 @@
 #include "campaign/fight/spawn.h"
 #include "campaign/party.h"
 #include "rules/being/levels.h"
+#include "rules/being/traits.h"
 
 #define WHOLE_SHARE 100
 
@@ -37,7 +38,7 @@ rush_rules_gold_xp (const RushRules *rules, double gold)
 static int
 weight_of (const RushRules *rules, const RushBeing *member)
 {
-  if (member->dead || member->absent)
+  if (rush_being_is_away (rules, member))
     return 0;
   return member->role == RUSH_ROLE_HIRELING ? MAX (0, rush_rules_number (rules, "hireling-share"))
                                             : WHOLE_SHARE;

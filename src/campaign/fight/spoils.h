@@ -10,7 +10,7 @@ int rush_campaign_monster_xp (const RushCampaign *campaign);
 /* What that much gold is worth. */
 int rush_rules_gold_xp (const RushRules *rules, double gold);
 
-/* A member's part of @xp, before its bonus; 0 for the dead and the absent. */
+/* A member's part of @xp, before its bonus; 0 for the dead, the absent and the lost. */
 int rush_campaign_xp_share (const RushCampaign *campaign, const RushBeing *member, int xp);
 
 /* Shares out @xp, and the experience for @gold, which goes into the purse. */

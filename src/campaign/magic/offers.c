@@ -445,7 +445,6 @@ rush_magic_add_chips (GPtrArray *offers, const RushCampaign *campaign, const Rus
   add_declared (offers, campaign, being);
   add_mind (offers, campaign, being, crafts);
   add_vessel (offers, campaign, being);
-  if (being->role != RUSH_ROLE_MONSTER && rush_rules_on (rules, "necromancer")
-      && rush_servitor_monster (rules, being) != NULL)
+  if (rush_servitor_monster (rules, being) != NULL)
     add_servitors (offers, campaign, being);
 }

@@ -12,7 +12,9 @@
 const RushMonster *
 rush_servitor_monster (const RushRules *rules, const RushBeing *master)
 {
-  const RushTrait *trait = rush_being_trait (rules, master, "servitors");
+  const RushTrait *trait = master->role != RUSH_ROLE_MONSTER && rush_rules_on (rules, "necromancer")
+                               ? rush_being_trait (rules, master, "servitors")
+                               : NULL;
 
   return trait != NULL && trait->against != NULL ? rush_monster_find (rules, trait->against[0])
                                                  : NULL;

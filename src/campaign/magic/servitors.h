@@ -3,7 +3,7 @@
 
 #include "campaign/play.h"
 
-/* The monster that @master may keep; NULL for most beings. */
+/* The monster that a member of the party may keep; NULL for most, and while the rule is off. */
 const RushMonster *rush_servitor_monster (const RushRules *rules, const RushBeing *master);
 
 int rush_servitor_halves (RushHitDice hit_dice);

@@ -178,6 +178,6 @@ rush_sheet_add_spells (RushSheet *sheet, const RushCampaign *campaign, const Rus
   RUSH_EACH (const RushCraft, craft, crafts)
     if (craft->has_book)
       add_book (sheet, rules, being, craft);
-  if (rush_rules_on (rules, "necromancer") && rush_servitor_monster (rules, being) != NULL)
+  if (rush_servitor_monster (rules, being) != NULL)
     add_servitors (sheet, campaign, being);
 }

@@ -8,6 +8,12 @@ rush_sanity_max (const RushBeing *being)
   return being->scores[RUSH_WIS];
 }
 
+gboolean
+rush_sanity_is_lost (const RushRules *rules, const RushBeing *being)
+{
+  return being->lost && rush_rules_on (rules, "sanity");
+}
+
 static void
 keep_within_max (RushBeing *being)
 {

@@ -12,6 +12,9 @@ typedef struct
 
 int rush_sanity_max (const RushBeing *being);
 
+/* Lost to madness, while that rule is in force. */
+gboolean rush_sanity_is_lost (const RushRules *rules, const RushBeing *being);
+
 /* Takes off what a failed stress check rolled. */
 RushBreakdown rush_sanity_lose (const RushRules *rules, RushBeing *being, int loss);
 

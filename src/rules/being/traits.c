@@ -2,6 +2,7 @@
 
 #include "rules/being/careers.h"
 #include "rules/being/gear.h"
+#include "rules/being/sanity.h"
 
 static gboolean
 same_targets (const RushTrait *trait, const RushTrait *other)
@@ -136,9 +137,16 @@ rush_being_is_helpless (const RushRules *rules, const RushBeing *being)
 }
 
 gboolean
+rush_being_is_away (const RushRules *rules, const RushBeing *being)
+{
+  return being->dead || being->absent || rush_sanity_is_lost (rules, being);
+}
+
+gboolean
 rush_being_is_gone (const RushRules *rules, const RushBeing *being)
 {
-  return being->absent || condition_gives (rules, being, "gone");
+  return being->absent || rush_sanity_is_lost (rules, being)
+         || condition_gives (rules, being, "gone");
 }
 
 gboolean

@@ -19,7 +19,10 @@ GPtrArray *rush_being_list_curses (const RushRules *rules, const RushBeing *bein
 gboolean rush_being_is_unconscious (const RushBeing *being);
 gboolean rush_being_is_helpless (const RushRules *rules, const RushBeing *being);
 
-/* Absent, or has fled, surrendered or been turned. */
+/* Dead, absent or lost to madness: no longer one of those whom "party" names. */
+gboolean rush_being_is_away (const RushRules *rules, const RushBeing *being);
+
+/* Absent or lost to madness, or has fled, surrendered or been turned. */
 gboolean rush_being_is_gone (const RushRules *rules, const RushBeing *being);
 
 /* Alive, present and able, and no mere structure. */

@@ -173,8 +173,9 @@ is_proof (const RushCasting *self, const RushCombatant *target)
 static gboolean
 is_out_of_reach (const RushCasting *self, const RushCombatant *target)
 {
-  return (target->state & RUSH_STATE_DEAD) != 0
-         || (self->kind == RUSH_CASTING_SLEEPS && !rush_combatant_is_up (target));
+  gboolean is_down = target->hp <= 0 || (target->state & RUSH_STATE_HELPLESS) != 0;
+
+  return (target->state & RUSH_STATE_DEAD) != 0 || (self->kind == RUSH_CASTING_SLEEPS && is_down);
 }
 
 gboolean

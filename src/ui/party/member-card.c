@@ -6,6 +6,7 @@
 #include "rules/being/careers.h"
 #include "rules/being/gear.h"
 #include "rules/being/sanity.h"
+#include "rules/being/traits.h"
 #include "ui/style.h"
 #include "ui/widgets/meter.h"
 #include "ui/widgets/offers.h"
@@ -59,7 +60,7 @@ rush_member_card_set (RushMemberCard *self, const RushCampaign *campaign, const 
   rush_meter_set (self->sanity, member->sanity, rush_sanity_max (member));
   gtk_widget_set_visible (GTK_WIDGET (self->sanity), rush_rules_on (rules, "sanity"));
   rush_offer_bar_set (self->chips, chips);
-  rush_widget_set_class (self, "away", member->dead || member->absent);
+  rush_widget_set_class (self, "away", rush_being_is_away (rules, member));
   rush_widget_set_class (self, "hireling", member->role == RUSH_ROLE_HIRELING);
   name_buttons (self, member, ac);
 }
