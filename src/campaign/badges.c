@@ -163,7 +163,7 @@ list_rows (const RushRules *rules, const RushTable *table, const RushBeing *memb
         g_ptr_array_add (rows, (gpointer) rush_table_find_row (table, condition->id));
   if (g_str_equal (id, "insanity"))
     RUSH_EACH (RushRow, row, table->rows)
-      if (g_strcmp0 (member->insanity, rush_table_row_name (table, row)) == 0)
+      if (g_strcmp0 (member->insanity, rush_row_written_name (row)) == 0)
         g_ptr_array_add (rows, row);
   if (g_str_equal (id, "desecration"))
     g_ptr_array_extend_and_steal (rows, rush_being_list_curses (rules, member));

@@ -100,9 +100,8 @@ rush_campaign_draw_name (const RushCampaign *campaign, RushRoller *roller)
   for (guint i = 0;; i++)
     {
       g_autofree char *name =
-          i < n_names
-              ? g_strdup (rush_table_row_name (table, table->rows->pdata[(first + i) % n_names]))
-              : g_strdup_printf ("Stranger %u", i - n_names + 1);
+          i < n_names ? g_strdup (rush_row_written_name (table->rows->pdata[(first + i) % n_names]))
+                      : g_strdup_printf ("Stranger %u", i - n_names + 1);
       g_autofree char *folded = g_utf8_casefold (name, -1);
 
       if (*name != '\0' && !g_hash_table_contains (taken, folded))

@@ -2,6 +2,7 @@
 #include "campaign/card-parts.h"
 
 #include "campaign/cards.h"
+#include "rules/language.h"
 #include "rules/words.h"
 
 #include <glib/gi18n.h>
@@ -94,9 +95,7 @@ rush_attack_describe (const RushRules *rules, const RushMonster *monster, const 
 
   if (attack->count > 1)
     g_string_append_printf (text, "%d × ", attack->count);
-  g_string_append (text, attack->title != NULL
-                             ? rush_entry_translate (&monster->entry, attack->title)
-                             : _("Attack"));
+  g_string_append (text, attack->title != NULL ? rush_translate (attack->title) : _("Attack"));
   if (attack->damage != NULL)
     g_string_append_printf (text, " (%s)", rush_dice_to_string (attack->damage));
   RUSH_EACH (const RushTrait, trait, attack->traits)

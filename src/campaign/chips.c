@@ -8,6 +8,7 @@
 #include "rules/being/sanity.h"
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
+#include "rules/language.h"
 
 static void
 add_death (GPtrArray *chips, const RushBeing *being)
@@ -60,8 +61,8 @@ add_conditions (GPtrArray *chips, const RushCampaign *campaign, const RushBeing 
           left != NULL ? g_strdup_printf (_("Ends in %s, or with a click"), left)
                        : g_strdup (_("Ends with a click"));
 
-      rush_offers_add (chips, RUSH_TONE_WARNING, condition->name, detail, "clear #%d #%u",
-                       being->id, condition_index + 1);
+      rush_offers_add (chips, RUSH_TONE_WARNING, rush_translate (condition->name), detail,
+                       "clear #%d #%u", being->id, condition_index + 1);
     }
 }
 
@@ -72,8 +73,9 @@ add_addiction (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *
   const RushRules *rules = &campaign->rules;
   g_autofree char *left = rush_duration_to_string (
       rules, MAX (1, rush_addiction_bites_at (rules, addiction) - campaign->time));
-  g_autofree char *label = g_strdup_printf (
-      addiction->withdrawal ? _("Withdrawal: %s") : _("Addict: %s"), addiction->name);
+  g_autofree char *label =
+      g_strdup_printf (addiction->withdrawal ? _("Withdrawal: %s")
+                                             : _("Addict: %s"), rush_translate (addiction->name));
   g_autofree char *detail = addiction->withdrawal ? g_strdup_printf (
       _("%+d on attacks and saves until the next use"), rush_sanity_penalty (rules, being))
                                                   : g_strdup_printf (_("Withdrawal in %s"), left);
@@ -131,7 +133,7 @@ add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being
   if (being->lost)
     add_loss (chips, &campaign->rules, being);
   if (being->insanity != NULL)
-    rush_offers_add (chips, RUSH_TONE_MIND, being->insanity,
+    rush_offers_add (chips, RUSH_TONE_MIND, rush_translate (being->insanity),
                      being->lost ? NULL
                                  : _("An insanity, which lasts until sanity is full again"), NULL);
 

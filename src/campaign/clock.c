@@ -13,6 +13,7 @@
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
 #include "rules/error.h"
+#include "rules/language.h"
 
 #define NEVER G_MAXINT
 
@@ -203,7 +204,8 @@ check_addictions (RushPlay *play, RushBeing *being)
         addiction->withdrawal = TRUE;
         if (!being->dead && rush_rules_on (play->rules, "sanity"))
           rush_play_log (play, RUSH_LOG_WARNING,
-                         _("%s is in withdrawal from %s"), being->name, addiction->name);
+                         _("%s is in withdrawal from %s"), being->name,
+                            rush_translate (addiction->name));
       }
 }
 
@@ -301,7 +303,7 @@ report_rest (const Passage *self)
                           member->sanity - was->sanity, member->sanity, rush_sanity_max (member));
       if (member->insanity == NULL && was->insanity != NULL)
         rush_play_log (play, RUSH_LOG_MILESTONE,
-                       _("%s is free of %s"), member->name, was->insanity);
+                       _("%s is free of %s"), member->name, rush_translate (was->insanity));
     }
 }
 

@@ -14,6 +14,7 @@
 #include "rules/being/sanity.h"
 #include "rules/being/working.h"
 #include "rules/error.h"
+#include "rules/language.h"
 #include "rules/words.h"
 
 /* A random character leans toward a class by the square of how far its prime attribute exceeds
@@ -177,11 +178,11 @@ roll_background (RushPlay *play, const RushTable *table, char **text)
   if (table == NULL || !rush_rules_allow (play->rules, table->entry.when))
     return NULL;
   RUSH_EACH (const RushRow, each, table->rows)
-    if (*text != NULL && g_ascii_strcasecmp (*text, rush_table_row_name (table, each)) == 0)
+    if (*text != NULL && g_ascii_strcasecmp (*text, rush_row_written_name (each)) == 0)
       return each;
   row = *text == NULL ? rush_play_roll_row (play, table, 0) : NULL;
   if (row != NULL)
-    rush_set_text (text, rush_table_row_name (table, row));
+    rush_set_text (text, rush_row_written_name (row));
   return row;
 }
 
@@ -211,9 +212,9 @@ log_origins (RushPlay *play, const RushBeing *being)
   if (being->race != NULL)
     rush_working_note (text, "%s", rush_being_race_title (play->rules, being));
   if (being->flaw != NULL)
-    rush_working_note (text, "%s", being->flaw);
+    rush_working_note (text, "%s", rush_translate (being->flaw));
   if (being->background != NULL)
-    rush_working_note (text, "%s", being->background);
+    rush_working_note (text, "%s", rush_translate (being->background));
   rush_play_log (play, RUSH_LOG_ROLL, _("%s: %s, %.10g gp"), being->name, text->str, being->gold);
 }
 

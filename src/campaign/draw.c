@@ -115,7 +115,7 @@ static gboolean
 follow_cell (Drawing *self, const RushTable *table, const RushRow *row, const RushCell *cell,
              int appearing, GError **error)
 {
-  g_autofree char *text = g_strdup (rush_entry_translate (&table->entry, cell->text));
+  g_autofree char *text = g_strdup (cell->text != NULL ? cell->text : "");
   RushDraw step = { table, row, &cell->link, text, .depth = self->depth };
   gboolean drawn;
 

@@ -12,9 +12,9 @@ typedef struct
   const RushTable *table;
   const RushRow *row;
   const RushLink *link; /* To a monster, class or spell, or to nothing */
-  char *text;
-  int count; /* How many of what it links to; 0 if no table says */
-  int depth; /* In a trail, how many tables lie before it */
+  char *text;           /* Of its cell, untranslated */
+  int count;            /* How many of what it links to; 0 if no table says */
+  int depth;            /* In a trail, how many tables lie before it */
 } RushDraw;
 
 /* An empty list that owns RushDraw. */

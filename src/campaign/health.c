@@ -9,6 +9,7 @@
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
 #include "rules/error.h"
+#include "rules/language.h"
 
 void
 rush_play_hurt (RushPlay *play, RushBeing *being, int damage)
@@ -59,8 +60,8 @@ rush_play_afflict (RushPlay *play, RushBeing *being, const char *id, const char 
   RushCondition *condition = NULL;
   gboolean is_new;
 
-  if (row != NULL && *rush_table_row_name (table, row) != '\0')
-    name = rush_table_row_name (table, row);
+  if (*rush_row_written_name (row) != '\0')
+    name = rush_row_written_name (row);
   else if (name == NULL)
     name = id;
   RUSH_EACH (RushCondition, each, being->conditions)
@@ -81,9 +82,10 @@ rush_play_afflict (RushPlay *play, RushBeing *being, const char *id, const char 
 
   if (minutes > 0)
     /* Translators: a name, a condition and a duration. */
-    rush_play_log (play, RUSH_LOG_WARNING, _("%s: %s for %s"), being->name, name, duration);
+    rush_play_log (play, RUSH_LOG_WARNING,
+                   _("%s: %s for %s"), being->name, rush_translate (name), duration);
   else
-    rush_play_log (play, RUSH_LOG_WARNING, "%s: %s", being->name, name);
+    rush_play_log (play, RUSH_LOG_WARNING, "%s: %s", being->name, rush_translate (name));
   return is_new;
 }
 
@@ -91,7 +93,8 @@ void
 rush_play_end_condition (RushPlay *play, RushBeing *being, RushCondition *condition)
 {
   /* Translators: a name and a condition. */
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s is no longer: %s"), being->name, condition->name);
+  rush_play_log (play, RUSH_LOG_NOTE,
+                 _("%s is no longer: %s"), being->name, rush_translate (condition->name));
   g_ptr_array_remove (being->conditions, condition);
 }
 

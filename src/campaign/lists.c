@@ -25,7 +25,8 @@ describe (const RushRules *rules, const RushEntry *entry)
   g_autofree char *folded = NULL;
   const RushSpell *spell = (const RushSpell *) entry;
 
-  g_string_printf (words, "%s %s %s", rush_entry_title (entry), entry->id,
+  g_string_printf (words, "%s %s %s %s %s", entry->id, rush_entry_written_title (entry),
+                   rush_entry_title (entry), entry->aliases != NULL ? entry->aliases : "",
                    rush_entry_translate (entry, entry->aliases));
   if (rush_entry_kind (entry) == RUSH_KIND_MONSTER)
     describe_monster (words, (const RushMonster *) entry);

@@ -92,7 +92,8 @@ pick (RushChoices *choices, const RushRules *rules, const char *name, GError **e
   for (RushKind kind = 0; kind <= RUSH_KIND_RACE; kind++)
     RUSH_EACH (const RushEntry, entry, rush_rulebook_list (rules->book, kind))
       rush_choices_add (
-          choices, (RushChoice){ rush_entry_title (entry), entry->id, .value = entry,
+          choices, (RushChoice){ rush_entry_title (entry), entry->id,
+                                 .original = rush_entry_written_title (entry), .value = entry,
                                  .is_last_resort = kind != RUSH_KIND_TABLE
                                                    || !rush_rules_allow (rules, entry->when) });
   return rush_choices_pick (choices, name, _("There is no tab or card “%s”"), NULL, error);
@@ -111,7 +112,8 @@ rush_sections_add_named (GPtrArray *sections, const RushCampaign *campaign, cons
   /* A tab's whole name wins over any card's. */
   rush_choices_add (tabs, (RushChoice){ _("Pinned"), "pinned", .naming = RUSH_NAMING_WHOLE });
   RUSH_EACH (const RushEntry, tab, rush_rulebook_list (rules->book, RUSH_KIND_TAB))
-    rush_choices_add (tabs, (RushChoice){ rush_entry_title (tab), tab->id, .value = tab,
+    rush_choices_add (tabs, (RushChoice){ rush_entry_title (tab), tab->id,
+                                          .original = rush_entry_written_title (tab), .value = tab,
                                           .naming = RUSH_NAMING_WHOLE });
   if (entry == NULL)
     {

@@ -11,6 +11,7 @@
 #include "rules/being/traits.h"
 #include "rules/being/working.h"
 #include "rules/fight/combatant.h"
+#include "rules/language.h"
 #include "rules/words.h"
 
 /* Whether a column of a table of scores gives this being anything. */
@@ -84,8 +85,9 @@ add_health (RushSheetPart *part, const RushRules *rules, const RushBeing *being)
                                                      being->sanity, rush_sanity_max (being));
   rush_sheet_line_edits (line, being, "sanity", sanity);
   if (being->insanity != NULL)
-    rush_sheet_line_edits (rush_sheet_part_add (part, _("Insanity"), NULL, "%s", being->insanity),
-                                                being, "insanity", NULL);
+    rush_sheet_line_edits (
+        rush_sheet_part_add (part, _("Insanity"), NULL, "%s", rush_translate (being->insanity)),
+                             being, "insanity", being->insanity);
 }
 
 /* Offers the way back from a value that was set by hand. */

@@ -12,6 +12,7 @@
 #include "rules/being/skills.h"
 #include "rules/being/traits.h"
 #include "rules/being/working.h"
+#include "rules/language.h"
 
 #define BLANK "—"
 
@@ -35,11 +36,23 @@ offer_rows (RushSheetLine *line, const RushBeing *being, const char *key, const 
     RUSH_EACH (const RushRow, row, table->rows)
       {
         const char *name = rush_table_row_name (table, row);
-        g_autofree char *value = rush_line_quote (by_id ? row->id : name);
+        g_autofree char *value = rush_line_quote (by_id ? row->id : rush_row_written_name (row));
 
         rush_offers_add (line->offers, RUSH_TONE_PLAIN, name, NULL, "set #%d %s=%s", being->id, key,
                          value);
       }
+}
+
+/* Text that may be a row of @table. */
+static void
+add_origin (RushSheetPart *part, const RushBeing *being, const char *label, const char *key,
+            const char *text, const RushTable *table)
+{
+  RushSheetLine *line = add_text (part, being, label, NULL, key, text);
+
+  if (text != NULL)
+    rush_set_text (&line->value, rush_translate (text));
+  offer_rows (line, being, key, table, FALSE);
 }
 
 static void
@@ -105,12 +118,11 @@ rush_sheet_add_person (RushSheet *sheet, const RushCampaign *campaign, const Rus
 
   add_text (part, being, _("Name"), NULL, "name", being->name);
   add_calling (part, rules, being);
-  offer_rows (add_text (
-      part, being, _("Background"), NULL, "background", being->background), being, "background",
-      rush_rules_table (rules, is_hireling ? "hirelings" : "social-class"), FALSE);
+  add_origin (part, being,
+              _("Background"), "background", being->background,
+                 rush_rules_table (rules, is_hireling ? "hirelings" : "social-class"));
   if (rush_rules_on (rules, "backgrounds") || being->flaw != NULL)
-    offer_rows (add_text (part, being, _("Flaw"), NULL, "flaw", being->flaw), being, "flaw",
-                          rush_rules_table (rules, "flaws"), FALSE);
+    add_origin (part, being, _("Flaw"), "flaw", being->flaw, rush_rules_table (rules, "flaws"));
   add_text (part, being, _("Languages"), tongues, "languages", being->languages);
   if (is_hireling)
     add_service (part, campaign, being);

@@ -8,6 +8,7 @@
 #include "rules/being/cautions.h"
 #include "rules/being/gear.h"
 #include "rules/being/working.h"
+#include "rules/language.h"
 #include "rules/words.h"
 
 /* So that a short query stays quick among a user's long lists. */
@@ -32,7 +33,8 @@ fits (const Shop *shop, RushGoods goods)
   if (*shop->query == '\0')
     return TRUE;
   words = g_strjoin (" ", rush_entry_title (&goods.table->entry),
-                     rush_table_row_name (goods.table, goods.row), goods.row->aliases, NULL);
+                     rush_table_row_name (goods.table, goods.row),
+                     rush_row_written_name (goods.row), goods.row->aliases, NULL);
   folded = rush_text_fold (words);
   return strstr (folded, shop->query) != NULL;
 }
@@ -60,9 +62,10 @@ add_goods (Shop *shop, RushSheetPart *part, RushGoods goods)
     rush_working_note (working, "%s", _("too dear"));
 
   if (price < 0)
-    line = rush_sheet_part_add (part, item->name, working->str, "%s", _("Give"));
+    line = rush_sheet_part_add (part, rush_translate (item->name), working->str, "%s", _("Give"));
   else
-    line = rush_sheet_part_add (part, item->name, working->str, _("%.10g gp"), price);
+    line = rush_sheet_part_add (part, rush_translate (item->name), working->str,
+                                _("%.10g gp"), price);
   line->click = is_free || price < 0 ? g_strdup_printf ("give #%d %s", shop->member->id, item->id)
                                      : g_strdup_printf ("buy #%d %s from=%s", shop->member->id,
                                                         item->id, shop->payer);

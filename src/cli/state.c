@@ -5,6 +5,7 @@
 #include "rules/being/gear.h"
 #include "rules/being/sanity.h"
 #include "rules/calendar.h"
+#include "rules/language.h"
 
 /* Each name lasts as long as @being. */
 static GPtrArray *
@@ -13,7 +14,7 @@ list_conditions (const RushBeing *being)
   GPtrArray *names = g_ptr_array_new ();
 
   RUSH_EACH (const RushCondition, condition, being->conditions)
-    g_ptr_array_add (names, condition->name != NULL ? condition->name : condition->id);
+    g_ptr_array_add (names, (char *) rush_translate (condition->name));
   return names;
 }
 
@@ -23,7 +24,7 @@ list_addictions (const RushBeing *being)
   GPtrArray *names = g_ptr_array_new ();
 
   RUSH_EACH (const RushAddiction, addiction, being->addictions)
-    g_ptr_array_add (names, addiction->name != NULL ? addiction->name : addiction->id);
+    g_ptr_array_add (names, (char *) rush_translate (addiction->name));
   return names;
 }
 
@@ -100,7 +101,7 @@ print_being (const RushRules *rules, const RushBeing *being)
       if (rush_sanity_in_withdrawal (rules, being))
         g_ptr_array_add (troubles, _("in withdrawal"));
       if (being->insanity != NULL)
-        g_ptr_array_add (troubles, being->insanity);
+        g_ptr_array_add (troubles, (char *) rush_translate (being->insanity));
       if (being->lost)
         g_ptr_array_add (troubles, _("lost to madness"));
     }

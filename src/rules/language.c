@@ -15,11 +15,16 @@ rush_language_init (void)
 }
 
 const char *
-rush_language_translate_table (const char *text)
+rush_translate (const char *text)
 {
-  /* Not g_dpgettext2(), which would put text of any length on the stack. */
-  g_autofree char *key = g_strconcat ("tables\004", text, NULL);
-  const char *translated = g_dgettext (GETTEXT_PACKAGE, key);
+  g_autofree char *key = NULL;
+  const char *translated;
 
+  if (text == NULL)
+    return NULL;
+
+  /* Not g_dpgettext2(), which would put text of any length on the stack. */
+  key = g_strconcat ("tables\004", text, NULL);
+  translated = g_dgettext (GETTEXT_PACKAGE, key);
   return translated != key ? translated : text;
 }

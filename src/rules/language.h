@@ -4,6 +4,7 @@
 /* Call it first in main(). RUSHLIGHT_LOCALE_DIR replaces the installed catalogues' folder. */
 void rush_language_init (void);
 
-/* Shipped game text in that language. It has a context of its own in the catalogue, because a
- * table's "Save" is not the menu's. */
-const char *rush_language_translate_table (const char *text);
+/* Shipped game text in that language, or else @text itself, which may be NULL. A campaign records
+ * such text as the tables have it, and it passes through here to be shown. It has a context of its
+ * own in the catalogue, because a table's "Save" is not the menu's. */
+const char *rush_translate (const char *text);

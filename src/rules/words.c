@@ -100,9 +100,8 @@ rush_text_fold (const char *text)
 GStrv
 rush_text_list_singulars (const char *text)
 {
-  static const char *const plurals[][2] = {
-    { "s", "" }, { "es", "" }, { "ies", "y" }, { "ves", "f" }, { "men", "man" }
-  };
+  static const char *const plurals[][2] = { { "s", "" },    { "es", "" },     { "ies", "y" },
+                                            { "ves", "f" }, { "men", "man" }, { "i", "us" } };
   GStrv singulars = g_new0 (char *, G_N_ELEMENTS (plurals) + 1);
 
   for (guint i = 0, n_found = 0; i < G_N_ELEMENTS (plurals); i++)

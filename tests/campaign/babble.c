@@ -25,7 +25,9 @@ babble_part (const RushPart *part, const RushCampaign *campaign, RushArgs *args,
   if (all != NULL && all->len > 0)
     {
       const RushChoice *choice = pick (random, all);
-      const char *text = choice->id != NULL ? choice->id : choice->name;
+      const char *text = choice->id != NULL && (*choice->name == '\0' || g_rand_boolean (random))
+                             ? choice->id
+                             : choice->name;
       RushArg *arg = rush_part_read (part, choices, text, NULL, NULL);
 
       /* Later lists may depend on it. */

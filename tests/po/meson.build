@@ -12,8 +12,11 @@ endforeach
 test(
   'locale',
   find_program('test-locale'),
-  args: [rushlight_cli, meson.project_build_root()],
-  depends: catalogues[0],
+  args: [
+    rushlight_cli,
+    executable('test-languages', 'test-languages.c', dependencies: referee_dep),
+    meson.project_build_root(),
+  ],
   env: test_env,
   suite: 'po',
   timeout: 300,

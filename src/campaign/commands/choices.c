@@ -9,50 +9,96 @@
 
 #define MOST_LISTED 10
 
-/* Best first. */
+/* The longest ending that a plural adds, as "ves" in place of "f". */
+#define MOST_ADDED_BY_PLURAL 2
+
+/* Best first. A translation gives way, so that a line means the same in every language. */
 typedef enum
 {
   MATCH_AS_WRITTEN,
   MATCH_WHOLE,
   MATCH_PLURAL,
   MATCH_ALIAS,
+  MATCH_TRANSLATION,
   MATCH_START,
   MATCH_LATER_WORD,
+  MATCH_SHORT_TRANSLATION,
   MATCH_NONE,
 } Match;
 
 typedef struct
 {
   RushChoice choice;
-  char *name;
-  char *id;
-  char *folded_name;
-  char *folded_original; /* NULL unless the name is a translation */
-  char *folded_id;
-  GStrv folded_aliases;
+  const char *folded_name;        /* Untranslated */
+  const char *folded_translation; /* Or NULL */
+  const char *folded_id;
+  GStrv folded_aliases; /* Or NULL */
 } Candidate;
 
 struct RushChoices
 {
   GPtrArray *candidates;
+  GStringChunk *strings;
+  gsize most_letters; /* Of any folded text */
 };
+
+/* What is worked out once from the typed text, for all the candidates. */
+typedef struct
+{
+  const char *text;
+  char *folded;
+  GStrv singulars;
+  int number; /* Of "#7"; else 0 */
+} Typed;
 
 /* Folded, with numbers apart from words, so that "orf2" is "orf 2". */
 static char *
 fold (const char *text)
 {
-  g_autofree char *folded = rush_text_fold (text != NULL ? text : "");
-  GString *spaced = g_string_new (NULL);
+  g_autofree char *folded = rush_text_fold (text);
+  char *spaced = g_malloc (2 * strlen (folded) + 1);
+  char *out = spaced;
 
   for (const char *at = folded; *at != '\0'; at++)
     {
       if (at > folded && *at != ' ' && at[-1] != ' '
           && g_ascii_isdigit (*at) != g_ascii_isdigit (at[-1]))
-        g_string_append_c (spaced, ' ');
-      g_string_append_c (spaced, *at);
+        *out++ = ' ';
+      *out++ = *at;
     }
-  return g_string_free (spaced, FALSE);
+  *out = '\0';
+  return spaced;
 }
+
+static gsize
+count_letters (const char *folded)
+{
+  gsize count = 0;
+
+  for (; *folded != '\0'; folded++)
+    count += *folded != ' ';
+  return count;
+}
+
+static Typed
+typed_read (const char *text)
+{
+  Typed typed = { text, fold (text) };
+
+  typed.singulars = rush_text_list_singulars (typed.folded);
+  if (text[0] == '#')
+    rush_text_to_int (typed.folded, &typed.number);
+  return typed;
+}
+
+static void
+typed_clear (Typed *typed)
+{
+  g_free (typed->folded);
+  g_strfreev (typed->singulars);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Typed, typed_clear)
 
 static void
 candidate_free (gpointer data)
@@ -60,21 +106,17 @@ candidate_free (gpointer data)
   Candidate *candidate = data;
 
   g_clear_pointer (&candidate->choice.beings, g_ptr_array_unref);
-  g_free (candidate->name);
-  g_free (candidate->id);
-  g_free (candidate->folded_name);
-  g_free (candidate->folded_original);
-  g_free (candidate->folded_id);
-  g_strfreev (candidate->folded_aliases);
+  g_free (candidate->folded_aliases);
   g_free (candidate);
 }
 
 RushChoices *
 rush_choices_new (void)
 {
-  RushChoices *self = g_new (RushChoices, 1);
+  RushChoices *self = g_new0 (RushChoices, 1);
 
   self->candidates = g_ptr_array_new_with_free_func (candidate_free);
+  self->strings = g_string_chunk_new (1024);
   return self;
 }
 
@@ -82,32 +124,55 @@ void
 rush_choices_free (RushChoices *self)
 {
   g_ptr_array_unref (self->candidates);
+  g_string_chunk_free (self->strings);
   g_free (self);
+}
+
+static char *
+keep (RushChoices *self, const char *text)
+{
+  return text != NULL ? g_string_chunk_insert (self->strings, text) : NULL;
+}
+
+static char *
+keep_folded (RushChoices *self, const char *text)
+{
+  g_autofree char *folded = fold (text);
+
+  self->most_letters = MAX (self->most_letters, count_letters (folded));
+  return keep (self, folded);
+}
+
+static GStrv
+keep_aliases (RushChoices *self, const char *aliases)
+{
+  GStrv list = g_strsplit (aliases, ",", -1);
+
+  for (GStrv alias = list; *alias != NULL; alias++)
+    {
+      g_autofree char *written = *alias;
+
+      *alias = keep_folded (self, written);
+    }
+  return list;
 }
 
 void
 rush_choices_add (RushChoices *self, RushChoice choice)
 {
   Candidate *candidate = g_new (Candidate, 1);
+  gboolean is_translated = choice.original != NULL && !g_str_equal (choice.original, choice.name);
 
+  choice.name = keep (self, choice.name);
+  choice.original = is_translated ? keep (self, choice.original) : choice.name;
+  choice.id = keep (self, choice.id);
   *candidate = (Candidate){
     .choice = choice,
-    .name = g_strdup (choice.name),
-    .id = g_strdup (choice.id),
-    .folded_name = fold (choice.name),
-    .folded_id = fold (choice.id),
-    .folded_aliases = g_strsplit (choice.aliases != NULL ? choice.aliases : "", ",", -1),
+    .folded_name = choice.naming != RUSH_NAMING_ID ? keep_folded (self, choice.original) : "",
+    .folded_translation = is_translated ? keep_folded (self, choice.name) : NULL,
+    .folded_id = choice.id != NULL ? keep_folded (self, choice.id) : "",
+    .folded_aliases = choice.aliases != NULL ? keep_aliases (self, choice.aliases) : NULL,
   };
-  candidate->choice.name = candidate->name;
-  candidate->choice.id = candidate->id;
-  if (choice.original != NULL && !g_str_equal (choice.original, choice.name))
-    candidate->folded_original = fold (choice.original);
-  for (GStrv alias = candidate->folded_aliases; *alias != NULL; alias++)
-    {
-      g_autofree char *written = *alias;
-
-      *alias = fold (written);
-    }
   g_ptr_array_add (self->candidates, candidate);
 }
 
@@ -127,20 +192,11 @@ is_same (const char *typed, const char *name)
 }
 
 static gboolean
-is_plural (const char *typed, const char *name)
+is_plural (const Candidate *candidate, const Typed *typed)
 {
-  static const char *const endings[][2] = { { "s", "" },    { "es", "" },     { "ies", "y" },
-                                            { "ves", "f" }, { "men", "man" }, { "i", "us" } };
-
-  for (guint i = 0; i < G_N_ELEMENTS (endings); i++)
-    if (g_str_has_suffix (typed, endings[i][0]) && g_str_has_suffix (name, endings[i][1]))
-      {
-        g_autofree char *singular = g_strdup_printf (
-            "%.*s%s", (int) (strlen (typed) - strlen (endings[i][0])), typed, endings[i][1]);
-
-        if (is_same (singular, name))
-          return TRUE;
-      }
+  for (GStrv singular = typed->singulars; *singular != NULL; singular++)
+    if (is_same (*singular, candidate->folded_name) || is_same (*singular, candidate->folded_id))
+      return TRUE;
   return FALSE;
 }
 
@@ -166,63 +222,58 @@ starts (const char *typed, const char *name)
 }
 
 static Match
-match_shortened (const Candidate *candidate, const char *folded)
+match_shortened (const char *name, const char *id, const Typed *typed)
 {
-  if (*folded == '\0' || g_ascii_isdigit (*folded))
+  if (name == NULL || *typed->folded == '\0' || g_ascii_isdigit (*typed->folded))
     return MATCH_NONE;
-  if (starts (folded, candidate->folded_name) || starts (folded, candidate->folded_id))
+  if (starts (typed->folded, name) || starts (typed->folded, id))
     return MATCH_START;
-  for (const char *word = strchr (candidate->folded_name, ' '); word != NULL;
-       word = strchr (word + 1, ' '))
-    if (starts (folded, word + 1))
+  for (const char *word = strchr (name, ' '); word != NULL; word = strchr (word + 1, ' '))
+    if (starts (typed->folded, word + 1))
       return MATCH_LATER_WORD;
   return MATCH_NONE;
 }
 
 static Match
-match_name (const Candidate *candidate, const char *typed, const char *folded)
+match_whole (const Candidate *candidate, const Typed *typed)
 {
   const RushChoice *choice = &candidate->choice;
-  int number;
 
-  if (typed[0] == '#' && rush_text_to_int (folded, &number) && choice->number != 0)
-    return number == choice->number ? MATCH_AS_WRITTEN : MATCH_NONE;
-  if (choice->naming == RUSH_NAMING_ID)
-    return g_str_equal (typed, choice->id) ? MATCH_AS_WRITTEN : MATCH_NONE;
+  if (typed->number != 0 && choice->number != 0)
+    return typed->number == choice->number ? MATCH_AS_WRITTEN : MATCH_NONE;
   if (choice->naming == RUSH_NAMING_PLURAL)
-    return is_plural (folded, candidate->folded_name) || is_plural (folded, candidate->folded_id)
-               ? MATCH_PLURAL
-               : MATCH_NONE;
-
-  if (g_strcmp0 (typed, choice->id) == 0
-      || (choice->id == NULL && g_str_equal (typed, choice->name)))
+    return is_plural (candidate, typed) ? MATCH_PLURAL : MATCH_NONE;
+  if (g_str_equal (typed->text, choice->id != NULL ? choice->id : choice->original))
     return MATCH_AS_WRITTEN;
-  if (is_same (folded, candidate->folded_name) || is_same (folded, candidate->folded_id))
+  if (choice->naming == RUSH_NAMING_ID)
+    return MATCH_NONE;
+
+  if (is_same (typed->folded, candidate->folded_name)
+      || is_same (typed->folded, candidate->folded_id))
     return MATCH_WHOLE;
-  if (choice->id != NULL
-      && (is_plural (folded, candidate->folded_name) || is_plural (folded, candidate->folded_id)))
+  if (choice->id != NULL && is_plural (candidate, typed))
     return MATCH_PLURAL;
-  for (GStrv alias = candidate->folded_aliases; *alias != NULL; alias++)
-    if (is_same (folded, *alias))
+  for (GStrv alias = candidate->folded_aliases; alias != NULL && *alias != NULL; alias++)
+    if (is_same (typed->folded, *alias))
       return MATCH_ALIAS;
-  return choice->naming == RUSH_NAMING_ANY ? match_shortened (candidate, folded) : MATCH_NONE;
+  return candidate->folded_translation != NULL
+                 && is_same (typed->folded, candidate->folded_translation)
+             ? MATCH_TRANSLATION
+             : MATCH_NONE;
 }
 
 static Match
-match (const Candidate *candidate, const char *typed, const char *folded)
+match (const Candidate *candidate, const Typed *typed)
 {
-  Match how = match_name (candidate, typed, folded);
+  Match how = match_whole (candidate, typed);
 
-  if (candidate->folded_original != NULL)
-    {
-      Candidate untranslated = *candidate;
-      Match how_untranslated;
-
-      untranslated.folded_name = candidate->folded_original;
-      how_untranslated = match_name (&untranslated, typed, folded);
-      how = MIN (how, how_untranslated);
-    }
-  return how;
+  if (how != MATCH_NONE || candidate->choice.naming != RUSH_NAMING_ANY)
+    return how;
+  how = match_shortened (candidate->folded_name, candidate->folded_id, typed);
+  return how == MATCH_NONE
+                 && match_shortened (candidate->folded_translation, "", typed) != MATCH_NONE
+             ? MATCH_SHORT_TRANSLATION
+             : how;
 }
 
 static gboolean
@@ -240,7 +291,7 @@ list_names (const GPtrArray *candidates)
 
   RUSH_EACH (const Candidate, candidate, candidates)
     {
-      const char *name = candidate->name;
+      const char *name = candidate->choice.name;
 
       if (!is_listed (candidate))
         continue;
@@ -251,9 +302,9 @@ list_names (const GPtrArray *candidates)
         }
       /* Two of one title are told apart by their ids. */
       for (guint i = 0; i < MIN (candidates->len, MOST_LISTED); i++)
-        if (i != candidate_index && candidate->id != NULL
-            && g_str_equal (((Candidate *) candidates->pdata[i])->name, candidate->name))
-          name = candidate->id;
+        if (i != candidate_index && candidate->choice.id != NULL
+            && g_str_equal (((RushChoice *) candidates->pdata[i])->name, candidate->choice.name))
+          name = candidate->choice.id;
       g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
     }
   return g_string_free (names, FALSE);
@@ -261,18 +312,18 @@ list_names (const GPtrArray *candidates)
 
 /* Those that share the first letters, if any do, are the likeliest to have been meant. */
 static void
-report_unknown (RushChoices *self, const char *typed, const char *folded, const char *unknown,
-                GError **error)
+report_unknown (RushChoices *self, const Typed *typed, const char *unknown, GError **error)
 {
   g_autoptr (GPtrArray) close = g_ptr_array_new ();
   g_autoptr (GString) complaint = g_string_new (unknown);
   g_autofree char *names = NULL;
 
   RUSH_EACH (Candidate, candidate, self->candidates)
-    if (self->candidates->len > MOST_LISTED && strncmp (candidate->folded_name, folded, 2) == 0)
+    if (self->candidates->len > MOST_LISTED
+        && strncmp (candidate->folded_name, typed->folded, 2) == 0)
       g_ptr_array_add (close, candidate);
   names = list_names (close->len > 0 ? close : self->candidates);
-  g_string_replace (complaint, "%s", typed, 1);
+  g_string_replace (complaint, "%s", typed->text, 1);
   if (*names == '\0')
     rush_fail (error, RUSH_ERROR_UNKNOWN, "%s", complaint->str);
   else
@@ -280,17 +331,21 @@ report_unknown (RushChoices *self, const char *typed, const char *folded, const 
     rush_fail (error, RUSH_ERROR_UNKNOWN, _("%s. Try: %s"), complaint->str, names);
 }
 
-const RushChoice *
-rush_choices_pick (RushChoices *self, const char *typed, const char *unknown,
-                   gboolean *is_ambiguous, GError **error)
+/* Those that @typed names equally well, and better than any other. */
+static GPtrArray *
+list_best (RushChoices *self, const Typed *typed)
 {
-  g_autoptr (GPtrArray) best = g_ptr_array_new ();
-  g_autofree char *folded = fold (typed);
+  GPtrArray *best = g_ptr_array_new ();
   int best_rank = G_MAXINT;
+
+  /* The parser tries runs of words that are far longer than any name. */
+  if (typed->number == 0
+      && count_letters (typed->folded) > self->most_letters + MOST_ADDED_BY_PLURAL)
+    return best;
 
   RUSH_EACH (Candidate, candidate, self->candidates)
     {
-      Match how = match (candidate, typed, folded);
+      Match how = match (candidate, typed);
       int rank = (int) how * 2 + candidate->choice.is_last_resort;
 
       if (how == MATCH_NONE || rank > best_rank)
@@ -300,37 +355,57 @@ rush_choices_pick (RushChoices *self, const char *typed, const char *unknown,
       best_rank = rank;
       g_ptr_array_add (best, candidate);
     }
+  return best;
+}
+
+const RushChoice *
+rush_choices_pick (RushChoices *self, const char *text, const char *unknown, gboolean *is_ambiguous,
+                   GError **error)
+{
+  g_auto (Typed) typed = typed_read (text);
+  g_autoptr (GPtrArray) best = list_best (self, &typed);
 
   if (is_ambiguous != NULL)
     *is_ambiguous = best->len > 1;
   if (best->len == 1)
     return g_ptr_array_index (best, 0);
   if (error != NULL && best->len == 0)
-    report_unknown (self, typed, folded, unknown, error);
+    report_unknown (self, &typed, unknown, error);
   else if (error != NULL)
     {
       g_autofree char *names = list_names (best);
 
-      rush_fail (error, RUSH_ERROR_UNKNOWN, _("“%s” could be: %s"), typed, names);
+      rush_fail (error, RUSH_ERROR_UNKNOWN, _("“%s” could be: %s"), text, names);
     }
   return NULL;
 }
 
-GPtrArray *
-rush_choices_narrow (RushChoices *self, const char *typed)
+/* In either language, and even for what must be typed whole. */
+static Match
+match_so_far (const Candidate *candidate, const Typed *typed)
 {
-  GPtrArray *choices = g_ptr_array_new ();
-  g_autofree char *folded = fold (typed);
+  Match as_written = match_shortened (candidate->folded_name, candidate->folded_id, typed);
+  Match translated = match_shortened (candidate->folded_translation, "", typed);
 
-  for (Match wanted = MATCH_START; wanted <= MATCH_LATER_WORD; wanted++)
-    RUSH_EACH (Candidate, candidate, self->candidates)
-      {
-        Match how = *typed == '\0' ? MATCH_START
-                                   : MIN (match (candidate, typed, folded),
-                                          match_shortened (candidate, folded));
+  if (*typed->text == '\0' || match_whole (candidate, typed) != MATCH_NONE)
+    return MATCH_START;
+  return MIN (as_written, translated);
+}
 
-        if (MAX (how, MATCH_START) == wanted && is_listed (candidate))
-          g_ptr_array_add (choices, candidate);
-      }
-  return choices;
+GPtrArray *
+rush_choices_narrow (RushChoices *self, const char *text)
+{
+  g_auto (Typed) typed = typed_read (text);
+  GPtrArray *first = g_ptr_array_new ();
+  GPtrArray *later = g_ptr_array_new ();
+
+  RUSH_EACH (Candidate, candidate, self->candidates)
+    {
+      Match how = is_listed (candidate) ? match_so_far (candidate, &typed) : MATCH_NONE;
+
+      if (how != MATCH_NONE)
+        g_ptr_array_add (how == MATCH_START ? first : later, candidate);
+    }
+  g_ptr_array_extend_and_steal (first, later);
+  return first;
 }

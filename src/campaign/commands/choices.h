@@ -32,13 +32,13 @@ void rush_choices_free (RushChoices *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushChoices, rush_choices_free)
 
-/* It copies the name and the id. The other strings must outlive the list. */
+/* It copies every string but the detail, which must outlive the list. */
 void rush_choices_add (RushChoices *self, RushChoice choice);
 
-/* The one that @typed names best. Otherwise the error, which begins with the format @unknown if
+/* The one that @text names best. Otherwise the error, which begins with the format @unknown if
  * nothing matches, lists the candidates. Both it and @is_ambiguous may be NULL. */
-const RushChoice *rush_choices_pick (RushChoices *self, const char *typed, const char *unknown,
+const RushChoice *rush_choices_pick (RushChoices *self, const char *text, const char *unknown,
                                      gboolean *is_ambiguous, GError **error);
 
-/* Those that @typed may be the start of, best first. The list does not own them. */
-GPtrArray *rush_choices_narrow (RushChoices *self, const char *typed);
+/* Those that @text may be the start of, best first. The list does not own them. */
+GPtrArray *rush_choices_narrow (RushChoices *self, const char *text);

@@ -3,7 +3,7 @@
  *
  *   word, this|that   is typed as it stands, or shortened;
  *   NAME              is one of the placeholders in placeholders.c;
- *   NAMES…            may be repeated;
+ *   NAMES…            may be repeated, and its list depends on no other part;
  *   [X]               may be left out;
  *   [key=X]           is an option, and options come last;
  *   [KEY=VALUE…]      takes any options.

@@ -213,7 +213,7 @@ run_reaction (RushPlay *play, const RushArgs *args, GError **error)
 
   if (row == NULL)
     return FALSE;
-  rush_set_text (&play->campaign->encounter->reaction, rush_table_row_name (table, row));
+  rush_set_text (&play->campaign->encounter->reaction, rush_row_written_name (row));
   rush_play_log (play, RUSH_LOG_ROLL, "%s: %s", rush_entry_title (&table->entry),
                  rush_table_row_name (table, row));
   rush_play_light (play, table, row, -1);

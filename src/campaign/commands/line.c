@@ -144,7 +144,8 @@ rush_line_complete (const RushCampaign *campaign, const char *line, guint most)
 static gboolean
 is_about (const RushCommand *command, const char *folded)
 {
-  g_autofree char *both = g_strconcat (command->usage, " ", _(command->summary), NULL);
+  g_autofree char *both =
+      g_strconcat (command->usage, " ", command->summary, " ", _(command->summary), NULL);
   g_autofree char *text = rush_text_fold (both);
 
   return strstr (text, folded) != NULL;

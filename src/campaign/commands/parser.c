@@ -31,6 +31,7 @@ typedef struct
   guint n_words; /* Tokens before the options */
   guint n_used;  /* Tokens before the real dice */
   gboolean *failed;
+  GHashTable *lists; /* The RushChoices of each part that repeats, made once for all its names */
 } Parser;
 
 static const RushToken *
@@ -48,17 +49,21 @@ typedef enum
   N_WEIGHTS,
 } Weight;
 
+static int
+depth_of (guint token, Weight weight)
+{
+  return (int) (token * N_WEIGHTS + weight);
+}
+
 /* Takes @error. */
 static gboolean
 note_failure (Parser *self, guint token, Weight weight, GError *error)
 {
-  int depth = (int) (token * N_WEIGHTS + weight);
-
-  if (depth > self->error_depth)
+  if (depth_of (token, weight) > self->error_depth)
     {
       g_clear_error (&self->error);
       self->error = g_steal_pointer (&error);
-      self->error_depth = depth;
+      self->error_depth = depth_of (token, weight);
     }
   g_clear_error (&error);
   return FALSE;
@@ -70,7 +75,7 @@ join_tokens (const Parser *self, guint from, guint to)
   GString *text = g_string_new (NULL);
 
   for (guint i = from; i < to; i++)
-    g_string_append_printf (text, "%s%s", i > from ? " " : "", token_at (self, i)->text);
+    g_string_append (g_string_append (text, i > from ? " " : ""), token_at (self, i)->text);
   return g_string_free (text, FALSE);
 }
 
@@ -180,6 +185,23 @@ stands_alone (const RushToken *token, RushTakes takes)
              && token->text[1 + strspn (token->text + 1, "0123456789")] == '\0');
 }
 
+/* N_WEIGHTS if it says nothing, that these words do not fit the part. */
+static Weight
+weigh_misfit (const Parser *self, guint part_index, guint from, guint to)
+{
+  const RushPart *part = g_ptr_array_index (self->usage->parts, part_index);
+
+  /* The last part is blamed with all the words left, and any other with its first. */
+  if (to != (part_index + 1 == self->usage->parts->len ? self->n_words : from + 1))
+    return N_WEIGHTS;
+
+  /* A fixed second word only tells this command from others with its verb. */
+  if (part->optional || (part_index == 1 && part->placeholder == NULL)
+      || (part->repeats && rush_args_find (self->args, part->text) != NULL))
+    return WEIGHT_OPTIONAL;
+  return WEIGHT_REQUIRED;
+}
+
 static gboolean fit (Parser *self, guint part_index, guint token, gboolean is_repeat);
 
 /* NOLINTBEGIN(misc-no-recursion): the depth is bounded by the parts of a usage and MOST_NAMES. */
@@ -192,25 +214,17 @@ fit_span (Parser *self, guint part_index, RushChoices *choices, guint from, guin
   gboolean is_ambiguous = FALSE;
   guint n_args = self->args->len;
   GError *error = NULL;
-  RushArg *arg = rush_part_read (part, choices, text, &is_ambiguous, &error);
+  RushArg *arg = rush_part_read (part, choices, text, &is_ambiguous, NULL);
 
   if (arg == NULL)
     {
-      /* The last part is blamed with all the words left, and any other with its first. */
-      gboolean is_blamed =
-          part_index + 1 == self->usage->parts->len ? to == self->n_words : to == from + 1;
-      gboolean is_needed =
-          !part->optional && (!part->repeats || rush_args_find (self->args, part->text) == NULL);
+      Weight weight = is_ambiguous ? WEIGHT_TELLING : weigh_misfit (self, part_index, from, to);
 
-      /* A fixed second word only tells this command from others with its verb. */
-      if (part_index == 1 && part->placeholder == NULL)
-        is_needed = FALSE;
-      if (is_ambiguous)
-        return note_failure (self, from, WEIGHT_TELLING, error);
-      if (is_blamed)
-        return note_failure (self, from, is_needed ? WEIGHT_REQUIRED : WEIGHT_OPTIONAL, error);
-      g_error_free (error);
-      return FALSE;
+      /* Wording a failure costs more than finding it, and few are ever reported. */
+      if (weight == N_WEIGHTS || depth_of (from, weight) <= self->error_depth)
+        return FALSE;
+      rush_part_read (part, choices, text, NULL, &error);
+      return note_failure (self, from, weight, error);
     }
 
   if (part->repeats && n_args >= MOST_NAMES)
@@ -232,13 +246,18 @@ fit_part (Parser *self, guint part_index, guint token)
 {
   const RushPart *part = g_ptr_array_index (self->usage->parts, part_index);
   RushTakes takes = part->placeholder != NULL ? part->placeholder->takes : RUSH_TAKES_NUMBER;
-  g_autoptr (RushChoices) choices = NULL;
+  g_autoptr (RushChoices) own = NULL;
+  RushChoices *choices;
   guint left = self->n_words - token;
   guint most = 1;
 
   if (left == 0 && self->on_opening == NULL)
     return FALSE;
-  choices = rush_part_list (part, self->campaign, self->args);
+  if (!part->repeats)
+    own = rush_part_list (part, self->campaign, self->args);
+  else if (!g_hash_table_contains (self->lists, part))
+    g_hash_table_insert (self->lists, (gpointer) part, rush_part_list (part, self->campaign, NULL));
+  choices = part->repeats ? g_hash_table_lookup (self->lists, part) : own;
   if (self->on_opening != NULL && self->n_words == self->tokens->len
       && (left > 0 || ends_in_space (self)) && left <= MOST_WORDS_IN_NAME)
     {
@@ -370,6 +389,8 @@ try_command (Parser *self, const RushCommand *command)
   g_autoptr (RushParse) parse = g_new0 (RushParse, 1);
   g_autofree gboolean *failed =
       g_new0 (gboolean, (gsize) (usage->parts->len + 1) * (self->tokens->len + 1));
+  g_autoptr (GHashTable) lists =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) rush_choices_free);
   guint first = g_ascii_isupper (command->usage[0]) ? 0 : 1;
   int n_used;
 
@@ -384,6 +405,7 @@ try_command (Parser *self, const RushCommand *command)
   self->usage = usage;
   self->args = parse->args;
   self->failed = failed;
+  self->lists = lists;
   self->n_used = n_used;
   for (self->n_words = first;
        self->n_words < self->n_used

@@ -8,6 +8,7 @@
 #include "rules/being/skills.h"
 #include "rules/being/spellcraft.h"
 #include "rules/being/traits.h"
+#include "rules/language.h"
 #include "rules/words.h"
 
 static void
@@ -54,7 +55,7 @@ list_members (const RushListing *listing, RushChoices *choices)
 {
   add_beings (choices, listing->campaign->party);
   rush_choices_add (choices,
-                    (RushChoice){ _("party"), "party",
+                    (RushChoice){ _("party"), "party", .original = "party",
                                      .beings = rush_campaign_list_present (listing->campaign),
                                      .naming = RUSH_NAMING_WHOLE });
 }
@@ -65,9 +66,10 @@ list_who (const RushListing *listing, RushChoices *choices)
   list_members (listing, choices);
   add_beings (choices, listing->campaign->encounter->monsters);
   if (listing->campaign->encounter->monsters->len > 0)
-    rush_choices_add (choices, (RushChoice){ _("monsters"), "monsters", "foes",
-                                                .beings = list_fighting (listing->campaign, NULL),
-                                                .naming = RUSH_NAMING_WHOLE });
+    rush_choices_add (choices,
+                      (RushChoice){ _("monsters"), "monsters", "foes", .original = "monsters",
+                                       .beings = list_fighting (listing->campaign, NULL),
+                                       .naming = RUSH_NAMING_WHOLE });
   RUSH_EACH (const RushGroup, group, listing->campaign->encounter->groups)
     rush_choices_add (choices, (RushChoice){ group->name, .number = group->id,
                                              .beings = list_fighting (listing->campaign, group),
@@ -93,9 +95,10 @@ list_encounter (const RushListing *listing, RushChoices *choices)
 
   add_beings (choices, encounter->monsters);
   if (encounter->monsters->len > 0)
-    rush_choices_add (choices, (RushChoice){ _("monsters"), "monsters", "foes, all",
-                                                .beings = list_spawned (encounter, NULL),
-                                                .naming = RUSH_NAMING_WHOLE });
+    rush_choices_add (choices,
+                      (RushChoice){ _("monsters"), "monsters", "foes, all", .original = "monsters",
+                                       .beings = list_spawned (encounter, NULL),
+                                       .naming = RUSH_NAMING_WHOLE });
   RUSH_EACH (const RushGroup, group, encounter->groups)
     rush_choices_add (choices, (RushChoice){ group->name, .number = group->id,
                                              .beings = list_spawned (encounter, group),
@@ -119,8 +122,8 @@ static void
 add_entry (RushChoices *choices, const RushEntry *entry, const char *id, gboolean is_last_resort)
 {
   rush_choices_add (choices, (RushChoice){ rush_entry_title (entry), id, entry->aliases,
-                                           .original = entry->title, .value = entry,
-                                           .is_last_resort = is_last_resort });
+                                           .original = rush_entry_written_title (entry),
+                                           .value = entry, .is_last_resort = is_last_resort });
 }
 
 /* Whatever a switch has put away can still be named: the referee outranks the program. */
@@ -148,21 +151,16 @@ list_cards (const RushListing *listing, RushChoices *choices)
       }
 }
 
-static const char *
-original_name (const RushRow *row)
-{
-  return row->cells->len > 0 ? ((const RushCell *) row->cells->pdata[0])->text : NULL;
-}
-
 static void
 add_rows (RushChoices *choices, const RushTable *table, gboolean is_last_resort)
 {
   if (table != NULL)
     RUSH_EACH (const RushRow, row, table->rows)
       if (row->id != NULL)
-        rush_choices_add (choices, (RushChoice){ rush_table_row_name (table, row), row->id,
-                                                 row->aliases, .original = original_name (row),
-                                                 .value = row, .is_last_resort = is_last_resort });
+        rush_choices_add (choices,
+                          (RushChoice){ rush_table_row_name (table, row), row->id, row->aliases,
+                                        .original = rush_row_written_name (row), .value = row,
+                                        .is_last_resort = is_last_resort });
 }
 
 static void
@@ -196,7 +194,8 @@ list_lights (const RushListing *listing, RushChoices *choices)
     rush_choices_add (
         choices,
         (RushChoice){ rush_table_row_name (rush_goods_find (listing->rules, row->id).table, row),
-                      row->id, row->aliases, .original = original_name (row), .value = row });
+                      row->id, row->aliases, .original = rush_row_written_name (row),
+                      .value = row });
 }
 
 /* The first or the last being that the line has named so far. */
@@ -221,11 +220,15 @@ add_items (RushChoices *choices, const RushRules *rules, const RushBeing *being,
       if (!only_weapons || rush_item_is_weapon (rules, item))
         {
           g_autofree char *title = rush_item_title (rules, item);
+          int bonus = rush_item_bonus (rules, item);
+          g_autofree char *written =
+              g_strdup_printf (bonus != 0 ? "%s %+d" : "%s", item->name, bonus);
           const RushRow *row = rush_goods_find (rules, item->id).row;
 
-          rush_choices_add (choices, (RushChoice){ title, item->bonus == 0 ? item->id : NULL,
-                                                   row != NULL ? row->aliases : NULL,
-                                                   .number = (int) item_index + 1, .value = item });
+          rush_choices_add (choices,
+                            (RushChoice){ title, item->bonus == 0 ? item->id : NULL,
+                                          row != NULL ? row->aliases : NULL, .original = written,
+                                          .number = (int) item_index + 1, .value = item });
         }
 }
 
@@ -247,8 +250,8 @@ list_weapons (const RushListing *listing, RushChoices *choices)
   if (being != NULL && being->monster != NULL)
     RUSH_EACH (const RushAttack, attack, being->monster->attacks)
       rush_choices_add (choices,
-                        (RushChoice){ rush_entry_translate (&being->monster->entry, attack->title),
-                                      .aliases = attack->title,
+                        (RushChoice){ attack->title != NULL ? rush_translate (attack->title) : "",
+                                      .original = attack->title,
                                       .number = (int) (being->items->len + attack_index + 1),
                                       .value = attack });
   RUSH_EACH (const RushTable, table, tables)
@@ -267,7 +270,8 @@ list_spells (const RushListing *listing, RushChoices *choices)
 
   RUSH_EACH (const RushSpell, spell, rush_rulebook_list (listing->rules->book, RUSH_KIND_SPELL))
     {
-      gboolean is_first = g_hash_table_add (titles, (char *) rush_entry_title (&spell->entry));
+      gboolean is_first =
+          g_hash_table_add (titles, (char *) rush_entry_written_title (&spell->entry));
 
       add_entry (choices, &spell->entry, spell->entry.id,
                  crafts->len > 0 ? rush_crafts_find (crafts, spell->list) == NULL : !is_first);
@@ -287,8 +291,9 @@ add_held_spells (const RushListing *listing, RushChoices *choices, RushSpellPlac
         {
           const RushHeldSpell *ready = rush_being_find_spell (caster, held->id, place);
 
-          rush_choices_add (
-              choices, (RushChoice){ held->name, held->id, .value = ready != NULL ? ready : held });
+          rush_choices_add (choices, (RushChoice){ rush_translate (held->name), held->id,
+                                                   .original = held->name,
+                                                   .value = ready != NULL ? ready : held });
         }
 }
 
@@ -319,7 +324,8 @@ list_afflictions (const RushListing *listing, RushChoices *choices)
   if (being != NULL)
     RUSH_EACH (const RushCondition, condition, being->conditions)
       rush_choices_add (choices,
-                        (RushChoice){ condition->name, condition->id,
+                        (RushChoice){ rush_translate (condition->name), condition->id,
+                                      .original = condition->name,
                                       .number = (int) condition_index + 1, .value = condition });
 }
 
@@ -331,8 +337,8 @@ list_addictions (const RushListing *listing, RushChoices *choices)
 
   if (being != NULL)
     RUSH_EACH (const RushAddiction, addiction, being->addictions)
-      rush_choices_add (choices,
-                        (RushChoice){ addiction->name, addiction->id, .value = addiction });
+      rush_choices_add (choices, (RushChoice){ rush_translate (addiction->name), addiction->id,
+                                               .original = addiction->name, .value = addiction });
 }
 
 static void
@@ -345,7 +351,8 @@ list_skills (const RushListing *listing, RushChoices *choices)
 
   RUSH_EACH (const RushSkill, skill, skills)
     if (skill->out_of > 0)
-      rush_choices_add (choices, (RushChoice){ skill->title, skill->id });
+      rush_choices_add (choices,
+                        (RushChoice){ skill->title, skill->id, .original = skill->written_title });
 }
 
 /* The number counts from 1. */

@@ -269,6 +269,7 @@ find_row (const RushTable *table, const char *text, GError **error)
     return rush_table_row_at (table, key);
   RUSH_EACH (const RushRow, row, table->rows)
     rush_choices_add (rows, (RushChoice){ rush_table_row_name (table, row), row->id, row->label,
+                                          .original = rush_row_written_name (row),
                                           .number = (int) row_index + 1, .value = row });
   choice = rush_choices_pick (rows, text, _("The table has no row “%s”"), NULL, error);
   return choice != NULL ? choice->value : NULL;

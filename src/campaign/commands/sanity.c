@@ -24,7 +24,7 @@ break_down (RushPlay *play, RushBeing *being, int loss)
   row = result.goes_insane ? rush_play_roll_row (play, insanities, 0) : NULL;
   if (row != NULL)
     {
-      rush_set_text (&being->insanity, rush_table_row_name (insanities, row));
+      rush_set_text (&being->insanity, rush_row_written_name (row));
       rush_play_log (play, RUSH_LOG_MILESTONE,
                      _("%s goes insane: %s"), being->name, rush_table_row_name (insanities, row));
       rush_play_light (play, insanities, row, -1);
@@ -94,7 +94,7 @@ run_calm (RushPlay *play, const RushArgs *args, GError **error)
 static void
 addict (RushPlay *play, RushBeing *being, const RushArg *reliever)
 {
-  rush_sanity_addict (play->rules, being, reliever->value, play->campaign->time);
+  rush_sanity_addict (being, reliever->value, play->campaign->time);
   rush_play_log (play, RUSH_LOG_MILESTONE, _("%s is addicted: %s"), being->name, reliever->label);
 }
 

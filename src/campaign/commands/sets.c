@@ -52,51 +52,51 @@ rush_commands_list (void)
   return g_once (&once, gather_commands, NULL);
 }
 
-/* NULL for the one command, a roll of dice, that has no first word. */
-static char *
-verb_of (const RushCommand *command)
+typedef struct
 {
-  return g_ascii_islower (command->usage[0])
-             ? g_strndup (command->usage, strcspn (command->usage, " "))
-             : NULL;
-}
+  RushChoices *whole; /* The value of each is the GPtrArray of its commands */
+  RushChoices *shortened;
+  GPtrArray *rolls; /* The commands that have no first word */
+} Verbs;
 
-static GPtrArray *
-list_with_verb (const char *verb)
+static gpointer
+gather_verbs (gpointer unused)
 {
-  GPtrArray *commands = g_ptr_array_new ();
+  static Verbs verbs;
+  g_autoptr (GHashTable) by_word = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
+  verbs = (Verbs){ rush_choices_new (), rush_choices_new (), g_ptr_array_new () };
   RUSH_EACH (RushCommand, command, rush_commands_list ())
     {
-      g_autofree char *own = verb_of (command);
+      g_autofree char *word = g_strndup (command->usage, strcspn (command->usage, " "));
+      GPtrArray *commands =
+          g_ascii_islower (*word) ? g_hash_table_lookup (by_word, word) : verbs.rolls;
 
-      if (g_strcmp0 (own, verb) == 0)
-        g_ptr_array_add (commands, command);
+      if (commands == NULL)
+        {
+          commands = g_ptr_array_new ();
+          rush_choices_add (verbs.whole,
+                            (RushChoice){ word, .value = commands, .naming = RUSH_NAMING_WHOLE });
+          rush_choices_add (verbs.shortened, (RushChoice){ word, .value = commands });
+          g_hash_table_insert (by_word, g_steal_pointer (&word), commands);
+        }
+      g_ptr_array_add (commands, command);
     }
-  return commands;
+  return &verbs;
 }
 
 GPtrArray *
 rush_commands_find (const char *word, gboolean may_shorten, GError **error)
 {
-  g_autoptr (RushChoices) verbs = NULL;
-  g_autoptr (GHashTable) seen = NULL;
+  static GOnce once = G_ONCE_INIT;
+  const Verbs *verbs = g_once (&once, gather_verbs, NULL);
   const RushChoice *verb;
 
   /* No command's word has a digit or a sign in it. */
   if (strpbrk (word, "0123456789%(") != NULL)
-    return list_with_verb (NULL);
+    return g_ptr_array_ref (verbs->rolls);
 
-  verbs = rush_choices_new ();
-  seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  RUSH_EACH (const RushCommand, command, rush_commands_list ())
-    {
-      char *own = verb_of (command);
-
-      if (own != NULL && g_hash_table_add (seen, own))
-        rush_choices_add (verbs, (RushChoice){ own, .naming = may_shorten ? RUSH_NAMING_ANY
-                                                                          : RUSH_NAMING_WHOLE });
-    }
-  verb = rush_choices_pick (verbs, word, _("There is no command “%s”"), NULL, error);
-  return verb != NULL ? list_with_verb (verb->name) : NULL;
+  verb = rush_choices_pick (may_shorten ? verbs->shortened : verbs->whole, word,
+                            _("There is no command “%s”"), NULL, error);
+  return verb != NULL ? g_ptr_array_ref ((GPtrArray *) verb->value) : NULL;
 }

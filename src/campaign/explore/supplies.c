@@ -133,7 +133,7 @@ rush_play_kindle (RushPlay *play, const RushRow *light, RushBeing *bearer, GErro
 {
   RushCampaign *campaign = play->campaign;
   RushTimer *doused = rush_supplies_find_doused (campaign, light, bearer);
-  const char *title = rush_table_row_name (rush_goods_find (play->rules, light->id).table, light);
+  const char *title = rush_row_written_name (light);
   g_autoptr (GPtrArray) fuel = list_stacks (campaign, fuel_of (light));
   g_autofree char *name = NULL;
   int minutes;

@@ -9,6 +9,7 @@
 #include "campaign/magic/targets.h"
 #include "rules/being/traits.h"
 #include "rules/fight/fight.h"
+#include "rules/language.h"
 
 #define MOST_EARLIER_HITS 12
 #define MOST_SPELLS 40
@@ -86,7 +87,7 @@ add_own_deeds (GPtrArray *offers, const RushAim *aim, const RushBeing *being)
 
   RUSH_EACH (const RushCondition, condition, being->conditions)
     {
-      g_autofree char *label = g_strdup_printf (_("End “%s”"), condition->name);
+      g_autofree char *label = g_strdup_printf (_("End “%s”"), rush_translate (condition->name));
 
       rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "clear #%d #%u", being->id,
                        condition_index + 1);

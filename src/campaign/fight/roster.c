@@ -11,6 +11,7 @@
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
 #include "rules/fight/sequence.h"
+#include "rules/language.h"
 
 gboolean
 rush_being_is_out (const RushRules *rules, const RushBeing *being)
@@ -122,7 +123,7 @@ rush_roster_status (const RushCampaign *campaign)
     return rush_order_actors (campaign);
   status = g_string_new (encounter->surprise_rolled ? _(surprises[encounter->surprised]) : NULL);
   if (encounter->reaction != NULL)
-    join (status, " · ", encounter->reaction);
+    join (status, " · ", rush_translate (encounter->reaction));
   return g_string_free (status, FALSE);
 }
 
@@ -209,7 +210,7 @@ rush_roster_describe_state (const RushCampaign *campaign, const RushBeing *being
     join (text, ", ", being->hp < 0 && !being->bound ? _("Bleeding") : _("Unconscious"));
   RUSH_EACH (const RushCondition, condition, being->conditions)
     {
-      join (text, ", ", condition->name);
+      join (text, ", ", rush_translate (condition->name));
       if (in_full && condition->until > 0)
         {
           g_autofree char *left =

@@ -17,7 +17,7 @@ rush_band_new (const RushEntry *entry, const char *id, int count, int level)
 {
   RushBand *band = rush_record_new (&rush_band_shape);
 
-  band->name = g_strdup (rush_entry_title (entry));
+  band->name = g_strdup (rush_entry_written_title (entry));
   band->count = CLAMP (count, 1, RUSH_MAX_MONSTERS);
   if (rush_entry_kind (entry) == RUSH_KIND_CLASS)
     {

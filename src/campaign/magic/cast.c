@@ -171,7 +171,8 @@ start_timer (RushPlay *play, const RushCast *cast, const char *condition_id,
 {
   GPtrArray *timers = play->campaign->timers;
   int ends_at = rush_time_after (play->campaign->time, minutes);
-  g_autofree char *name = g_strdup_printf ("%s (%s)", title_of (cast), cast->caster->name);
+  g_autofree char *name = g_strdup_printf (
+      "%s (%s)", rush_entry_written_title (&cast->spell->entry), cast->caster->name);
   g_autofree char *duration = rush_duration_to_string (play->rules, minutes);
 
   rush_play_log (play, RUSH_LOG_NOTE, _("%s lasts %s"), title_of (cast), duration);

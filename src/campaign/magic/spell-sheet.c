@@ -5,6 +5,7 @@
 #include "campaign/magic/cast.h"
 #include "campaign/magic/offers.h"
 #include "campaign/magic/servitors.h"
+#include "rules/language.h"
 
 /* Whether no earlier one of its spells is the same, in the same place. */
 static gboolean
@@ -26,7 +27,7 @@ add_memorized (RushSheetPart *part, const RushRules *rules, const RushBeing *bei
   int ready = rush_being_count_spell (being, held->id, RUSH_SPELL_IN_MIND, FALSE);
   int spent = rush_being_count_spell (being, held->id, RUSH_SPELL_IN_MIND, TRUE);
   g_autofree char *risk = overcast.gap > 0 ? rush_overcast_describe (overcast, rules, being) : NULL;
-  g_autofree char *indented = g_strconcat ("\u2003", held->name, NULL);
+  g_autofree char *indented = g_strconcat ("\u2003", rush_translate (held->name), NULL);
   g_autoptr (GString) marks = g_string_new (NULL);
   RushSheetLine *line;
 
@@ -110,7 +111,7 @@ add_vessel (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *bei
     if (held->place == RUSH_SPELL_IN_VESSEL && is_first_of_its_kind (being, held))
       {
         RushSheetLine *line =
-            rush_sheet_part_add (part, held->name, NULL, "×%d",
+            rush_sheet_part_add (part, rush_translate (held->name), NULL, "×%d",
                                  rush_being_count_spell (being, held->id, held->place, FALSE));
 
         rush_offers_add (line->offers, RUSH_TONE_PLAIN, C_ ("spell", "Dismiss"), NULL,

@@ -6,6 +6,7 @@
 #include "campaign/magic/cast.h"
 #include "rules/calendar.h"
 #include "rules/error.h"
+#include "rules/language.h"
 
 /* NULL and an error if the spell is not one for @being. */
 static const RushCraft *
@@ -94,7 +95,7 @@ rush_play_memorize (RushPlay *play, RushBeing *being, const RushSpell *spell, GE
   held->spent = is_spent;
   rush_play_log (play, RUSH_LOG_NOTE,
                  is_spent ? _("%s will have %s after resting")
-                          : _("%s memorizes %s"), being->name, held->name);
+                          : _("%s memorizes %s"), being->name, rush_translate (held->name));
   if (overcast.gap > 0)
     {
       g_autofree char *risk = rush_overcast_describe (overcast, play->rules, being);
@@ -109,12 +110,13 @@ rush_play_drop_spell (RushPlay *play, RushBeing *being, RushHeldSpell *held)
 {
   if (held->place == RUSH_SPELL_IN_BOOK)
     rush_play_log (play, RUSH_LOG_NOTE,
-                   _("%s erases %s from the spell book"), being->name, held->name);
+                   _("%s erases %s from the spell book"), being->name,
+                      rush_translate (held->name));
   else
     rush_play_log (play, RUSH_LOG_NOTE,
                    held->place == RUSH_SPELL_IN_MIND
                    ? _("%s forgets %s")
-                   : _("%s dismisses %s"), being->name, held->name);
+                   : _("%s dismisses %s"), being->name, rush_translate (held->name));
   if (held->place == RUSH_SPELL_IN_MIND && g_strcmp0 (being->casting, held->id) == 0)
     g_clear_pointer (&being->casting, g_free);
   if (held->spent)
@@ -177,7 +179,7 @@ rush_play_store (RushPlay *play, RushBeing *being, const RushSpell *spell, gbool
   rush_play_log (play, RUSH_LOG_NOTE,
                  ngettext ("%s stores %s, and %d of %d spell level is taken",
                            "%s stores %s, and %d of %d spell levels are taken", vessel.capacity),
-                 being->name, held->name, vessel.load, vessel.capacity);
+                 being->name, rush_translate (held->name), vessel.load, vessel.capacity);
   return TRUE;
 }
 

@@ -5,6 +5,7 @@
 #include "campaign/draw.h"
 #include "campaign/offer.h"
 #include "rules/error.h"
+#include "rules/language.h"
 
 #define PERCENT 100
 #define MOST_CHECKS 50000
@@ -25,7 +26,7 @@ add_gem (RushPlay *play, RushHoard *hoard, const RushDice *dice)
   const RushTable *kinds = rush_rules_table (play->rules, "gems");
   int value = rush_play_roll (play, dice);
   const RushRow *kind = rush_play_roll_row (play, kinds, 0);
-  RushFind *gem = add_find (hoard, kind != NULL ? rush_table_row_name (kinds, kind) : "Gem");
+  RushFind *gem = add_find (hoard, kind != NULL ? rush_row_written_name (kind) : "Gem");
 
   gem->is_gem = TRUE;
   gem->value = MAX (value, 0);
@@ -50,8 +51,7 @@ explain (const RushDraw *first, const RushDraw *step)
 {
   const RushCell *effect = rush_table_cell (step->table, step->row, "effect");
 
-  return g_strdup (effect != NULL ? rush_entry_translate (&step->table->entry, effect->text)
-                                  : rush_entry_title (&first->table->entry));
+  return g_strdup (effect != NULL ? effect->text : rush_entry_written_title (&first->table->entry));
 }
 
 /* An item is named by the first cell that is no mere signpost, and by all that follow from it. */
@@ -343,8 +343,9 @@ rush_hoard_card (const RushHoard *self, const RushRules *rules)
       if (!find->is_gem && items == NULL)
         items = add_table (card, &(RushHeading){ _("Magic item") },
                                                  &(RushHeading){ _("What it is") });
-      rush_block_add_cell (find->is_gem ? gems : items, find->name);
-      rush_block_add_cell (find->is_gem ? gems : items, find->is_gem ? value : find->detail);
+      rush_block_add_cell (find->is_gem ? gems : items, rush_translate (find->name));
+      rush_block_add_cell (find->is_gem ? gems : items,
+                           find->is_gem ? value : rush_translate (find->detail));
     }
   return card;
 }

@@ -6,6 +6,7 @@
 #include "rules/being/gear.h"
 #include "rules/being/traits.h"
 #include "rules/being/working.h"
+#include "rules/language.h"
 #include "rules/words.h"
 
 #define CAUTION(list, ...) g_ptr_array_add (list, g_strdup_printf (__VA_ARGS__))
@@ -180,7 +181,7 @@ check_arms (GPtrArray *list, const RushRules *rules, const RushBeing *being)
       weapons += item->count > 0 && rush_item_is_weapon (rules, item);
       has_shield = has_shield || (item->in_use && rush_item_trait (rules, item, "shield") != NULL);
       if (item->in_use && !rush_being_may_use (rules, being, item))
-        CAUTION (list, _("Not allowed to this class: %s"), item->name);
+        CAUTION (list, _("Not allowed to this class: %s"), rush_translate (item->name));
     }
   if (weapons > 1 && rush_being_trait (rules, being, "one-weapon") != NULL)
     CAUTION (list, "%s", _("This class carries only one weapon"));

@@ -6,6 +6,7 @@
 #include "rules/being/careers.h"
 #include "rules/being/traits.h"
 #include "rules/being/working.h"
+#include "rules/language.h"
 
 typedef enum
 {
@@ -59,7 +60,7 @@ RushItem *
 rush_item_new (RushGoods goods, int count)
 {
   RushItem *item = rush_record_new (&rush_item_shape);
-  const char *name = rush_table_row_name (goods.table, goods.row);
+  const char *name = rush_row_written_name (goods.row);
 
   item->id = g_strdup (goods.row->id);
   item->name = g_strdup (*name != '\0' ? name : goods.row->id);
@@ -72,7 +73,7 @@ rush_item_title (const RushRules *rules, const RushItem *item)
 {
   int bonus = rush_item_bonus (rules, item);
 
-  return bonus != 0 ? g_strdup_printf ("%s %+d", item->name, bonus) : g_strdup (item->name);
+  return g_strdup_printf (bonus != 0 ? "%s %+d" : "%s", rush_translate (item->name), bonus);
 }
 
 const RushTrait *
@@ -248,7 +249,7 @@ worked_out_ac (const RushRules *rules, const RushBeing *being, GString *working)
                             rush_item_armor (rules, shield) + rush_item_bonus (rules, shield));
   RUSH_EACH (const RushItem, item, being->items)
     if (item->in_use && item->bonus != 0 && item_sort (rules, item) == SORT_OTHER)
-      ac -= rush_working_add (working, item->name, item->bonus);
+      ac -= rush_working_add (working, rush_translate (item->name), item->bonus);
   return ac
          - rush_working_add (working, rush_attribute_title (RUSH_DEX),
                              rush_being_score_figure (rules, being, "dex-armor"));

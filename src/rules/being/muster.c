@@ -43,15 +43,7 @@ apply_variant (RushMonster *monster, const RushVariant *variant)
     }
 }
 
-static void
-translate (const RushEntry *entry, char **text)
-{
-  g_autofree char *original = *text;
-
-  *text = original != NULL ? g_strdup (rush_entry_translate (entry, original)) : NULL;
-}
-
-/* Only what a fight needs, and in the referee's language, since a copy is nobody's to translate. */
+/* Only what a fight needs. */
 static RushMonster *
 copy_stat_block (const RushMonster *monster, const RushVariant *variant)
 {
@@ -64,15 +56,6 @@ copy_stat_block (const RushMonster *monster, const RushVariant *variant)
   g_ptr_array_set_size (copy->entry.paragraphs, 0);
   g_clear_pointer (&copy->entry.aliases, g_free);
   g_clear_pointer (&copy->entry.tab, g_free);
-  translate (&monster->entry, &copy->entry.title);
-  RUSH_EACH (RushTrait, trait, copy->entry.traits)
-    translate (&monster->entry, &trait->text);
-  RUSH_EACH (RushAttack, attack, copy->attacks)
-    {
-      translate (&monster->entry, &attack->title);
-      RUSH_EACH (RushTrait, trait, attack->traits)
-        translate (&monster->entry, &trait->text);
-    }
   return copy;
 }
 
@@ -111,7 +94,7 @@ rush_being_new_variant (const RushRules *rules, const RushMonster *monster,
   being->monster = copy_stat_block (monster, variant);
   age = rush_being_roll_age (rules, being, roller);
   if (age != NULL)
-    rush_set_text (&being->background, rush_table_row_name (table_of_ages (rules, being), age));
+    rush_set_text (&being->background, rush_row_written_name (age));
   return being;
 }
 

@@ -108,9 +108,9 @@ rush_sanity_find_addiction (const RushBeing *being, const char *reliever_id)
 }
 
 void
-rush_sanity_addict (const RushRules *rules, RushBeing *being, const RushRow *reliever, int now)
+rush_sanity_addict (RushBeing *being, const RushRow *reliever, int now)
 {
-  const char *name = rush_table_row_name (rush_rules_table (rules, "relievers"), reliever);
+  const char *name = rush_row_written_name (reliever);
   RushAddiction *addiction;
 
   if (rush_sanity_find_addiction (being, reliever->id) != NULL)

@@ -33,8 +33,7 @@ int rush_sanity_relieve (const RushRules *rules, RushBeing *being, const RushRow
                          int now);
 
 RushAddiction *rush_sanity_find_addiction (const RushBeing *being, const char *reliever_id);
-void rush_sanity_addict (const RushRules *rules, RushBeing *being, const RushRow *reliever,
-                         int now);
+void rush_sanity_addict (RushBeing *being, const RushRow *reliever, int now);
 void rush_sanity_cure (RushBeing *being, RushAddiction *addiction);
 
 /* The first minute of withdrawal, unless the addict indulges before. */

@@ -31,6 +31,7 @@ add_skill (GPtrArray *skills, const RushRules *rules, const RushBeing *being,
   skill = g_new0 (RushSkill, 1);
   skill->id = column->id;
   skill->title = rush_entry_translate (&table->entry, column->title);
+  skill->written_title = column->title;
   skill->text = rush_entry_translate (&table->entry, cell->text);
   if (gifts != NULL && being->race != NULL)
     skill->bonus = rush_table_number (gifts, rush_table_find_row (gifts, being->race), column->id);

@@ -8,10 +8,11 @@ typedef struct
 {
   const char *id;
   const char *title;
-  const char *text; /* As the class's table has it */
-  int figure;       /* With the bonus */
-  int bonus;        /* For race */
-  int out_of;       /* The figure is a chance in so many; 0 if it is not rolled */
+  const char *written_title; /* Untranslated, for commands */
+  const char *text;          /* As the class's table has it */
+  int figure;                /* With the bonus */
+  int bonus;                 /* For race */
+  int out_of;                /* The figure is a chance in so many; 0 if it is not rolled */
 } RushSkill;
 
 /* RushSkill, in a list that owns them. */

@@ -84,7 +84,7 @@ rush_being_hold_spell (RushBeing *being, const RushSpell *spell, RushSpellPlace 
   RushHeldSpell *held = rush_record_new (&rush_held_spell_shape);
 
   held->id = g_strdup (spell->entry.id);
-  held->name = g_strdup (rush_entry_title (&spell->entry));
+  held->name = g_strdup (rush_entry_written_title (&spell->entry));
   held->list = g_strdup (spell->list);
   held->slot = CLAMP (spell->level, 0, RUSH_MAX_LEVEL);
   held->place = place;

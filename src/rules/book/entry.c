@@ -100,13 +100,19 @@ rush_entry_translate (const RushEntry *self, const char *text)
 {
   if (text == NULL)
     return "";
-  return self->shipped ? rush_language_translate_table (text) : text;
+  return self->shipped ? rush_translate (text) : text;
 }
 
 const char *
 rush_entry_title (const RushEntry *self)
 {
   return self->title != NULL ? rush_entry_translate (self, self->title) : self->id;
+}
+
+const char *
+rush_entry_written_title (const RushEntry *self)
+{
+  return self->title != NULL ? self->title : self->id;
 }
 
 const RushTrait *

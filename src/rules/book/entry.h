@@ -91,6 +91,9 @@ const char *rush_entry_translate (const RushEntry *self, const char *text);
 /* The translated title, or else the id. */
 const char *rush_entry_title (const RushEntry *self);
 
+/* The same untranslated, which is what a campaign records. */
+const char *rush_entry_written_title (const RushEntry *self);
+
 /* The last of @traits with that id, whatever its level and switches; or NULL. */
 const RushTrait *rush_traits_find (const GPtrArray *traits, const char *id);
 

@@ -235,7 +235,7 @@ add_own_tab (RushRulebook *self)
   RushEntry *tab = rush_record_new (&rush_tab_shape);
 
   tab->id = g_strdup (RUSH_OWN_TAB);
-  tab->title = g_strdup (N_ ("Mine"));
+  tab->title = g_strdup (_("Mine"));
   tab->order = OWN_TAB_ORDER;
   tab->shipped = TRUE;
   rush_rulebook_add (self, tab);

@@ -176,7 +176,7 @@ rush_rules_describe_trait (const RushRules *self, const RushTrait *trait)
 
   /* A trait does not know its entry, so its text is translated if the catalogue has it. */
   if (trait->text != NULL)
-    return g_strdup (rush_language_translate_table (trait->text));
+    return g_strdup (rush_translate (trait->text));
 
   if (ability != NULL && !trait->per_level)
     RUSH_EACH (const RushParagraph, wording, ability->paragraphs)

@@ -212,14 +212,17 @@ rush_table_number (const RushTable *self, const RushRow *row, const char *column
 }
 
 const char *
+rush_row_written_name (const RushRow *row)
+{
+  const RushCell *first = row != NULL && row->cells->len > 0 ? row->cells->pdata[0] : NULL;
+
+  return first != NULL && first->text != NULL ? first->text : "";
+}
+
+const char *
 rush_table_row_name (const RushTable *self, const RushRow *row)
 {
-  const RushCell *first;
-
-  if (self == NULL || row == NULL || row->cells->len == 0)
-    return "";
-  first = row->cells->pdata[0];
-  return rush_entry_translate (&self->entry, first->text);
+  return self != NULL ? rush_entry_translate (&self->entry, rush_row_written_name (row)) : "";
 }
 
 gboolean

@@ -118,8 +118,9 @@ const RushRow *rush_table_row_near (const RushTable *self, int key);
 const RushCell *rush_table_cell (const RushTable *self, const RushRow *row, const char *column);
 int rush_table_number (const RushTable *self, const RushRow *row, const char *column);
 
-/* The translated first cell. */
+/* The first cell, translated; and as written, which is what a campaign records. */
 const char *rush_table_row_name (const RushTable *self, const RushRow *row);
+const char *rush_row_written_name (const RushRow *row);
 
 /* Whether its rows have keys, and the heading over them and one row's, as they are displayed. */
 gboolean rush_table_has_key (const RushTable *self);

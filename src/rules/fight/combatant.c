@@ -5,6 +5,7 @@
 #include "rules/being/levels.h"
 #include "rules/being/sanity.h"
 #include "rules/being/traits.h"
+#include "rules/language.h"
 #include "rules/words.h"
 
 /* Adds @dice to the strike's damage, whose bonus so far stays. */
@@ -163,8 +164,7 @@ add_strikes (RushFigures *self, const RushRules *rules, const RushBeing *being,
 
       if (self->n_strikes == RUSH_MAX_STRIKES)
         break;
-      strike.title =
-          attack->title != NULL ? rush_entry_translate (&monster->entry, attack->title) : NULL;
+      strike.title = rush_translate (attack->title);
       strike.times = attack_index == 0 && rush_traits_find (traits, "heads") != NULL
                          ? self->level
                          : attack->count;

@@ -73,7 +73,7 @@ list_new (const RushCampaign *campaign, const Field *field, const RushTable *tab
       {
         const char *name = rush_table_row_name (table, row);
 
-        g_ptr_array_add (values, g_strdup (name));
+        g_ptr_array_add (values, g_strdup (rush_row_written_name (row)));
         gtk_string_list_take (titles, table->die != NULL
                                           ? g_strdup_printf ("%d  %s", row->on.low, name)
                                           : g_strdup (name));
