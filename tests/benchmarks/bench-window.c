@@ -4,6 +4,7 @@
 
 #define RUNS 15
 #define BUDGET_MS 16
+#define FIRST_BUDGET_MS 33 /* Two frames */
 #define LARGE_PARTY 60
 #define LONG_LOG 50000
 #define LINES_AT_ONCE 500
@@ -70,6 +71,20 @@ take_step (Screen *screen, const char *step)
     screen_run (screen, step);
 }
 
+static double
+time_once (Screen *screen, const Action *action)
+{
+  double time;
+
+  take_step (screen, action->before);
+  screen_settle (screen);
+  frames_start (screen);
+  take_step (screen, action->timed);
+  time = frames_stop (screen);
+  take_step (screen, action->after);
+  return time;
+}
+
 static void
 time_action (Screen *screen, const Action *action, const char *circumstance, double budget_ms)
 {
@@ -77,15 +92,27 @@ time_action (Screen *screen, const Action *action, const char *circumstance, dou
   double times[RUNS];
 
   for (guint i = 0; i < RUNS; i++)
-    {
-      take_step (screen, action->before);
-      screen_settle (screen);
-      frames_start (screen);
-      take_step (screen, action->timed);
-      times[i] = frames_stop (screen);
-      take_step (screen, action->after);
-    }
+    times[i] = time_once (screen, action);
   bench_at_most (name, bench_median (times, RUNS), budget_ms, "ms");
+}
+
+/* These build their widgets, and load fonts and icons, so they are timed before all else. */
+static void
+time_first_uses (void)
+{
+  static const Action first_uses[] = {
+    { "The first panel", NULL, "click Clock", "close" },
+    { "The first panel of a character", NULL, "click Actions for Rael", "close" },
+    { "The first list of monsters", NULL, "click Add Monsters", "close" },
+    { "The first sheet", NULL, "win.sheet(4)", "win.back" },
+    { "The first fight", NULL, "spawn 6 orc", NULL },
+    { "The first view of Prep", NULL, "win.view::prep", NULL },
+  };
+  g_autoptr (Screen) screen = screen_new_sample ();
+
+  screen_finish (screen);
+  for (guint i = 0; i < G_N_ELEMENTS (first_uses); i++)
+    bench_at_most (first_uses[i].name, time_once (screen, &first_uses[i]), FIRST_BUDGET_MS, "ms");
 }
 
 static void
@@ -166,6 +193,7 @@ int
 main (int argc, char **argv)
 {
   screen_test_init (&argc, &argv);
+  g_test_add_func ("/window/first-uses", time_first_uses);
   g_test_add_data_func ("/window/usual", NULL, time_actions);
   g_test_add_data_func ("/window/long-log", ", 50,000 log entries", time_actions);
   g_test_add_func ("/window/large-party", time_large_party);

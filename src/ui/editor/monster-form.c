@@ -7,7 +7,7 @@
 #include "ui/editor/form.h"
 #include "ui/editor/trait-list.h"
 #include "ui/style.h"
-#include "ui/tables/follow.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/widgets.h"
 
 struct _RushMonsterForm

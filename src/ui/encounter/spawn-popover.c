@@ -4,6 +4,7 @@
 
 #include "campaign/fight/starts.h"
 #include "ui/style.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/widgets.h"
 
 /* A list view builds some two hundred rows, however few show. */
@@ -22,6 +23,7 @@ struct _RushSpawnPopover
   GtkWidget *none;
 
   RushDocument *document;
+  RushRules rules;
   GtkSingleSelection *selection; /* Of the names of the foes */
   GPtrArray *foes;
 };
@@ -58,8 +60,7 @@ on_search (RushSpawnPopover *self)
 {
   gtk_string_list_splice (get_names (self), 0, count_listed (self), NULL);
   g_clear_pointer (&self->foes, g_ptr_array_unref);
-  self->foes = rush_fight_list_foes (&rush_document_get_campaign (self->document)->rules,
-                                     gtk_editable_get_text (self->search));
+  self->foes = rush_fight_list_foes (&self->rules, gtk_editable_get_text (self->search));
   rush_widget_fill (self, list_more);
   gtk_single_selection_set_selected (self->selection, 0);
   gtk_widget_set_visible (self->none, self->foes->len == 0);
@@ -93,6 +94,15 @@ on_enter (RushSpawnPopover *self)
   on_chosen (self, gtk_single_selection_get_selected (self->selection));
 }
 
+static void
+select_foe (RushSpawnPopover *self, guint position)
+{
+  if (position >= count_listed (self))
+    return;
+  gtk_single_selection_set_selected (self->selection, position);
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+}
+
 static gboolean
 on_key (RushSpawnPopover *self, guint key)
 {
@@ -100,11 +110,7 @@ on_key (RushSpawnPopover *self, guint key)
 
   if (key != GDK_KEY_Down && key != GDK_KEY_Up)
     return FALSE;
-  if (next < count_listed (self))
-    {
-      gtk_single_selection_set_selected (self->selection, next);
-      gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", next);
-    }
+  select_foe (self, next);
   return TRUE;
 }
 
@@ -134,6 +140,7 @@ static void
 rush_spawn_popover_finalize (GObject *object)
 {
   g_clear_pointer (&RUSH_SPAWN_POPOVER (object)->foes, g_ptr_array_unref);
+  rush_rules_forget (&RUSH_SPAWN_POPOVER (object)->rules);
 
   G_OBJECT_CLASS (rush_spawn_popover_parent_class)->finalize (object);
 }
@@ -171,21 +178,23 @@ static void
 prepare (GtkMenuButton *button, gpointer document)
 {
   RushSpawnPopover *self;
+  gboolean rules_changed;
 
   if (gtk_menu_button_get_popover (button) == NULL)
     gtk_menu_button_set_popover (button, g_object_new (RUSH_TYPE_SPAWN_POPOVER, NULL));
   self = RUSH_SPAWN_POPOVER (gtk_menu_button_get_popover (button));
   self->document = document;
+  rules_changed = rush_rules_follow (&self->rules, &rush_document_get_campaign (document)->rules);
   gtk_editable_set_text (self->count, "");
   gtk_editable_set_text (self->level, "");
   gtk_check_button_set_active (self->allied, FALSE);
   gtk_check_button_set_active (self->unit, FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->unit),
-                          rush_fight_has_units (&rush_document_get_campaign (document)->rules));
+  gtk_widget_set_visible (GTK_WIDGET (self->unit), rush_fight_has_units (&self->rules));
   if (*gtk_editable_get_text (self->search) != '\0')
     gtk_editable_set_text (self->search, "");
-  else
+  else if (rules_changed)
     on_search (self);
+  select_foe (self, 0);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "ui/tables/follow.h"
+#include "ui/widgets/follow.h"
 
 /* Always the same, so that the figures do not flicker as an edit is made and taken back. */
 #define SEED 1

@@ -5,7 +5,7 @@
 #include "campaign/lists.h"
 #include "rules/words.h"
 #include "ui/style.h"
-#include "ui/tables/follow.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/widgets.h"
 
 struct _RushMonsterList

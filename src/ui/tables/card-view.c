@@ -7,7 +7,7 @@
 #include "import/export.h"
 #include "rules/words.h"
 #include "ui/style.h"
-#include "ui/tables/follow.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
 #include "campaign/tabs.h"
 #include "ui/style.h"
 #include "ui/tables/board.h"
-#include "ui/tables/follow.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>

@@ -5,8 +5,8 @@
 #include "ui/style.h"
 #include "ui/tables/board.h"
 #include "ui/tables/entry-list.h"
-#include "ui/tables/follow.h"
 #include "ui/tables/tab-strip.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-/* A widget's own copy of the rules, by which it knows when its cards are out of date. */
+/* A widget's own copy of the rules, by which it knows when what it shows is out of date. */
 #pragma once
 
 #include "rules/book/rules.h"
