@@ -5,7 +5,7 @@
 #include "campaign/explore/feats.h"
 #include "campaign/explore/supplies.h"
 #include "campaign/fight/bout.h"
-#include "campaign/fight/spawn.h"
+#include "campaign/fight/sighting.h"
 #include "campaign/health.h"
 #include "campaign/timers.h"
 #include "rules/being/rest.h"

@@ -9,6 +9,8 @@ static const RushField band_fields[] = {
     .most = RUSH_MAX_MONSTERS },
   { RUSH_FIELD ("hd", INT, RushBand, hit_dice), .most = RUSH_MAX_DICE },
   { RUSH_FIELD ("hp", INT, RushBand, hp), .most = RUSH_MAX_HP },
+  { RUSH_FIELD ("age", INT, RushBand, age), .most = RUSH_MAX_BONUS },
+  { RUSH_FIELD ("behind", INT, RushBand, behind), .most = RUSH_MAX_SIGHTINGS },
   { NULL },
 };
 const RushShape rush_band_shape = { "band", sizeof (RushBand), band_fields };

@@ -4,6 +4,7 @@
 #include "rules/being/being.h"
 
 #define RUSH_MAX_MONSTERS 2000
+#define RUSH_MAX_SIGHTINGS 20
 
 typedef enum
 {
@@ -23,6 +24,8 @@ typedef struct
   int count;
   int hit_dice; /* Which size of a monster that has several; 0 for any */
   int hp;       /* 0 to roll */
+  int age;      /* A roll on its table of ages; 0 to roll for each */
+  int behind;   /* Of a sighting: how many newer ones are to be met or evaded first */
 } RushBand;
 
 /* Monsters of one sort, who attack together and share their morale. */
@@ -58,7 +61,7 @@ typedef struct
   RushRecord record;
   char *title;
   char *notes;
-  GPtrArray *sighted; /* RushBand: rolled on a table, and waiting for the referee's number */
+  GPtrArray *sighted; /* RushBand: rolled on a table and not yet met, the newest first */
   GPtrArray *groups;
   GPtrArray *monsters;
   char *reaction;

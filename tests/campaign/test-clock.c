@@ -2,6 +2,7 @@
 #include "campaign/explore/dial.h"
 #include "campaign/explore/evening.h"
 #include "campaign/explore/supplies.h"
+#include "campaign/fight/sighting.h"
 #include "referee.h"
 
 static guint
@@ -232,6 +233,33 @@ test_recap_of_no_evening (void)
   assert_holds (markdown, "- Before\n");
 }
 
+static const RushBand *
+newest_sighting (const Referee *referee)
+{
+  return g_ptr_array_index (referee_campaign (referee)->encounter->sighted, 0);
+}
+
+static void
+test_sightings_wait (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Bo fighter; place dungeon 1; wander rolled 1");
+  g_autoptr (RushBand) first = rush_record_ref (newest_sighting (referee));
+  g_autofree char *others = NULL;
+
+  referee_says (referee, "encounter dungeon 9");
+  others = rush_sighting_describe_others (referee_campaign (referee)->encounter);
+  assert_holds (others, first->name);
+  referee_says (referee, "meet; abandon; encounter dungeon 9; evade");
+  g_assert_true (rush_record_equal (newest_sighting (referee), first));
+
+  for (int i = 1; i < RUSH_MAX_SIGHTINGS; i++)
+    g_assert_null (strstr (referee_says (referee, "encounter here"), "now gone"));
+  assert_holds (referee_says (referee, "encounter here"), "now gone");
+  for (int i = 0; i < RUSH_MAX_SIGHTINGS; i++)
+    referee_says (referee, "evade");
+  referee_is_refused (referee, "meet", "Nothing has been sighted");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +279,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/clock/jump/town", "town", test_jump);
   g_test_add_data_func ("/clock/jump/dungeon", "dungeon 1", test_jump);
   g_test_add_data_func ("/clock/jump/wilderness", "wilderness forest", test_jump);
+  g_test_add_func ("/clock/sightings-wait", test_sightings_wait);
   return g_test_run ();
 }

@@ -208,6 +208,41 @@ test_saved (void)
   g_assert_true (rush_record_equal (loaded, referee_campaign (referee)));
 }
 
+static void
+test_dragon_ages (void)
+{
+  g_autoptr (Referee) referee =
+      referee_new ("complete", "book", "add Bo fighter; encounter clear rolled 30 16 5");
+  const RushBand *sighted = referee_campaign (referee)->encounter->sighted->pdata[0];
+  const RushBeing *dragon;
+
+  g_assert_cmpint (sighted->age, ==, 7);
+  referee_says (referee, "meet 1");
+  dragon = referee_being (referee, "Black Dragon 1");
+  g_assert_cmpint (dragon->hp, ==, 7 * dragon->monster->hd.count);
+
+  /* A quarter of the hit points, plus 2. */
+  referee_says (referee, "abandon; spawn black dragon hd=7 age=1; spawn black dragon hd=7 age=4");
+  g_assert_cmpint (referee_being (referee, "Black Dragon 1")->monster->xp, ==, 60);
+  g_assert_cmpint (referee_being (referee, "Black Dragon 2")->monster->xp, ==, 1100);
+
+  referee_says (
+      referee,
+      "prepare Lair; plan Lair add black dragon hd=7; plan Lair add black dragon hd=7 age=1");
+  g_assert_cmpint (rush_bands_xp (((RushPlan *) referee_campaign (referee)->plans->pdata[0])->bands,
+                                  referee_rules (referee)),
+                   ==, 1160);
+
+  for (int i = 0; i < 200; i++)
+    {
+      const char *said = referee_says (referee, "encounter dungeon 10");
+
+      if (strstr (said, "Dungeon Dragons") != NULL)
+        assert_holds (said, " Dragon, age ");
+      referee_says (referee, "evade");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -223,5 +258,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/prep/named/complete", "complete", test_every_find_is_named);
   g_test_add_func ("/prep/saved", test_saved);
   g_test_add_func ("/treasure/dragon", test_dragon_hoard);
+  g_test_add_func ("/prep/dragon-ages", test_dragon_ages);
   return g_test_run ();
 }

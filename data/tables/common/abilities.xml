@@ -49,7 +49,9 @@
   <ability id="turned-as" title="Can be turned"/>
   <ability id="horror" title="A horror to behold"/>
   <ability id="returns" title="Dissolves, and returns at the full moon"/>
-  <ability id="aged" title="Hit points go by age"/>
+  <ability id="aged" title="Hit points go by age">
+    <p>Hit points go by age</p>
+  </ability>
   <ability id="hoards" title="Keeps a great hoard">
     <p>Its hoard is worth $amount times the experience</p>
   </ability>

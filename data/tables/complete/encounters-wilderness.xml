@@ -127,20 +127,20 @@
 
   <table id="wild-dragons" title="Dragons and Their Kin" die="1d100" tab="wilderness" order="161">
     <row on="01-10"><cell monster="basilisk">Basilisk</cell></row>
-    <row on="11-15"><cell monster="black-dragon">Black dragon, age 1d4</cell></row>
-    <row on="16-20"><cell monster="black-dragon">Black dragon, age 1d6+2</cell></row>
-    <row on="21-25"><cell monster="black-dragon">Black dragon, age 1d8</cell></row>
-    <row on="26-30"><cell monster="blue-dragon">Blue dragon, age 1d4</cell></row>
-    <row on="31-35"><cell monster="blue-dragon">Blue dragon, age 1d6+2</cell></row>
-    <row on="36-40"><cell monster="blue-dragon">Blue dragon, age 1d8</cell></row>
+    <row on="11-15"><cell monster="black-dragon" age="1d4">Black dragon, age 1d4</cell></row>
+    <row on="16-20"><cell monster="black-dragon" age="1d6+2">Black dragon, age 1d6+2</cell></row>
+    <row on="21-25"><cell monster="black-dragon" age="1d8">Black dragon, age 1d8</cell></row>
+    <row on="26-30"><cell monster="blue-dragon" age="1d4">Blue dragon, age 1d4</cell></row>
+    <row on="31-35"><cell monster="blue-dragon" age="1d6+2">Blue dragon, age 1d6+2</cell></row>
+    <row on="36-40"><cell monster="blue-dragon" age="1d8">Blue dragon, age 1d8</cell></row>
     <row on="41-50"><cell monster="cockatrice">Cockatrice</cell></row>
-    <row on="51-55"><cell monster="green-dragon">Green dragon, age 1d4</cell></row>
-    <row on="56-60"><cell monster="green-dragon">Green dragon, age 1d6+2</cell></row>
-    <row on="61-65"><cell monster="green-dragon">Green dragon, age 1d8</cell></row>
+    <row on="51-55"><cell monster="green-dragon" age="1d4">Green dragon, age 1d4</cell></row>
+    <row on="56-60"><cell monster="green-dragon" age="1d6+2">Green dragon, age 1d6+2</cell></row>
+    <row on="61-65"><cell monster="green-dragon" age="1d8">Green dragon, age 1d8</cell></row>
     <row on="66-75"><cell monster="hydra">Hydra</cell></row>
-    <row on="76-80"><cell monster="red-dragon">Red dragon, age 1d4</cell></row>
-    <row on="81-85"><cell monster="red-dragon">Red dragon, age 1d6+2</cell></row>
-    <row on="86-90"><cell monster="red-dragon">Red dragon, age 1d8</cell></row>
+    <row on="76-80"><cell monster="red-dragon" age="1d4">Red dragon, age 1d4</cell></row>
+    <row on="81-85"><cell monster="red-dragon" age="1d6+2">Red dragon, age 1d6+2</cell></row>
+    <row on="86-90"><cell monster="red-dragon" age="1d8">Red dragon, age 1d8</cell></row>
     <row on="91-00"><cell monster="wyvern">Wyvern</cell></row>
   </table>
 

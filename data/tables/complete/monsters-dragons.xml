@@ -14,6 +14,7 @@
     <p>A dragon has as many hit points per hit die as its age category, and its breath does as much. It can
       breathe {breath-uses} times a day, and does so in {breath-chance} of rounds.</p>
     <p ruling="yes">A save halves the damage of any breath.</p>
+    <p ruling="yes">For a dragon’s challenge level, the quarter of its hit points is rounded down.</p>
   </table>
 
   <monster id="black-dragon" title="Black Dragon" ac="2" move="9" move-note="24 flying" kinds="dragon">
@@ -22,7 +23,7 @@
     <variant hd="8" save="8" challenge="10" xp="1400"/>
     <attack title="Claw" damage="1d4" count="2"/>
     <attack title="Bite" damage="3d6"/>
-    <trait id="aged" table="dragon-age"/>
+    <trait id="aged" table="dragon-age" amount="4" bonus="2"/>
     <trait id="hoards" amount="4"/>
     <trait id="breath" against="acid" save="half">Breathes a line of acid, 60 by 5 ft., for its full hit points</trait>
     <trait id="special">45% talk, and 5% of those cast 1d4 spells of level 1</trait>
@@ -35,7 +36,7 @@
     <variant hd="10" save="5" challenge="12" xp="2000"/>
     <attack title="Claw" damage="1d6" count="2"/>
     <attack title="Bite" damage="2d12"/>
-    <trait id="aged" table="dragon-age"/>
+    <trait id="aged" table="dragon-age" amount="4" bonus="2"/>
     <trait id="hoards" amount="4"/>
     <trait id="breath" against="lightning" save="half">Breathes a line of lightning, 100 by 5 ft., for its full hit points</trait>
     <trait id="special">65% talk, and 15% of those cast 1d4 spells of level 1 and 1d3 of level 2</trait>
@@ -61,7 +62,7 @@
     <variant hd="12" save="3" challenge="14" xp="2600"/>
     <attack title="Claw" damage="1d8" count="2"/>
     <attack title="Bite" damage="3d12"/>
-    <trait id="aged" table="dragon-age"/>
+    <trait id="aged" table="dragon-age" amount="4" bonus="2"/>
     <trait id="hoards" amount="4"/>
     <trait id="breath" against="fire" save="half">Breathes a cone of fire, 90 by 30 ft., for its full hit points</trait>
     <trait id="special">May breathe a cloud of gas 50 ft. across instead</trait>
@@ -75,7 +76,7 @@
     <variant hd="9" save="6" challenge="11" xp="1700"/>
     <attack title="Claw" damage="1d6" count="2"/>
     <attack title="Bite" damage="2d10"/>
-    <trait id="aged" table="dragon-age"/>
+    <trait id="aged" table="dragon-age" amount="4" bonus="2"/>
     <trait id="hoards" amount="4"/>
     <trait id="breath" against="poison" save="half">Breathes a cloud of poison, 50 ft. across, for its full hit points</trait>
     <trait id="special">55% talk, and 10% of those cast 1d4 spells of level 1 and 1d2 of level 2</trait>
@@ -88,7 +89,7 @@
     <variant hd="11" save="4" challenge="13" xp="2300"/>
     <attack title="Claw" damage="1d8" count="2"/>
     <attack title="Bite" damage="3d10"/>
-    <trait id="aged" table="dragon-age"/>
+    <trait id="aged" table="dragon-age" amount="4" bonus="2"/>
     <trait id="hoards" amount="4"/>
     <trait id="breath" against="fire" save="half">Breathes a cone of fire, 90 by 30 ft., for its full hit points</trait>
     <trait id="special">75% talk, and 20% of those cast 1d4, 1d3 and 1d2 spells of levels 1 to 3</trait>
@@ -101,7 +102,7 @@
     <variant hd="7" save="9" challenge="9" xp="1100"/>
     <attack title="Claw" damage="1d4" count="2"/>
     <attack title="Bite" damage="2d8"/>
-    <trait id="aged" table="dragon-age"/>
+    <trait id="aged" table="dragon-age" amount="4" bonus="2"/>
     <trait id="hoards" amount="4"/>
     <trait id="breath" against="cold" save="half">Breathes a cone of cold, 70 by 30 ft., for its full hit points</trait>
     <trait id="note">Neither talks nor casts spells</trait>

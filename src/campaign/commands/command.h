@@ -68,5 +68,5 @@ GPtrArray *rush_args_need_beings (const RushArgs *args, const char *key, GError 
 /* The option "mod". */
 int rush_args_modifier (const RushArgs *args);
 
-/* From "[AMOUNT] MONSTER" and the options "hp", "hd" and "level". */
+/* From "[AMOUNT] MONSTER" and the options "hp", "hd", "age" and "level". */
 RushBand *rush_args_band (RushPlay *play, const RushArgs *args, GError **error);

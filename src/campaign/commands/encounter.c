@@ -3,11 +3,10 @@
 
 #include "campaign/commands/sets.h"
 #include "campaign/fight/order.h"
+#include "campaign/fight/sighting.h"
 #include "campaign/fight/spawn.h"
-#include "rules/being/traits.h"
+#include "campaign/fight/surprise.h"
 #include "rules/error.h"
-
-#define SURPRISE_DIE 6
 
 static gboolean
 run_sight_here (RushPlay *play, const RushArgs *args, GError **error)
@@ -27,42 +26,15 @@ run_sight (RushPlay *play, const RushArgs *args, GError **error)
 }
 
 static gboolean
-check_count (int count, GError **error)
-{
-  return count <= RUSH_MAX_MONSTERS
-         || rush_fail (error, RUSH_ERROR_LIMIT,
-                       _("An encounter holds at most %d monsters"), RUSH_MAX_MONSTERS);
-}
-
-static gboolean
 run_meet (RushPlay *play, const RushArgs *args, GError **error)
 {
-  GPtrArray *sighted = play->campaign->encounter->sighted;
-
-  if (sighted->len == 0)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("Nothing has been sighted"));
-  RUSH_EACH (RushBand, band, sighted)
-    {
-      g_autoptr (GPtrArray) newcomers = NULL;
-
-      if (band_index == 0)
-        band->count = rush_args_number (args, "COUNT", band->count);
-      newcomers = rush_play_spawn (play, band, NULL, error);
-      if (newcomers == NULL)
-        return FALSE;
-    }
-  g_ptr_array_set_size (sighted, 0);
-  return TRUE;
+  return rush_play_meet (play, rush_args_number (args, "COUNT", 0), error);
 }
 
 static gboolean
 run_evade (RushPlay *play, const RushArgs *args, GError **error)
 {
-  if (play->campaign->encounter->sighted->len == 0)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("Nothing has been sighted"));
-  g_ptr_array_set_size (play->campaign->encounter->sighted, 0);
-  rush_play_log (play, RUSH_LOG_NOTE, _("The encounter passes by"));
-  return TRUE;
+  return rush_play_evade (play, error);
 }
 
 static const RushArg *
@@ -86,11 +58,12 @@ rush_args_band (RushPlay *play, const RushArgs *args, GError **error)
     rush_fail (error, RUSH_ERROR_INVALID, _("The number must be 1 or more, not %s"), amount->text);
   else if (hp > RUSH_MAX_HP)
     rush_fail (error, RUSH_ERROR_LIMIT, _("No one has more than %d hit points"), RUSH_MAX_HP);
-  if (count < 1 || hp > RUSH_MAX_HP || !check_count (count, error))
+  if (count < 1 || hp > RUSH_MAX_HP || !rush_monsters_check_count (count, error))
     return NULL;
   band = rush_band_new (monster->value, monster->text, count,
                         rush_args_number (args, "level", rush_args_number (args, "hd", 1)));
   band->hp = hp;
+  band->age = MIN (rush_args_number (args, "age", 0), RUSH_MAX_BONUS);
   return band;
 }
 
@@ -145,63 +118,17 @@ run_enlist (RushPlay *play, const RushArgs *args, GError **error)
   return TRUE;
 }
 
-/* The best that anyone on a side has of a trait, counted in sixths; or @otherwise. */
-static int
-side_trait (const RushCampaign *campaign, gboolean friends, const char *id, int otherwise)
-{
-  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (campaign);
-  int best = RUSH_UNSET;
-
-  RUSH_EACH (const RushBeing, being, beings)
-    if (rush_being_is_friend (being) == friends && rush_being_can_act (&campaign->rules, being))
-      {
-        int amount = rush_trait_amount (rush_being_trait (&campaign->rules, being, id), RUSH_UNSET);
-
-        if (amount != RUSH_UNSET
-            && (best == RUSH_UNSET || (g_str_equal (id, "alert") ? amount < best : amount > best)))
-          best = amount;
-      }
-  return best != RUSH_UNSET ? best : otherwise;
-}
-
-static gboolean
-roll_surprise (RushPlay *play, gboolean friends)
-{
-  int in_six = side_trait (play->campaign, friends, "alert",
-                           side_trait (play->campaign, !friends, "surprises", RUSH_UNSET));
-  int roll;
-
-  if (in_six == RUSH_UNSET)
-    return rush_play_roll_figure (play, "surprise") != 0;
-  roll = rush_roller_die (play->roller, SURPRISE_DIE);
-  rush_play_work (play, _("%d-in-6: %d"), in_six, roll);
-  return roll <= in_six;
-}
-
 static gboolean
 run_surprise (RushPlay *play, const RushArgs *args, GError **error)
 {
-  RushEncounter *encounter = play->campaign->encounter;
   const char *side = rush_args_text (args, "party");
-  gboolean party;
-  gboolean foes;
 
-  if (encounter->round > 0)
+  if (play->campaign->encounter->round > 0)
     return rush_fail (error, RUSH_ERROR_REFUSED, _("The fight has already begun"));
-  party = side != NULL ? g_str_equal (side, "party") : roll_surprise (play, TRUE);
-  foes = side != NULL ? g_str_equal (side, "monsters") : roll_surprise (play, FALSE);
-  encounter->surprise_rolled = TRUE;
-  encounter->surprised = RUSH_SIDE_NONE;
-  if (party == foes)
-    rush_play_log (play, RUSH_LOG_ROLL, "%s",
-                   party ? _("Both sides are surprised, so neither gains")
-                         : _("No one is surprised"));
+  if (side != NULL)
+    rush_play_surprise (play, g_str_equal (side, "party"), g_str_equal (side, "monsters"));
   else
-    {
-      encounter->surprised = party ? RUSH_SIDE_PARTY : RUSH_SIDE_FOES;
-      rush_play_log (play, party ? RUSH_LOG_BAD : RUSH_LOG_GOOD, "%s",
-                     party ? _("The party is surprised") : _("The monsters are surprised"));
-    }
+    rush_play_roll_surprise (play);
   return TRUE;
 }
 
@@ -271,9 +198,9 @@ static const RushCommand commands[] = {
   { "encounter [wilderness] TERRAIN", N_ ("Roll an encounter"), run_sight },
   { "meet [COUNT]", N_ ("Bring what was sighted into the encounter"), run_meet },
   { "evade", N_ ("Let what was sighted pass by"), run_evade },
-  { "spawn [AMOUNT] MONSTER [hp=COUNT] [hd=COUNT] [level=LEVEL] [serves=MEMBER]",
+  { "spawn [AMOUNT] MONSTER [hp=COUNT] [hd=COUNT] [age=COUNT] [level=LEVEL] [serves=MEMBER]",
     N_ ("Add monsters"), run_spawn },
-  { "spawn [AMOUNT] OTHER-GAME-MONSTER [hp=COUNT] [hd=COUNT] [serves=MEMBER]",
+  { "spawn [AMOUNT] OTHER-GAME-MONSTER [hp=COUNT] [hd=COUNT] [age=COUNT] [serves=MEMBER]",
     N_ ("Add monsters of another game"), run_spawn },
   { "unit COUNT MONSTER [hp=COUNT] [level=LEVEL] [serves=MEMBER]",
     N_ ("Add a unit of troops for mass combat"), run_unit },

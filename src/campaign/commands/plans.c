@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/commands/sets.h"
+#include "campaign/fight/spawn.h"
 #include "campaign/party.h"
 #include "rules/error.h"
 
@@ -122,9 +123,7 @@ run_count (RushPlay *play, const RushArgs *args, GError **error)
   RushBand *band = g_ptr_array_index (bands, band_index (args));
 
   band->count = rush_args_number (args, "COUNT", 1);
-  return rush_bands_count (bands) <= RUSH_MAX_MONSTERS
-         || rush_fail (error, RUSH_ERROR_LIMIT,
-                       _("An encounter holds at most %d monsters"), RUSH_MAX_MONSTERS);
+  return rush_monsters_check_count (rush_bands_count (bands), error);
 }
 
 static gboolean
@@ -168,9 +167,9 @@ preview_start (const RushCampaign *campaign, const RushArgs *args)
 
 static const RushCommand commands[] = {
   { "prepare [NEW-NAME]", N_ ("Prepare a new encounter"), run_prepare },
-  { "plan PLAN add [AMOUNT] MONSTER [hp=COUNT] [hd=COUNT] [level=LEVEL]",
+  { "plan PLAN add [AMOUNT] MONSTER [hp=COUNT] [hd=COUNT] [age=COUNT] [level=LEVEL]",
     N_ ("Add monsters to a prepared encounter"), run_add },
-  { "plan PLAN add [AMOUNT] OTHER-GAME-MONSTER [hp=COUNT] [hd=COUNT]",
+  { "plan PLAN add [AMOUNT] OTHER-GAME-MONSTER [hp=COUNT] [hd=COUNT] [age=COUNT]",
     N_ ("Add monsters of another game to a prepared encounter"), run_add },
   { "plan PLAN count BAND COUNT", N_ ("Change the number of prepared monsters"), run_count },
   { "plan PLAN remove BAND", N_ ("Remove monsters from a prepared encounter"), run_remove },

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "campaign/draw.h"
 #include "campaign/fight/order.h"
 #include "campaign/party.h"
 #include "rules/being/levels.h"
@@ -32,6 +31,28 @@ rush_band_new (const RushEntry *entry, const char *id, int count, int level)
   return band;
 }
 
+gboolean
+rush_monsters_check_count (int count, GError **error)
+{
+  return count <= RUSH_MAX_MONSTERS
+         || rush_fail (error, RUSH_ERROR_LIMIT,
+                       _("An encounter holds at most %d monsters"), RUSH_MAX_MONSTERS);
+}
+
+static RushBeing *
+muster_monster (const RushBand *band, const RushRules *rules, const RushMonster *monster,
+                RushRoller *roller)
+{
+  const RushVariant *size = rush_monster_find_size (monster, band->hit_dice);
+  RushBeing *being;
+
+  if (size == NULL && monster->variants->len > 0)
+    size = monster->variants->pdata[rush_roller_pick (roller, (int) monster->variants->len)];
+  being = rush_being_new_monster (monster, size);
+  rush_set_text (&being->background, rush_being_set_age (rules, being, band->age, roller));
+  return being;
+}
+
 RushBeing *
 rush_band_muster (const RushBand *band, const RushRules *rules, RushRoller *roller,
                   GString *working, GError **error)
@@ -40,7 +61,7 @@ rush_band_muster (const RushBand *band, const RushRules *rules, RushRoller *roll
   RushBeing *being;
 
   if (monster != NULL)
-    being = rush_being_new_monster (rules, monster, band->hit_dice, roller);
+    being = muster_monster (band, rules, monster, roller);
   else if (rush_rulebook_find (rules->book, RUSH_KIND_CLASS, band->class_id) != NULL)
     {
       being = rush_being_new_classed (rules, band->class_id, band->level);
@@ -54,6 +75,7 @@ rush_band_muster (const RushBand *band, const RushRules *rules, RushRoller *roll
     }
   being->hp = being->hp_max =
       band->hp > 0 ? band->hp : rush_being_roll_hp (rules, being, roller, working);
+  rush_being_rate (rules, being);
   return being;
 }
 
@@ -110,12 +132,8 @@ rush_play_spawn (RushPlay *play, const RushBand *band, const RushBeing *master, 
   const RushDice *dexterity = rush_rules_dice (play->rules, "monster-dexterity");
   RushGroup *group;
 
-  if (campaign->encounter->monsters->len + band->count > RUSH_MAX_MONSTERS)
-    {
-      rush_fail (error, RUSH_ERROR_LIMIT,
-                 _("An encounter holds at most %d monsters"), RUSH_MAX_MONSTERS);
-      return NULL;
-    }
+  if (!rush_monsters_check_count ((int) campaign->encounter->monsters->len + band->count, error))
+    return NULL;
   if (master == NULL && !rush_encounter_is_on (campaign->encounter))
     begin_encounter (campaign);
 
@@ -187,70 +205,4 @@ rush_play_remove (RushPlay *play, RushBeing *being)
   if (!g_ptr_array_remove (play->campaign->party, being))
     g_ptr_array_remove (encounter->monsters, being);
   drop_group_if_empty (encounter, group);
-}
-
-/* About as many hit dice as the party has levels. */
-static int
-suggest_count (RushPlay *play, const RushBand *band)
-{
-  g_autoptr (GPtrArray) present = rush_campaign_list_present (play->campaign);
-  RushRoller aside = { 0 };
-  g_autoptr (RushBeing) one = rush_band_muster (band, play->rules, &aside, NULL, NULL);
-  int halves = one != NULL ? MAX (1, 2 * rush_being_level (one)) : 2;
-  int levels = 0;
-
-  RUSH_EACH (const RushBeing, member, present)
-    levels += rush_being_level (member);
-  return CLAMP (2 * levels / halves, 1, RUSH_MAX_MONSTERS);
-}
-
-static gboolean
-draw_encounter (RushPlay *play, int depth, const char *terrain, GPtrArray *draws, GError **error)
-{
-  const RushTable *table =
-      rush_play_need_table (play, terrain != NULL ? "terrains" : "dungeon-encounters", error);
-  const RushRow *row;
-  const RushCell *meets;
-
-  if (table == NULL)
-    return FALSE;
-  if (terrain == NULL)
-    return rush_play_draw (play, table, MAX (0, rush_table_level_column (table, depth)), FALSE,
-                           draws, error);
-  row = rush_table_find_row (table, terrain);
-  meets = rush_table_cell (table, row, "meets");
-  if (meets == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("There is no table of encounters for “%s”"), terrain);
-  return rush_play_follow (play, table, row, meets, FALSE, draws, error);
-}
-
-gboolean
-rush_play_sight (RushPlay *play, int depth, const char *terrain, GError **error)
-{
-  GPtrArray *sighted = play->campaign->encounter->sighted;
-  g_autoptr (GPtrArray) draws = rush_draws_new ();
-
-  if (!draw_encounter (play, depth, terrain, draws, error))
-    return FALSE;
-  g_ptr_array_set_size (sighted, 0);
-  RUSH_EACH (const RushDraw, draw, draws)
-    {
-      const RushEntry *entry =
-          rush_rulebook_find (play->rules->book, RUSH_KIND_MONSTER, draw->link->monster);
-      RushBand *band;
-
-      if (entry == NULL)
-        entry = rush_rulebook_find (play->rules->book, RUSH_KIND_CLASS, draw->link->class_id);
-      if (entry == NULL)
-        continue;
-      band = rush_band_new (entry, NULL, draw->count, draw->link->level);
-      if (draw->count == 0)
-        band->count = suggest_count (play, band);
-      g_ptr_array_add (sighted, band);
-      rush_play_log (play, RUSH_LOG_WARNING,
-                     draw->count == 0 ? _("Sighted: %s, perhaps %d")
-                                      : _("Sighted: %s × %d"), band->name, band->count);
-    }
-  return TRUE;
 }

@@ -6,6 +6,9 @@
 /* @entry is a monster, or a class at @level. @id is how it was named, and may be NULL. */
 RushBand *rush_band_new (const RushEntry *entry, const char *id, int count, int level);
 
+/* Fails if one encounter cannot hold so many. */
+gboolean rush_monsters_check_count (int count, GError **error);
+
 /* One of the band, with its hit points but no id or name. How they fell goes to @working, which may
  * be NULL. It fails if its monster or class has gone from the rulebook. */
 RushBeing *rush_band_muster (const RushBand *band, const RushRules *rules, RushRoller *roller,
@@ -21,7 +24,3 @@ void rush_play_enlist (RushPlay *play, RushBeing *monster, const RushBeing *mast
 
 /* Removes anyone from the campaign, and a group that this leaves empty. */
 void rush_play_remove (RushPlay *play, RushBeing *being);
-
-/* Rolls on the encounter tables of the dungeon level or terrain, and leaves what they give as
- * sighted. A @terrain of NULL means the dungeon. */
-gboolean rush_play_sight (RushPlay *play, int depth, const char *terrain, GError **error);

@@ -94,6 +94,8 @@ rush_play_end_encounter (RushPlay *play, GError **error)
 
   rush_record_unref (campaign->encounter);
   campaign->encounter = next;
+  RUSH_EACH (RushBand, band, ended->sighted)
+    g_ptr_array_add (next->sighted, rush_record_ref (band));
   RUSH_EACH (RushBeing, monster, ended->monsters)
     if (rush_being_is_friend (monster) && !monster->dead)
       {

@@ -16,5 +16,6 @@ int rush_campaign_xp_share (const RushCampaign *campaign, const RushBeing *membe
 /* Shares out @xp, and the experience for @gold, which goes into the purse. */
 void rush_play_award (RushPlay *play, int xp, double gold);
 
-/* Empties the encounter of all but the party's servitors. The party keeps its wounds. */
+/* Empties the encounter of all but the party's allies and what is still sighted. The party keeps
+ * its wounds. */
 gboolean rush_play_end_encounter (RushPlay *play, GError **error);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/prep/plans.h"
+#include "rules/being/muster.h"
 #include "rules/being/spellcraft.h"
 #include "rules/being/traits.h"
 #include "rules/error.h"
@@ -168,7 +169,8 @@ add_mold (RushLineup *self, RushDetachment *detachment, RushBeing *being)
   mold->undead_type = -1;
   rush_figures_init (&mold->figures, self->rules, being, NULL);
   rush_combatant_init (&mold->fresh, self->rules, being, figures);
-  mold->has_plain_hit_dice = being->monster != NULL && being->per_die == 0;
+  mold->has_plain_hit_dice =
+      being->monster != NULL && rush_monster_ages (self->rules, being->monster) == NULL;
   mold->hit_dice.throw =
       rush_hit_dice_throw (figures->hd, rush_rules_number (self->rules, "monster-hit-die"));
   mold->phase = use_phase (self, (figures->strikes[0].sorts & RUSH_STRIKE_MISSILE) != 0 ? "missiles"

@@ -104,7 +104,8 @@ roll_hp (RushSkirmish *self, const RushMold *mold)
     {
       RushBeing aged = *mold->being;
 
-      rush_being_roll_age (self->lineup->rules, &aged, &self->roller);
+      if (aged.per_die == 0)
+        rush_being_set_age (self->lineup->rules, &aged, 0, &self->roller);
       return rush_being_roll_hp (self->lineup->rules, &aged, &self->roller, NULL);
     }
   hp = rush_quick_dice_roll (&mold->hit_dice, &self->roller);

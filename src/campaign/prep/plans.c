@@ -23,27 +23,46 @@ rush_plan_is_empty (const RushPlan *self)
   return self->bands->len == 0 && self->gold == 0 && self->treasure == NULL;
 }
 
+/* A dragon whose age is still to be rolled keeps the experience that is listed for it. */
+static RushBeing *
+size_up (const RushBand *band, const RushRules *rules, const RushMonster *monster,
+         const RushVariant *size)
+{
+  RushBeing *being = rush_being_new_monster (monster, size);
+  RushRoller aside = { 0 };
+
+  if (band->age > 0)
+    rush_being_set_age (rules, being, band->age, &aside);
+  if (band->age > 0 || band->hp > 0)
+    {
+      being->hp_max = band->hp > 0 ? band->hp : rush_being_roll_hp (rules, being, &aside, NULL);
+      rush_being_rate (rules, being);
+    }
+  return being;
+}
+
 GPtrArray *
 rush_band_list_sizes (const RushBand *band, const RushRules *rules, GError **error)
 {
   const RushMonster *monster = rush_monster_find (rules, band->monster);
-  RushRoller aside = { 0 };
-  RushBeing *one = rush_band_muster (band, rules, &aside, NULL, error);
-  GPtrArray *sizes;
+  const RushVariant *chosen =
+      monster != NULL ? rush_monster_find_size (monster, band->hit_dice) : NULL;
+  g_autoptr (GPtrArray) sizes = rush_record_list_new ();
 
-  if (one == NULL)
-    return NULL;
-  sizes = rush_record_list_new ();
-  if (monster == NULL || monster->variants->len == 0
-      || (band->hit_dice > 0 && one->monster->hd.count == band->hit_dice))
+  if (monster == NULL)
     {
-      g_ptr_array_add (sizes, one);
-      return sizes;
+      RushBeing *classed = rush_band_muster (band, rules, &(RushRoller){ 0 }, NULL, error);
+
+      if (classed == NULL)
+        return NULL;
+      g_ptr_array_add (sizes, classed);
     }
-  rush_record_unref (one);
-  RUSH_EACH (const RushVariant, variant, monster->variants)
-    g_ptr_array_add (sizes, rush_being_new_variant (rules, monster, variant, &aside));
-  return sizes;
+  else if (chosen != NULL || monster->variants->len == 0)
+    g_ptr_array_add (sizes, size_up (band, rules, monster, chosen));
+  else
+    RUSH_EACH (const RushVariant, size, monster->variants)
+      g_ptr_array_add (sizes, size_up (band, rules, monster, size));
+  return g_steal_pointer (&sizes);
 }
 
 char *
@@ -55,6 +74,8 @@ rush_band_title (const RushBand *band)
     g_string_append_printf (g_string_append (title, ", "), _("level %d"), band->level);
   if (band->hit_dice > 0)
     g_string_append_printf (g_string_append (title, ", "), _("%d HD"), band->hit_dice);
+  if (band->age > 0)
+    g_string_append_printf (g_string_append (title, ", "), _("age %d"), band->age);
   if (band->hp > 0)
     g_string_append_printf (g_string_append (title, ", "), _("%d HP"), band->hp);
   return g_string_free (title, FALSE);
@@ -136,9 +157,8 @@ rush_bands_add (GPtrArray *bands, const RushBand *band, GError **error)
 {
   g_autoptr (RushBand) copy = rush_record_copy (band);
 
-  if (rush_bands_count (bands) + band->count > RUSH_MAX_MONSTERS)
-    return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("An encounter holds at most %d monsters"), RUSH_MAX_MONSTERS);
+  if (!rush_monsters_check_count (rush_bands_count (bands) + band->count, error))
+    return FALSE;
   RUSH_EACH (RushBand, other, bands)
     {
       copy->count = other->count;

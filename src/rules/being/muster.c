@@ -5,6 +5,7 @@
 #include "rules/being/careers.h"
 #include "rules/being/gear.h"
 #include "rules/being/levels.h"
+#include "rules/book/challenge.h"
 #include "rules/words.h"
 
 const RushMonster *
@@ -59,58 +60,71 @@ copy_stat_block (const RushMonster *monster, const RushVariant *variant)
   return copy;
 }
 
-static const RushTable *
-table_of_ages (const RushRules *rules, const RushBeing *being)
+static const RushTrait *
+aging_of (const RushMonster *monster)
 {
-  const RushTrait *aged =
-      being->monster != NULL ? rush_traits_find (being->monster->entry.traits, "aged") : NULL;
-
-  return aged != NULL ? rush_rules_table (rules, aged->table) : NULL;
+  return monster != NULL ? rush_traits_find (monster->entry.traits, "aged") : NULL;
 }
 
-const RushRow *
-rush_being_roll_age (const RushRules *rules, RushBeing *being, RushRoller *roller)
+const RushTable *
+rush_monster_ages (const RushRules *rules, const RushMonster *monster)
 {
-  const RushTable *ages = table_of_ages (rules, being);
-  const RushRow *age;
+  const RushTrait *aged = aging_of (monster);
+  const RushTable *ages = aged != NULL ? rush_rules_table (rules, aged->table) : NULL;
+
+  return ages != NULL && ages->die != NULL ? ages : NULL;
+}
+
+const char *
+rush_being_set_age (const RushRules *rules, RushBeing *being, int age, RushRoller *roller)
+{
+  const RushTable *ages = rush_monster_ages (rules, being->monster);
+  const RushRow *row;
   int per_die;
 
-  if (ages == NULL || ages->die == NULL)
+  if (ages == NULL)
     return NULL;
-  age = rush_table_row_near (ages, rush_dice_roll (ages->die, roller, NULL));
-  per_die = rush_table_number (ages, age, "per-die");
+  row = rush_table_row_near (ages, age > 0 ? age : rush_dice_roll (ages->die, roller, NULL));
+  per_die = rush_table_number (ages, row, "per-die");
   being->per_die = CLAMP (per_die, 0, RUSH_MAX_BONUS);
-  return age;
+  return rush_row_written_name (row);
 }
 
-RushBeing *
-rush_being_new_variant (const RushRules *rules, const RushMonster *monster,
-                        const RushVariant *variant, RushRoller *roller)
+void
+rush_being_rate (const RushRules *rules, RushBeing *being)
 {
-  RushBeing *being = rush_record_new (&rush_being_shape);
-  const RushRow *age;
+  const RushTrait *aged = aging_of (being->monster);
+  int hp_per_level = rush_trait_amount (aged, 0);
+  RushChallenge challenge;
 
-  being->role = RUSH_ROLE_MONSTER;
-  being->monster = copy_stat_block (monster, variant);
-  age = rush_being_roll_age (rules, being, roller);
-  if (age != NULL)
-    rush_set_text (&being->background, rush_row_written_name (age));
-  return being;
+  if (hp_per_level <= 0)
+    return;
+  challenge = rush_challenge_work_out (rules, (RushHitDice){ being->hp_max / hp_per_level },
+                                       rush_trait_bonus (aged));
+  g_free (being->monster->challenge);
+  being->monster->challenge = rush_challenge_to_string (rules, challenge);
+  being->monster->xp = challenge.xp;
 }
 
-RushBeing *
-rush_being_new_monster (const RushRules *rules, const RushMonster *monster, int hit_dice,
-                        RushRoller *roller)
+const RushVariant *
+rush_monster_find_size (const RushMonster *monster, int hit_dice)
 {
-  const RushVariant *variant = NULL;
+  const RushVariant *size = NULL;
 
   RUSH_EACH (const RushVariant, each, monster->variants)
     if (hit_dice > 0 && each->hd.count == hit_dice)
-      variant = each;
-  if (variant == NULL && monster->variants->len > 0)
-    variant = g_ptr_array_index (monster->variants,
-                                 rush_roller_pick (roller, (int) monster->variants->len));
-  return rush_being_new_variant (rules, monster, variant, roller);
+      size = each;
+  return size;
+}
+
+RushBeing *
+rush_being_new_monster (const RushMonster *monster, const RushVariant *size)
+{
+  RushBeing *being = rush_record_new (&rush_being_shape);
+
+  being->role = RUSH_ROLE_MONSTER;
+  being->monster = copy_stat_block (monster, size);
+  return being;
 }
 
 void

@@ -6,16 +6,22 @@
 /* This game's monster, or else another game's; "game/id" names that game's own. Or NULL. */
 const RushMonster *rush_monster_find (const RushRules *rules, const char *id);
 
-/* Of its sizes it takes the one with @hit_dice, or any. It rolls only a dragon's age. */
-RushBeing *rush_being_new_monster (const RushRules *rules, const RushMonster *monster, int hit_dice,
-                                   RushRoller *roller);
+/* The one of its sizes that has @hit_dice; or NULL. */
+const RushVariant *rush_monster_find_size (const RushMonster *monster, int hit_dice);
 
-/* The same for a size already chosen; @variant is NULL for a monster that has only one. */
-RushBeing *rush_being_new_variant (const RushRules *rules, const RushMonster *monster,
-                                   const RushVariant *variant, RushRoller *roller);
+/* @size is NULL for a monster that has only one. */
+RushBeing *rush_being_new_monster (const RushMonster *monster, const RushVariant *size);
 
-/* Sets its hit points per die from a row of its table of ages; NULL if it has none. */
-const RushRow *rush_being_roll_age (const RushRules *rules, RushBeing *being, RushRoller *roller);
+/* The table that gives a dragon's hit points per die; NULL for most monsters. */
+const RushTable *rush_monster_ages (const RushRules *rules, const RushMonster *monster);
+
+/* Sets its hit points per die from the row of that table for @age, which with 0 is rolled. Returns
+ * the row's name; NULL if it has no age. */
+const char *rush_being_set_age (const RushRules *rules, RushBeing *being, int age,
+                                RushRoller *roller);
+
+/* Sets a dragon's challenge level and experience, if its hit points decide them. */
+void rush_being_rate (const RushRules *rules, RushBeing *being);
 
 /* @class_ids are joined by slashes. It has the usual race and alignment for them. */
 RushBeing *rush_being_new_classed (const RushRules *rules, const char *class_ids, int level);

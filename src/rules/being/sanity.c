@@ -11,7 +11,7 @@ rush_sanity_max (const RushBeing *being)
 gboolean
 rush_sanity_is_lost (const RushRules *rules, const RushBeing *being)
 {
-  return being->lost && rush_rules_on (rules, "sanity");
+  return being->lost && being->role != RUSH_ROLE_MONSTER && rush_rules_on (rules, "sanity");
 }
 
 static void

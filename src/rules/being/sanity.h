@@ -12,7 +12,7 @@ typedef struct
 
 int rush_sanity_max (const RushBeing *being);
 
-/* Lost to madness, while that rule is in force. */
+/* A member of the party who is lost to madness, while that rule is in force. */
 gboolean rush_sanity_is_lost (const RushRules *rules, const RushBeing *being);
 
 /* Takes off what a failed stress check rolled. */

@@ -15,6 +15,7 @@ static const RushField link_fields[] = {
   { RUSH_FIELD ("spell", TEXT, RushLink, spell) },
   { RUSH_FIELD ("count", DICE, RushLink, count) },
   { RUSH_FIELD ("appearing", DICE, RushLink, appearing) },
+  { RUSH_FIELD ("age", DICE, RushLink, age) },
   { NULL },
 };
 

@@ -18,6 +18,7 @@ typedef struct
   char *spell;
   RushDice *count;
   RushDice *appearing;
+  RushDice *age; /* Of a dragon */
 } RushLink;
 
 typedef struct

@@ -1,7 +1,7 @@
 #include "ui/encounter/sighting.h"
 
-#include <glib/gi18n.h>
-
+#include "campaign/fight/sighting.h"
+#include "campaign/prep/plans.h"
 #include "ui/style.h"
 #include "ui/widgets/widgets.h"
 
@@ -22,15 +22,10 @@ void
 rush_sighting_show (RushSighting *self, const RushEncounter *encounter)
 {
   const RushBand *first = g_ptr_array_index (encounter->sighted, 0);
-  g_autoptr (GString) others = g_string_new (NULL);
-  g_autofree char *company = NULL;
+  g_autofree char *title = rush_band_title (first);
+  g_autofree char *company = rush_sighting_describe_others (encounter);
 
-  RUSH_EACH (const RushBand, band, encounter->sighted)
-    if (band != first)
-      g_string_append_printf (others, "%s%s × %d", others->len > 0 ? ", " : "", band->name,
-                              band->count);
-  company = others->len > 0 ? g_strdup_printf (_("With them: %s"), others->str) : NULL;
-  rush_label_update (self->name, first->name);
+  rush_label_update (self->name, title);
   rush_label_update (self->company, company);
 
   /* A number that the referee has changed lasts until something else is sighted. */
