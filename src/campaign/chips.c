@@ -27,7 +27,7 @@ add_wounds (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
 {
   int drained = rush_being_levels_drained (being);
 
-  if (being->hp < 0 && !being->bound)
+  if (rush_being_is_bleeding (being))
     {
       g_autofree char *detail = g_strdup_printf (_("Bleeds each round, and dies at %d HP"),
                                                     rush_being_death_at (rules, being));

@@ -120,7 +120,7 @@ static gboolean
 changes_each_round (const RushRules *rules, const RushBeing *being)
 {
   return !being->dead && being->hp < being->hp_max
-         && ((being->hp < 0 && !being->bound && rush_rules_number (rules, "bleed") > 0)
+         && ((rush_being_is_bleeding (being) && rush_rules_number (rules, "bleed") > 0)
              || rush_trait_amount (rush_being_trait (rules, being, "regenerates"), 0) > 0);
 }
 
@@ -279,6 +279,9 @@ rest_party (Passage *self, gboolean whole_day)
   RUSH_EACH (RushBeing, member, campaign->party)
     if (!member->absent || campaign->place == RUSH_PLACE_TOWN)
       rush_being_rest (self->play->rules, member, whole_day);
+  RUSH_EACH (RushBeing, ally, campaign->encounter->monsters)
+    if (rush_being_is_friend (ally) && rush_being_is_living (ally))
+      rush_being_rest (self->play->rules, ally, whole_day);
 }
 
 /* A line each for all the rests together keeps a month in town readable. */

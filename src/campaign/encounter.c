@@ -37,6 +37,7 @@ static const RushField hit_fields[] = {
   { RUSH_FIELD ("lost-spell", TEXT, RushHit, lost_spell) },
   { RUSH_FIELD ("conditions", WORDS, RushHit, conditions) },
   { RUSH_FIELD ("drained", INT, RushHit, drained), .most = RUSH_MAX_DICE },
+  { RUSH_FIELD ("spell", LIST, RushHit, forgotten), .shape = &rush_held_spell_shape },
   { NULL },
 };
 const RushShape rush_hit_shape = { "hit", sizeof (RushHit), hit_fields };
@@ -79,4 +80,21 @@ rush_encounter_is_on (const RushEncounter *self)
     if (!rush_being_is_friend (monster))
       return TRUE;
   return self->round > 0;
+}
+
+void
+rush_encounter_forget_hits (RushEncounter *self, const RushBeing *target)
+{
+  for (guint i = self->hits->len; i > 0; i--)
+    if (((RushHit *) self->hits->pdata[i - 1])->target == target->id)
+      g_ptr_array_remove_index (self->hits, i - 1);
+}
+
+gboolean
+rush_encounter_is_friendly (const RushEncounter *self, const RushGroup *group)
+{
+  RUSH_EACH (const RushBeing, monster, self->monsters)
+    if (monster->group == group->id)
+      return rush_being_is_friend (monster);
+  return FALSE;
 }

@@ -54,6 +54,7 @@ typedef struct
   char *lost_spell;
   GStrv conditions;
   int drained;
+  GPtrArray *forgotten; /* RushHeldSpell: those that the drained levels took with them */
 } RushHit;
 
 typedef struct
@@ -86,3 +87,9 @@ RushGroup *rush_encounter_find_group (const RushEncounter *self, int id);
 
 /* Whether it holds any foe, dead or alive. Servitors alone make no encounter. */
 gboolean rush_encounter_is_on (const RushEncounter *self);
+
+/* After this, no hit on @target can be traded. */
+void rush_encounter_forget_hits (RushEncounter *self, const RushBeing *target);
+
+/* Whether @group fights on the party's side. */
+gboolean rush_encounter_is_friendly (const RushEncounter *self, const RushGroup *group);

@@ -108,7 +108,7 @@ rush_play_drain (RushPlay *play, RushBeing *being, int levels)
   rush_play_log (play, RUSH_LOG_MILESTONE,
                  _("%s is drained to level %d"), being->name,
                     survives ? rush_being_level (being) : 0);
-  if (!survives)
+  if (!survives || being->hp <= rush_being_death_at (play->rules, being))
     rush_play_slay (play, being);
 }
 
@@ -152,9 +152,7 @@ rush_play_raise (RushPlay *play, RushBeing *being, gboolean by_wish, GError **er
     being->doomed_at = 0;
   being->fresh_wounds = 0;
   g_ptr_array_set_size (being->conditions, 0);
-  for (guint i = play->campaign->encounter->hits->len; i > 0; i--)
-    if (((RushHit *) play->campaign->encounter->hits->pdata[i - 1])->target == being->id)
-      g_ptr_array_remove_index (play->campaign->encounter->hits, i - 1);
+  rush_encounter_forget_hits (play->campaign->encounter, being);
   rush_play_log (play, RUSH_LOG_MILESTONE, _("%s is raised from the dead"), being->name);
   return TRUE;
 }

@@ -285,6 +285,53 @@ test_weapon_with_no_damage (void)
       damage_to (referee, "Orf 1", "attack Borg orf1 with=staff-of-healing rolled 19 4"), ==, 4);
 }
 
+static void
+test_trade_gives_back_drained_spells (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Rael magic-user level=3 hp=12; memorize Rael "
+                                               "web; spawn wight; attack wight1 Rael rolled 19");
+
+  referee_is_refused (referee, "cast Rael web", "does not have Web");
+  assert_holds (referee_says (referee, "effect push-back; cast Rael web"), "Rael casts Web");
+  assert_hp (referee, "Rael", 12);
+}
+
+static void
+test_stun_costs_a_turn (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Bo fighter hp=20; spawn ogre hp=20; next rolled 1 6; done ogre1; "
+                     "attack Bo ogre1 rolled 19 1; effect stun rolled 1; round rolled 1 6");
+
+  g_assert_true (referee_sees_condition (referee, "Ogre 1", "stunned"));
+  referee_says (referee, "round rolled 6 1");
+  g_assert_false (referee_sees_condition (referee, "Ogre 1", "stunned"));
+  referee_says (referee, "attack Bo ogre1 rolled 19 1; effect stun rolled 1; round");
+  g_assert_false (referee_sees_condition (referee, "Ogre 1", "stunned"));
+}
+
+static void
+test_extra_attacks_spare_the_strong (void)
+{
+  g_autoptr (Referee) referee =
+      referee_book ("add Bo fighter level=5; spawn goblin hp=1; spawn ogre hp=20; spawn kobold "
+                    "hp=1; next rolled 6 1; "
+                    "assault Bo on goblin1 ogre1 kobold1 rolled 19 1 19 1 19 1");
+
+  g_assert_true (referee_being (referee, "Kobold 1")->dead);
+  assert_hp (referee, "Ogre 1", 20);
+  g_assert_true (referee_being (referee, "Bo")->acted);
+}
+
+static void
+test_backstab_with_listed_weapon (void)
+{
+  g_autoptr (Referee) referee = referee_book (
+      "add Wick thief; spawn ogre hp=20; backstab Wick ogre1 with=dagger rolled 19 4 4");
+
+  assert_hp (referee, "Ogre 1", 20 - 2 * (4 - 1));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -304,5 +351,10 @@ main (int argc, char **argv)
   g_test_add_func ("/attacks/trade-takes-all-back", test_trade_takes_all_back);
   g_test_add_func ("/attacks/trade-limits", test_trade_limits);
   g_test_add_func ("/attacks/called-damage", test_called_damage);
+  g_test_add_func ("/attacks/trade-gives-back-drained-spells",
+                   test_trade_gives_back_drained_spells);
+  g_test_add_func ("/attacks/stun-costs-a-turn", test_stun_costs_a_turn);
+  g_test_add_func ("/attacks/extra-attacks-spare-the-strong", test_extra_attacks_spare_the_strong);
+  g_test_add_func ("/attacks/backstab-with-listed-weapon", test_backstab_with_listed_weapon);
   return g_test_run ();
 }

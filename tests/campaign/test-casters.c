@@ -350,6 +350,37 @@ test_doom_waits_while_switched_off (void)
   g_assert_true (referee_being (referee, "Rael")->dead);
 }
 
+static void
+test_attack_ends_declaring (void)
+{
+  g_autoptr (Referee) referee = referee_house (
+      "add Rael magic-user hp=9; memorize Rael sleep; spawn orc; declare Rael sleep; "
+      "attack Rael orc1 rolled 5; hurt Rael 1");
+
+  assert_holds (referee_says (referee, "cast Rael sleep"), "Rael casts Sleep");
+}
+
+static void
+test_miracles_spend_memorized_slots (void)
+{
+  g_autoptr (Referee) referee = referee_house (
+      "rule miracles off; add Mira cleric level=2 hp=9; memorize Mira light; rule miracles on; "
+      "spawn orc; declare Mira detect magic; attack orc1 Mira rolled 19 1; effect block; "
+      "cast Mira detect magic; rule miracles off");
+
+  referee_is_refused (referee, "cast Mira light", "does not have");
+  assert_holds (referee_says (referee, "rest; cast Mira light"), "Mira casts Light");
+}
+
+static void
+test_overcast_spell_moves_up (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Rael magic-user level=2 xp=9000; memorize Rael web; level up Rael");
+
+  referee_is_refused (referee, "memorize Rael web", "no free slot of level 2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -372,5 +403,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/casters/offers-run/white-box", "white-box", test_offers_run);
   g_test_add_data_func ("/casters/offers-run/complete", "complete", test_offers_run);
   g_test_add_func ("/casters/doom-waits-while-switched-off", test_doom_waits_while_switched_off);
+  g_test_add_func ("/casters/attack-ends-declaring", test_attack_ends_declaring);
+  g_test_add_func ("/casters/miracles-spend-memorized-slots", test_miracles_spend_memorized_slots);
+  g_test_add_func ("/casters/overcast-spell-moves-up", test_overcast_spell_moves_up);
   return g_test_run ();
 }

@@ -197,6 +197,11 @@ static const Scenario scenarios[] = {
     "3 skeleton; plan Lair add 2 ghoul" },
   { "regeneration", "white-box", "book", TRIO FIGHTER ("Di") FIGHTER ("Ed") PLAN "troll hp=14" },
   { "poison", "white-box", "book", TRIO PLAN "giant-spider; plan Lair add fighter level=2" },
+  { "drain", "complete", "book",
+    "add Ann fighter level=6 hp=60 ac=2 weapon=long-sword+1; "
+    "add Bo fighter/thief dwarf level=3 hp=30 ac=2 weapon=long-sword+1; " PLAN "3 wight" },
+  { "weak-and-strong", "white-box", "book",
+    "add Ann fighter level=6 hp=30 ac=4; " PLAN "6 skeleton hp=1; plan Lair add ogre" },
   { "core", "complete", "book", "rule sequence core; " TRIO PLAN "3 orc" },
   { "dexterity", "complete", "book", "rule sequence holmes; " TRIO "set Bo dex=16; " PLAN "3 orc" },
   { "segments", "complete", "book", "rule sequence segments; " TRIO PLAN "3 orc" },
@@ -357,12 +362,57 @@ test_left_out (void)
 }
 
 static void
-test_says_drain_is_partial (void)
+test_drain_lowers_figures (void)
 {
-  g_autoptr (RushForecast) forecast = forecast_house (TRIO PLAN "wight");
-  g_autofree char *left_out = g_strjoinv ("\n", forecast->left_out);
+  g_autoptr (Referee) referee =
+      referee_house ("add Ann fighter level=4 hp=40; add Bo magic-user level=3; memorize Bo sleep; "
+                     "memorize Bo sleep; " PLAN "wight");
+  g_autoptr (RushLineup) lineup =
+      rush_lineup_new (referee_campaign (referee), bands_of (referee), FALSE, NULL);
+  const RushMold *ann = ((RushDetachment *) lineup->detachments->pdata[0])->molds->pdata[0];
+  const RushMold *bo = ((RushDetachment *) lineup->detachments->pdata[1])->molds->pdata[0];
+  const RushMold *novice = bo->drained->drained;
+  int stocks[RUSH_MAX_STOCKS] = { 2 };
+  RushFigures live;
 
-  assert_holds (left_out, "What a drained level costs");
+  referee_says (referee, "drain Ann");
+  rush_figures_init (&live, referee_rules (referee), referee_being (referee, "Ann"), NULL);
+  g_assert_cmpint (ann->drained->fresh.hp_max, ==, 30);
+  g_assert_cmpint (ann->drained->figures.strikes[0].bonus, ==, live.strikes[0].bonus);
+  g_assert_cmpint (ann->drained->figures.saves[0].target, ==, ann->figures.saves[0].target + 1);
+
+  g_assert_null (novice->drained);
+  rush_repertoire_carry_over (&novice->repertoire, &bo->repertoire, stocks);
+  g_assert_cmpint (stocks[0], ==, 1);
+  rush_repertoire_carry_over (&novice->repertoire, &bo->repertoire, stocks);
+  g_assert_cmpint (stocks[0], ==, 0);
+}
+
+static guint
+count_spells (const char *script, guint detachment)
+{
+  g_autoptr (Referee) referee = referee_house (script);
+  g_autoptr (RushLineup) lineup =
+      rush_lineup_new (referee_campaign (referee), bands_of (referee), FALSE, NULL);
+  const RushMold *mold =
+      ((RushDetachment *) lineup->detachments->pdata[detachment])->molds->pdata[0];
+
+  return mold->repertoire.spells->len;
+}
+
+static void
+test_casts_what_the_table_allows (void)
+{
+  g_assert_cmpuint (count_spells ("add Bo magic-user; memorize Bo sleep; " PLAN "orc", 0), ==, 1);
+  g_assert_cmpuint (
+      count_spells ("add Bo magic-user; memorize Bo fireball; rule overcasting off; " PLAN "orc",
+                    0),
+      ==, 0);
+  g_assert_cmpuint (count_spells ("add Bo fighter/magic-user elf; adventure Bo as magic-user; "
+                                  "memorize Bo sleep; adventure Bo as fighter; " PLAN "orc",
+                                  0),
+                    ==, 0);
+  g_assert_cmpuint (count_spells (FIGHTER ("Bo") PLAN "magic-user", 1), >, 0);
 }
 
 static void
@@ -478,7 +528,8 @@ main (int argc, char **argv)
   g_test_add_func ("/forecast/stalemate", test_stalemate);
   g_test_add_func ("/forecast/rested", test_rested);
   g_test_add_func ("/forecast/left-out", test_left_out);
-  g_test_add_func ("/forecast/says-drain-is-partial", test_says_drain_is_partial);
+  g_test_add_func ("/forecast/drain-lowers-figures", test_drain_lowers_figures);
+  g_test_add_func ("/forecast/casts-what-the-table-allows", test_casts_what_the_table_allows);
   g_test_add_func ("/forecast/even-fight", test_even_fight);
   g_test_add_func ("/forecast/refusals", test_refusals);
   g_test_add_data_func ("/forecast/every-monster/white-box", "white-box", test_every_monster);

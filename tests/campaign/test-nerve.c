@@ -158,6 +158,17 @@ test_turning_in_complete (void)
   g_assert_true (is_turned (referee, "Skeleton 1"));
 }
 
+static void
+test_foe_commands_servitors (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Vex necromancer level=2 con=13; animate Vex; spawn necromancer level=16");
+
+  assert_holds (referee_says (referee, "morale check rolled =7"), "Necromancer");
+  referee_says (referee, "turn necromancer1");
+  g_assert_false (rush_being_is_friend (referee_being (referee, "Zombie 1")));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -172,5 +183,6 @@ main (int argc, char **argv)
   g_test_add_func ("/nerve/limited-destroying", test_limited_destroying);
   g_test_add_func ("/nerve/necromancer-turning", test_necromancer_turning);
   g_test_add_func ("/nerve/turning-in-complete", test_turning_in_complete);
+  g_test_add_func ("/nerve/foe-commands-servitors", test_foe_commands_servitors);
   return g_test_run ();
 }

@@ -147,6 +147,20 @@ test_every_sequence (gconstpointer game_id)
     fight_it_out (game_id, way->line + strlen ("rule sequence "));
 }
 
+static void
+test_sequence_changed_in_mid_fight (void)
+{
+  g_autoptr (Referee) referee = referee_new ("complete", "book",
+                                             "rule sequence segments; add Ann fighter; add Bo "
+                                             "fighter; spawn orc; next rolled 1 2 3; done Ann");
+
+  assert_holds (referee_says (referee, "rule sequence standard rolled 2 5"), "The monsters act");
+  assert_holds (referee_says (referee, "next"), "The party acts");
+  g_assert_true (referee_being (referee, "Ann")->acted);
+  assert_holds (referee_says (referee, "rule sequence segments rolled 1 4 2"),
+                "Segment 4: Bo acts");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,5 +173,6 @@ main (int argc, char **argv)
   g_test_add_func ("/order/dexterity", test_dexterity_order);
   g_test_add_data_func ("/order/every-sequence/white-box", "white-box", test_every_sequence);
   g_test_add_data_func ("/order/every-sequence/complete", "complete", test_every_sequence);
+  g_test_add_func ("/order/sequence-changed-in-mid-fight", test_sequence_changed_in_mid_fight);
   return g_test_run ();
 }

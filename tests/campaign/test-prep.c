@@ -215,6 +215,7 @@ test_dragon_ages (void)
       referee_new ("complete", "book", "add Bo fighter; encounter clear rolled 30 16 5");
   const RushBand *sighted = referee_campaign (referee)->encounter->sighted->pdata[0];
   const RushBeing *dragon;
+  int n_dragons = 0;
 
   g_assert_cmpint (sighted->age, ==, 7);
   referee_says (referee, "meet 1");
@@ -238,9 +239,12 @@ test_dragon_ages (void)
       const char *said = referee_says (referee, "encounter dungeon 10");
 
       if (strstr (said, "Dungeon Dragons") != NULL)
-        assert_holds (said, " Dragon, age ");
-      referee_says (referee, "evade");
+        {
+          assert_holds (said, " Dragon, age ");
+          n_dragons++;
+        }
     }
+  g_assert_cmpint (n_dragons, >, 0);
 }
 
 int

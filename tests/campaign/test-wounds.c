@@ -199,6 +199,42 @@ test_experience (void)
   assert_hp (referee, "Borg", 7);
 }
 
+static void
+test_drain_of_two_classes (void)
+{
+  g_autoptr (Referee) referee =
+      referee_new ("complete", "book", "add Duo fighter/thief dwarf level=2 hp=30; spawn vampire");
+
+  referee_says (referee, "attack vampire1 Duo rolled 19 1");
+  g_assert_false (referee_being (referee, "Duo")->dead);
+  g_assert_cmpint (rush_being_level (referee_being (referee, "Duo")), ==, 1);
+  referee_says (referee, "attack vampire1 Duo rolled 19 1");
+  g_assert_true (referee_being (referee, "Duo")->dead);
+}
+
+static void
+test_drain_of_the_dying (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("rule death lenient; add Bo fighter level=3 hp=9; hurt Bo 11; drain Bo");
+
+  g_assert_false (referee_being (referee, "Bo")->dead);
+  referee_says (referee, "drain Bo");
+  g_assert_true (referee_being (referee, "Bo")->dead);
+}
+
+static void
+test_allies_rest (void)
+{
+  g_autoptr (Referee) referee = referee_house (
+      "add Bo fighter; spawn orc hp=5; spawn zombie hp=5 serves=Bo; hurt orc1 zombie1 2; "
+      "condition orc1 surrendered; enlist orc1 serving Bo; abandon; rest 1 days");
+
+  g_assert_false (referee_sees_condition (referee, "Orc 1", "surrendered"));
+  assert_hp (referee, "Orc 1", 4);
+  assert_hp (referee, "Zombie 1", 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -215,5 +251,8 @@ main (int argc, char **argv)
   g_test_add_func ("/wounds/lenient-death", test_lenient_death);
   g_test_add_func ("/wounds/dissolves-and-returns", test_dissolves_and_returns);
   g_test_add_func ("/wounds/experience", test_experience);
+  g_test_add_func ("/wounds/drain-of-two-classes", test_drain_of_two_classes);
+  g_test_add_func ("/wounds/drain-of-the-dying", test_drain_of_the_dying);
+  g_test_add_func ("/wounds/allies-rest", test_allies_rest);
   return g_test_run ();
 }

@@ -83,7 +83,9 @@
       Once damage is rolled, the attacker may offer one of these, or any other, in its place. The
       defender chooses. Monsters can offer too, and some foes are immune.
     </p>
-    <p ruling="yes">A stun lasts one round. Other effects last until the referee ends them.</p>
+    <p ruling="yes">
+      A stun costs the defender its next turn. Other effects last until the referee ends them.
+    </p>
   </table>
 
   <table id="conditions" title="Conditions" tab="combat" order="90" aliases="status, states">

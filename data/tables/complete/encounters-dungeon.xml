@@ -220,7 +220,10 @@
   <table id="challenge-7" title="Challenge Level 7" die="1d20" aliases="cl 7" tab="dungeon-monsters" order="127">
     <row on="1-3"><cell monster="cockatrice">Cockatrice</cell></row>
     <row on="4"><cell monster="quasit">Quasit</cell></row>
-    <row on="5-7"><cell table="dungeon-dragons">Dragon</cell></row>
+    <row on="5-7">
+      <cell table="dungeon-dragons" column="kind">Dragon<and table="dungeon-dragons" column="age"/><and
+            table="dungeon-dragons" column="number"/></cell>
+    </row>
     <row on="8"><cell monster="hell-hound" level="6">Hell Hound, 6 HD</cell></row>
     <row on="9"><cell monster="hydra" level="5">Hydra, 5 heads</cell></row>
     <row on="10-13"><cell monster="mummy">Mummy</cell></row>
@@ -230,7 +233,10 @@
 
   <table id="challenge-8" title="Challenge Level 8" die="1d20" aliases="cl 8" tab="dungeon-monsters" order="128">
     <row on="1-3"><cell monster="basilisk">Basilisk</cell></row>
-    <row on="4-6"><cell table="dungeon-dragons">Dragon</cell></row>
+    <row on="4-6">
+      <cell table="dungeon-dragons" column="kind">Dragon<and table="dungeon-dragons" column="age"/><and
+            table="dungeon-dragons" column="number"/></cell>
+    </row>
     <row on="7"><cell monster="hell-hound" level="7">Hell Hound, 7 HD</cell></row>
     <row on="8-10"><cell monster="hydra" level="6">Hydra, 6 heads</cell></row>
     <row on="11-12"><cell monster="manticore">Manticore</cell></row>
@@ -244,7 +250,10 @@
     <row on="3"><cell table="succubus-or-erinyes">Succubus or erinyes</cell></row>
     <row on="4"><cell monster="vrock">Vrock</cell></row>
     <row on="5-6"><cell monster="djinni">Djinni</cell></row>
-    <row on="7-8"><cell table="dungeon-dragons">Dragon</cell></row>
+    <row on="7-8">
+      <cell table="dungeon-dragons" column="kind">Dragon<and table="dungeon-dragons" column="age"/><and
+            table="dungeon-dragons" column="number"/></cell>
+    </row>
     <row on="9-10"><cell table="elementals-8">Elemental, 8 HD</cell></row>
     <row on="11-13"><cell monster="hill-giant">Hill Giant</cell></row>
     <row on="14-15"><cell monster="hydra" level="7">Hydra, 7 heads</cell></row>
@@ -256,7 +265,10 @@
 
   <table id="challenge-10" title="Challenge Level 10" die="1d20" aliases="cl 10" tab="dungeon-monsters" order="130">
     <row on="1"><cell monster="baalroch">Baalroch</cell></row>
-    <row on="2-7"><cell table="dungeon-dragons">Dragon</cell></row>
+    <row on="2-7">
+      <cell table="dungeon-dragons" column="kind">Dragon<and table="dungeon-dragons" column="age"/><and
+            table="dungeon-dragons" column="number"/></cell>
+    </row>
     <row on="8-10"><cell monster="stone-giant">Stone Giant</cell></row>
     <row on="11-12"><cell monster="gorgon">Gorgon</cell></row>
     <row on="13"><cell monster="hydra" level="8">Hydra, 8 heads</cell></row>
@@ -273,7 +285,10 @@
     <row on="5-6"><cell monster="chimera">Chimera</cell></row>
     <row on="7"><cell monster="glabrezu">Glabrezu</cell></row>
     <row on="8"><cell monster="hezrou">Hezrou</cell></row>
-    <row on="9-11"><cell table="dungeon-dragons">Dragon</cell></row>
+    <row on="9-11">
+      <cell table="dungeon-dragons" column="kind">Dragon<and table="dungeon-dragons" column="age"/><and
+            table="dungeon-dragons" column="number"/></cell>
+    </row>
     <row on="12-15"><cell monster="frost-giant">Frost Giant</cell></row>
     <row on="16"><cell monster="hydra" level="9">Hydra, 9 heads</cell></row>
     <row on="17"><cell monster="shambling-mound" level="8">Shambling Mound, 8 HD</cell></row>
@@ -282,7 +297,10 @@
   </table>
 
   <table id="challenge-12" title="Challenge Level 12" die="1d20" aliases="cl 12" tab="dungeon-monsters" order="132">
-    <row on="1-3"><cell table="dungeon-dragons">Dragon</cell></row>
+    <row on="1-3">
+      <cell table="dungeon-dragons" column="kind">Dragon<and table="dungeon-dragons" column="age"/><and
+            table="dungeon-dragons" column="number"/></cell>
+    </row>
     <row on="4-5"><cell monster="efreeti">Efreeti</cell></row>
     <row on="6-9"><cell monster="fire-giant">Fire Giant</cell></row>
     <row on="10-11"><cell monster="flesh-golem">Flesh Golem</cell></row>
@@ -295,7 +313,10 @@
   <table id="challenge-13" title="Challenge Level 13" die="1d20" aliases="cl 13" tab="dungeon-monsters" order="133">
     <row on="1"><cell monster="marilith">Marilith</cell></row>
     <row on="2-3"><cell monster="nalfeshnee">Nalfeshnee</cell></row>
-    <row on="4-5"><cell table="dungeon-dragons">Dragon</cell></row>
+    <row on="4-5">
+      <cell table="dungeon-dragons" column="kind">Dragon<and table="dungeon-dragons" column="age"/><and
+            table="dungeon-dragons" column="number"/></cell>
+    </row>
     <row on="6-7"><cell table="elementals-12">Elemental, 12 HD</cell></row>
     <row on="8-9"><cell monster="cloud-giant">Cloud Giant</cell></row>
     <row on="10-11"><cell monster="hydra" level="11">Hydra, 11 heads</cell></row>
@@ -308,7 +329,10 @@
 
   <table id="challenge-14-16" title="Challenge Levels 14–16" die="1d20" aliases="cl 14-16" tab="dungeon-monsters"
          order="134">
-    <row on="1-6"><cell table="dungeon-dragons">Dragon</cell></row>
+    <row on="1-6">
+      <cell table="dungeon-dragons" column="kind">Dragon<and table="dungeon-dragons" column="age"/><and
+            table="dungeon-dragons" column="number"/></cell>
+    </row>
     <row on="7-10"><cell monster="storm-giant">Storm Giant</cell></row>
     <row on="11-12"><cell monster="clay-golem">Clay Golem</cell></row>
     <row on="13-14"><cell monster="stone-golem">Stone Golem</cell></row>

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/commands/sets.h"
+#include "campaign/health.h"
 #include "rules/being/careers.h"
 #include "rules/error.h"
 
@@ -11,16 +12,21 @@
 static GPtrArray *
 list_groups (RushPlay *play, const RushArgs *args, GError **error)
 {
-  const GPtrArray *all = play->campaign->encounter->groups;
+  const RushEncounter *encounter = play->campaign->encounter;
   const RushGroup *named = rush_args_value (args, "GROUP");
   g_autoptr (GPtrArray) groups = g_ptr_array_new ();
+  g_autoptr (GPtrArray) foes = g_ptr_array_new ();
 
-  RUSH_EACH (RushGroup, group, all)
-    if (named != NULL ? group == named
-                      : all->len == 1 || rush_group_morale_is_due (play->campaign, group))
+  RUSH_EACH (RushGroup, group, encounter->groups)
+    if (named != NULL ? group == named : rush_group_morale_is_due (play->campaign, group))
       g_ptr_array_add (groups, group);
+    else if (!rush_encounter_is_friendly (encounter, group))
+      g_ptr_array_add (foes, group);
+
   if (groups->len > 0)
     return g_steal_pointer (&groups);
+  if (foes->len == 1)
+    return g_steal_pointer (&foes);
   rush_fail (error, RUSH_ERROR_REFUSED, _("No morale check is due, so name a group"));
   return NULL;
 }
@@ -59,8 +65,10 @@ run_loyalty (RushPlay *play, const RushArgs *args, GError **error)
   const RushTable *table = rush_rules_table (play->rules, "loyalty");
   int charisma =
       employer != NULL ? rush_being_score_figure (play->rules, employer, "cha-loyalty") : 0;
-  const RushRow *row = rush_play_consult (
-      play, "loyalty", hireling->loyalty + charisma + rush_args_modifier (args), error);
+  const RushRow *row =
+      rush_being_check_alive (hireling, error) ? rush_play_consult (
+          play, "loyalty", hireling->loyalty + charisma + rush_args_modifier (args), error)
+                                               : NULL;
   int next = rush_table_number (table, row, "next");
 
   if (row == NULL)

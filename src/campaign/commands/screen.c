@@ -3,9 +3,11 @@
 
 #include "campaign/commands/sets.h"
 #include "campaign/draw.h"
+#include "campaign/fight/order.h"
 #include "campaign/magic/cast.h"
 #include "campaign/tabs.h"
 #include "rules/error.h"
+#include "rules/fight/sequence.h"
 #include "rules/words.h"
 
 static gboolean
@@ -40,13 +42,34 @@ run_unpin (RushPlay *play, const RushArgs *args, GError **error)
   return TRUE;
 }
 
+/* The switches on which something that is under way depends. */
+typedef struct
+{
+  gboolean overcasting;
+  const RushTable *sequence;
+} Switches;
+
+static Switches
+note_switches (const RushRules *rules)
+{
+  return (Switches){ rush_rules_on (rules, "overcasting"), rush_sequence_table (rules) };
+}
+
+static void
+follow_switches (RushPlay *play, Switches before)
+{
+  rush_play_report_dooms (play, before.overcasting);
+  if (rush_sequence_table (play->rules) != before.sequence)
+    rush_play_reorder_round (play);
+}
+
 static gboolean
 run_rule (RushPlay *play, const RushArgs *args, GError **error)
 {
   const RushSwitch *rule = rush_args_value (args, "RULE");
   const RushSwitchValue *value = rush_args_value (args, "VALUE");
   const char *why_not = rush_rules_why_not (play->rules, rule->entry.id, value->id);
-  gboolean overcasts = rush_rules_on (play->rules, "overcasting");
+  Switches before = note_switches (play->rules);
 
   if (why_not != NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED, "%s", why_not);
@@ -54,7 +77,7 @@ run_rule (RushPlay *play, const RushArgs *args, GError **error)
   rush_play_log (play, RUSH_LOG_NOTE, "%s: %s", rush_entry_title (&rule->entry),
                  value->title != NULL ? rush_entry_translate (&rule->entry, value->title)
                                       : value->id);
-  rush_play_report_dooms (play, overcasts);
+  follow_switches (play, before);
   return TRUE;
 }
 
@@ -62,12 +85,12 @@ static gboolean
 run_rules (RushPlay *play, const RushArgs *args, GError **error)
 {
   const RushPreset *preset = rush_args_value (args, "PRESET");
-  gboolean overcasts = rush_rules_on (play->rules, "overcasting");
+  Switches before = note_switches (play->rules);
 
   g_strfreev (play->campaign->rules.settings);
   play->campaign->rules.settings = g_strdupv (preset->sets);
   rush_play_log (play, RUSH_LOG_NOTE, _("Rules: %s"), rush_entry_title (&preset->entry));
-  rush_play_report_dooms (play, overcasts);
+  follow_switches (play, before);
   return TRUE;
 }
 

@@ -128,6 +128,7 @@ swing_once (RushBout *bout, const RushSwing *swing, GError **error)
 
   if (!choose_strike (swing, play->rules, attacker->figures, &strike, error))
     return FALSE;
+  g_clear_pointer (&being->casting, g_free);
   if (++being->attacks_made >= attacks || swing->backstab
       || (strike.sorts & RUSH_STRIKE_SPARE) != 0)
     rush_play_take_turn (play, being);
@@ -163,10 +164,25 @@ rush_play_attack (RushPlay *play, const RushSwing *swing, GError **error)
          && swing_once (bout, swing, error);
 }
 
+/* The attacks that a fighter has against weak foes do not pass on to a strong one. */
+static gboolean
+has_attack_on (RushBout *bout, RushBeing *attacker, RushBeing *target)
+{
+  const RushFigures *figures;
+
+  if (attacker->attacks_made == 0)
+    return TRUE;
+  figures = rush_bout_enter (bout, attacker)->figures;
+  return figures->cleaves == 0
+         || attacker->attacks_made
+                < rush_fight_count_attacks (figures, rush_bout_enter (bout, target)->figures);
+}
+
 /* Those who are down are left alone while any stand. */
 static RushBeing *
-pick_target (RushPlay *play, const RushBeing *attacker, const GPtrArray *targets, guint turn)
+pick_target (RushBout *bout, RushBeing *attacker, const GPtrArray *targets, guint turn)
 {
+  RushPlay *play = bout->play;
   g_autoptr (GPtrArray) everyone =
       targets == NULL ? rush_campaign_list_beings (play->campaign) : NULL;
   g_autoptr (GPtrArray) standing = g_ptr_array_new ();
@@ -178,7 +194,8 @@ pick_target (RushPlay *play, const RushBeing *attacker, const GPtrArray *targets
     if (!being->dead && being != attacker
         && (targets != NULL
             || (rush_being_is_friend (being) != rush_being_is_friend (attacker)
-                && !rush_being_is_gone (play->rules, being))))
+                && !rush_being_is_gone (play->rules, being)))
+        && has_attack_on (bout, attacker, being))
       g_ptr_array_add (rush_being_is_helpless (play->rules, being) ? down : standing, being);
   pool = standing->len > 0 ? standing : down;
   if (pool->len == 0)
@@ -205,13 +222,15 @@ rush_play_assault (RushPlay *play, const GPtrArray *attackers, const GPtrArray *
              && rush_being_check_able (play->rules, attacker, NULL))
         {
           if (swing.target == NULL || swing.target->dead)
-            swing.target = pick_target (play, attacker, targets, n_attackers);
+            swing.target = pick_target (bout, attacker, targets, n_attackers);
           if (swing.target == NULL)
             break;
           if (!swing_once (bout, &swing, error))
             return FALSE;
           attacked = TRUE;
         }
+      if (attacked && attacker->attacks_made > 0)
+        rush_play_take_turn (play, attacker);
       n_attackers += attacked;
     }
   return n_attackers > 0

@@ -18,7 +18,7 @@
 
 typedef struct
 {
-  RushCombatant combatant;
+  RushCombatant combatant; /* First, so that a pointer to it is one to the entrant */
   RushFigures figures;
   RushMonster *stat_block; /* The figures point into it, and draining replaces the being's */
 } Entrant;
@@ -28,6 +28,15 @@ entrant_free (gpointer data)
 {
   rush_record_unref (((Entrant *) data)->stat_block);
   g_free (data);
+}
+
+static void
+entrant_resolve (Entrant *self, const RushRules *rules, RushBeing *being, const RushItem *weapon)
+{
+  rush_record_unref (self->stat_block);
+  self->stat_block = rush_record_ref (being->monster);
+  rush_figures_init (&self->figures, rules, being, weapon);
+  rush_combatant_init (&self->combatant, rules, being, &self->figures);
 }
 
 static RushLogKind
@@ -209,18 +218,23 @@ static void
 on_drained (RushBout *self, const RushEvent *event, RushBeing *being)
 {
   RushHit *hit = hit_on (self, being);
+  g_autoptr (GPtrArray) spells = rush_record_list_new ();
   int drained = rush_being_levels_drained (being);
   int hp = being->hp;
 
+  RUSH_EACH (RushHeldSpell, held, being->spells)
+    g_ptr_array_add (spells, rush_record_ref (held));
   rush_play_drain (self->play, being, event->amount);
-  if (hit != NULL)
-    {
-      hit->drained += rush_being_levels_drained (being) - drained;
-      hit->damage += hp - being->hp;
-      hit->killed = hit->slain_outright = being->dead;
-    }
-  event->subject->hp = being->hp;
-  event->subject->hp_max = being->hp_max;
+  entrant_resolve ((Entrant *) event->subject, self->play->rules, being, NULL);
+  if (hit == NULL)
+    return;
+
+  hit->drained += rush_being_levels_drained (being) - drained;
+  hit->damage += hp - being->hp;
+  hit->killed = hit->slain_outright = being->dead;
+  RUSH_EACH (RushHeldSpell, held, spells)
+    if (!g_ptr_array_find (being->spells, held, NULL))
+      g_ptr_array_add (hit->forgotten, rush_record_ref (held));
 }
 
 static void
@@ -314,7 +328,7 @@ on_event (const RushEvent *event, gpointer data)
         rush_play_log (play, news_for (being, TRUE), _("%s resists the spell"), being->name);
       break;
     case RUSH_EVENT_COMMANDED:
-      rush_play_enlist (play, being, self->actor);
+      rush_play_enlist (play, being, rush_being_is_friend (self->actor) ? self->actor : NULL);
       break;
     }
 }
@@ -348,10 +362,8 @@ rush_bout_enter_armed (RushBout *self, RushBeing *being, const RushItem *weapon)
     if (entered->combatant.being == being)
       return &entered->combatant;
 
-  entrant = g_new (Entrant, 1);
-  entrant->stat_block = rush_record_ref (being->monster);
-  rush_figures_init (&entrant->figures, self->play->rules, being, weapon);
-  rush_combatant_init (&entrant->combatant, self->play->rules, being, &entrant->figures);
+  entrant = g_new0 (Entrant, 1);
+  entrant_resolve (entrant, self->play->rules, being, weapon);
   g_ptr_array_add (self->entrants, entrant);
   return &entrant->combatant;
 }

@@ -190,6 +190,7 @@ rush_play_turn_undead (RushPlay *play, RushBeing *being, const GPtrArray *among,
 
   rush_turning_init (&turning, play->rules, being, rush_turning_rank (play->rules, first));
   rush_words_add (&being->turns_tried, type);
+  g_clear_pointer (&being->casting, g_free);
   rush_play_take_turn (play, being);
   rush_bout_aim (bout, being, NULL, NULL);
   if (rush_turning_needs_leave (play->rules, being))

@@ -182,11 +182,18 @@ is_past_round (const RushRules *rules, const RushBeing *being)
 }
 
 static void
+begin_first_turn (RushCampaign *campaign)
+{
+  int first = next_rank (campaign);
+
+  campaign->encounter->turn = first != NOBODY ? first : 0;
+}
+
+static void
 begin_phase (RushPlay *play, int phase)
 {
   RushEncounter *encounter = play->campaign->encounter;
   g_autoptr (GPtrArray) beings = rush_campaign_list_beings (play->campaign);
-  int first;
 
   encounter->phase = phase;
   RUSH_EACH (RushBeing, being, beings)
@@ -195,8 +202,7 @@ begin_phase (RushPlay *play, int phase)
       being->attacks_made = 0;
       being->last_blow = FALSE;
     }
-  first = next_rank (play->campaign);
-  encounter->turn = first != NOBODY ? first : 0;
+  begin_first_turn (play->campaign);
 }
 
 static void
@@ -257,6 +263,31 @@ rush_play_next_round (RushPlay *play, GError **error)
   actors = rush_order_describe (play->campaign);
   rush_play_log (play, RUSH_LOG_HEADING, _("Round %d. %s"), encounter->round, actors);
   return TRUE;
+}
+
+void
+rush_play_reorder_round (RushPlay *play)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (play->campaign);
+  g_autofree char *actors = NULL;
+
+  if (encounter->round == 0)
+    return;
+
+  RUSH_EACH (RushBeing, being, beings)
+    {
+      being->segment = 0;
+      being->last_blow = FALSE;
+    }
+  /* Any later phase would give a second turn to those who have had theirs. */
+  encounter->phase = 0;
+  while (rush_sequence_phase (play->rules, encounter->phase + 1) != NULL)
+    encounter->phase++;
+  roll_initiative (play);
+  begin_first_turn (play->campaign);
+  actors = rush_order_describe (play->campaign);
+  rush_play_log (play, RUSH_LOG_NOTE, "%s", actors);
 }
 
 static void

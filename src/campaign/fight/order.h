@@ -43,6 +43,9 @@ gboolean rush_play_next_turn (RushPlay *play, GError **error);
 /* Ends every turn of this phase, which is the whole round if the sequence has only one. */
 gboolean rush_play_next_phase (RushPlay *play, GError **error);
 
+/* After a change of sequence, ranks anew those who have yet to act in this round. */
+void rush_play_reorder_round (RushPlay *play);
+
 /* Fits a newcomer into the round: if its moment has passed, it waits for the next. */
 void rush_play_join_round (RushPlay *play, RushBeing *being);
 

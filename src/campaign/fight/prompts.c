@@ -127,12 +127,6 @@ add_breath (GPtrArray *offers, const RushAim *aim, const RushBeing *breather)
 }
 
 static gboolean
-is_bleeding (const RushBeing *being)
-{
-  return !being->dead && being->hp < 0 && !being->bound;
-}
-
-static gboolean
 has_wounds_to_bind (const RushBeing *being)
 {
   return !being->dead && being->hp > 0 && being->fresh_wounds > 0;
@@ -160,7 +154,7 @@ static void
 add_bleeding (GPtrArray *offers, const GPtrArray *members)
 {
   RUSH_EACH (const RushBeing, member, members)
-    if (is_bleeding (member))
+    if (rush_being_is_bleeding (member))
       {
         g_autofree char *label = g_strdup_printf (_("Bind %s"), member->name);
 
@@ -274,6 +268,6 @@ rush_offers_add_feats (GPtrArray *offers, const RushAim *aim, const RushBeing *b
   if (can_breathe (&aim->campaign->rules, being))
     add_breath (offers, aim, being);
   add_loyalty (offers, aim->campaign, being);
-  if (is_bleeding (being) || has_wounds_to_bind (being))
+  if (rush_being_is_bleeding (being) || has_wounds_to_bind (being))
     rush_offers_add (offers, RUSH_TONE_PLAIN, _("Bind wounds"), NULL, "bind #%d", being->id);
 }

@@ -207,7 +207,7 @@ rush_roster_describe_state (const RushCampaign *campaign, const RushBeing *being
   if (rush_sanity_is_lost (&campaign->rules, being))
     join (text, ", ", _("Lost to madness"));
   if (rush_being_is_unconscious (being))
-    join (text, ", ", being->hp < 0 && !being->bound ? _("Bleeding") : _("Unconscious"));
+    join (text, ", ", rush_being_is_bleeding (being) ? _("Bleeding") : _("Unconscious"));
   RUSH_EACH (const RushCondition, condition, being->conditions)
     {
       join (text, ", ", rush_translate (condition->name));

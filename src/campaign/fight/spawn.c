@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/fight/order.h"
+#include "campaign/health.h"
 #include "campaign/party.h"
 #include "rules/being/levels.h"
 #include "rules/being/muster.h"
@@ -79,22 +80,14 @@ rush_band_muster (const RushBand *band, const RushRules *rules, RushRoller *roll
   return being;
 }
 
-static gboolean
-group_is_friendly (const RushEncounter *encounter, const RushGroup *group)
-{
-  RUSH_EACH (const RushBeing, monster, encounter->monsters)
-    if (monster->group == group->id)
-      return rush_being_is_friend (monster);
-  return FALSE;
-}
-
 static RushGroup *
 ensure_group (RushCampaign *campaign, const char *name, gboolean friendly)
 {
   RushGroup *group;
 
   RUSH_EACH (RushGroup, each, campaign->encounter->groups)
-    if (g_str_equal (each->name, name) && group_is_friendly (campaign->encounter, each) == friendly)
+    if (g_str_equal (each->name, name)
+        && rush_encounter_is_friendly (campaign->encounter, each) == friendly)
       return each;
   group = rush_record_new (&rush_group_shape);
   group->id = rush_campaign_take_id (campaign);
@@ -174,6 +167,23 @@ rush_play_spawn (RushPlay *play, const RushBand *band, const RushBeing *master, 
   return g_steal_pointer (&newcomers);
 }
 
+/* One who surrendered, and now changes sides, is back in the fight. */
+static void
+recall (RushPlay *play, RushBeing *monster)
+{
+  const RushTable *table = rush_rules_table (play->rules, "conditions");
+
+  for (guint i = monster->conditions->len; i > 0; i--)
+    {
+      RushCondition *condition = g_ptr_array_index (monster->conditions, i - 1);
+      const RushRow *row =
+          condition->id != NULL ? rush_table_find_row (table, condition->id) : NULL;
+
+      if (row != NULL && rush_traits_find (row->traits, "gone") != NULL)
+        rush_play_end_condition (play, monster, condition);
+    }
+}
+
 void
 rush_play_enlist (RushPlay *play, RushBeing *monster, const RushBeing *master)
 {
@@ -191,6 +201,7 @@ rush_play_enlist (RushPlay *play, RushBeing *monster, const RushBeing *master)
     rush_play_log (play, RUSH_LOG_GOOD, _("%s now serves %s"), monster->name, master->name);
   else
     rush_play_log (play, RUSH_LOG_BAD, _("%s turns on the party"), monster->name);
+  recall (play, monster);
 }
 
 void
@@ -199,9 +210,7 @@ rush_play_remove (RushPlay *play, RushBeing *being)
   RushEncounter *encounter = play->campaign->encounter;
   int group = being->group;
 
-  for (guint i = encounter->hits->len; i > 0; i--)
-    if (((RushHit *) encounter->hits->pdata[i - 1])->target == being->id)
-      g_ptr_array_remove_index (encounter->hits, i - 1);
+  rush_encounter_forget_hits (encounter, being);
   if (!g_ptr_array_remove (play->campaign->party, being))
     g_ptr_array_remove (encounter->monsters, being);
   drop_group_if_empty (encounter, group);

@@ -6,6 +6,7 @@
 #include "campaign/health.h"
 #include "rules/being/levels.h"
 #include "rules/being/slots.h"
+#include "rules/calendar.h"
 #include "rules/error.h"
 #include "rules/words.h"
 
@@ -43,7 +44,7 @@ find_heir (const RushEncounter *encounter, const RushHit *hit)
 }
 
 static void
-take_back_conditions (RushBeing *target, RushHit *hit, RushHit *heir)
+take_back_conditions (const RushRules *rules, RushBeing *target, RushHit *hit, RushHit *heir)
 {
   for (GStrv id = hit->conditions; id != NULL && *id != NULL; id++)
     if (heir != NULL && g_str_equal (*id, "enraged"))
@@ -61,7 +62,10 @@ take_back_conditions (RushBeing *target, RushHit *hit, RushHit *heir)
   target->bound = target->bound || hit->unbound;
   if (hit->lost_spell != NULL)
     {
-      rush_being_unspend_spell (target, hit->lost_spell);
+      const RushSpell *spell = rush_rulebook_find (rules->book, RUSH_KIND_SPELL, hit->lost_spell);
+
+      if (spell != NULL)
+        rush_being_unspend_spell (target, spell);
       rush_set_text (&target->casting, hit->lost_spell);
     }
 }
@@ -76,8 +80,9 @@ take_back_death (RushPlay *play, RushBeing *target, const RushHit *hit)
   RUSH_EACH (RushHit, each, play->campaign->encounter->hits)
     if (each->target == target->id && each->killed)
       blow = each;
-  if (!target->dead || blow == NULL || (blow != hit && blow->slain_outright)
-      || target->hp <= rush_being_death_at (play->rules, target))
+  if (!target->dead || blow == NULL || target->hp <= rush_being_death_at (play->rules, target))
+    return;
+  if (blow != hit && blow->slain_outright && (blow->drained == 0 || hit->drained == 0))
     return;
 
   rush_play_revive (play, target);
@@ -100,11 +105,23 @@ take_back (RushPlay *play, RushBeing *target, RushHit *hit)
 
   for (int i = 0; i < hit->drained; i++)
     rush_being_restore (target);
+  RUSH_EACH (RushHeldSpell, held, hit->forgotten)
+    g_ptr_array_add (target->spells, rush_record_ref (held));
   target->hp = MIN (target->hp + hit->damage, target->hp_max);
   target->fresh_wounds = MAX (target->fresh_wounds - hit->damage, 0);
-  take_back_conditions (target, hit, find_heir (encounter, hit));
+  take_back_conditions (play->rules, target, hit, find_heir (encounter, hit));
   take_back_death (play, target, hit);
   g_ptr_array_remove (encounter->hits, hit);
+}
+
+/* An effect on one who has had this round's turn would be over before it cost any. */
+static int
+roll_duration (RushPlay *play, const RushTrait *inflicts, gboolean has_acted)
+{
+  if (inflicts->lasts == NULL)
+    return 0;
+  return rush_play_roll (play, inflicts->lasts)
+         + (has_acted ? rush_rules_minutes (play->rules, "round-minutes", 1) : 0);
 }
 
 gboolean
@@ -115,6 +132,7 @@ rush_play_trade (RushPlay *play, RushHit *hit, const RushRow *effect, const char
   const RushTrait *inflicts = effect != NULL ? rush_traits_find (effect->traits, "inflicts") : NULL;
   g_autoptr (RushBout) bout = rush_bout_new (play);
   int damage = hit->damage;
+  gboolean has_acted = target->acted || target->last_blow;
 
   if (effect != NULL && rush_fight_is_immune (rush_bout_enter (bout, target), effect->id))
     return rush_fail (error, RUSH_ERROR_REFUSED, _("%s is immune to %s"), target->name, name);
@@ -128,6 +146,6 @@ rush_play_trade (RushPlay *play, RushHit *hit, const RushRow *effect, const char
       && (inflicts->save != RUSH_TRAIT_SAVE_NEGATES
           || !rush_play_save (play, target, NULL, rush_trait_bonus (inflicts))))
     rush_play_afflict (play, target, inflicts->against[0], NULL,
-                       inflicts->lasts != NULL ? rush_play_roll (play, inflicts->lasts) : 0);
+                       roll_duration (play, inflicts, has_acted));
   return TRUE;
 }

@@ -36,11 +36,12 @@ describe_choices (GStrv *lines, const RushLineup *lineup, const RushMold *mold)
   if (mold->turnings != NULL)
     say (lines, _("Whoever can turn undead tries that first. The turned come back when their time "
                   "is up, if the fight is still on."));
-  if (mold->spells->len > 0)
+  if (mold->repertoire.spells->len > 0)
     say (lines, _("Each round a caster casts the highest spell that has a target, and loses it if "
                   "hurt first. Healing waits until someone is down to half."));
-  for (guint i = 0; i < mold->spells->len; i++)
-    if (g_array_index (mold->spells, RushReadySpell, i).casting.kind == RUSH_CASTING_HARMS)
+  for (guint i = 0; i < mold->repertoire.spells->len; i++)
+    if (g_array_index (mold->repertoire.spells, RushReadySpell, i).casting.kind
+        == RUSH_CASTING_HARMS)
       say (lines, _("A blast catches %s foes, and no friend."),
                      rush_dice_to_string (lineup->blast_catches));
   if (mold->figures.breath != NULL)
@@ -91,11 +92,7 @@ add_unplayed_attacks (GStrv *words, const RushRules *rules, const RushMonster *m
     if ((attack->instead && attack_index > 0) || attack_index >= RUSH_MAX_STRIKES)
       rush_words_add (words, attack->title != NULL ? attack->title : _("Another attack"));
     else
-      {
-        add_unplayed (words, rules, attack->traits);
-        if (rush_traits_find (attack->traits, "drain") != NULL)
-          rush_words_add (words, _("What a drained level costs in attacks, saves and spells"));
-      }
+      add_unplayed (words, rules, attack->traits);
 }
 
 static void
@@ -106,7 +103,7 @@ add_left_out (GStrv *words, const RushLineup *lineup, const RushMold *mold)
   g_autoptr (GPtrArray) traits = rush_being_list_traits (rules, being);
   g_autoptr (GPtrArray) crafts = rush_being_list_crafts (rules, being);
   g_autofree char *spells =
-      mold->spells_left_out != NULL ? g_strjoinv (", ", mold->spells_left_out) : NULL;
+      mold->repertoire.left_out != NULL ? g_strjoinv (", ", mold->repertoire.left_out) : NULL;
 
   add_unplayed (words, rules, traits);
   if (being->monster != NULL)
@@ -116,7 +113,7 @@ add_left_out (GStrv *words, const RushLineup *lineup, const RushMold *mold)
   if (spells != NULL)
     rush_words_add (words, spells);
   RUSH_EACH (const RushCraft, craft, crafts)
-    if (craft->top > 0 && spells == NULL && mold->spells->len == 0)
+    if (craft->top > 0 && spells == NULL && mold->repertoire.spells->len == 0)
       rush_words_add (words, _("Spells, since none is ready"));
 }
 

@@ -16,7 +16,7 @@ typedef struct
   int fights;  /* 0 for as many as are quickly played at this size */
   int threads; /* The answer is the same for any number */
   guint64 seed;
-  gboolean rested;      /* The party has all its hit points and spells back */
+  gboolean rested;      /* The party has all its hit points and spells, and no passing condition */
   const int *cancelled; /* Or NULL. Setting it atomically ends the work, which then fails */
 } RushForecastOptions;
 

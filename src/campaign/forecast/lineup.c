@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "campaign/prep/plans.h"
+#include "rules/being/levels.h"
 #include "rules/being/muster.h"
-#include "rules/being/spellcraft.h"
+#include "rules/being/slots.h"
 #include "rules/being/traits.h"
 #include "rules/error.h"
 #include "rules/fight/segments.h"
-#include "rules/words.h"
 
 #define LAST_PHASE 31
 
@@ -35,13 +35,14 @@ use_phase (RushLineup *self, const char *deed)
 static void
 mold_free (gpointer data)
 {
-  RushMold *mold = data;
-
-  rush_record_unref (mold->being);
-  g_clear_pointer (&mold->turnings, g_array_unref);
-  g_array_unref (mold->spells);
-  g_strfreev (mold->spells_left_out);
-  g_free (mold);
+  for (RushMold *mold = data, *next; mold != NULL; mold = next)
+    {
+      next = mold->drained;
+      rush_record_unref (mold->being);
+      g_clear_pointer (&mold->turnings, g_array_unref);
+      rush_repertoire_clear (&mold->repertoire);
+      g_free (mold);
+    }
 }
 
 static void
@@ -49,104 +50,6 @@ detachment_free (gpointer data)
 {
   g_ptr_array_unref (((RushDetachment *) data)->molds);
   g_free (data);
-}
-
-/* Returns whether the forecast can play it. It will draw on the next stock. */
-static gboolean
-ready_spell (RushMold *mold, const RushRules *rules, const RushSpell *spell, int caster_level)
-{
-  RushReadySpell ready = { .level = spell->level, .stock = mold->n_stocks };
-  RushCasting *casting = &ready.casting;
-
-  rush_casting_init (casting, rules, spell, mold->being, caster_level, NULL);
-  if (casting->kind == RUSH_CASTING_OTHER || mold->n_stocks == RUSH_MAX_STOCKS
-      || (casting->kind == RUSH_CASTING_INFLICTS && casting->state == 0))
-    {
-      rush_words_add (&mold->spells_left_out, rush_entry_title (&spell->entry));
-      return FALSE;
-    }
-  g_array_append_val (mold->spells, ready);
-  return TRUE;
-}
-
-static gboolean
-is_ready (const RushBeing *being, const RushHeldSpell *held)
-{
-  return !held->spent && !held->granted
-         && (held->place == RUSH_SPELL_IN_VESSEL
-                 ? being->vessel_back_at == 0
-                 : held->place == RUSH_SPELL_IN_MIND && !being->burnt_out);
-}
-
-static void
-ready_held_spells (RushMold *mold, const RushRules *rules, const GPtrArray *crafts)
-{
-  g_autoptr (GHashTable) stocks = g_hash_table_new (NULL, NULL);
-
-  RUSH_EACH (const RushHeldSpell, held, mold->being->spells)
-    {
-      const RushSpell *spell = rush_held_spell_find (rules, held);
-      const RushCraft *craft = spell != NULL ? rush_crafts_find (crafts, spell->list) : NULL;
-      int *stock = g_hash_table_lookup (stocks, spell);
-
-      if (spell == NULL || !is_ready (mold->being, held)
-          || (held->place == RUSH_SPELL_IN_VESSEL
-                  ? rush_being_vessel (rules, mold->being).kind == RUSH_VESSEL_NONE
-                  : craft != NULL && craft->works_miracles))
-        continue;
-      if (stock != NULL)
-        (*stock)++;
-      else if (held->place == RUSH_SPELL_IN_MIND
-               && rush_craft_overcast (rules, craft, spell).gap > 0)
-        rush_words_add (&mold->spells_left_out, rush_entry_title (&spell->entry));
-      else if (ready_spell (mold, rules, spell, craft != NULL ? craft->level : mold->figures.level))
-        {
-          mold->stocks[mold->n_stocks] = 1;
-          g_hash_table_insert (stocks, (gpointer) spell, &mold->stocks[mold->n_stocks++]);
-        }
-    }
-}
-
-static void
-ready_miracles (RushMold *mold, const RushRules *rules, const RushCraft *craft)
-{
-  g_autoptr (GPtrArray) spells = rush_craft_list_spells (rules, craft);
-
-  for (int level = 1; level <= craft->top; level++)
-    {
-      int slots = rush_being_slots_left (rules, mold->being, craft->list, level);
-      gboolean is_used = FALSE;
-
-      RUSH_EACH (const RushSpell, spell, spells)
-        if (slots > 0 && spell->level == level && ready_spell (mold, rules, spell, craft->level))
-          is_used = TRUE;
-      if (is_used)
-        mold->stocks[mold->n_stocks++] = slots;
-    }
-}
-
-static int
-highest_first (gconstpointer a, gconstpointer b)
-{
-  const RushReadySpell *one = a;
-  const RushReadySpell *other = b;
-
-  /* At one level, what takes a foe out of the fight comes before what only hurts it. */
-  return one->level != other->level ? other->level - one->level
-                                    : (other->casting.state != 0) - (one->casting.state != 0);
-}
-
-static void
-ready_spells (RushMold *mold, const RushRules *rules)
-{
-  g_autoptr (GPtrArray) crafts = rush_being_list_crafts (rules, mold->being);
-
-  mold->spells = g_array_new (FALSE, FALSE, sizeof (RushReadySpell));
-  ready_held_spells (mold, rules, crafts);
-  RUSH_EACH (const RushCraft, craft, crafts)
-    if (craft->works_miracles && !mold->being->out_of_favor)
-      ready_miracles (mold, rules, craft);
-  g_array_sort (mold->spells, highest_first);
 }
 
 static void
@@ -159,8 +62,18 @@ resolve_delays (RushMold *mold, const RushRules *rules)
     mold->delays[hurt.hp] = rush_segments_delay (rules, &hurt);
 }
 
-static void
-add_mold (RushLineup *self, RushDetachment *detachment, RushBeing *being)
+static gboolean
+drains (const RushFigures *figures)
+{
+  for (int i = 0; i < figures->n_strikes; i++)
+    for (int j = 0; j < figures->strikes[i].n_riders; j++)
+      if (figures->strikes[i].riders[j].kind == RUSH_RIDER_DRAIN)
+        return TRUE;
+  return FALSE;
+}
+
+static RushMold *
+mold_new (RushLineup *self, RushBeing *being)
 {
   RushMold *mold = g_new0 (RushMold, 1);
   const RushFigures *figures = &mold->figures;
@@ -182,14 +95,15 @@ add_mold (RushLineup *self, RushDetachment *detachment, RushBeing *being)
     }
   if (self->ordering == RUSH_BY_SEGMENT)
     resolve_delays (mold, self->rules);
-  ready_spells (mold, self->rules);
+  rush_repertoire_init (&mold->repertoire, self->rules, being);
 
-  if (mold->spells->len > 0)
+  if (mold->repertoire.spells->len > 0)
     self->spell_phase = use_phase (self, "spells");
-  self->has_choosers |= mold->spells->len > 0 || figures->breath != NULL;
+  self->has_choosers |= mold->repertoire.spells->len > 0 || figures->breath != NULL;
   self->has_heavy |= (figures->strikes[0].sorts & RUSH_STRIKE_HEAVY) != 0;
   self->has_regeneration |= figures->regenerates > 0;
-  g_ptr_array_add (detachment->molds, mold);
+  self->has_drain |= drains (figures);
+  return mold;
 }
 
 static RushDetachment *
@@ -223,9 +137,13 @@ add_friend (RushLineup *self, const RushBeing *being, const char *name, int grou
       copy->breaths = 0;
       copy->burnt_out = FALSE;
       rush_being_renew_spells (copy);
+      for (guint i = copy->conditions->len; i > 0; i--)
+        if (((RushCondition *) copy->conditions->pdata[i - 1])->until != 0)
+          g_ptr_array_remove_index (copy->conditions, i - 1);
     }
-  add_mold (self, add_detachment (self, (RushDetachment){ name, NULL, 1, RUSH_FRIENDS, group }),
-            copy);
+  g_ptr_array_add (
+      add_detachment (self, (RushDetachment){ name, NULL, 1, RUSH_FRIENDS, group })->molds,
+      mold_new (self, copy));
   return rush_being_can_act (self->rules, copy);
 }
 
@@ -264,8 +182,10 @@ add_band (RushLineup *self, const RushBand *band, GError **error)
                                                        TRUE, band->hp });
   RUSH_EACH (RushBeing, size, sizes)
     {
-      size->hp = size->hp_max = 1;
-      add_mold (self, detachment, size);
+      /* Hit points are rolled for each fight, so these only show what part of them a drain takes.
+       */
+      size->hp = size->hp_max = RUSH_MAX_HP;
+      g_ptr_array_add (detachment->molds, mold_new (self, size));
     }
   return TRUE;
 }
@@ -305,23 +225,46 @@ number_undead (RushLineup *self)
 }
 
 static void
-resolve_turnings (RushLineup *self)
+resolve_turnings (RushLineup *self, RushMold *mold, const GArray *ranks)
+{
+  if (ranks->len == 0 || rush_turning_level (self->rules, mold->being) == 0
+      || rush_turning_needs_leave (self->rules, mold->being))
+    return;
+
+  mold->turnings = g_array_new (FALSE, FALSE, sizeof (RushTurning));
+  g_array_set_size (mold->turnings, ranks->len);
+  for (guint i = 0; i < ranks->len; i++)
+    rush_turning_init (&g_array_index (mold->turnings, RushTurning, i), self->rules, mold->being,
+                       g_array_index (ranks, int, i));
+  self->turning_phase = use_phase (self, "turning");
+  self->has_choosers = TRUE;
+}
+
+static void
+resolve_drain (RushLineup *self, RushMold *mold)
+{
+  g_autoptr (RushBeing) lesser = rush_record_copy (mold->being);
+
+  if (!rush_being_drain (self->rules, lesser))
+    return;
+  mold->drained = mold_new (self, lesser);
+  mold->drained->undead_type = mold->undead_type;
+}
+
+/* What depends on who else is in the fight. */
+static void
+resolve_meetings (RushLineup *self)
 {
   g_autoptr (GArray) ranks = number_undead (self);
 
   self->n_undead_types = (int) ranks->len;
   RUSH_EACH (const RushDetachment, detachment, self->detachments)
-    RUSH_EACH (RushMold, mold, detachment->molds)
-      if (ranks->len > 0 && rush_turning_level (self->rules, mold->being) > 0
-          && !rush_turning_needs_leave (self->rules, mold->being))
+    RUSH_EACH (RushMold, whole, detachment->molds)
+      for (RushMold *mold = whole; mold != NULL; mold = mold->drained)
         {
-          mold->turnings = g_array_new (FALSE, FALSE, sizeof (RushTurning));
-          g_array_set_size (mold->turnings, ranks->len);
-          for (guint i = 0; i < ranks->len; i++)
-            rush_turning_init (&g_array_index (mold->turnings, RushTurning, i), self->rules,
-                               mold->being, g_array_index (ranks, int, i));
-          self->turning_phase = use_phase (self, "turning");
-          self->has_choosers = TRUE;
+          resolve_turnings (self, mold, ranks);
+          if (self->has_drain)
+            resolve_drain (self, mold);
         }
 }
 
@@ -370,7 +313,7 @@ rush_lineup_new (const RushCampaign *campaign, const GPtrArray *bands, gboolean 
   RUSH_EACH (const RushBand, band, bands)
     if (!add_band (self, band, error))
       return NULL;
-  resolve_turnings (self);
+  resolve_meetings (self);
   return g_steal_pointer (&self);
 }
 

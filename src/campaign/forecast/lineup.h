@@ -3,12 +3,11 @@
 #pragma once
 
 #include "campaign/campaign.h"
+#include "campaign/forecast/repertoire.h"
 #include "rules/fight/sequence.h"
-#include "rules/fight/spell.h"
 #include "rules/fight/turning.h"
 
 #define RUSH_HP_QUARTERS 4
-#define RUSH_MAX_STOCKS 32
 
 enum
 {
@@ -24,15 +23,9 @@ typedef struct
   const RushDice *odd; /* Or NULL */
 } RushQuickDice;
 
-typedef struct
-{
-  RushCasting casting;
-  int level;
-  int stock; /* What casting it uses up: its own copies, or a level's miracles */
-} RushReadySpell;
-
 /* One size of a monster, or one member of the party. */
-typedef struct
+typedef struct RushMold RushMold;
+struct RushMold
 {
   RushBeing *being;
   RushFigures figures;
@@ -43,11 +36,9 @@ typedef struct
   int delays[RUSH_HP_QUARTERS + 1]; /* In segments, by the quarters of its hit points left */
   int undead_type;                  /* An index of the lineup's types, or -1 */
   GArray *turnings;                 /* RushTurning for each type; NULL if it cannot turn */
-  GArray *spells;                   /* RushReadySpell, highest first */
-  int n_stocks;
-  int stocks[RUSH_MAX_STOCKS];
-  GStrv spells_left_out; /* Their titles */
-} RushMold;
+  RushRepertoire repertoire;
+  RushMold *drained; /* The same with a level less, if anyone drains and that is not death */
+};
 
 /* So many who take the field, each cast from one of the molds. */
 typedef struct
@@ -80,6 +71,7 @@ typedef struct
   gboolean has_heavy;
   gboolean has_choosers; /* Someone who can do more than attack */
   gboolean has_regeneration;
+  gboolean has_drain;
 
   RushQuickDice initiative;
   RushQuickDice segment_die;

@@ -2,6 +2,7 @@ campaign_sources += files(
   'account.c',
   'forecast.c',
   'lineup.c',
+  'repertoire.c',
   'skirmish.c',
   'tactics.c',
 )

@@ -9,6 +9,42 @@
 
 #define OUT (RUSH_STATE_DEAD | RUSH_STATE_GONE)
 
+static void
+lose_level (RushSkirmish *self, RushFighter *fighter)
+{
+  RushCombatant *combatant = &fighter->combatant;
+  const RushMold *greater = fighter->mold;
+  const RushMold *lesser = greater->drained;
+  gint64 hp_max;
+
+  if (lesser == NULL)
+    {
+      rush_fight_slay (&self->fight, combatant);
+      return;
+    }
+
+  hp_max = (gint64) combatant->hp_max * lesser->fresh.hp_max / greater->fresh.hp_max;
+  fighter->mold = lesser;
+  combatant->figures = &lesser->figures;
+  combatant->hp_max = (int) MAX (hp_max, 1);
+  combatant->hp = MIN (combatant->hp, combatant->hp_max);
+  if (combatant->hp <= lesser->figures.death_at)
+    rush_fight_slay (&self->fight, combatant);
+
+  if (self->lineup->has_choosers)
+    rush_repertoire_carry_over (&lesser->repertoire, &greater->repertoire, fighter->stocks);
+  if (fighter->deed == RUSH_DEED_CAST && fighter->spell != NULL)
+    fighter->spell = rush_repertoire_find (&lesser->repertoire, fighter->spell);
+}
+
+static void
+on_drained (const RushEvent *event, gpointer self)
+{
+  if (event->kind == RUSH_EVENT_DRAINED)
+    for (int i = 0; i < event->amount && (event->subject->state & RUSH_STATE_DEAD) == 0; i++)
+      lose_level (self, (RushFighter *) event->subject);
+}
+
 RushSkirmish *
 rush_skirmish_new (const RushLineup *lineup)
 {
@@ -18,6 +54,8 @@ rush_skirmish_new (const RushLineup *lineup)
   self->lineup = lineup;
   self->fight = lineup->fight;
   self->fight.roller = &self->roller;
+  self->fight.sink = lineup->has_drain ? on_drained : NULL;
+  self->fight.sink_data = self;
   self->n_fighters = (int) count;
   self->fighters = g_new0 (RushFighter, count);
   for (int camp = 0; camp < RUSH_N_CAMPS; camp++)
@@ -25,7 +63,7 @@ rush_skirmish_new (const RushLineup *lineup)
   self->groups = g_new (RushGroupState, lineup->n_groups);
   self->actors = g_new (RushFighter *, count + 1);
   self->targets = g_new (RushCombatant *, count);
-  self->stocks = g_new (int, count *RUSH_MAX_STOCKS);
+  self->stocks = g_new (int, RUSH_MAX_STOCKS *count);
   return self;
 }
 
@@ -143,7 +181,7 @@ enter (RushSkirmish *self, RushFighter *fighter, const RushDetachment *detachmen
       fighter->breaths = mold->being->breaths;
       fighter->next_undead = 0;
       fighter->stocks = self->stocks + (fighter - self->fighters) * RUSH_MAX_STOCKS;
-      memcpy (fighter->stocks, mold->stocks, mold->n_stocks * sizeof (int));
+      memcpy (fighter->stocks, mold->repertoire.stocks, mold->repertoire.n_stocks * sizeof (int));
     }
 
   fighter->place = -1;

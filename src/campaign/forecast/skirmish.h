@@ -26,8 +26,8 @@ typedef struct
 
   RushDeed deed;
   int breaths;
-  int next_undead; /* The weakest type that it may still try to turn */
-  const RushReadySpell *spell;
+  int next_undead;             /* The weakest type that it may still try to turn */
+  const RushReadySpell *spell; /* NULL if a drain has taken it */
   int spell_in;
   int hp_when_declared;
   int *stocks;

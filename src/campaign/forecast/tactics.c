@@ -1,6 +1,20 @@
 /* The choices that players and the referee would make. account.c says them in words. */
 #include "campaign/forecast/skirmish.h"
 
+/* A standing foe at random, of those against whom it has more than @made attacks; or NULL. */
+static RushFighter *
+pick_next_foe (RushSkirmish *skirmish, const RushFighter *fighter, int made)
+{
+  RushFighter *const *foes = skirmish->standing[!fighter->camp];
+  int count = 0;
+
+  for (int i = 0; i < skirmish->n_standing[!fighter->camp]; i++)
+    if (made < rush_fight_count_attacks (fighter->combatant.figures, foes[i]->combatant.figures))
+      skirmish->targets[count++] = &foes[i]->combatant;
+  return count > 0 ? (RushFighter *) skirmish->targets[rush_roller_pick (&skirmish->roller, count)]
+                   : NULL;
+}
+
 static void
 attack (RushSkirmish *skirmish, RushFighter *fighter)
 {
@@ -17,6 +31,10 @@ attack (RushSkirmish *skirmish, RushFighter *fighter)
             return;
           target = skirmish->standing[foes][rush_roller_pick (&skirmish->roller,
                                                               skirmish->n_standing[foes])];
+          if (made > 0 && made >= rush_fight_count_attacks (figures, target->combatant.figures))
+            target = pick_next_foe (skirmish, fighter, made);
+          if (target == NULL)
+            return;
         }
       if (rush_fight_attack (&skirmish->fight, &fighter->combatant,
                              rush_fight_nth_strike (figures, made), &target->combatant, 0)
@@ -169,7 +187,7 @@ list_subjects (RushSkirmish *skirmish, const RushFighter *caster, const RushCast
 static const RushReadySpell *
 choose_spell (RushSkirmish *skirmish, const RushFighter *fighter)
 {
-  const GArray *spells = fighter->mold->spells;
+  const GArray *spells = fighter->mold->repertoire.spells;
 
   for (guint i = 0; i < spells->len; i++)
     {
@@ -186,9 +204,11 @@ choose_spell (RushSkirmish *skirmish, const RushFighter *fighter)
 static gboolean
 cast (RushSkirmish *skirmish, RushFighter *fighter)
 {
-  const RushCasting *casting = &fighter->spell->casting;
+  const RushCasting *casting;
   int count;
 
+  if (fighter->spell == NULL)
+    return TRUE;
   if (fighter->combatant.hp < fighter->hp_when_declared)
     {
       fighter->stocks[fighter->spell->stock]--;
@@ -199,6 +219,7 @@ cast (RushSkirmish *skirmish, RushFighter *fighter)
       fighter->deed = RUSH_DEED_CAST;
       return TRUE;
     }
+  casting = &fighter->spell->casting;
   count = list_subjects (skirmish, fighter, casting);
   if (count == 0)
     return FALSE;

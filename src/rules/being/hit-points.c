@@ -2,6 +2,7 @@
 
 #include "rules/being/careers.h"
 #include "rules/being/levels.h"
+#include "rules/being/slots.h"
 
 static int
 throw_and_show (RushRoller *roller, RushThrow throw, GString *working)
@@ -171,6 +172,7 @@ rush_being_advance (const RushRules *rules, RushBeing *being, RushCareer *career
   rush_being_mark_milestone (being, career, FALSE);
   career->level = MIN (career->level + 1, RUSH_MAX_LEVEL);
   forget_drains (being, career);
+  rush_being_refile_spells (rules, being);
 
   /* Classes that take turns have one pool of hit points, so their dice cannot be added up. */
   if (shared_level (being) > before)

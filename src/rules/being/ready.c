@@ -38,7 +38,7 @@ static gboolean
 is_in_mind (const RushRules *rules, const RushCraft *craft, const RushBeing *being,
             const RushSpell *spell)
 {
-  if (spell->level > craft->top && !craft->overcasts)
+  if (being->burnt_out || (spell->level > craft->top && !craft->overcasts))
     return FALSE;
   if (!craft->works_miracles
       && rush_being_find_spell (being, spell->entry.id, RUSH_SPELL_IN_MIND) != NULL)

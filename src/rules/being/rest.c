@@ -22,6 +22,7 @@ rush_being_rest (const RushRules *rules, RushBeing *being, gboolean whole_day)
     }
   being->burnt_out = being->burnt_out && !whole_day;
   being->fresh_wounds = 0;
+  rush_being_refile_spells (rules, being);
   rush_being_renew_spells (being);
   if ((being->sanity != rush_sanity_max (being) || being->insanity != NULL)
       && rush_rules_on (rules, "sanity") && rush_being_trait (rules, being, "sleepless") == NULL)

@@ -78,6 +78,26 @@ rush_being_trim_spells (const RushRules *rules, RushBeing *being)
     }
 }
 
+void
+rush_being_refile_spells (const RushRules *rules, RushBeing *being)
+{
+  gboolean has_moved = FALSE;
+
+  RUSH_EACH (RushHeldSpell, held, being->spells)
+    {
+      const RushSpell *spell = held->place == RUSH_SPELL_IN_MIND && !held->granted
+                                   ? rush_rulebook_find (rules->book, RUSH_KIND_SPELL, held->id)
+                                   : NULL;
+
+      for (; spell != NULL && held->slot < MIN (spell->level, RUSH_MAX_LEVEL)
+             && rush_being_slots (rules, being, held->list, held->slot + 1) > 0;
+           held->slot++)
+        has_moved = TRUE;
+    }
+  if (has_moved)
+    rush_being_trim_spells (rules, being);
+}
+
 RushHeldSpell *
 rush_being_hold_spell (RushBeing *being, const RushSpell *spell, RushSpellPlace place)
 {
@@ -92,33 +112,51 @@ rush_being_hold_spell (RushBeing *being, const RushSpell *spell, RushSpellPlace 
   return held;
 }
 
+/* The last that is spent, or else ready, in the slots that @spell takes; or NULL. */
+static RushHeldSpell *
+find_in_slots (const RushBeing *being, const RushSpell *spell, gboolean spent)
+{
+  RushHeldSpell *found = NULL;
+
+  RUSH_EACH (RushHeldSpell, held, being->spells)
+    if (held->place == RUSH_SPELL_IN_MIND && held->spent == spent && held->slot == spell->level
+        && g_str_equal (held->list, spell->list))
+      found = held;
+  return found;
+}
+
 gboolean
 rush_being_spend_spell (const RushRules *rules, RushBeing *being, const RushSpell *spell)
 {
   RushHeldSpell *held = rush_being_find_spell (being, spell->entry.id, RUSH_SPELL_IN_MIND);
 
-  if (held == NULL && rush_being_slots_left (rules, being, spell->list, spell->level) > 0)
+  if (held == NULL && rush_being_slots_left (rules, being, spell->list, spell->level) == 0)
+    return FALSE;
+
+  /* Slots that were filled before miracles were switched on serve for those too. */
+  if (held == NULL
+      && rush_being_slots_filled (being, spell->list, spell->level)
+             >= rush_being_slots (rules, being, spell->list, spell->level))
+    held = find_in_slots (being, spell, FALSE);
+  if (held == NULL)
     {
       held = rush_being_hold_spell (being, spell, RUSH_SPELL_IN_MIND);
       held->granted = TRUE;
     }
-  if (held != NULL)
-    held->spent = TRUE;
-  return held != NULL;
+  held->spent = TRUE;
+  return TRUE;
 }
 
 void
-rush_being_unspend_spell (RushBeing *being, const char *id)
+rush_being_unspend_spell (RushBeing *being, const RushSpell *spell)
 {
-  for (guint i = being->spells->len; i > 0; i--)
-    {
-      RushHeldSpell *held = g_ptr_array_index (being->spells, i - 1);
+  RushHeldSpell *held = find_in_slots (being, spell, TRUE);
 
-      if (!held->spent || !g_str_equal (held->id, id))
-        continue;
-      held->spent = FALSE;
-      if (held->granted)
-        g_ptr_array_remove_index (being->spells, i - 1);
-      return;
-    }
+  RUSH_EACH (RushHeldSpell, each, being->spells)
+    if (each->spent && g_str_equal (each->id, spell->entry.id))
+      held = each;
+  if (held != NULL && held->granted)
+    g_ptr_array_remove (being->spells, held);
+  else if (held != NULL)
+    held->spent = FALSE;
 }

@@ -26,13 +26,16 @@ void rush_being_renew_spells (RushBeing *being);
 /* Forgets the spells that it no longer has slots for. */
 void rush_being_trim_spells (const RushRules *rules, RushBeing *being);
 
+/* Moves each overcast spell up, as far as it has come by higher slots since. */
+void rush_being_refile_spells (const RushRules *rules, RushBeing *being);
+
 /* Uses up a memorized @spell or, failing that, an unspent slot of its level. FALSE if it has
  * neither.
  */
 gboolean rush_being_spend_spell (const RushRules *rules, RushBeing *being, const RushSpell *spell);
 
 /* Takes that back. */
-void rush_being_unspend_spell (RushBeing *being, const char *id);
+void rush_being_unspend_spell (RushBeing *being, const RushSpell *spell);
 
 RushHeldSpell *rush_being_hold_spell (RushBeing *being, const RushSpell *spell,
                                       RushSpellPlace place);

@@ -3,6 +3,7 @@
 #include "rules/being/careers.h"
 #include "rules/being/gear.h"
 #include "rules/being/sanity.h"
+#include "rules/words.h"
 
 static gboolean
 same_targets (const RushTrait *trait, const RushTrait *other)
@@ -123,6 +124,12 @@ rush_being_is_unconscious (const RushBeing *being)
   return !being->dead && being->hp <= 0;
 }
 
+gboolean
+rush_being_is_bleeding (const RushBeing *being)
+{
+  return !being->dead && being->hp < 0 && !being->bound;
+}
+
 /* Only conditions give these, and most beings have none. */
 static gboolean
 condition_gives (const RushRules *rules, const RushBeing *being, const char *id)
@@ -149,13 +156,24 @@ rush_being_is_gone (const RushRules *rules, const RushBeing *being)
          || condition_gives (rules, being, "gone");
 }
 
+static gboolean
+is_structure (const RushBeing *being)
+{
+  return being->monster != NULL && rush_traits_find (being->monster->entry.traits, "inert") != NULL;
+}
+
+gboolean
+rush_being_is_living (const RushBeing *being)
+{
+  return !being->dead && !is_structure (being)
+         && (being->monster == NULL || !rush_words_has (being->monster->kinds, "undead"));
+}
+
 gboolean
 rush_being_can_act (const RushRules *rules, const RushBeing *being)
 {
   return !being->dead && !rush_being_is_helpless (rules, being)
-         && !rush_being_is_gone (rules, being)
-         && (being->monster == NULL
-             || rush_traits_find (being->monster->entry.traits, "inert") == NULL);
+         && !rush_being_is_gone (rules, being) && !is_structure (being);
 }
 
 int

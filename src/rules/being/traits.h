@@ -17,6 +17,7 @@ const RushTrait *rush_being_trait (const RushRules *rules, const RushBeing *bein
 GPtrArray *rush_being_list_curses (const RushRules *rules, const RushBeing *being);
 
 gboolean rush_being_is_unconscious (const RushBeing *being);
+gboolean rush_being_is_bleeding (const RushBeing *being);
 gboolean rush_being_is_helpless (const RushRules *rules, const RushBeing *being);
 
 /* Dead, absent or lost to madness: no longer one of those whom "party" names. */
@@ -24,6 +25,9 @@ gboolean rush_being_is_away (const RushRules *rules, const RushBeing *being);
 
 /* Absent or lost to madness, or has fled, surrendered or been turned. */
 gboolean rush_being_is_gone (const RushRules *rules, const RushBeing *being);
+
+/* Neither dead, undead nor a structure. */
+gboolean rush_being_is_living (const RushBeing *being);
 
 /* Alive, present and able, and no mere structure. */
 gboolean rush_being_can_act (const RushRules *rules, const RushBeing *being);

@@ -8,9 +8,8 @@
 #include "rules/language.h"
 #include "rules/words.h"
 
-/* Adds @dice to the strike's damage, whose bonus so far stays. */
-static void
-set_damage (RushStrike *strike, const RushDice *dice)
+void
+rush_strike_set_damage (RushStrike *strike, const RushDice *dice)
 {
   int bonus = strike->damage.bonus;
 
@@ -20,6 +19,7 @@ set_damage (RushStrike *strike, const RushDice *dice)
       strike->damage = (RushThrow){ 0 };
       strike->odd_damage = dice;
     }
+  strike->dice_bonus = strike->damage.bonus;
   strike->damage.bonus += bonus;
 }
 
@@ -89,7 +89,7 @@ set_weapon_damage (RushStrike *strike, const RushRules *rules, const RushItem *w
     }
   if (house == NULL && gripped)
     strike->damage.bonus += rush_rules_number (rules, "two-hands-damage");
-  set_damage (strike, house != NULL ? house : book);
+  rush_strike_set_damage (strike, house != NULL ? house : book);
 }
 
 static void
@@ -125,9 +125,9 @@ arm_with_nothing (RushStrike *strike, const RushRules *rules, const RushBeing *b
   const RushCell *unarmed = rush_being_highest (rules, being, "unarmed");
   const RushCell *times = rush_being_highest (rules, being, "unarmed-attacks");
 
-  set_damage (strike, unarmed != NULL && unarmed->dice != NULL
-                          ? unarmed->dice
-                          : rush_rules_dice (rules, "monster-damage"));
+  rush_strike_set_damage (strike, unarmed != NULL && unarmed->dice != NULL
+                                      ? unarmed->dice
+                                      : rush_rules_dice (rules, "monster-damage"));
   if (times != NULL)
     strike->times = CLAMP (times->number, 1, RUSH_MAX_LEVEL);
 }
@@ -172,7 +172,7 @@ add_strikes (RushFigures *self, const RushRules *rules, const RushBeing *being,
       strike.sorts = (attack->missile ? RUSH_STRIKE_MISSILE : 0)
                      | (attack->instead && attack_index > 0 ? RUSH_STRIKE_SPARE : 0);
       if (attack->damage != NULL)
-        set_damage (&strike, attack->damage);
+        rush_strike_set_damage (&strike, attack->damage);
       else
         strike.sorts |= RUSH_STRIKE_HARMLESS;
       add_riders (&strike, rules, attack->traits);
@@ -284,27 +284,18 @@ gboolean
 rush_strike_backstab (RushStrike *strike, const RushRules *rules, const RushBeing *being)
 {
   const RushTrait *trait = rush_being_trait (rules, being, "backstab");
-  const RushItem *weapon = NULL;
   int times = CLAMP (rush_trait_amount (trait, 1), 1, RUSH_MAX_BONUS);
-  RushThrow own = { 0 };
 
   if (trait == NULL)
     return FALSE;
-  RUSH_EACH (const RushItem, item, being->items)
-    if (item->name == strike->title)
-      weapon = item;
 
-  strike->bonus += rush_trait_bonus (trait);
+  /* The house rules' pair of dice becomes plain ones, all kept. */
   if (strike->damage.keep != 0)
-    {
-      /* The house rules' pair of dice becomes plain ones, all kept. */
-      strike->damage.count = ABS (strike->damage.keep);
-      strike->damage.keep = 0;
-    }
-  else if (weapon != NULL && rush_rules_is (rules, "damage", "book")
-           && rush_dice_as_throw (rush_item_damage (rules, weapon), &own))
-    strike->damage.bonus += own.bonus * (times - 1);
+    strike->damage.count = ABS (strike->damage.keep);
+  strike->damage.keep = 0;
   strike->damage.count = MIN (strike->damage.count * times, RUSH_MAX_DICE);
+  strike->damage.bonus += CLAMP (strike->dice_bonus, -RUSH_MAX_HP, RUSH_MAX_HP) * (times - 1);
+  strike->bonus += rush_trait_bonus (trait);
   return TRUE;
 }
 

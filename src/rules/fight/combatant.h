@@ -42,6 +42,7 @@ typedef struct
   int times;         /* A round */
   int bonus;
   RushThrow damage;
+  int dice_bonus; /* The part of that bonus which the weapon's dice have, as 1d6+1 does */
   const RushDice *odd_damage; /* Rolled in place of the dice of damage, if they are no one throw */
   int magic;
   int thirst; /* How many more kills would each add 1 */
@@ -68,7 +69,7 @@ typedef enum
   RUSH_NATURE_FEARLESS = 1 << 2,
   RUSH_NATURE_ENRAGES = 1 << 3,
   RUSH_NATURE_INERT = 1 << 4,
-  RUSH_NATURE_HALF_HEALED = 1 << 8, /* By spells */
+  RUSH_NATURE_HALF_HEALED = 1 << 5, /* By spells */
 } RushNature;
 
 typedef enum
@@ -130,8 +131,7 @@ typedef struct
   int hp_max;
   guint state;
   int helpless_for; /* Minutes; 0 if it will not pass */
-  int drained;
-  int kills; /* With a weapon that thirsts */
+  int kills;        /* With a weapon that thirsts */
 } RushCombatant;
 
 /* Resolves @being's figures with @weapon, or with what it has in hand if that is NULL. */
@@ -140,6 +140,9 @@ void rush_figures_init (RushFigures *self, const RushRules *rules, const RushBei
 
 void rush_combatant_init (RushCombatant *self, const RushRules *rules, RushBeing *being,
                           const RushFigures *figures);
+
+/* Gives it @dice for damage, and keeps its bonus so far. */
+void rush_strike_set_damage (RushStrike *strike, const RushDice *dice);
 
 /* The same attack made from behind; FALSE if the being has no such ability. */
 gboolean rush_strike_backstab (RushStrike *strike, const RushRules *rules, const RushBeing *being);

@@ -347,20 +347,6 @@ resists (const RushFight *self, RushCombatant *target, const RushTrait *trait, R
 }
 
 static void
-drain (const RushFight *self, RushCombatant *target, int levels)
-{
-  int before = MAX (1, target->figures->level - target->drained);
-
-  levels = CLAMP (levels, 1, before);
-  target->drained += levels;
-  target->hp_max = MAX (1, target->hp_max * (before - levels) / before);
-  target->hp = MIN (target->hp, target->hp_max);
-  TELL (self, RUSH_EVENT_DRAINED, target, levels);
-  if (levels == before)
-    rush_fight_slay (self, target);
-}
-
-static void
 ride (const RushFight *self, const RushCombatant *attacker, const RushRider *rider,
       RushCombatant *target)
 {
@@ -392,7 +378,11 @@ ride (const RushFight *self, const RushCombatant *attacker, const RushRider *rid
     case RUSH_RIDER_DRAIN:
       if (trait->save != RUSH_TRAIT_SAVE_NEGATES
           || !resists (self, target, trait, RUSH_PERIL_SINGLE, "death"))
-        drain (self, target, trait->amount != NULL ? rush_fight_roll (self, trait->amount) : 1);
+        {
+          int levels = trait->amount != NULL ? rush_fight_roll (self, trait->amount) : 1;
+
+          TELL (self, RUSH_EVENT_DRAINED, target, MAX (levels, 1));
+        }
       break;
     }
 }
@@ -449,13 +439,11 @@ int
 rush_fight_roll_breath (const RushFight *self, const RushCombatant *breather)
 {
   const RushTrait *breath = breather->figures->breath;
-  int damage = 0;
 
   if (breath->amount == NULL)
     return breather->hp_max;
-  for (int i = breath->per_level ? breather->figures->level : 1; i > 0 && damage < RUSH_MAX_HP; i--)
-    damage += rush_fight_roll (self, breath->amount);
-  return damage;
+  return rush_fight_roll_times (self, breath->amount,
+                                breath->per_level ? breather->figures->level : 1);
 }
 
 static inline void

@@ -55,11 +55,8 @@ resolve_missile (RushCasting *self, const RushRules *rules, const RushSpell *spe
              + rush_trait_bonus (trait),
     .sorts = RUSH_STRIKE_SPELL | RUSH_STRIKE_MISSILE,
   };
-  if (trait->amount != NULL && !rush_dice_as_throw (trait->amount, &self->strike.damage))
-    {
-      self->strike.damage = (RushThrow){ 0 };
-      self->strike.odd_damage = trait->amount;
-    }
+  if (trait->amount != NULL)
+    rush_strike_set_damage (&self->strike, trait->amount);
 }
 
 static void

@@ -101,22 +101,6 @@ stands_firm (const RushTurning *self, const RushFight *fight, RushCombatant *und
          && rush_fight_save (fight, undead, undead->figures->saves[RUSH_PERIL_SINGLE], NULL);
 }
 
-/* The dice of all the levels are one roll, so that its total can be typed in. */
-static int
-roll_damage (const RushTurning *self, const RushFight *fight)
-{
-  RushThrow throw;
-  int damage;
-
-  if (!rush_dice_as_throw (self->damage, &throw) || throw.keep != 0)
-    return MIN (rush_fight_roll (fight, self->damage), RUSH_MAX_HP) * self->level;
-  throw.count = MIN (throw.count * self->level, RUSH_MAX_DICE);
-  throw.bonus = CLAMP (throw.bonus, -RUSH_MAX_HP, RUSH_MAX_HP) * self->level;
-  damage = rush_roller_throw (fight->roller, throw);
-  rush_fight_tell (fight, (RushEvent){ RUSH_EVENT_ROLLED });
-  return damage;
-}
-
 static void
 command (const RushTurning *self, const RushFight *fight, RushCombatant *undead)
 {
@@ -145,7 +129,7 @@ rush_turning_attempt (const RushTurning *self, const RushFight *fight, RushComba
       n_undead = MIN (n_undead, count);
     }
   if (destroys && self->limited && !self->commands)
-    damage = roll_damage (self, fight);
+    damage = rush_fight_roll_times (fight, self->damage, self->level);
 
   /* Those who will flee move to the front, because their rounds are rolled after every save. */
   for (int i = 0; i < n_undead; i++)

@@ -1,0 +1,119 @@
+#include "campaign/forecast/repertoire.h"
+
+#include <string.h>
+
+#include "rules/being/ready.h"
+#include "rules/being/spellcraft.h"
+#include "rules/words.h"
+
+static gboolean
+can_be_played (const RushCasting *casting)
+{
+  return casting->kind != RUSH_CASTING_OTHER
+         && (casting->kind != RUSH_CASTING_INFLICTS || casting->state != 0);
+}
+
+/* Spells that need no preparing share the slots of their level. */
+static int
+find_shared_stock (const RushRepertoire *self, const RushSpell *spell)
+{
+  for (guint i = 0; i < self->spells->len; i++)
+    {
+      const RushReadySpell *other = &g_array_index (self->spells, RushReadySpell, i);
+
+      if (other->place == RUSH_SPELL_IN_MIND && other->spell->level == spell->level
+          && g_str_equal (other->spell->list, spell->list))
+        return other->stock;
+    }
+  return self->n_stocks;
+}
+
+static void
+add_spell (RushRepertoire *self, const RushRules *rules, const RushBeing *being,
+           const RushCraft *craft, RushReadySpell ready)
+{
+  const RushSpell *spell = ready.spell;
+  gboolean is_in_mind = ready.place == RUSH_SPELL_IN_MIND;
+  gboolean takes_slot = is_in_mind && rush_craft_is_unprepared (craft, being);
+
+  ready.stock = takes_slot ? find_shared_stock (self, spell) : self->n_stocks;
+  rush_casting_init (&ready.casting, rules, spell, being, craft->level, NULL);
+  if (!can_be_played (&ready.casting) || ready.stock == RUSH_MAX_STOCKS
+      || (is_in_mind && rush_craft_overcast (rules, craft, spell).gap > 0))
+    {
+      rush_words_add (&self->left_out, rush_entry_title (&spell->entry));
+      return;
+    }
+
+  if (ready.stock == self->n_stocks)
+    self->stocks[self->n_stocks++] =
+        takes_slot ? rush_craft_count_ready (rules, craft, being, spell->level)
+                   : rush_being_count_spell (being, spell->entry.id, ready.place, FALSE);
+  g_array_append_val (self->spells, ready);
+}
+
+static int
+highest_first (gconstpointer a, gconstpointer b)
+{
+  const RushReadySpell *one = a;
+  const RushReadySpell *other = b;
+
+  /* At one level, what takes a foe out of the fight comes before what only hurts it. */
+  return one->spell->level != other->spell->level
+             ? other->spell->level - one->spell->level
+             : (other->casting.state != 0) - (one->casting.state != 0);
+}
+
+void
+rush_repertoire_init (RushRepertoire *self, const RushRules *rules, const RushBeing *being)
+{
+  g_autoptr (GPtrArray) crafts = rush_being_list_crafts (rules, being);
+
+  *self = (RushRepertoire){ g_array_new (FALSE, FALSE, sizeof (RushReadySpell)) };
+  for (RushSpellPlace place = RUSH_SPELL_IN_MIND; place <= RUSH_SPELL_IN_VESSEL; place++)
+    {
+      g_autoptr (GPtrArray) spells = rush_being_list_ready (rules, being, place);
+
+      RUSH_EACH (const RushSpell, spell, spells)
+        add_spell (self, rules, being, rush_crafts_find (crafts, spell->list),
+                   (RushReadySpell){ .spell = spell, .place = place });
+    }
+  g_array_sort (self->spells, highest_first);
+}
+
+void
+rush_repertoire_clear (RushRepertoire *self)
+{
+  g_array_unref (self->spells);
+  g_strfreev (self->left_out);
+}
+
+const RushReadySpell *
+rush_repertoire_find (const RushRepertoire *self, const RushReadySpell *other)
+{
+  for (guint i = 0; i < self->spells->len; i++)
+    {
+      const RushReadySpell *own = &g_array_index (self->spells, RushReadySpell, i);
+
+      if (own->spell == other->spell && own->place == other->place)
+        return own;
+    }
+  return NULL;
+}
+
+void
+rush_repertoire_carry_over (const RushRepertoire *self, const RushRepertoire *greater, int *stocks)
+{
+  int left[RUSH_MAX_STOCKS] = { 0 };
+
+  for (guint i = 0; i < greater->spells->len; i++)
+    {
+      const RushReadySpell *old = &g_array_index (greater->spells, RushReadySpell, i);
+      const RushReadySpell *own = rush_repertoire_find (self, old);
+      int used = greater->stocks[old->stock] - stocks[old->stock];
+
+      if (own != NULL)
+        left[own->stock] = MAX (self->stocks[own->stock] - used, 0);
+    }
+  memcpy (stocks, left, self->n_stocks * sizeof (int));
+}
