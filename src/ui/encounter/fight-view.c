@@ -78,7 +78,7 @@ show_party (RushFightView *self)
         continue;
       if (shown == self->tiles->len)
         {
-          g_ptr_array_add (self->tiles, rush_fighter_row_new (TRUE));
+          g_ptr_array_add (self->tiles, rush_fighter_row_new (NULL));
           gtk_grid_attach (self->party, self->tiles->pdata[shown], (int) shown % TILES_ON_A_LINE,
                            (int) shown / TILES_ON_A_LINE, 1, 1);
         }

@@ -144,8 +144,9 @@ add_label (GtkWidget *box, const char *css_class, PangoEllipsizeMode ellipsize)
 }
 
 GtkWidget *
-rush_fighter_row_new (gboolean tile)
+rush_fighter_row_new (GtkSizeGroup *strikes)
 {
+  gboolean tile = strikes == NULL;
   RushFighterRow *self = g_object_new (RUSH_TYPE_FIGHTER_ROW, NULL);
   GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
@@ -164,7 +165,7 @@ rush_fighter_row_new (gboolean tile)
       gtk_label_set_xalign (GTK_LABEL (self->ac), 1);
     }
   self->pick = rush_pick_button_new (box);
-  self->strike = rush_strike_button_new ();
+  self->strike = rush_strike_button_new (strikes);
   gtk_box_append (GTK_BOX (buttons), self->pick);
   gtk_box_append (GTK_BOX (buttons), self->strike);
   gtk_widget_set_parent (buttons, GTK_WIDGET (self));

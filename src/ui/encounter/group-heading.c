@@ -107,8 +107,6 @@ rush_group_heading_init (RushGroupHeading *self)
   self->card = add_button (top, gtk_button_new_with_label (_("Card")), "win.go::");
   self->reveal =
       add_button (top, gtk_button_new_from_icon_name ("view-conceal-symbolic"), "win.run::");
-  self->strike = rush_strike_button_new ();
-  gtk_box_append (GTK_BOX (top), self->strike);
 
   self->abilities = rush_paragraph_new (NULL, "abilities");
   gtk_label_set_ellipsize (GTK_LABEL (self->abilities), PANGO_ELLIPSIZE_END);
@@ -117,7 +115,12 @@ rush_group_heading_init (RushGroupHeading *self)
 }
 
 GtkWidget *
-rush_group_heading_new (void)
+rush_group_heading_new (GtkSizeGroup *strikes)
 {
-  return g_object_new (RUSH_TYPE_GROUP_HEADING, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  RushGroupHeading *self =
+      g_object_new (RUSH_TYPE_GROUP_HEADING, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  self->strike = rush_strike_button_new (strikes);
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (self->pick)), self->strike);
+  return GTK_WIDGET (self);
 }

@@ -9,6 +9,6 @@
 #define RUSH_TYPE_GROUP_HEADING (rush_group_heading_get_type ())
 G_DECLARE_FINAL_TYPE (RushGroupHeading, rush_group_heading, RUSH, GROUP_HEADING, GtkBox)
 
-GtkWidget *rush_group_heading_new (void);
+GtkWidget *rush_group_heading_new (GtkSizeGroup *strikes);
 void rush_group_heading_show (RushGroupHeading *self, const RushAim *aim,
                               const RushRosterLine *line, gboolean briefly);

@@ -29,6 +29,7 @@ struct _RushRosterView
 
   const RushAim *aim;
   GtkAdjustment *scroll;
+  GtkSizeGroup *strikes; /* Their column widens for one that says why it is futile */
   GArray *lines;
   GPtrArray *headings; /* One for each group */
   GPtrArray *rows;     /* The Nth being has the Nth of these, counting round and round */
@@ -117,7 +118,7 @@ show_rows (RushRosterView *self)
   guint nth = 0;
 
   while (self->rows->len < shown.end - shown.first)
-    add_child (self, self->rows, rush_fighter_row_new (FALSE));
+    add_child (self, self->rows, rush_fighter_row_new (self->strikes));
   for (guint i = shown.first; i < shown.first + self->rows->len; i++)
     gtk_widget_set_child_visible (row_for (self, i), i < shown.end);
 
@@ -158,7 +159,7 @@ rush_roster_view_update (RushRosterView *self, int sought)
     if (line_at (self, i)->group != NULL)
       {
         if (n_groups == self->headings->len)
-          add_child (self, self->headings, rush_group_heading_new ());
+          add_child (self, self->headings, rush_group_heading_new (self->strikes));
         rush_group_heading_show (self->headings->pdata[n_groups++], self->aim, line_at (self, i),
                                  self->lines->len >= CROWD);
       }
@@ -275,6 +276,7 @@ rush_roster_view_dispose (GObject *object)
   g_clear_handle_id (&self->follow_source, g_source_remove);
   rush_widget_unparent_children (self);
   g_clear_object (&self->scroll);
+  g_clear_object (&self->strikes);
   g_clear_pointer (&self->lines, g_array_unref);
   g_clear_pointer (&self->headings, g_ptr_array_unref);
   g_clear_pointer (&self->rows, g_ptr_array_unref);
@@ -305,10 +307,11 @@ static void
 rush_roster_view_init (RushRosterView *self)
 {
   self->lines = g_array_new (FALSE, FALSE, sizeof (RushRosterLine));
+  self->strikes = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   self->headings = g_ptr_array_new ();
   self->rows = g_ptr_array_new ();
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 
   /* The first row gives the height of them all. */
-  add_child (self, self->rows, rush_fighter_row_new (FALSE));
+  add_child (self, self->rows, rush_fighter_row_new (self->strikes));
 }

@@ -57,11 +57,13 @@ on_strike (GtkWidget *button)
 }
 
 GtkWidget *
-rush_strike_button_new (void)
+rush_strike_button_new (GtkSizeGroup *column)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (NULL),
                                     "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
+  if (column != NULL)
+    gtk_size_group_add_widget (column, button);
   gtk_widget_add_css_class (button, "strike");
   g_signal_connect (button, "clicked", G_CALLBACK (on_strike), NULL);
   return button;

@@ -9,6 +9,7 @@
 GtkWidget *rush_pick_button_new (GtkWidget *child);
 void rush_pick_button_show (GtkWidget *button, int id, const char *name, const char *tooltip);
 
-/* It shows the chance to hit, and keeps its place while there is no attack to make. */
-GtkWidget *rush_strike_button_new (void);
+/* It shows the chance to hit, and keeps its place while there is no attack to make. @column may
+ * be NULL. */
+GtkWidget *rush_strike_button_new (GtkSizeGroup *column);
 void rush_strike_button_show (GtkWidget *button, const RushAim *aim, int id);
