@@ -63,9 +63,10 @@ roll_scores (RushPlay *play, const RushArgs *args, const char *calling, int *sco
   for (; missing > 0; missing--)
     {
       int roll = rush_dice_roll (dice, play->roller, NULL);
+      RushAttribute place = place_score (placing, scores, roll);
 
-      scores[place_score (placing, scores, roll)] = CLAMP (roll, 1, RUSH_MAX_SCORE);
-      rush_working_note (totals, "%d", roll);
+      scores[place] = CLAMP (roll, 1, RUSH_MAX_SCORE);
+      rush_working_note (totals, "%s %d", rush_attribute_title (place), roll);
     }
   if (totals->len > 0)
     rush_play_work (play, "%s: %s", rush_dice_to_string (dice), totals->str);
@@ -173,6 +174,7 @@ choose_alignment (RushPlay *play, RushBeing *being)
 static const RushRow *
 roll_background (RushPlay *play, const RushTable *table, char **text)
 {
+  gsize shown = play->working->len;
   const RushRow *row;
 
   if (table == NULL || !rush_rules_allow (play->rules, table->entry.when))
@@ -181,6 +183,7 @@ roll_background (RushPlay *play, const RushTable *table, char **text)
     if (*text != NULL && g_ascii_strcasecmp (*text, rush_row_written_name (each)) == 0)
       return each;
   row = *text == NULL ? rush_play_roll_row (play, table, 0) : NULL;
+  rush_play_label_working (play, shown, rush_entry_title (&table->entry));
   if (row != NULL)
     rush_set_text (text, rush_row_written_name (row));
   return row;
@@ -196,11 +199,13 @@ roll_origins (RushPlay *play, const RushArgs *args, RushBeing *being)
   gold = rush_table_cell (births, roll_background (play, births, &being->background), "gold");
   if (rush_args_find (args, "gold") == NULL)
     {
+      gsize shown = play->working->len;
       int rolled = rush_play_roll (play, gold != NULL && gold->dice != NULL
                                              ? gold->dice
                                              : rush_rules_dice (play->rules, "starting-gold"));
 
       being->gold = CLAMP (rolled, 0, RUSH_MAX_NUMBER);
+      rush_play_label_working (play, shown, _("Gold"));
     }
 }
 
@@ -285,8 +290,8 @@ bring_torchbearer (RushPlay *play, const RushBeing *employer, GError **error)
   bearer->role = RUSH_ROLE_HIRELING;
   bearer->master = employer->id;
   bearer->background = g_strdup ("Torchbearer");
-  bearer->hp = bearer->hp_max =
-      rush_being_roll_hp (play->rules, bearer, play->roller, play->working);
+  rush_play_roll_first_hp (play, bearer);
+  bearer->hp = bearer->hp_max;
   for (GStrv id = kit_of (play->rules, bearer); id != NULL && *id != NULL; id++)
     {
       RushItem *item = kit_item_new (play->rules, *id);

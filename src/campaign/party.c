@@ -63,6 +63,15 @@ rush_play_name (RushPlay *play, RushBeing *being, const char *name, GError **err
   return TRUE;
 }
 
+void
+rush_play_roll_first_hp (RushPlay *play, RushBeing *being)
+{
+  gsize shown = play->working->len;
+
+  being->hp_max = rush_being_roll_hp (play->rules, being, play->roller, play->working);
+  rush_play_label_working (play, shown, _("Hit points"));
+}
+
 gboolean
 rush_play_flesh_out (RushPlay *play, RushBeing *being, const char *name, const RushArgs *args,
                      GError **error)
@@ -76,7 +85,7 @@ rush_play_flesh_out (RushPlay *play, RushBeing *being, const char *name, const R
     return rush_fail (error, RUSH_ERROR_INVALID, _("A new character has 1 hit point at least"));
   if (!has_hp)
     {
-      being->hp_max = rush_being_roll_hp (play->rules, being, play->roller, play->working);
+      rush_play_roll_first_hp (play, being);
       being->hp = MIN (being->hp, being->hp_max);
     }
   rush_being_grant_first_spells (play->rules, being);

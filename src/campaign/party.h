@@ -16,6 +16,9 @@ char *rush_member_short_name (const RushCampaign *campaign, const RushBeing *mem
 /* Fails if the name is taken, too long, or means something else in a command. */
 gboolean rush_play_name (RushPlay *play, RushBeing *being, const char *name, GError **error);
 
+/* Rolls a newcomer's greatest hit points. */
+void rush_play_roll_first_hp (RushPlay *play, RushBeing *being);
+
 /* Gives a new being its name and the options among @args, rolls its hit points unless those
  * give them, and grants a caster's first spells. */
 gboolean rush_play_flesh_out (RushPlay *play, RushBeing *being, const char *name,

@@ -34,6 +34,17 @@ rush_play_work (RushPlay *self, const char *format, ...)
 }
 
 void
+rush_play_label_working (RushPlay *self, gsize length, const char *label)
+{
+  const char *added = self->working->str + length;
+  g_autofree char *steps = g_strdup (added + strspn (added, ",; "));
+
+  g_string_truncate (self->working, length);
+  if (*steps != '\0')
+    rush_play_work (self, "%s %s", label, steps);
+}
+
+void
 rush_play_show_fall (RushPlay *self)
 {
   g_autofree char *fall = rush_fall_to_string (&self->roller->last);

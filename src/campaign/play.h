@@ -18,6 +18,9 @@ RushLogEntry *rush_play_log (RushPlay *self, RushLogKind kind, const char *forma
 /* Adds a step to the working. */
 void rush_play_work (RushPlay *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Says what the steps are for that the working has gained since it was @length long, if any. */
+void rush_play_label_working (RushPlay *self, gsize length, const char *label);
+
 /* Adds how the last dice fell to the working. */
 void rush_play_show_fall (RushPlay *self);
 

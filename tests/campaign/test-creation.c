@@ -62,6 +62,20 @@ test_order_of_dice (void)
 }
 
 static void
+test_dice_are_labelled (void)
+{
+  g_autoptr (Referee) referee = referee_house ("");
+
+  assert_holds (referee_says (referee, "create Borg fighter str=9 int=9 wis=9 con=9 "
+                                       "rolled =12 =11 3 10 2 =10"),
+                "3d6: Dexterity 12, Charisma 11; Hit points 1d6+1: 3 + 1 = 4; Flaws 1d20: 10; "
+                "Social Class 1d6: 2; Gold 3d6*10");
+  assert_holds (referee_says (referee, "hire Tom rolled 5"), "(Hit points 1d6: 5)");
+  assert_holds (referee_says (referee, "create Una cleric hp=4 flaw=Shy rolled =9 =9 =9 =9 =9 =9"),
+                "Charisma 9; Social Class 1d6");
+}
+
+static void
 test_social_class_changes_gold (void)
 {
   static const int gold[] = { 70, 100, 110, 120, 130, 160 };
@@ -182,6 +196,7 @@ main (int argc, char **argv)
   g_test_add_func ("/creation/weapon-or-shield", test_weapon_or_shield);
   g_test_add_func ("/creation/order-of-dice", test_order_of_dice);
   g_test_add_func ("/creation/social-class-changes-gold", test_social_class_changes_gold);
+  g_test_add_func ("/creation/dice-are-labelled", test_dice_are_labelled);
   g_test_add_func ("/creation/heroes", test_heroes);
   g_test_add_func ("/creation/torchbearer", test_torchbearer);
   g_test_add_func ("/creation/kit-is-paid-for", test_kit_is_paid_for);

@@ -105,7 +105,7 @@ on_copy (GtkWidget *widget)
   g_autofree char *markdown = rush_recap_to_markdown (recap);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), markdown);
-  gtk_widget_activate_action (widget, "win.toast", "s", _("Copied as Markdown"));
+  rush_widget_toast (widget, _("Copied as Markdown"));
 }
 
 static void
@@ -115,9 +115,9 @@ save_to (GtkWidget *widget, const char *path)
   g_autofree char *markdown = rush_recap_to_markdown (recap);
   g_autoptr (GError) error = NULL;
 
-  gtk_widget_activate_action (
-      widget, "win.toast", "s",
-      g_file_set_contents (path, markdown, -1, &error) ? _("The recap is saved") : error->message);
+  rush_widget_toast (widget,
+                     g_file_set_contents (path, markdown, -1, &error) ? _("The recap is saved")
+                                                                      : error->message);
 }
 
 static void

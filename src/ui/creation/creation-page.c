@@ -121,7 +121,7 @@ list_classes (RushCreationPage *self)
   g_auto (GStrv) callings = rush_rules_list_callings (rules);
   const char *hired = is_mode (self, "hire") ? rush_rules_hired_class (rules) : NULL;
 
-  rush_widget_unparent_children (self->classes);
+  rush_picker_clear (self->classes);
   for (int i = hired != NULL ? -1 : 0; i < 0 || callings[i] != NULL; i++)
     {
       const char *calling = i < 0 ? hired : callings[i];

@@ -37,12 +37,6 @@ rules_of (RushOwnPage *self)
   return &rush_document_get_campaign (self->document)->rules;
 }
 
-static void
-say (RushOwnPage *self, const char *text)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", text);
-}
-
 /* What @draft is a copy of, or NULL. */
 static const RushEntry *
 find_original (RushOwnPage *self, const RushEntry *draft)
@@ -209,7 +203,7 @@ open_source (RushOwnPage *self, const RushEntry *entry)
           g_strdup_printf (_("“%s” is worked out from “%s”, so edit that"),
                               rush_entry_title (entry), rush_entry_title (&source->entry));
 
-      say (self, text);
+      rush_widget_toast (self, text);
     }
   open_entry (self, table != NULL ? (const RushEntry *) source : entry);
 }
@@ -271,7 +265,7 @@ on_save (RushOwnPage *self)
     {
       if (is_new)
         g_clear_pointer (&self->open->id, g_free);
-      say (self, error->message);
+      rush_widget_toast (self, error->message);
       return;
     }
 
@@ -284,7 +278,7 @@ on_save (RushOwnPage *self)
   note_unchanged (self);
   refresh (self);
   text = g_strdup_printf (_("Saved “%s”"), self->open->title);
-  say (self, text);
+  rush_widget_toast (self, text);
 }
 
 gboolean
@@ -346,7 +340,7 @@ on_undo_removal (RushOwnPage *self, AdwToast *toast)
                                g_object_get_data (G_OBJECT (toast), "game"), &error))
     rush_document_reload_tables (self->document);
   else
-    say (self, error->message);
+    rush_widget_toast (self, error->message);
 }
 
 static void
@@ -361,7 +355,7 @@ on_remove (RushOwnPage *self)
 
   if (!rush_library_revert_entry (original, &error))
     {
-      say (self, error->message);
+      rush_widget_toast (self, error->message);
       return;
     }
 
@@ -414,14 +408,14 @@ follow_game (RushOwnPage *self)
   if (g_strcmp0 (name, self->drafts_name) == 0)
     return;
   if (self->drafts_name != NULL && !rush_own_page_keep (GTK_WIDGET (self), &error))
-    say (self, error->message);
+    rush_widget_toast (self, error->message);
   g_clear_error (&error);
 
   rush_set_text (&self->drafts_name, name);
   self->open = NULL;
   g_ptr_array_set_size (self->drafts, 0);
   if (!rush_drafts_read (name, self->drafts, NULL, &error))
-    say (self, error->message);
+    rush_widget_toast (self, error->message);
   open_entry (self, self->drafts->len > 0 ? self->drafts->pdata[0] : NULL);
 }
 

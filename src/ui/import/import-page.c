@@ -60,12 +60,6 @@ rules_of (RushImportPage *self)
   return &rush_document_get_campaign (self->document)->rules;
 }
 
-static void
-say (RushImportPage *self, const char *text)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", text);
-}
-
 static RushEntry *
 shown_entry (RushImportPage *self)
 {
@@ -192,7 +186,7 @@ set_aside (RushImportPage *self, const GPtrArray *entries)
   RUSH_EACH (const RushEntry, entry, entries)
     g_signal_emit (self, set_aside_signal, 0, entry);
   if (entries->len > 0)
-    say (self, _("What you had corrected is kept as a draft in My Entries"));
+    rush_widget_toast (self, _("What you had corrected is kept as a draft in My Entries"));
 }
 
 static void
@@ -289,7 +283,7 @@ rush_import_page_open (RushImportPage *self, const char *path)
   if (text != NULL)
     take_text (self, text, g_strdup (path));
   else
-    say (self, error->message);
+    rush_widget_toast (self, error->message);
 }
 
 static void
@@ -317,7 +311,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (text != NULL)
     take_text (self, text, NULL);
   else
-    say (self, _("The clipboard holds no text"));
+    rush_widget_toast (self, _("The clipboard holds no text"));
 }
 
 static void
@@ -356,7 +350,7 @@ save (RushImportPage *self)
       RUSH_EACH (RushEntry, entry, self->import->entries)
         if (self->saved == NULL)
           rush_set_text (&entry->id, RUSH_ENTRY (self->read->pdata[entry_index])->id);
-      say (self, error->message);
+      rush_widget_toast (self, error->message);
       return FALSE;
     }
 
@@ -384,7 +378,7 @@ on_save (RushImportPage *self)
   tab_title = tab != NULL ? rush_tab_full_title (rules_of (self), tab) : NULL;
   text =
       tab != NULL ? g_strdup_printf (_("Saved to the %s tab"), tab_title) : g_strdup (_("Saved"));
-  say (self, text);
+  rush_widget_toast (self, text);
 }
 
 gboolean
@@ -425,7 +419,7 @@ restore (RushImportPage *self)
 
   g_signal_handlers_disconnect_by_func (self, restore, NULL);
   if (!rush_drafts_read (DRAFTS_NAME, corrected, &text, &error))
-    say (self, error->message);
+    rush_widget_toast (self, error->message);
   if (text == NULL)
     return;
 

@@ -40,8 +40,7 @@ on_link (RushPicker *topics, const char *target)
       show_topic (topics, path);
     }
   else if (*file != '\0')
-    gtk_widget_activate_action (GTK_WIDGET (topics), "win.toast", "s",
-                                _("That page comes with Rushlight’s source, in its docs folder."));
+    rush_widget_toast (topics, _("That page comes with Rushlight’s source, in its docs folder."));
   return GDK_EVENT_STOP;
 }
 

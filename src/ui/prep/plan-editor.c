@@ -104,8 +104,7 @@ static void
 on_delete (RushPlanEditor *self)
 {
   rush_widget_run (self, "plan #%d delete", self->plan);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
-                              _("The encounter is deleted. Undo brings it back."));
+  rush_widget_toast (self, _("The encounter is deleted. Undo brings it back."));
 }
 
 static void

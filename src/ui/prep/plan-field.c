@@ -67,7 +67,7 @@ on_leave (RushPlanField *self)
 
   if (why == NULL)
     return;
-  gtk_widget_activate_action (self->widget, "win.toast", "s", why);
+  rush_widget_toast (self->widget, why);
   load (self);
 }
 

@@ -9,6 +9,7 @@
 #include "ui/print/print-page.h"
 #include "ui/style.h"
 #include "ui/widgets/picker.h"
+#include "ui/widgets/widgets.h"
 
 #define KEEP_AFTER_MS 1000
 
@@ -145,7 +146,7 @@ on_keep (gpointer self)
 
   RUSH_PREP_VIEW (self)->keep_source = 0;
   if (!rush_prep_view_keep_drafts (self, &error))
-    gtk_widget_activate_action (self, "win.toast", "s", error->message);
+    rush_widget_toast (self, error->message);
 }
 
 /* A form edits its entry in place, so any key or click may have changed one. */

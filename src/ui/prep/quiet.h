@@ -3,6 +3,7 @@
 #include <gtk/gtk.h>
 
 #include "storage/document.h"
+#include "ui/widgets/widgets.h"
 
 /* Runs a line whose outcome the page shows by itself, so that only a failure needs a toast. */
 static inline void
@@ -11,5 +12,5 @@ rush_widget_run_quietly (gpointer widget, RushDocument *document, const char *li
   g_autoptr (GError) error = NULL;
 
   if (!rush_document_run (document, line, NULL, &error))
-    gtk_widget_activate_action (widget, "win.toast", "s", error->message);
+    rush_widget_toast (widget, error->message);
 }

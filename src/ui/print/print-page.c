@@ -8,6 +8,7 @@
 #include "ui/print/printer.h"
 #include "ui/settings.h"
 #include "ui/style.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -205,7 +206,7 @@ rush_print_page_save (GtkWidget *widget, const char *path)
 
   if (pdf != NULL && rush_file_write_pdf (path, pdf, &error))
     message = g_strdup_printf (_("Saved “%s”"), name);
-  gtk_widget_activate_action (widget, "win.toast", "s", message != NULL ? message : error->message);
+  rush_widget_toast (widget, message != NULL ? message : error->message);
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/widgets.h"
+
 typedef struct
 {
   GtkWidget *window;
@@ -47,7 +49,7 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, Job *job)
   gtk_print_operation_get_error (operation, &error);
   message = error != NULL ? g_strdup_printf (_("Could not print: %s"), error->message)
                           : g_strdup (_("Could not print"));
-  gtk_widget_activate_action (job->window, "win.toast", "s", message);
+  rush_widget_toast (job->window, message);
 }
 
 RushPaperSize

@@ -45,7 +45,7 @@ list_places (RushControls *self)
   g_autoptr (GPtrArray) monitors = rush_projector_list_monitors (projector);
   GdkMonitor *chosen = rush_projector_choose_monitor (projector);
 
-  rush_widget_unparent_children (self->place_picker);
+  rush_picker_clear (self->place_picker);
   RUSH_EACH (GdkMonitor, monitor, monitors)
     rush_picker_add (self->place_picker, rush_monitor_place (monitor),
                      rush_monitor_place (monitor));

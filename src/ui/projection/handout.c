@@ -38,7 +38,7 @@ on_kept (GObject *widget, GAsyncResult *result, gpointer unused)
   if (name != NULL)
     rush_widget_run (widget, "show picture %s", name);
   else
-    gtk_widget_activate_action (GTK_WIDGET (widget), "win.toast", "s", error->message);
+    rush_widget_toast (widget, error->message);
 }
 
 void

@@ -163,8 +163,8 @@ on_projector_changed (RushPresenter *self)
 static void
 on_picture_failed (RushPresenter *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self->referee), "win.toast", "s",
-                              _("The picture cannot be read, so the players’ screen is black"));
+  rush_widget_toast (self->referee,
+                     _("The picture cannot be read, so the players’ screen is black"));
 }
 
 static int

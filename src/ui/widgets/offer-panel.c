@@ -3,6 +3,7 @@
 #include "ui/style.h"
 #include "ui/widgets/offers.h"
 #include "ui/widgets/rolled-entry.h"
+#include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
 
 #define HEADING_CHARS 16
@@ -148,6 +149,7 @@ rush_offer_panel_class_init (RushOfferPanelClass *klass)
   widget_class->show = rush_offer_panel_show;
   g_type_ensure (RUSH_TYPE_OFFER_BAR);
   g_type_ensure (RUSH_TYPE_ROLLED_ENTRY);
+  g_type_ensure (RUSH_TYPE_TAB_STOP);
   gtk_widget_class_install_action (widget_class, RUSH_ROLLED_ACTION, "s", on_run);
   gtk_widget_class_install_action (widget_class, "win.ask", "s", on_window_action);
   gtk_widget_class_install_action (widget_class, "win.go", "s", on_window_action);

@@ -7,7 +7,7 @@ struct _RushPicker
 {
   GtkWidget parent_instance;
 
-  const char *chosen; /* Belongs to its button */
+  GtkWidget *chosen; /* Its button, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (RushPicker, rush_picker, GTK_TYPE_WIDGET)
@@ -21,19 +21,18 @@ rush_picker_set_chosen (RushPicker *self, const char *id)
   for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self)); button != NULL;
        button = gtk_widget_get_next_sibling (button))
     {
-      const char *own_id = g_object_get_data (G_OBJECT (button), "id");
-      gboolean is_chosen = g_strcmp0 (own_id, id) == 0;
+      gboolean is_chosen = g_strcmp0 (g_object_get_data (G_OBJECT (button), "id"), id) == 0;
 
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), is_chosen);
       if (is_chosen)
-        self->chosen = own_id;
+        self->chosen = button;
     }
 }
 
 const char *
 rush_picker_get_chosen (RushPicker *self)
 {
-  return self->chosen;
+  return self->chosen != NULL ? g_object_get_data (G_OBJECT (self->chosen), "id") : NULL;
 }
 
 static void
@@ -60,10 +59,37 @@ rush_picker_add (RushPicker *self, const char *id, const char *title)
   return button;
 }
 
+void
+rush_picker_clear (RushPicker *self)
+{
+  self->chosen = NULL;
+  rush_widget_unparent_children (self);
+}
+
+/* Tab stops once, at what is chosen. Left and Right go along the values, from line to line. */
+static gboolean
+rush_picker_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidgetClass *parent_class = GTK_WIDGET_CLASS (rush_picker_parent_class);
+  GtkWidget *chosen = RUSH_PICKER (widget)->chosen;
+  GtkDirectionType onward =
+      gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? GTK_DIR_LEFT : GTK_DIR_RIGHT;
+
+  if (!rush_widget_has_keyboard (widget))
+    return (chosen != NULL && gtk_widget_grab_focus (chosen))
+           || parent_class->focus (widget, GTK_DIR_TAB_FORWARD);
+  if (direction == GTK_DIR_UP || direction == GTK_DIR_DOWN)
+    return parent_class->focus (widget, direction);
+  if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
+    return FALSE;
+  parent_class->focus (widget, direction == onward ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+  return TRUE;
+}
+
 static void
 rush_picker_dispose (GObject *object)
 {
-  rush_widget_unparent_children (object);
+  rush_picker_clear (RUSH_PICKER (object));
 
   G_OBJECT_CLASS (rush_picker_parent_class)->dispose (object);
 }
@@ -77,6 +103,7 @@ rush_picker_class_init (RushPickerClass *klass)
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   G_OBJECT_CLASS (klass)->dispose = rush_picker_dispose;
+  widget_class->focus = rush_picker_focus;
   gtk_widget_class_set_css_name (widget_class, "picker");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, RUSH_TYPE_WRAP_LAYOUT);

@@ -10,6 +10,8 @@ G_DECLARE_FINAL_TYPE (RushPicker, rush_picker, RUSH, PICKER, GtkWidget)
 /* Returns its button. */
 GtkWidget *rush_picker_add (RushPicker *self, const char *id, const char *title);
 
+void rush_picker_clear (RushPicker *self);
+
 /* NULL is none. */
 void rush_picker_set_chosen (RushPicker *self, const char *id);
 const char *rush_picker_get_chosen (RushPicker *self);

@@ -19,6 +19,21 @@ rush_widget_run (gpointer widget, const char *line_format, ...)
   gtk_widget_activate_action (widget, "win.run", "s", line);
 }
 
+void
+rush_widget_toast (gpointer widget, const char *text)
+{
+  gtk_widget_activate_action (widget, "win.toast", "s", text);
+}
+
+gboolean
+rush_widget_has_keyboard (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
 gboolean
 rush_line_append_typed (GString *line, const char *before, GtkEditable *entry)
 {

@@ -8,6 +8,12 @@
 /* Asks the window to run a command line, as win.run does. */
 void rush_widget_run (gpointer widget, const char *line_format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Asks the window to say @text in a toast. */
+void rush_widget_toast (gpointer widget, const char *text);
+
+/* Whether the window's focus is on @widget or inside it. */
+gboolean rush_widget_has_keyboard (gpointer widget);
+
 /* Adds @before and then what @entry holds, as one word of a command line. For an empty entry it
  * adds nothing, and returns FALSE. */
 gboolean rush_line_append_typed (GString *line, const char *before, GtkEditable *entry);
