@@ -24,12 +24,6 @@ rush_rules_hired_class (const RushRules *rules)
   return NULL;
 }
 
-static int
-compare_order (gconstpointer a, gconstpointer b)
-{
-  return (*(const RushEntry *const *) a)->order - (*(const RushEntry *const *) b)->order;
-}
-
 GStrv
 rush_rules_list_callings (const RushRules *rules)
 {
@@ -40,7 +34,7 @@ rush_rules_list_callings (const RushRules *rules)
     if (!class->hidden && rush_rules_allow (rules, class->when)
         && rush_traits_find (class->traits, "hired") == NULL)
       g_ptr_array_add (classes, class);
-  g_ptr_array_sort (classes, compare_order);
+  g_ptr_array_sort (classes, rush_entries_compare);
   RUSH_EACH (const RushEntry, class, classes)
     rush_words_add (&callings, class->id);
 

@@ -138,6 +138,10 @@ rush_campaign_open (RushCampaign *self, RushRulebook *book, GError **error)
     sound = sound && claim_id (self, taken, &timer->id, error);
   RUSH_EACH (RushPlan, plan, self->plans)
     sound = sound && claim_id (self, taken, &plan->id, error);
+
+  /* A guise outlasts its monster, and a newcomer with that id would stand revealed. */
+  RUSH_EACH (const RushGuise, guise, self->projection->guises)
+    self->next_id = MAX (self->next_id, guise->id + 1);
   return sound;
 }
 

@@ -2,6 +2,7 @@
 #include "campaign/card-parts.h"
 
 #include "campaign/cards.h"
+#include "rules/being/working.h"
 #include "rules/language.h"
 #include "rules/words.h"
 
@@ -234,15 +235,9 @@ name_words (const RushRules *rules, GStrv words)
 static const char *
 name_attribute (const char *id)
 {
-  static const char *const names[][2] = {
-    { "str", N_ ("Strength") },     { "int", N_ ("Intelligence") }, { "wis", N_ ("Wisdom") },
-    { "con", N_ ("Constitution") }, { "dex", N_ ("Dexterity") },    { "cha", N_ ("Charisma") }
-  };
+  RushAttribute attribute;
 
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    if (g_str_equal (names[i][0], id))
-      return _(names[i][1]);
-  return id;
+  return rush_attribute_parse (id, &attribute) ? rush_attribute_title (attribute) : id;
 }
 
 RushCard *

@@ -80,22 +80,12 @@ add_heading (RushBlock *block, const RushTable *table, guint index)
 static const RushEntry *
 follow (const RushRules *rules, const RushLink *link, char **address)
 {
-  const struct
-  {
-    RushKind kind;
-    const char *id;
-  } targets[] = { { RUSH_KIND_TABLE, link->table },
-                  { RUSH_KIND_MONSTER, link->monster },
-                  { RUSH_KIND_CLASS, link->class_id },
-                  { RUSH_KIND_SPELL, link->spell } };
+  RushKind kind;
+  const char *id = rush_link_target (link, &kind);
 
-  for (guint i = 0; i < G_N_ELEMENTS (targets); i++)
-    if (targets[i].id != NULL)
-      {
-        *address = g_strconcat (rush_kind_shape (targets[i].kind)->name, "/", targets[i].id, NULL);
-        return rush_rulebook_find (rules->book, targets[i].kind, targets[i].id);
-      }
-  return NULL;
+  if (id != NULL)
+    *address = g_strconcat (rush_kind_shape (kind)->name, "/", id, NULL);
+  return rush_rulebook_find (rules->book, kind, id);
 }
 
 /* A further link takes the word that begins with its target's title, if the cell has one. */

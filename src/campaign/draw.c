@@ -159,9 +159,7 @@ draw_columns (Drawing *self, const RushTable *table, int appearing, GError **err
   RUSH_EACH (const RushColumn, column, table->columns)
     if (column->die != NULL && !draw (self, table, (int) column_index, NULL, appearing, error))
       return FALSE;
-  return self->n_rolls > before
-         || rush_fail (error, RUSH_ERROR_REFUSED,
-                       _("%s has no die to roll"), rush_entry_title (&table->entry));
+  return self->n_rolls > before || rush_table_fail_to_roll (table, error);
 }
 
 static gboolean
@@ -180,8 +178,7 @@ draw (Drawing *self, const RushTable *table, int column, const RushDice *die, in
                                                                 : table->die;
   if (die == NULL || table->rows->len == 0)
     return column < 0 ? draw_columns (self, table, appearing, error)
-                      : rush_fail (error, RUSH_ERROR_REFUSED,
-                                   _("%s has no die to roll"), rush_entry_title (&table->entry));
+                      : rush_table_fail_to_roll (table, error);
 
   self->n_rolls++;
   total = rush_play_roll (self->play, die);

@@ -31,7 +31,8 @@ set_field (const Edit *edit, gpointer record, const char *name, const char *valu
   if (rush_field_parse (rush_shape_find_field (((RushRecord *) record)->shape, name), record, value,
                         error))
     return TRUE;
-  g_prefix_error (error, "%s: ", edit->key);
+  if (!g_str_equal (edit->key, name))
+    g_prefix_error (error, "%s: ", edit->key);
   return FALSE;
 }
 
@@ -429,28 +430,4 @@ rush_play_edit (RushPlay *play, RushBeing *being, const RushArgs *args, GError *
   if (rush_args_find (args, "insanity") == NULL || being->sanity != rush_sanity_max (being))
     rush_sanity_settle (play->rules, being);
   return TRUE;
-}
-
-RushItem *
-rush_item_parse (const RushCampaign *campaign, const char *text, GError **error)
-{
-  g_autoptr (GRegex) pattern =
-      g_regex_new ("(?:^|\\s*)([+][0-9]{1,2}|(?<=\\s)-[0-9]{1,2})(?=\\s|$)", 0, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  g_autofree char *bonus =
-      g_regex_match (pattern, text, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
-  g_autofree char *name = g_strstrip (g_regex_replace_literal (pattern, text, -1, 0, "", 0, NULL));
-  g_autoptr (RushArg) arg = rush_arg_read (campaign, NULL, "GOODS", name, NULL);
-  gboolean silver = arg == NULL && g_ascii_strncasecmp (name, "silver ", strlen ("silver ")) == 0;
-  RushItem *item;
-
-  if (arg == NULL)
-    arg = rush_arg_read (campaign, NULL, "GOODS", name + (silver ? strlen ("silver ") : 0), error);
-  if (arg == NULL)
-    return NULL;
-  item = rush_item_new (rush_goods_find (&campaign->rules, arg->text), 1);
-  item->silver = silver;
-  if (bonus != NULL)
-    rush_text_to_int (bonus, &item->bonus);
-  return item;
 }

@@ -138,7 +138,6 @@ travel (RushHistory *self, gboolean back, char **reply, GError **error)
 {
   const char *label = back ? rush_history_undo_label (self) : rush_history_redo_label (self);
   const RushCampaign *now = rush_history_current (self);
-  const RushCampaign *then;
 
   if (label == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED, "%s",
@@ -146,10 +145,7 @@ travel (RushHistory *self, gboolean back, char **reply, GError **error)
   *reply = g_strdup_printf (back ? _("Undone: %s") : _("Redone: %s"), label);
   self->at = back ? self->at - 1 : self->at + 1;
   self->last_command = NULL;
-  then = rush_history_current (self);
-  amend (self,
-         carry_over (then, now,
-                     g_str_equal (then->game, now->game) ? now->rules.book : then->rules.book));
+  amend (self, carry_over (rush_history_current (self), now, now->rules.book));
   return TRUE;
 }
 
@@ -234,6 +230,10 @@ run_lines (RushHistory *self, GStrv lines, char **reply, GError **error)
         return FALSE;
       undoable = undoable || !command->outside_undo;
     }
+
+  /* Otherwise no later change could be saved either. */
+  if (!rush_record_check (edited, error))
+    return FALSE;
 
   self->roller = roller;
   *reply = command != NULL ? commit (self, edited, command, undoable) : g_strdup ("");

@@ -26,7 +26,7 @@ static const RushField fields[] = {
   { RUSH_FIELD ("row", INT, RushLogEntry, row), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("column", INT, RushLogEntry, column), .initial = -1, .least = -1,
     .most = RUSH_MAX_NUMBER },
-  { RUSH_FIELD ("text", VERBATIM, RushLogEntry, text), .required = TRUE },
+  { RUSH_FIELD ("text", VERBATIM, RushLogEntry, text) },
   { NULL },
 };
 const RushShape rush_log_entry_shape = { "entry", sizeof (RushLogEntry), fields,
@@ -35,6 +35,8 @@ const RushShape rush_log_entry_shape = { "entry", sizeof (RushLogEntry), fields,
 void
 rush_log_append (RushLogEntry **log, RushLogEntry *entry)
 {
+  if (entry->text == NULL)
+    entry->text = g_strdup ("");
   entry->position = rush_log_length (*log);
   entry->previous = *log;
   *log = entry;

@@ -22,7 +22,7 @@ struct RushLogEntry
   RushRecord record;
   int time;
   RushLogKind kind;
-  char *text;
+  char *text;    /* Never NULL in a log */
   char *working; /* How the dice fell, so that a ruling can be checked; or NULL */
   char *table;   /* With row and column, where a roll landed; or NULL */
   int row;

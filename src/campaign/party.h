@@ -39,6 +39,3 @@ gboolean rush_play_edit (RushPlay *play, RushBeing *being, const RushArgs *args,
 
 /* Forgets what only mattered in the last fight. */
 void rush_being_leave_fight (RushBeing *being);
-
-/* A listed item as a referee types it: "long sword", "silver dagger", "+1 chain mail". */
-RushItem *rush_item_parse (const RushCampaign *campaign, const char *text, GError **error);

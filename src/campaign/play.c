@@ -149,6 +149,13 @@ rush_play_need_table (RushPlay *self, const char *id, GError **error)
   return table;
 }
 
+gboolean
+rush_table_fail_to_roll (const RushTable *table, GError **error)
+{
+  return rush_fail (error, RUSH_ERROR_REFUSED,
+                    _("%s has no die to roll"), rush_entry_title (&table->entry));
+}
+
 const RushRow *
 rush_play_consult (RushPlay *self, const char *id, int modifier, GError **error)
 {
@@ -156,7 +163,6 @@ rush_play_consult (RushPlay *self, const char *id, int modifier, GError **error)
   const RushRow *row = rush_play_roll_row (self, table, modifier);
 
   if (table != NULL && row == NULL)
-    rush_fail (error, RUSH_ERROR_REFUSED,
-               _("%s has no die to roll"), rush_entry_title (&table->entry));
+    rush_table_fail_to_roll (table, error);
   return row;
 }

@@ -47,5 +47,8 @@ void rush_play_light (RushPlay *self, const RushTable *table, const RushRow *row
 /* The table, or NULL and an error that says that this game lacks it. */
 const RushTable *rush_play_need_table (RushPlay *self, const char *id, GError **error);
 
+/* Says that it has no die, and returns FALSE. */
+gboolean rush_table_fail_to_roll (const RushTable *table, GError **error);
+
 /* Rolls on the table with that id; NULL and an error if this game has none to roll on. */
 const RushRow *rush_play_consult (RushPlay *self, const char *id, int modifier, GError **error);

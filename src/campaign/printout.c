@@ -1,7 +1,7 @@
 #include "campaign/printout.h"
 
 #include "campaign/cards.h"
-#include "campaign/commands/choices.h"
+#include "campaign/commands/placeholders.h"
 #include "campaign/sheet.h"
 #include "campaign/tabs.h"
 
@@ -54,15 +54,11 @@ gboolean
 rush_sections_add_named_sheet (GPtrArray *sections, const RushCampaign *campaign, const char *name,
                                GError **error)
 {
-  g_autoptr (RushChoices) members = rush_choices_new ();
-  const RushChoice *choice;
+  g_autoptr (RushArg) member = rush_arg_read (campaign, NULL, "MEMBER", name, error);
 
-  RUSH_EACH (const RushBeing, member, campaign->party)
-    rush_choices_add (members, (RushChoice){ member->name, .number = member->id, .value = member });
-  choice = rush_choices_pick (members, name, _("No one in the party is called “%s”"), NULL, error);
-  if (choice != NULL)
-    rush_sections_add_sheet (sections, campaign, choice->value);
-  return choice != NULL;
+  if (member != NULL)
+    rush_sections_add_sheet (sections, campaign, member->value);
+  return member != NULL;
 }
 
 void

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/cards.h"
+#include "campaign/pictures.h"
 #include "campaign/tabs.h"
 
 static void

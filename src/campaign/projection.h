@@ -111,9 +111,3 @@ void rush_projection_forget (RushProjection *self, const GPtrArray *monsters);
 
 /* Empties the screen and hides every monster, for a campaign that comes from another time. */
 void rush_projection_conceal (RushProjection *self);
-
-/* Where a slide's picture is: among those kept in the data folder, unless @name is absolute. */
-char *rush_picture_path (const char *name);
-
-/* Copies a file to the kept pictures, and returns its name there. Any thread may call it. */
-char *rush_picture_keep (const char *path, GError **error);

@@ -1,6 +1,5 @@
-/* A character's attributes, what they fight and save with, and what they carry. */
+/* A character's attributes, and what they fight and save with. */
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "campaign/sheet-parts.h"
 #include "rules/being/careers.h"
@@ -90,15 +89,6 @@ add_health (RushSheetPart *part, const RushRules *rules, const RushBeing *being)
                              being, "insanity", being->insanity);
 }
 
-/* Offers the way back from a value that was set by hand. */
-static void
-offer_auto (RushSheetLine *line, gboolean is_by_hand)
-{
-  if (is_by_hand)
-    rush_offers_add (line->offers, RUSH_TONE_PLAIN,
-                     _("Work It Out Again"), NULL, "%sauto", line->edit);
-}
-
 static void
 add_armor_class (RushSheetPart *part, const RushRules *rules, const RushBeing *being)
 {
@@ -110,7 +100,7 @@ add_armor_class (RushSheetPart *part, const RushRules *rules, const RushBeing *b
   RushSheetLine *line = rush_sheet_part_add (part, _("Armor class"), working->str, "%s", text);
 
   rush_sheet_line_edits (line, being, ascends ? "aac" : "ac", typed);
-  offer_auto (line, being->ac != RUSH_UNSET);
+  rush_sheet_line_offer_auto (line, being->ac != RUSH_UNSET);
 }
 
 static void
@@ -126,7 +116,7 @@ add_attack (RushSheetPart *part, const RushRules *rules, const RushBeing *being)
   rush_working_add (working, _("By hand"), being->attack_mod);
   line = rush_sheet_part_add (part, _("Attack bonus"), working->str, "%+d", bonus);
   rush_sheet_line_edits (line, being, "attack", NULL);
-  offer_auto (line, being->attack_mod != 0);
+  rush_sheet_line_offer_auto (line, being->attack_mod != 0);
   rush_sheet_line_edits (rush_sheet_part_add (
       part, _("HACZ"), sum, "%d", rush_being_hacz (rules, being)), being, "hacz", NULL);
 }
@@ -203,8 +193,9 @@ add_save (RushSheetPart *part, const RushRules *rules, const RushBeing *being, c
                       hazard != NULL ? hazard : "");
   line->rolls = TRUE;
   rush_sheet_line_edits (line, being, key, NULL);
-  offer_auto (line, hazard != NULL ? rush_being_find_save_mod (being, hazard) != NULL
-                                   : being->save_mod != 0);
+  rush_sheet_line_offer_auto (line, hazard != NULL
+                                        ? rush_being_find_save_mod (being, hazard) != NULL
+                                        : being->save_mod != 0);
 }
 
 void
@@ -216,101 +207,4 @@ rush_sheet_add_saves (RushSheet *sheet, const RushRules *rules, const RushBeing 
   add_save (part, rules, being, NULL);
   RUSH_EACH (const char, hazard, hazards)
     add_save (part, rules, being, hazard);
-}
-
-static void
-offer_item (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being,
-            const RushItem *item, const char *which)
-{
-  const RushRules *rules = &campaign->rules;
-
-  if (item->in_use)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Put Away"), NULL, "unequip %s", which);
-  if (!item->in_use || item->both_hands)
-    rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     item->both_hands ? _("One Hand") : _("Equip"), NULL, "equip %s", which);
-  if (!item->both_hands && rush_item_trait (rules, item, "either-hand") != NULL)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Both Hands"), NULL, "equip %s hands=2", which);
-  if (item->count > 0)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Use One"), NULL, "use %s", which);
-  if (campaign->party->len > 1)
-    {
-      RushOffer *hand = rush_offers_add (offers, RUSH_TONE_PLAIN, _("Hand To"), NULL, NULL);
-
-      RUSH_EACH (const RushBeing, other, campaign->party)
-        if (other != being)
-          rush_offers_add (hand->choices, RUSH_TONE_PLAIN, other->name, NULL, "hand %s to #%d",
-                           which, other->id);
-    }
-  rush_offers_add (offers, RUSH_TONE_PLAIN,
-                   _("Edit…"), _("Takes name=, bonus=, damage=, armor=, weight= and silver="),
-                                   "item %s ", which);
-  rush_offers_add (offers, RUSH_TONE_DANGER, _("Drop"), NULL, "drop %s", which);
-}
-
-static void
-add_item (RushSheetPart *part, const RushCampaign *campaign, const RushBeing *being,
-          const RushItem *item, guint number)
-{
-  const RushRules *rules = &campaign->rules;
-  g_autofree char *which = g_strdup_printf ("#%d #%u", being->id, number);
-  g_autofree char *title = rush_item_title (rules, item);
-  g_autoptr (GString) working = g_string_new (NULL);
-  double weight = rush_item_weight (rules, item);
-  RushGoods goods = rush_goods_find (rules, item->id);
-  RushSheetLine *line;
-
-  if (item->in_use)
-    rush_working_note (working, "%s", item->both_hands ? _("In both hands") : _("In use"));
-  if (item->silver)
-    rush_working_note (working, "%s", _("Silver"));
-  if (goods.row != NULL)
-    RUSH_EACH (const RushTrait, trait, goods.row->traits)
-      if (trait->text != NULL)
-        rush_working_note (working, "%s", rush_entry_translate (&goods.table->entry, trait->text));
-  if (weight > 0)
-    rush_working_note (working, _("%.10g lb."), round (weight * 10) / 10);
-  line = rush_sheet_part_add (part, title, working->str, "%d", item->count);
-  line->edit = g_strdup_printf ("item %s count=", which);
-  line->typed = g_strdup (line->value);
-  offer_item (line->offers, campaign, being, item, which);
-}
-
-static void
-add_gold (RushSheetPart *part, const RushCampaign *campaign, const RushBeing *being)
-{
-  g_autofree char *purse = g_strdup_printf (_("The purse holds %.10g"), campaign->purse);
-  char typed[G_ASCII_DTOSTR_BUF_SIZE];
-  RushSheetLine *line = rush_sheet_part_add (part, _("Gold"), campaign->purse != 0 ? purse : NULL,
-                                                      _("%.10g gp"), being->gold);
-
-  rush_sheet_line_edits (line, being, "gold",
-                         g_ascii_formatd (typed, sizeof typed, "%.10g", being->gold));
-  if (being->gold > 0)
-    rush_offers_add (line->offers, RUSH_TONE_PLAIN,
-                     _("Put in the Purse"), NULL, "pool #%d", being->id);
-  if (campaign->purse > 0)
-    rush_offers_add (line->offers, RUSH_TONE_PLAIN,
-                     _("Take from the Purse…"), NULL, "draw #%d ", being->id);
-}
-
-void
-rush_sheet_add_gear (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *being)
-{
-  const RushRules *rules = &campaign->rules;
-  RushSheetPart *part = rush_sheet_add_part (sheet, _("Gear"));
-  g_autoptr (GString) working = g_string_new (NULL);
-  double load = rush_being_explain_load (rules, being, working);
-  const char *why = rush_rules_table (rules, "movement") != NULL ? _("By the load") : NULL;
-  RushSheetLine *move;
-
-  add_gold (part, campaign, being);
-  rush_sheet_part_add (part, _("Load"), working->str, _("%.10g lb."), ceil (load));
-  move = rush_sheet_part_add (part, _("Move"), being->move != RUSH_UNSET
-                                       ? _("Set by hand") : why, "%d",
-                                            rush_being_move (rules, being));
-  rush_sheet_line_edits (move, being, "move", NULL);
-  offer_auto (move, being->move != RUSH_UNSET);
-  RUSH_EACH (const RushItem, item, being->items)
-    add_item (part, campaign, being, item, item_index + 1);
 }

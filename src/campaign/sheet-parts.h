@@ -7,6 +7,9 @@
 RushSheet *rush_sheet_begin (const RushCampaign *campaign, const RushBeing *member);
 RushSheet *rush_sheet_finish (RushSheet *self);
 
+/* Offers the way back from a value that was set by hand. */
+void rush_sheet_line_offer_auto (RushSheetLine *line, gboolean is_by_hand);
+
 void rush_sheet_add_person (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *being);
 void rush_sheet_add_experience (RushSheet *sheet, const RushRules *rules, const RushBeing *being);
 void rush_sheet_add_abilities (RushSheet *sheet, const RushRules *rules, const RushBeing *being);
@@ -14,4 +17,5 @@ void rush_sheet_add_abilities (RushSheet *sheet, const RushRules *rules, const R
 void rush_sheet_add_attributes (RushSheet *sheet, const RushRules *rules, const RushBeing *being);
 void rush_sheet_add_combat (RushSheet *sheet, const RushRules *rules, const RushBeing *being);
 void rush_sheet_add_saves (RushSheet *sheet, const RushRules *rules, const RushBeing *being);
+
 void rush_sheet_add_gear (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *being);

@@ -186,3 +186,11 @@ rush_sheet_to_cards (const RushSheet *self)
       g_ptr_array_add (cards, part_card (part));
   return cards;
 }
+
+void
+rush_sheet_line_offer_auto (RushSheetLine *line, gboolean is_by_hand)
+{
+  if (is_by_hand)
+    rush_offers_add (line->offers, RUSH_TONE_PLAIN,
+                     _("Work It Out Again"), NULL, "%sauto", line->edit);
+}

@@ -34,12 +34,6 @@ gather (const RushRules *rules, const RushTab *tab, guint most)
 }
 
 static int
-by_order (gconstpointer a, gconstpointer b)
-{
-  return (*(const RushEntry *const *) a)->order - (*(const RushEntry *const *) b)->order;
-}
-
-static int
 by_list (gconstpointer a, gconstpointer b)
 {
   const RushEntry *one = *(const RushEntry *const *) a;
@@ -91,8 +85,9 @@ by_holder (gconstpointer a, gconstpointer b, gpointer rules)
   const RushTab *y = rush_tab_holder (rules, other);
 
   if (x != y)
-    return x->entry.order != y->entry.order ? by_order (&x, &y) : strcmp (x->entry.id, y->entry.id);
-  return one == x || other == y ? (other == y) - (one == x) : by_order (a, b);
+    return x->entry.order != y->entry.order ? rush_entries_compare (&x, &y)
+                                            : strcmp (x->entry.id, y->entry.id);
+  return one == x || other == y ? (other == y) - (one == x) : rush_entries_compare (a, b);
 }
 
 GPtrArray *
@@ -117,7 +112,7 @@ rush_tab_entries (const RushRules *rules, const RushTab *tab)
 {
   GPtrArray *entries = gather (rules, tab, G_MAXUINT);
 
-  g_ptr_array_sort (entries, tab->lists != NULL ? by_list : by_order);
+  g_ptr_array_sort (entries, tab->lists != NULL ? by_list : rush_entries_compare);
   return entries;
 }
 

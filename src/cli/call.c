@@ -38,10 +38,8 @@ rush_cli_warn (const char *format, ...)
 }
 
 void
-rush_cli_warn_of_faults (const RushRulebook *book)
+rush_cli_warn_of_faults (const GPtrArray *faults)
 {
-  const GPtrArray *faults = rush_rulebook_faults (book);
-
   RUSH_EACH (const RushFault, fault, faults)
     {
       g_autofree char *text = rush_fault_to_string (fault);
@@ -59,7 +57,7 @@ rush_cli_load_rules (const RushCli *cli, RushRules *rules, GError **error)
   if (rules->book == NULL)
     return FALSE;
 
-  rush_cli_warn_of_faults (rules->book);
+  rush_cli_warn_of_faults (rush_rulebook_faults (rules->book));
   presets = rush_rulebook_list (rules->book, RUSH_KIND_PRESET);
   if (presets->len > 0)
     rules->settings = g_strdupv (((const RushPreset *) presets->pdata[0])->sets);

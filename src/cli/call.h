@@ -69,8 +69,8 @@ void rush_json_add_flag (JsonBuilder *json, const char *name, gboolean flag);
  * the shape @omit, which may be NULL, are left out at any depth. */
 void rush_json_add_fields (JsonBuilder *json, gconstpointer record, const RushShape *omit);
 
-/* Warns of each fault in the user's tables. */
-void rush_cli_warn_of_faults (const RushRulebook *book);
+/* Warns of each RushFault. */
+void rush_cli_warn_of_faults (const GPtrArray *faults);
 
 /* The rules of --game under the default preset, after warning of any faults. */
 gboolean rush_cli_load_rules (const RushCli *cli, RushRules *rules, GError **error);

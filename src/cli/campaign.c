@@ -10,7 +10,7 @@ rush_cli_warn_of_campaign (const RushCampaign *campaign)
 {
   g_autofree char *lost_game = rush_campaign_describe_lost_game (campaign);
 
-  rush_cli_warn_of_faults (campaign->rules.book);
+  rush_cli_warn_of_faults (rush_rulebook_faults (campaign->rules.book));
   if (lost_game != NULL)
     rush_cli_warn ("%s", lost_game);
 }

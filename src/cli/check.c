@@ -12,12 +12,7 @@ run_check (const RushCli *cli, GError **error)
   if (faults == NULL)
     return FALSE;
 
-  RUSH_EACH (const RushFault, fault, faults)
-    {
-      g_autofree char *text = rush_fault_to_string (fault);
-
-      rush_cli_warn ("%s", text);
-    }
+  rush_cli_warn_of_faults (faults);
   return faults->len == 0;
 }
 

@@ -22,7 +22,7 @@ make_campaign (const RushCli *cli, GError **error)
   if (book == NULL)
     return NULL;
 
-  rush_cli_warn_of_faults (book);
+  rush_cli_warn_of_faults (rush_rulebook_faults (book));
   return with_sample ? rush_campaign_new_sample (book, preset_id, error)
                      : rush_campaign_new (book, preset_id, error);
 }

@@ -19,6 +19,7 @@
 static GStrv
 read_lines (const RushCli *cli, GError **error)
 {
+  g_autoptr (GRegex) line_end = g_regex_new ("\\r\\n?|\\n", G_REGEX_RAW, 0, NULL);
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GString) text = NULL;
   g_auto (GStrv) lines = NULL;
@@ -43,7 +44,8 @@ read_lines (const RushCli *cli, GError **error)
   if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
     g_string_erase (text, 0, strlen (BYTE_ORDER_MARK));
 
-  lines = g_strsplit (g_strchomp (text->str), "\n", MAX_SCRIPT_LINES + 1);
+  lines =
+      g_regex_split_full (line_end, g_strchomp (text->str), -1, 0, 0, MAX_SCRIPT_LINES + 1, NULL);
   if (g_strv_length (lines) <= MAX_SCRIPT_LINES)
     return g_steal_pointer (&lines);
   rush_fail (error, RUSH_ERROR_LIMIT,

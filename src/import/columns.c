@@ -4,7 +4,6 @@
 
 #include "import/grid.h"
 
-#define MAX_COLUMNS 200
 #define NO_COLUMN G_MAXUINT
 
 typedef struct
@@ -429,9 +428,9 @@ rush_read_grid (RushImport *import, RushGrid *grid, GError **error)
   guint weights;
 
   rush_grid_drop_empty_columns (grid);
-  if (grid->width > MAX_COLUMNS)
+  if (grid->width > RUSH_MAX_COLUMNS)
     return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("A table can have %d columns at most"), MAX_COLUMNS);
+                      _("A table can have %d columns at most"), RUSH_MAX_COLUMNS);
   if ((gsize) grid->width * grid->rows->len > RUSH_IMPORT_MAX_CELLS)
     return rush_fail (error, RUSH_ERROR_LIMIT,
                       _("An imported table can have %d cells at most"), RUSH_IMPORT_MAX_CELLS);

@@ -108,15 +108,6 @@ rush_draft_count_up (RushImport *import, RushTable *table)
                            rush_totals_at (&totals, row_index) };
 }
 
-static int
-compare_rows (gconstpointer a, gconstpointer b)
-{
-  int one = (*(RushRow *const *) a)->on.low;
-  int other = (*(RushRow *const *) b)->on.low;
-
-  return (one > other) - (one < other);
-}
-
 /* A 0 after 9 is ten, and a 00 before 01 is nought. */
 static void
 mend_noughts (RushTable *table)
@@ -286,7 +277,7 @@ fill_gaps (RushImport *import, RushTable *table)
       next = row != NULL ? rush_totals_skip (&totals, end, row->on.high) : end;
     }
   if (table->rows->len > n_rows)
-    g_ptr_array_sort (table->rows, compare_rows);
+    g_ptr_array_sort (table->rows, rush_rows_compare);
 }
 
 static void
@@ -298,7 +289,7 @@ settle_keys (RushImport *import, RushTable *table)
     g_clear_pointer (&table->die, rush_dice_unref);
 
   mend_noughts (table);
-  g_ptr_array_sort (table->rows, compare_rows);
+  g_ptr_array_sort (table->rows, rush_rows_compare);
   settle_die (import, table);
   if (table->die != NULL)
     clamp_rows (import, table);

@@ -4,6 +4,10 @@
 #define MAX_VARIANTS 30
 #define MAX_AC 100
 
+/* The unit of a move. No monster has a move as high as the second, so such a number is feet. */
+#define FEET_PER_MOVE 10
+#define LEAST_BARE_FEET 60
+
 static gboolean
 to_number (const char *text, int most, int *number)
 {
@@ -182,16 +186,42 @@ read_armor (RushStatBlock *self)
                       _("%s: armor class %d is taken to be ascending"), name, first);
 }
 
+/* "120' (40')" gives feet in a turn and in a round, with or without the marks. */
+static gboolean
+is_turn_and_round (int first, const char *rest)
+{
+  g_auto (GStrv) bracket = rush_text_match (rest, "^\\((\\d+)");
+  int second;
+
+  return bracket != NULL && to_number (bracket[1], RUSH_MAX_NUMBER, &second) && first == 3 * second
+         && first % FEET_PER_MOVE == 0;
+}
+
 static void
 read_move (RushStatBlock *self, const char *value)
 {
+  RushMonster *monster = self->monster;
   g_auto (GStrv) parts = rush_text_match (
-      value, "^(\\d+)(?:\"|”|″|'|’|′| ?ft\\.?| feet)?[ /,]*(?:\\(([^()]*)\\)$|(.*))");
-  const char *note = parts == NULL ? value : *parts[2] != '\0' ? parts[2] : parts[3];
+      value, "^(\\d+)(?:\"|”|″|''|('|’|′| ?ft\\.?| feet))?[ /,]*(\\(([^()]*)\\)$|.*)");
+  gboolean is_sure;
 
-  if (parts != NULL)
-    to_number (parts[1], RUSH_MAX_NUMBER, &self->monster->move);
-  rush_set_text (&self->monster->move_note, note);
+  rush_set_text (&monster->move_note, value);
+  if (parts == NULL || !to_number (parts[1], RUSH_MAX_NUMBER, &monster->move))
+    return;
+
+  is_sure = is_turn_and_round (monster->move, parts[3]);
+  if (!is_sure && *parts[2] == '\0' && monster->move < LEAST_BARE_FEET)
+    {
+      rush_set_text (&monster->move_note, *parts[4] != '\0' ? parts[4] : parts[3]);
+      return;
+    }
+
+  /* Some books give feet in a round, so the note keeps the text to check by. */
+  monster->move = (monster->move + FEET_PER_MOVE / 2) / FEET_PER_MOVE;
+  if (!is_sure && monster->move > 0)
+    rush_import_warn (self->import, NULL,
+                      _("%s: “%s” is taken as feet in a turn, which is a move of %d"),
+                         monster->entry.title, value, monster->move);
 }
 
 /* Hands the matches of @pattern to the variants, if there is one for each, and the first of them to

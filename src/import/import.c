@@ -30,8 +30,7 @@ rush_import_warn (RushImport *self, RushRow *row, const char *format, ...)
                 ? g_strdup_vprintf (format, args)
                 : g_strdup (_("There are more warnings, which are left out"));
   va_end (args);
-  warning.message =
-      g_utf8_substring (message, 0, MIN (g_utf8_strlen (message, -1), MAX_WARNING_CHARS));
+  warning.message = rush_text_shorten (message, MAX_WARNING_CHARS);
   warning.row = row != NULL ? rush_record_ref (row) : NULL;
   g_ptr_array_add (self->warnings, g_memdup2 (&warning, sizeof warning));
 }
@@ -124,15 +123,16 @@ blank_fences (char *text)
       }
 }
 
+/* An entry that is left out for a fault keeps its id, or its file would be written over. */
 static gboolean
 is_taken (const RushRulebook *book, RushKind kind, const char *id)
 {
   const GPtrArray *others = rush_rulebook_other_games (book);
 
   RUSH_EACH (const RushRulebook, other, others)
-    if (rush_rulebook_find (other, kind, id) != NULL)
+    if (rush_rulebook_knows (other, kind, id))
       return TRUE;
-  return rush_rulebook_find (book, kind, id) != NULL;
+  return rush_rulebook_knows (book, kind, id);
 }
 
 void
@@ -203,6 +203,42 @@ read_tables (RushImport *self, const char *text, const char *file_name, GError *
                          "“2. Bats”"));
 }
 
+/* Blanks out a stat block that stands above a table's title, and returns it; or NULL. */
+static char *
+take_leading_stat_block (char *text)
+{
+  g_autoptr (GMatchInfo) title = NULL;
+  g_autofree char *above = NULL;
+  int start;
+
+  if (!g_regex_match (rush_pattern ("\\n *\\n" RUSH_TABLE_START), text, 0, &title))
+    return NULL;
+  g_match_info_fetch_pos (title, 0, &start, NULL);
+  above = g_strndup (text, start);
+  if (!rush_text_has_stat_block (above))
+    return NULL;
+
+  for (int i = 0; i < start; i++)
+    text[i] = text[i] == '\n' ? '\n' : ' ';
+  return g_steal_pointer (&above);
+}
+
+static gboolean
+read_tables_alone (RushImport *self, char *text, const char *file_name, GError **error)
+{
+  g_autofree char *stat_block = take_leading_stat_block (text);
+
+  if (!read_tables (self, text, file_name, error))
+    return FALSE;
+  if (stat_block != NULL)
+    {
+      rush_entry_add_paragraph (self->entries->pdata[self->entries->len - 1], stat_block);
+      rush_import_warn (self, NULL,
+                        _("The stat block above the table is kept as a note. To get its monster, import it by itself"));
+    }
+  return TRUE;
+}
+
 /* The file's name, or else the heading of its one column. */
 static void
 give_title (RushTable *table, const char *file_name)
@@ -241,7 +277,7 @@ rush_import_new (const RushRules *rules, const char *text, gssize length, RushIm
                         g_array_new (FALSE, FALSE, sizeof (RushImportExtra)),
                         g_ptr_array_new_with_free_func (free_warning) };
   if (kind == RUSH_IMPORT_MONSTERS ? !rush_read_stat_blocks (self, rules, plain, error)
-                                   : !read_tables (self, plain, file_name, error))
+                                   : !read_tables_alone (self, plain, file_name, error))
     return NULL;
   if (self->entries->len > RUSH_IMPORT_MAX_ENTRIES)
     {

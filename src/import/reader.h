@@ -12,6 +12,9 @@
 #define RUSH_IMPORT_MAX_CELLS 500000
 #define RUSH_IMPORT_MAX_ENTRIES 2000
 
+/* A pattern: a title with its die, and then the first row. */
+#define RUSH_TABLE_START "\\W*d\\d+\\b.*\\n\\W*0?1\\b"
+
 /* About the entry that is added next. @row may be NULL. */
 void rush_import_warn (RushImport *self, RushRow *row, const char *format, ...)
     G_GNUC_PRINTF (3, 4);

@@ -288,6 +288,5 @@ rush_text_has_stat_block (const char *source)
   g_autoptr (GArray) blocks = rush_blocks_find (text, labels);
 
   /* A table of encounters may have figures in its rows. */
-  return blocks->len > 0
-         && !rush_text_matches (start, "^\\s*[[{]|(^|\\n)\\W*d\\d+\\b.*\\n[^\\w]*0?1\\b");
+  return blocks->len > 0 && !rush_text_matches (start, "^\\s*[[{]|(^|\\n)" RUSH_TABLE_START);
 }

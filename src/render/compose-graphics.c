@@ -255,7 +255,7 @@ rush_compose_picture (RushComposer *self)
     { self->block->caption }, self->pad, width - 2 * self->pad, RUSH_INK_TEXT, PANGO_ALIGN_CENTER
   };
   double below = rush_composer_slot_height (self, &caption);
-  RushMark picture = { .run.text = self->block->text.text, .kind = RUSH_MARK_PICTURE };
+  RushPageMark picture = { .run.text = self->block->text.text, .kind = RUSH_MARK_PICTURE };
   guint first_mark;
   double height;
 

@@ -115,7 +115,7 @@ put_pill (RushComposer *composer, const RushSlot *slot, double y)
                            rush_composer_em (composer, 0.35), RUSH_INK_BADGE);
 }
 
-static RushBand
+static RushTextBand
 row_band (const Part *part, guint row, double left)
 {
   guint n_tracks = part->tracks->len;
@@ -143,9 +143,9 @@ row_band (const Part *part, guint row, double left)
     }
   part->slots[n_tracks] = badge_slot (part, find_badge (part->badges, (int) row, -1),
                                       left + part->width - part->gutter, part->gutter);
-  return (RushBand){ part->slots, n_tracks + 1, RUSH_STYLE_BODY,
-                     left,        part->width,  rush_composer_em (part->composer, 0.08),
-                     (int) row };
+  return (RushTextBand){ part->slots, n_tracks + 1, RUSH_STYLE_BODY,
+                         left,        part->width,  rush_composer_em (part->composer, 0.08),
+                         (int) row };
 }
 
 /* The lines of the headings, from the top. */
@@ -288,7 +288,7 @@ static void
 put_row (const Part *part, guint row, double left, gboolean shaded)
 {
   RushComposer *composer = part->composer;
-  RushBand band = row_band (part, row, left);
+  RushTextBand band = row_band (part, row, left);
   double drop = rush_typesetter_ascent (composer->setter, RUSH_STYLE_BODY)
                 - rush_typesetter_ascent (composer->setter, RUSH_STYLE_LABEL);
 
@@ -360,7 +360,7 @@ put_part (Part *part)
   headings = put_headings (part, 0, FALSE);
   for (guint row = 0; row < part->n_rows; row++)
     {
-      RushBand band = row_band (part, row, 0);
+      RushTextBand band = row_band (part, row, 0);
 
       part->heights[row] = rush_composer_band_height (composer, &band);
     }

@@ -53,7 +53,7 @@ rush_compose_prose (RushComposer *self)
 {
   const RushBlock *block = self->block;
   RushSlot slot = full_slot (self, block->text.text, RUSH_STYLE_BODY, RUSH_INK_TEXT);
-  RushBand band = { &slot, 1, .width = self->frame->width };
+  RushTextBand band = { &slot, 1, .width = self->frame->width };
   const char *lead = block->caption;
   g_autofree char *text = NULL;
 
@@ -114,8 +114,8 @@ rush_compose_facts (RushComposer *self)
           width - x - self->pad,
           RUSH_INK_TEXT },
       };
-      RushBand band = { slots, G_N_ELEMENTS (slots), .width = width,
-                        .pad = rush_composer_em (self, 0.06), .row = (int) i };
+      RushTextBand band = { slots, G_N_ELEMENTS (slots), .width = width,
+                            .pad = rush_composer_em (self, 0.06), .row = (int) i };
 
       rush_composer_flow_band (self, &band);
     }

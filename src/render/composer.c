@@ -11,7 +11,7 @@ rush_composer_turn_page (RushComposer *self)
   page->card = rush_card_ref (self->card);
   page->setter = rush_typesetter_ref (self->setter);
   page->width = frame->width;
-  page->marks = g_array_new (FALSE, FALSE, sizeof (RushMark));
+  page->marks = g_array_new (FALSE, FALSE, sizeof (RushPageMark));
   page->regions = g_array_new (FALSE, FALSE, sizeof (RushRegion));
   page->strings = g_string_chunk_new (128);
   g_ptr_array_add (self->pages, page);
@@ -40,7 +40,7 @@ rush_composer_keep (RushComposer *self, const char *text)
 }
 
 static void
-put_mark (RushComposer *self, const RushMark *mark)
+put_mark (RushComposer *self, const RushPageMark *mark)
 {
   g_array_append_vals (self->page->marks, mark, 1);
   self->page->height = MAX (self->page->height, mark->rect.y + mark->rect.height);
@@ -49,7 +49,8 @@ put_mark (RushComposer *self, const RushMark *mark)
 void
 rush_composer_put_box (RushComposer *self, RushRect rect, double radius, RushInk ink)
 {
-  put_mark (self, &(RushMark){ .rect = rect, .radius = (float) radius, .ink = ink, .column = -1 });
+  put_mark (self,
+            &(RushPageMark){ .rect = rect, .radius = (float) radius, .ink = ink, .column = -1 });
 }
 
 static int
@@ -79,14 +80,14 @@ put_text (RushComposer *self, const RushSlot *slot, double y, RushStyle line_sty
 
   if (height > 0)
     put_mark (self,
-              &(RushMark){ .rect = { slot->x, y, slot->width, height },
-                           .run = slot->run,
-                           .ascent = (float) rush_typesetter_ascent (self->setter, line_style),
-                           .column = (gint16) slot->column,
-                           .kind = RUSH_MARK_TEXT,
-                           .ink = slot->ink,
-                           .alignment = slot->alignment,
-                           .wraps = wraps });
+              &(RushPageMark){ .rect = { slot->x, y, slot->width, height },
+                               .run = slot->run,
+                               .ascent = (float) rush_typesetter_ascent (self->setter, line_style),
+                               .column = (gint16) slot->column,
+                               .kind = RUSH_MARK_TEXT,
+                               .ink = slot->ink,
+                               .alignment = slot->alignment,
+                               .wraps = wraps });
   return height;
 }
 
@@ -106,7 +107,7 @@ rush_composer_put_region (RushComposer *self, RushRect rect, int row, guint firs
 }
 
 static int
-band_lines (RushComposer *self, const RushBand *band)
+band_lines (RushComposer *self, const RushTextBand *band)
 {
   int lines = 1;
 
@@ -121,7 +122,7 @@ band_lines (RushComposer *self, const RushBand *band)
 }
 
 double
-rush_composer_band_height (RushComposer *self, const RushBand *band)
+rush_composer_band_height (RushComposer *self, const RushTextBand *band)
 {
   return band_lines (self, band) * rush_typesetter_pitch (self->setter, band->style)
          + 2 * band->pad;
@@ -145,7 +146,7 @@ cut_slot (RushComposer *self, RushSlot *slot, int lines)
 }
 
 gboolean
-rush_composer_put_band (RushComposer *self, RushBand *band)
+rush_composer_put_band (RushComposer *self, RushTextBand *band)
 {
   double pitch = rush_typesetter_pitch (self->setter, band->style);
   int wanted = band_lines (self, band);
@@ -179,7 +180,7 @@ rush_composer_put_band (RushComposer *self, RushBand *band)
 }
 
 void
-rush_composer_flow_band (RushComposer *self, RushBand *band)
+rush_composer_flow_band (RushComposer *self, RushTextBand *band)
 {
   double pitch = rush_typesetter_pitch (self->setter, band->style);
   double height = rush_composer_band_height (self, band);

@@ -8,7 +8,7 @@ typedef enum
   RUSH_MARK_BOX,
   RUSH_MARK_TEXT,
   RUSH_MARK_PICTURE, /* Its run's text is the path */
-} RushMarkKind;
+} RushPageMarkKind;
 
 typedef struct
 {
@@ -21,7 +21,7 @@ typedef struct
   guint8 ink;
   guint8 alignment; /* PangoAlignment */
   guint8 wraps;
-} RushMark;
+} RushPageMark;
 
 struct RushLayout
 {
@@ -35,7 +35,8 @@ struct RushLayout
 };
 
 /* Shapes a mark's text, and gives the point to show it at. */
-PangoLayout *rush_mark_shape (const RushMark *self, RushTypesetter *setter, double *x, double *y);
+PangoLayout *rush_mark_shape (const RushPageMark *self, RushTypesetter *setter, double *x,
+                              double *y);
 
 typedef struct
 {
@@ -74,7 +75,7 @@ typedef struct
   double pad; /* Above and below */
   int row;
   gboolean shaded;
-} RushBand;
+} RushTextBand;
 
 static inline double
 rush_composer_em (const RushComposer *self, double ems)
@@ -99,14 +100,14 @@ double rush_composer_put_slot (RushComposer *self, const RushSlot *slot, double 
 /* Makes a region of the marks from @first_mark on. */
 void rush_composer_put_region (RushComposer *self, RushRect rect, int row, guint first_mark);
 
-double rush_composer_band_height (RushComposer *self, const RushBand *band);
+double rush_composer_band_height (RushComposer *self, const RushTextBand *band);
 
 /* Puts as many lines as the page has room for, one at least, and moves down. If some are left, the
  * slots now hold those, and the result is FALSE. */
-gboolean rush_composer_put_band (RushComposer *self, RushBand *band);
+gboolean rush_composer_put_band (RushComposer *self, RushTextBand *band);
 
 /* Puts a whole band, over as many pages as it takes. */
-void rush_composer_flow_band (RushComposer *self, RushBand *band);
+void rush_composer_flow_band (RushComposer *self, RushTextBand *band);
 
 /* Each kind of block. */
 RushWidths rush_measure_table (const RushBlock *block, RushTypesetter *setter,

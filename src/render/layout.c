@@ -176,7 +176,7 @@ rush_layout_find_row (const RushLayout *self, int row)
 }
 
 PangoLayout *
-rush_mark_shape (const RushMark *self, RushTypesetter *setter, double *x, double *y)
+rush_mark_shape (const RushPageMark *self, RushTypesetter *setter, double *x, double *y)
 {
   PangoLayout *text =
       rush_typesetter_shape (setter, &self->run, self->wraps ? self->rect.width : -1,
@@ -197,7 +197,7 @@ rush_mark_shape (const RushMark *self, RushTypesetter *setter, double *x, double
 }
 
 static const RushSpan *
-mark_span_at (const RushLayout *self, const RushMark *mark, double x, double y)
+mark_span_at (const RushLayout *self, const RushPageMark *mark, double x, double y)
 {
   double left;
   double top;
@@ -222,7 +222,7 @@ rush_layout_span_at (const RushLayout *self, double x, double y)
 
   for (guint i = 0; region != NULL && i < region->n_marks; i++)
     {
-      const RushMark *mark = &g_array_index (self->marks, RushMark, region->first_mark + i);
+      const RushPageMark *mark = &g_array_index (self->marks, RushPageMark, region->first_mark + i);
 
       if (mark->run.spans != NULL && holds (mark->rect, x, y))
         return mark_span_at (self, mark, x, y);
@@ -231,7 +231,7 @@ rush_layout_span_at (const RushLayout *self, double x, double y)
 }
 
 static RushRect
-span_rect (const RushLayout *self, const RushMark *mark, const RushSpan *span)
+span_rect (const RushLayout *self, const RushPageMark *mark, const RushSpan *span)
 {
   double left;
   double top;
@@ -261,7 +261,7 @@ rush_layout_region_span (const RushLayout *self, guint region, guint index, Rush
 
   for (guint i = 0; i < within->n_marks; i++)
     {
-      const RushMark *mark = &g_array_index (self->marks, RushMark, within->first_mark + i);
+      const RushPageMark *mark = &g_array_index (self->marks, RushPageMark, within->first_mark + i);
 
       for (const RushSpan *span = mark->run.spans; span != NULL; span = span->next)
         if (index-- == 0)

@@ -16,44 +16,44 @@ typedef struct
 
 struct RushPacker
 {
-  RushGrid grid;
+  RushLanes lanes;
   GPtrArray *columns; /* Of arrays of openings, from the top */
 };
 
-RushGrid
-rush_grid_for (double width, double least, double gap)
+RushLanes
+rush_lanes_for (double width, double least, double gap)
 {
   double n_columns = fmax (1, floor ((width + gap) / (least + gap)));
 
-  return (RushGrid){ (guint) n_columns, floor ((width + gap) / n_columns - gap), gap };
+  return (RushLanes){ (guint) n_columns, floor ((width + gap) / n_columns - gap), gap };
 }
 
 double
-rush_grid_span_width (const RushGrid *self, guint span)
+rush_lanes_span_width (const RushLanes *self, guint span)
 {
   return span * (self->column_width + self->gap) - self->gap;
 }
 
 guint
-rush_grid_span_for (const RushGrid *self, RushWidths widths, double inset)
+rush_lanes_span_for (const RushLanes *self, RushWidths widths, double inset)
 {
   double wanted = fmax (widths.minimum, GIVE * widths.natural) + inset;
   guint span = 1;
 
-  while (span < self->n_columns && rush_grid_span_width (self, span) < wanted)
+  while (span < self->n_columns && rush_lanes_span_width (self, span) < wanted)
     span++;
   return span;
 }
 
 RushPacker *
-rush_packer_new (const RushGrid *grid, double height)
+rush_packer_new (const RushLanes *lanes, double height)
 {
   RushPacker *self = g_new0 (RushPacker, 1);
-  Opening whole = { 0, height > 0 ? height + grid->gap : INFINITY };
+  Opening whole = { 0, height > 0 ? height + lanes->gap : INFINITY };
 
-  self->grid = *grid;
+  self->lanes = *lanes;
   self->columns = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  for (guint i = 0; i < grid->n_columns; i++)
+  for (guint i = 0; i < lanes->n_columns; i++)
     g_ptr_array_add (self->columns,
                      g_array_append_val (g_array_new (FALSE, FALSE, sizeof (Opening)), whole));
   return self;
@@ -91,7 +91,7 @@ room_at (const RushPacker *self, guint column, guint span, double y)
         return NO_ROOM;
       bottom = fmin (bottom, g_array_index (openings, Opening, index).bottom);
     }
-  return bottom - y - self->grid.gap;
+  return bottom - y - self->lanes.gap;
 }
 
 static void
@@ -122,7 +122,7 @@ search (const RushPacker *self, guint span, double height)
 {
   Search best = { INFINITY };
 
-  for (guint column = 0; column + span <= self->grid.n_columns; column++)
+  for (guint column = 0; column + span <= self->lanes.n_columns; column++)
     for (guint i = column; i < column + span; i++)
       {
         const GArray *openings = g_ptr_array_index (self->columns, i);
@@ -154,9 +154,9 @@ rush_packer_place (RushPacker *self, guint span, double height, RushRect *slot)
   if (isinf (found.y))
     return FALSE;
   for (guint i = found.column; i < found.column + span; i++)
-    take (g_ptr_array_index (self->columns, i), found.y, found.y + height + self->grid.gap);
-  *slot = (RushRect){ found.column * (self->grid.column_width + self->grid.gap), found.y,
-                      rush_grid_span_width (&self->grid, span), height };
+    take (g_ptr_array_index (self->columns, i), found.y, found.y + height + self->lanes.gap);
+  *slot = (RushRect){ found.column * (self->lanes.column_width + self->lanes.gap), found.y,
+                      rush_lanes_span_width (&self->lanes, span), height };
   return TRUE;
 }
 
@@ -169,8 +169,8 @@ rush_packer_peek (const RushPacker *self, guint span, double height)
 void
 rush_packer_stretch (const RushPacker *self, RushRect *slot, double most)
 {
-  double step = self->grid.column_width + self->grid.gap;
-  double gap = self->grid.gap;
+  double step = self->lanes.column_width + self->lanes.gap;
+  double gap = self->lanes.gap;
   double hole = room_at (self, (guint) round (slot->x / step),
                          (guint) round ((slot->width + gap) / step), slot->y + slot->height + gap);
 

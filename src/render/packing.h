@@ -8,19 +8,19 @@ typedef struct
   guint n_columns;
   double column_width;
   double gap;
-} RushGrid;
+} RushLanes;
 
 /* As many columns as fit in @width, each @least wide or more. */
-RushGrid rush_grid_for (double width, double least, double gap);
-double rush_grid_span_width (const RushGrid *self, guint span);
+RushLanes rush_lanes_for (double width, double least, double gap);
+double rush_lanes_span_width (const RushLanes *self, guint span);
 
 /* The fewest columns in which a card reads well, when its border takes @inset of their width. */
-guint rush_grid_span_for (const RushGrid *self, RushWidths widths, double inset);
+guint rush_lanes_span_for (const RushLanes *self, RushWidths widths, double inset);
 
 typedef struct RushPacker RushPacker;
 
 /* A @height of 0 has no end. */
-RushPacker *rush_packer_new (const RushGrid *grid, double height);
+RushPacker *rush_packer_new (const RushLanes *lanes, double height);
 void rush_packer_free (RushPacker *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushPacker, rush_packer_free)

@@ -19,7 +19,7 @@ light_cell (const RushLayout *self, const RushPainter *painter, const RushRegion
 
   for (guint i = 0; i < region->n_marks; i++)
     {
-      const RushMark *mark = &g_array_index (self->marks, RushMark, region->first_mark + i);
+      const RushPageMark *mark = &g_array_index (self->marks, RushPageMark, region->first_mark + i);
 
       if (mark->kind == RUSH_MARK_TEXT && mark->column == column)
         painter->fill (painter->canvas,
@@ -62,7 +62,7 @@ rush_layout_paint (const RushLayout *self, const RushPainter *painter, double to
     rush_layout_paint_light (self, painter, self->card->lit_row, self->card->lit_column);
   for (guint i = 0; i < self->marks->len; i++)
     {
-      const RushMark *mark = &g_array_index (self->marks, RushMark, i);
+      const RushPageMark *mark = &g_array_index (self->marks, RushPageMark, i);
 
       if (mark->rect.y > bottom || mark->rect.y + mark->rect.height < top)
         continue;

@@ -50,7 +50,7 @@ struct RushPaper
   double height;
   double scale;
   double room; /* The height left for cards, in pixels */
-  RushGrid grid;
+  RushLanes lanes;
   RushTypesetter *setter;
   GPtrArray *titles; /* Of the sections */
   GArray *pages;
@@ -91,7 +91,7 @@ page_at (const RushPaper *self, guint index)
 static void
 add_page (RushPaper *self)
 {
-  Page page = { rush_packer_new (&self->grid, self->room),
+  Page page = { rush_packer_new (&self->lanes, self->room),
                 g_array_new (FALSE, FALSE, sizeof (Piece)) };
 
   g_array_set_clear_func (page.pieces, clear_piece);
@@ -121,7 +121,7 @@ place (RushPaper *self, guint page, RushLayout *layout, guint span)
 static RushFrame
 frame_for (const RushPaper *self, guint span)
 {
-  return (RushFrame){ rush_grid_span_width (&self->grid, span) - 2 * INSET };
+  return (RushFrame){ rush_lanes_span_width (&self->lanes, span) - 2 * INSET };
 }
 
 /* Tries the card whole on each open page: at the span it likes, then narrower, then wider. */
@@ -136,7 +136,7 @@ place_whole (RushPaper *self, const RushCard *card, RushWidths widths, guint spa
         RushFrame frame = frame_for (self, spans[i]);
         g_autoptr (RushLayout) layout = NULL;
 
-        if (spans[i] < 1 || spans[i] > self->grid.n_columns
+        if (spans[i] < 1 || spans[i] > self->lanes.n_columns
             || (i > 0 && frame.width < widths.minimum)
             || rush_packer_room (page_at (self, page)->packer, spans[i]) < 3 * EM)
           continue;
@@ -179,7 +179,7 @@ static void
 add_notes (RushPaper *self)
 {
   Page *page = page_at (self, self->pages->len - 1);
-  guint span = self->grid.n_columns;
+  guint span = self->lanes.n_columns;
   double room = rush_packer_room (page->packer, span);
   g_autoptr (RushCard) card = rush_card_new (_("Notes"), NULL, NULL);
   RushFrame frame = frame_for (self, span);
@@ -205,7 +205,7 @@ add_section (RushPaper *self, const RushSection *section, gboolean apart)
     {
       const RushCard *card = g_ptr_array_index (section->cards, i);
       RushWidths widths = rush_card_measure (card, self->setter, NULL);
-      guint span = rush_grid_span_for (&self->grid, widths, 2 * INSET);
+      guint span = rush_lanes_span_for (&self->lanes, widths, 2 * INSET);
 
       /* Going far back would scatter a list that is in order, and take quadratic time. */
       self->first_open = MAX (self->first_open + 2, self->pages->len) - 2;
@@ -234,8 +234,8 @@ rush_paper_new (const GPtrArray *sections, RushPaperKind kind, double width, dou
   self->height = height;
   self->scale = kinds[kind].points / EM;
   self->room = fmax (floor ((height - 2 * MARGIN) / self->scale - HEADER), LEAST_PIECE);
-  self->grid = rush_grid_for (fmax ((width - 2 * MARGIN) / self->scale, LEAST_PIECE),
-                              kinds[kind].column * EM, GAP);
+  self->lanes = rush_lanes_for (fmax ((width - 2 * MARGIN) / self->scale, LEAST_PIECE),
+                                kinds[kind].column * EM, GAP);
   self->setter = rush_typesetter_new (context, &(RushTheme){ RUSH_PALETTE_PRINT, EM });
   g_object_unref (context);
   g_object_unref (fonts);
@@ -278,7 +278,8 @@ rush_paper_coverage (const RushPaper *self, guint page)
       area += (slot.width + GAP) * (slot.height + GAP);
     }
   return area
-         / ((rush_grid_span_width (&self->grid, self->grid.n_columns) + GAP) * (self->room + GAP));
+         / ((rush_lanes_span_width (&self->lanes, self->lanes.n_columns) + GAP)
+            * (self->room + GAP));
 }
 
 static RushColor
@@ -293,7 +294,7 @@ draw_header (const RushPaper *self, guint page, cairo_t *cr)
 {
   RushPainter painter = rush_cairo_painter (cr);
   const GArray *pieces = page_at (self, page)->pieces;
-  double width = rush_grid_span_width (&self->grid, self->grid.n_columns);
+  double width = rush_lanes_span_width (&self->lanes, self->lanes.n_columns);
   g_autoptr (GString) titles = g_string_new (NULL);
   g_autofree char *number = g_strdup_printf ("%u / %u", page + 1, self->pages->len);
   double fit;

@@ -60,6 +60,12 @@ rush_words_split (const char *text)
   return words;
 }
 
+int
+rush_words_compare (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
 /* Lower case, with each accent a character of its own. */
 static char *
 decompose (const char *text)

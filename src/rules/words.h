@@ -10,6 +10,9 @@ void rush_words_add (GStrv *words, const char *word); /* Once only */
 void rush_words_remove (GStrv *words, const char *word);
 GStrv rush_words_split (const char *text); /* At white space */
 
+/* For sorting an array of strings, the same in every locale. */
+int rush_words_compare (gconstpointer a, gconstpointer b);
+
 /* Lower case without accents, the same in every locale. Each run of other characters than letters
  * and digits becomes one space, and none is left at either end. */
 char *rush_text_fold (const char *text);

@@ -1,5 +1,6 @@
 #include "storage/book-file.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "storage/files.h"
@@ -64,6 +65,27 @@ book_file_new (const char *path, gboolean shipped)
   return self;
 }
 
+/* In one file, a second entry with an id is a copy that was not renamed, and no replacement. */
+static void
+drop_namesakes (RushBookFile *self)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) read = g_steal_pointer (&self->entries);
+
+  self->entries = rush_record_list_new ();
+  RUSH_EACH (const RushEntry, entry, read)
+    if (g_hash_table_add (seen, g_strconcat (entry->record.shape->name, "/", entry->id, NULL)))
+      g_ptr_array_add (self->entries, rush_record_ref (entry));
+    else
+      {
+        g_autofree char *message =
+            g_strdup_printf (_("An earlier <%s> in this file has the id “%s” too"),
+                                entry->record.shape->name, entry->id);
+
+        g_ptr_array_add (self->faults, rush_fault_new (self->path, entry->record.line, message));
+      }
+}
+
 RushBookFile *
 rush_book_file_parse (GBytes *bytes, const char *path, gboolean shipped)
 {
@@ -71,6 +93,7 @@ rush_book_file_parse (GBytes *bytes, const char *path, gboolean shipped)
   RushFault *fault = NULL;
   Root *root = rush_xml_read (&book_kind, bytes, path, self, &fault);
 
+  drop_namesakes (self);
   if (fault != NULL)
     g_ptr_array_add (self->faults, fault);
   if (root != NULL)

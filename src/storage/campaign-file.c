@@ -18,8 +18,7 @@ struct RushCampaignFile
 {
   char *path;
 
-  /* The contents themselves, since times and sizes can miss a change, or see one in a mere touch.
-   */
+  /* The contents themselves: times and sizes can miss a change, or see one in a mere touch. */
   GBytes *known;
   RushCampaignWriter *writer;
 };
@@ -39,13 +38,7 @@ rush_campaign_file_new_unused (const char *title)
 {
   g_autofree char *folder = rush_data_path ("campaigns");
   g_autofree char *name = g_strdelimit (g_strdup (title), G_DIR_SEPARATOR_S, '-');
-  g_autofree char *path = g_strdup_printf ("%s/%s.xml", folder, name);
-
-  for (int number = 2; g_file_test (path, G_FILE_TEST_EXISTS); number++)
-    {
-      g_free (path);
-      path = g_strdup_printf ("%s/%s %d.xml", folder, name, number);
-    }
+  g_autofree char *path = rush_file_unused_path (folder, name, ".xml");
 
   return rush_campaign_file_new (path);
 }

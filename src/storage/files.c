@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "rules/error.h"
+#include "rules/words.h"
 
 #define MEGABYTE ((gsize) 1024 * 1024)
 #define READ_SIZE 65536
@@ -147,18 +148,25 @@ rush_file_write (const char *path, GBytes *bytes, GError **error)
   return TRUE;
 }
 
+char *
+rush_file_unused_path (const char *folder, const char *stem, const char *suffix)
+{
+  char *path = g_strdup_printf ("%s/%s%s", folder, stem, suffix);
+
+  for (int number = 2; g_file_test (path, G_FILE_TEST_EXISTS); number++)
+    {
+      g_free (path);
+      path = g_strdup_printf ("%s/%s %d%s", folder, stem, number, suffix);
+    }
+  return path;
+}
+
 gboolean
 rush_file_make_folder (const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
 
   return g_mkdir_with_parents (folder, 0700) == 0 || rush_file_fail (error, folder, errno);
-}
-
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
 GStrv
@@ -176,7 +184,7 @@ rush_file_list_xml (const char *folder)
         g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
     }
 
-  g_ptr_array_sort (paths, compare_paths);
+  g_ptr_array_sort (paths, rush_words_compare);
   g_ptr_array_add (paths, NULL);
   return (GStrv) g_ptr_array_free (paths, FALSE);
 }

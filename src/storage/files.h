@@ -20,6 +20,9 @@ gboolean rush_file_write (const char *path, GBytes *bytes, GError **error);
 /* The same, but refuses to replace a file that is no PDF, as a slip might a campaign. */
 gboolean rush_file_write_pdf (const char *path, GBytes *pdf, GError **error);
 
+/* "@folder/@stem@suffix", with a number after @stem if that is taken. */
+char *rush_file_unused_path (const char *folder, const char *stem, const char *suffix);
+
 /* Makes the folder that is to hold @path. */
 gboolean rush_file_make_folder (const char *path, GError **error);
 

@@ -97,12 +97,14 @@ try_out (const char *game_id, const GArray *edits, GError **error)
   return TRUE;
 }
 
+/* Moves a file to "reverted", where a number tells it from earlier versions. */
 static gboolean
 set_aside (const char *path, GError **error)
 {
   g_autofree char *folder = rush_data_path ("reverted");
   g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *kept = g_build_filename (folder, name, NULL);
+  g_autofree char *stem = g_strndup (name, strlen (name) - strlen (RUSH_EDITED_SUFFIX));
+  g_autofree char *kept = rush_file_unused_path (folder, stem, RUSH_EDITED_SUFFIX);
   g_autoptr (GBytes) bytes = rush_file_read (path, RUSH_MAX_BOOK_FILE_SIZE, error);
 
   return bytes != NULL && rush_file_make_folder (kept, error)

@@ -41,12 +41,6 @@ file_list_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) rush_book_file_free);
 }
 
-static int
-compare_names (const void *a, const void *b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 static void
 read_built_in (GPtrArray *files, const char *folder)
 {
@@ -57,7 +51,7 @@ read_built_in (GPtrArray *files, const char *folder)
   if (names == NULL)
     return;
 
-  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+  qsort (names, g_strv_length (names), sizeof *names, rush_words_compare);
   for (guint i = 0; names[i] != NULL; i++)
     {
       g_autofree char *path = g_strconcat (prefix, names[i], NULL);

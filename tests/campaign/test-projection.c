@@ -1,3 +1,4 @@
+#include "campaign/pictures.h"
 #include "campaign/projection-scene.h"
 #include "referee.h"
 #include "scratch.h"

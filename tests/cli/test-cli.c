@@ -187,6 +187,18 @@ test_reference_is_current (void)
   g_assert_true (g_str_has_suffix (page, reference));
 }
 
+static void
+test_line_ends (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "ends.xml", NULL);
+  g_autofree char *output = NULL;
+
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  expect (0, "", ARGS ("new", path));
+  output = run (0, "# A comment\r1d1\r\n2d1\n3d1\r", ARGS ("play", path));
+  g_assert_true (g_pattern_match_simple ("1d1: 1*\n2d1: 2*\n3d1: 3*\n", output));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,5 +211,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/tables", test_tables);
   g_test_add_func ("/cli/forecast", test_forecast);
   g_test_add_func ("/cli/reference-is-current", test_reference_is_current);
+  g_test_add_func ("/cli/line-ends", test_line_ends);
   return g_test_run ();
 }

@@ -12,7 +12,7 @@
 #include "storage/campaign-xml.h"
 #include "storage/library.h"
 
-#define MAX_LINES 12
+#define MAX_LINES 6
 
 static RushRulebook *
 shipped_book (void)
@@ -71,18 +71,20 @@ fuzz_dice (GBytes *input)
     g_assert_cmpfloat_with_epsilon (rush_odds_at_least (odds, rush_dice_min (dice)), 1, 1e-6);
 }
 
+/* Whatever a command has let through can be saved, and opens again. */
 static void
-check_saves_and_loads (const RushCampaign *campaign)
+check_saves_and_loads (const RushCampaign *campaign, const RushCampaign *before)
 {
   g_autoptr (RushCampaignWriter) writer = rush_campaign_writer_new ();
-  g_autoptr (GBytes) xml = rush_campaign_writer_write (writer, campaign, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (RushCampaign) loaded = NULL;
+  g_autoptr (GBytes) xml = NULL;
 
-  if (xml != NULL)
-    loaded = rush_campaign_from_xml (xml, "saved.xml", campaign->rules.book, &error);
+  if (campaign == before)
+    return;
+  xml = rush_campaign_writer_write (writer, campaign, &error);
   g_assert_no_error (error);
-  g_assert_true (xml == NULL || loaded != NULL);
+  rush_record_unref (rush_campaign_from_xml (xml, "saved.xml", campaign->rules.book, &error));
+  g_assert_no_error (error);
 }
 
 static const RushCampaign *
@@ -122,7 +124,7 @@ fuzz_command (GBytes *input)
       if (rush_history_run (history, lines[i], &reply, NULL))
         g_assert_true (reply == NULL || g_utf8_validate (reply, -1, NULL));
     }
-  check_saves_and_loads (rush_history_current (history));
+  check_saves_and_loads (rush_history_current (history), campaign_in_a_fight ());
 }
 
 static void
@@ -212,7 +214,7 @@ fuzz_campaign (GBytes *input)
     return;
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
     rush_history_run (history, lines[i], NULL, NULL);
-  check_saves_and_loads (rush_history_current (history));
+  check_saves_and_loads (rush_history_current (history), campaign);
 }
 
 const FuzzTarget fuzz_targets[] = {

@@ -218,6 +218,23 @@ test_ids_replace_nothing (void)
   g_assert_cmpstr (RUSH_ENTRY (import->entries->pdata[2])->id, ==, "mud-orc");
 }
 
+static void
+test_spares_faulty_entry (void)
+{
+  static const char xml[] =
+      "<rulebook><table id='omens'><row><cell table='gone'/></row></table></rulebook>";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (xml, strlen (xml));
+  g_autoptr (GPtrArray) own = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_book_file_free);
+  g_autoptr (RushImport) import =
+      rush_import_new (NULL, "Omens\n1. Crows\n2. Comet", -1, RUSH_IMPORT_TABLES, NULL, NULL);
+  g_autoptr (RushRulebook) book = NULL;
+
+  g_ptr_array_add (own, rush_book_file_parse (bytes, "table-omens.edited.xml", FALSE));
+  book = rush_library_assemble (NULL, NULL, own, NULL);
+  rush_entries_assign_ids (import->entries, book);
+  g_assert_cmpstr (RUSH_ENTRY (import->entries->pdata[0])->id, ==, "omens-2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,5 +252,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/refusals", test_refusals);
   g_test_add_func ("/import/proposed-dice", test_proposed_dice);
   g_test_add_func ("/import/ids-replace-nothing", test_ids_replace_nothing);
+  g_test_add_func ("/import/spares-faulty-entry", test_spares_faulty_entry);
   return g_test_run ();
 }

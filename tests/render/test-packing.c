@@ -3,7 +3,7 @@
 #include "render/paper.h"
 #include "storage/library.h"
 
-static const RushGrid grid = { 3, 100, 10 };
+static const RushLanes grid = { 3, 100, 10 };
 
 static void
 assert_placed (RushPacker *packer, guint span, double height, double x, double y)
@@ -19,12 +19,12 @@ assert_placed (RushPacker *packer, guint span, double height, double x, double y
 static void
 test_grid (void)
 {
-  g_assert_cmpuint (rush_grid_for (320, 100, 10).n_columns, ==, 3);
-  g_assert_cmpuint (rush_grid_for (319, 100, 10).n_columns, ==, 2);
-  g_assert_cmpuint (rush_grid_for (50, 100, 10).n_columns, ==, 1);
-  g_assert_cmpuint (rush_grid_span_for (&grid, (RushWidths){ 90, 90 }, 10), ==, 1);
-  g_assert_cmpuint (rush_grid_span_for (&grid, (RushWidths){ 91, 91 }, 10), ==, 2);
-  g_assert_cmpuint (rush_grid_span_for (&grid, (RushWidths){ 900, 900 }, 10), ==, 3);
+  g_assert_cmpuint (rush_lanes_for (320, 100, 10).n_columns, ==, 3);
+  g_assert_cmpuint (rush_lanes_for (319, 100, 10).n_columns, ==, 2);
+  g_assert_cmpuint (rush_lanes_for (50, 100, 10).n_columns, ==, 1);
+  g_assert_cmpuint (rush_lanes_span_for (&grid, (RushWidths){ 90, 90 }, 10), ==, 1);
+  g_assert_cmpuint (rush_lanes_span_for (&grid, (RushWidths){ 91, 91 }, 10), ==, 2);
+  g_assert_cmpuint (rush_lanes_span_for (&grid, (RushWidths){ 900, 900 }, 10), ==, 3);
 }
 
 static void
@@ -43,7 +43,7 @@ test_holes_are_filled (void)
 static void
 test_stretch (void)
 {
-  g_autoptr (RushPacker) packer = rush_packer_new (&(RushGrid){ 2, 100, 10 }, 0);
+  g_autoptr (RushPacker) packer = rush_packer_new (&(RushLanes){ 2, 100, 10 }, 0);
   RushRect tall, low, wide;
 
   rush_packer_place (packer, 1, 80, &tall);

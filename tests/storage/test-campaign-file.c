@@ -309,6 +309,53 @@ test_backup_ages (void)
     }
 }
 
+static RushCampaign *
+from_text (const char *xml)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (xml, strlen (xml));
+
+  return rush_campaign_from_xml (bytes, "by-hand.xml", NULL, NULL);
+}
+
+static void
+test_play_stays_savable (void)
+{
+  g_autoptr (RushCampaign) campaign = from_text ("<campaign game='white-box' next-id='99999999'/>");
+  g_autoptr (RushHistory) history = rush_history_new (campaign, 1);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) xml = NULL;
+
+  g_assert_true (rush_history_run (history, "add Ada fighter", NULL, NULL));
+  g_assert_false (rush_history_run (history, "add Bo fighter", NULL, &error));
+  g_assert_error (error, RUSH_ERROR, RUSH_ERROR_LIMIT);
+  xml = to_xml (rush_history_current (history));
+  g_assert_nonnull (xml);
+}
+
+/* The monster that was revealed has been cut from the file, along with "next-id". */
+static void
+test_newcomers_stay_hidden (void)
+{
+  g_autoptr (RushCampaign) campaign =
+      from_text ("<campaign game='white-box'><projection><guise id='2' name='Rat' "
+                 "revealed='yes'/></projection></campaign>");
+  g_autoptr (RushCampaign) played = play (campaign, "spawn 3 vampire");
+
+  RUSH_EACH (const RushBeing, monster, played->encounter->monsters)
+    g_assert_false (rush_projection_is_revealed (played->projection, monster));
+}
+
+static void
+test_empty_log_entry (void)
+{
+  g_autoptr (RushCampaign) campaign =
+      from_text ("<campaign game='white-box'><entry kind='roll' working='3'/></campaign>");
+  g_autoptr (RushHistory) history = rush_history_new (campaign, 1);
+
+  g_assert_cmpstr (campaign->log->text, ==, "");
+  g_assert_false (rush_history_run (history, "show roll", NULL, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -332,5 +379,8 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign-file/too-large", test_too_large);
   g_test_add_func ("/campaign-file/tables-gone", test_tables_gone);
   g_test_add_func ("/campaign-file/backup-ages", test_backup_ages);
+  g_test_add_func ("/campaign-file/play-stays-savable", test_play_stays_savable);
+  g_test_add_func ("/campaign-file/newcomers-stay-hidden", test_newcomers_stay_hidden);
+  g_test_add_func ("/campaign-file/empty-log-entry", test_empty_log_entry);
   return g_test_run ();
 }

@@ -29,6 +29,7 @@ static const Case cases[] = {
   { "no-rows", TABLE ("", ""), 2, "needs a row" },
   { "cell-type", TABLE ("", NUMBERS "\n<row>many</row>"), 3, "“many”" },
   { "row-id-twice", TABLE ("", "<row id='a'>a</row>\n<row id='a'>b</row>"), 3, "“a” too" },
+  { "id-twice", "<card id='twin'/>\n<card id='twin'/>", 3, "“twin” too" },
   { "range", TABLE ("", "\n<row on='6-1'>a</row>"), 3, "6-1" },
   { "attribute", TABLE ("dice='d6'", "<row>a</row>"), 2, "“dice”" },
   { "element", TABLE ("", "<row>a</row>\n<rwo><b/></rwo>"), 3, "<rwo>" },

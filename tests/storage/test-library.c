@@ -2,6 +2,7 @@
 
 #include "rules/book/rules.h"
 #include "scratch.h"
+#include "storage/files.h"
 #include "storage/library.h"
 
 static RushRulebook *
@@ -215,6 +216,26 @@ test_edit_spares_hand_written (void)
   assert_takes (scratch_read (path), before);
 }
 
+static void
+test_every_revert_is_kept (void)
+{
+  g_autoptr (RushRulebook) shipped = load_sound (NULL);
+  g_autofree char *folder = rush_data_path ("reverted");
+  g_auto (GStrv) kept = NULL;
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (RushRulebook) edited = NULL;
+
+      g_assert_true (
+          rush_library_save_entry (shipped, &find_table (shipped, "insanity")->entry, NULL, NULL));
+      edited = load_sound (NULL);
+      g_assert_true (rush_library_revert_entry (&find_table (edited, "insanity")->entry, NULL));
+    }
+  kept = rush_file_list_xml (folder);
+  g_assert_cmpuint (g_strv_length (kept), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -227,5 +248,6 @@ main (int argc, char **argv)
   g_test_add_func ("/library/file-for-one-game", test_file_for_one_game);
   g_test_add_func ("/library/edit-and-revert", test_edit_and_revert);
   g_test_add_func ("/library/edit-spares-hand-written", test_edit_spares_hand_written);
+  g_test_add_func ("/library/every-revert-is-kept", test_every_revert_is_kept);
   return g_test_run ();
 }

@@ -1,3 +1,4 @@
+#include "campaign/pictures.h"
 #include "harness.h"
 #include "projector/players-window.h"
 #include "ui/projection/handout.h"

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "campaign/commands/placeholders.h"
+#include "rules/being/gear.h"
 #include "rules/error.h"
 #include "rules/words.h"
 
@@ -100,6 +101,30 @@ rush_arg_read (const RushCampaign *campaign, const RushArgs *args, const char *p
   g_autoptr (RushChoices) choices = rush_placeholder_list (self, campaign, args);
 
   return rush_placeholder_read (self, choices, text, NULL, error);
+}
+
+RushItem *
+rush_item_parse (const RushCampaign *campaign, const char *text, GError **error)
+{
+  g_autoptr (GRegex) pattern =
+      g_regex_new ("(?:^|\\s*)([+][0-9]{1,2}|(?<=\\s)-[0-9]{1,2})(?=\\s|$)", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *bonus =
+      g_regex_match (pattern, text, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
+  g_autofree char *name = g_strstrip (g_regex_replace_literal (pattern, text, -1, 0, "", 0, NULL));
+  g_autoptr (RushArg) arg = rush_arg_read (campaign, NULL, "GOODS", name, NULL);
+  gboolean silver = arg == NULL && g_ascii_strncasecmp (name, "silver ", strlen ("silver ")) == 0;
+  RushItem *item;
+
+  if (arg == NULL)
+    arg = rush_arg_read (campaign, NULL, "GOODS", name + (silver ? strlen ("silver ") : 0), error);
+  if (arg == NULL)
+    return NULL;
+  item = rush_item_new (rush_goods_find (&campaign->rules, arg->text), 1);
+  item->silver = silver;
+  if (bonus != NULL)
+    rush_text_to_int (bonus, &item->bonus);
+  return item;
 }
 
 const RushArg *

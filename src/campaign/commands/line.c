@@ -21,8 +21,7 @@ rush_line_preview (const RushCampaign *campaign, const char *line, GError **erro
   text = g_string_new (_(parse->command->summary));
   RUSH_EACH (const RushArg, arg, parse->args)
     {
-      g_autofree char *label =
-          g_utf8_substring (arg->label, 0, MIN (g_utf8_strlen (arg->label, -1), MOST_PREVIEWED));
+      g_autofree char *label = rush_text_shorten (arg->label, MOST_PREVIEWED);
 
       g_string_append (text, arg_index == 0 ? ": " : " · ");
       if (arg->is_option)

@@ -53,3 +53,6 @@ RushArg *rush_arg_read (const RushCampaign *campaign, const RushArgs *args, cons
 void rush_arg_free (RushArg *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushArg, rush_arg_free)
+
+/* A listed item as a referee types it: "long sword", "silver dagger", "+1 chain mail". */
+RushItem *rush_item_parse (const RushCampaign *campaign, const char *text, GError **error);

@@ -6,6 +6,7 @@
 #include "campaign/commands/choices.h"
 #include "campaign/commands/sets.h"
 #include "campaign/draw.h"
+#include "campaign/pictures.h"
 #include "campaign/projection-scene.h"
 #include "campaign/tabs.h"
 #include "rules/error.h"

@@ -37,15 +37,6 @@ count_up (RushCheck *self, const RushTable *table, const RushDice *die)
   return TRUE;
 }
 
-static int
-compare_rows (gconstpointer a, gconstpointer b)
-{
-  int one = (*(RushRow *const *) a)->on.low;
-  int other = (*(RushRow *const *) b)->on.low;
-
-  return (one > other) - (one < other);
-}
-
 static gboolean
 check_overlaps (RushCheck *self, const GPtrArray *sorted)
 {
@@ -108,7 +99,7 @@ rush_check_ranges (RushCheck *self, RushTable *table)
       g_ptr_array_extend (sorted, table->rows, NULL, NULL);
     }
 
-  g_ptr_array_sort (sorted, compare_rows);
+  g_ptr_array_sort (sorted, rush_rows_compare);
   if (!table->overlaps && !check_overlaps (self, sorted))
     return FALSE;
 

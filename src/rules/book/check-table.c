@@ -6,8 +6,6 @@
 
 #include "rules/words.h"
 
-#define MAX_COLUMNS 200
-
 static gboolean
 check_link (RushCheck *self, const RushLink *link)
 {
@@ -120,8 +118,8 @@ repeat_column (RushCheck *self, const RushColumn *column, GPtrArray *columns)
   int last = 0;
 
   if (g_strv_length (ends) != 2 || !rush_text_to_int (ends[0], &first)
-      || !rush_text_to_int (ends[1], &last) || ABS (first) > MAX_COLUMNS
-      || ABS (last) > MAX_COLUMNS)
+      || !rush_text_to_int (ends[1], &last) || ABS (first) > RUSH_MAX_COLUMNS
+      || ABS (last) > RUSH_MAX_COLUMNS)
     return rush_check_fail (self, column,
                             _("“%s” is not armor classes such as “9 to 0”"), column->acs);
 
@@ -157,9 +155,9 @@ check_columns (RushCheck *self, RushTable *table)
       else if (!repeat_column (self, column, columns))
         return FALSE;
 
-      if (columns->len > MAX_COLUMNS)
+      if (columns->len > RUSH_MAX_COLUMNS)
         return rush_check_fail (self, column,
-                                _("A table can have %d columns at most"), MAX_COLUMNS);
+                                _("A table can have %d columns at most"), RUSH_MAX_COLUMNS);
     }
 
   if (columns->len == 0)

@@ -42,6 +42,3 @@ gboolean rush_view_work_out (RushCheck *self, RushTable *view, GHashTable *done)
 
 /* Links the cells of the user's tables that just name a monster or a table. */
 void rush_rulebook_link_cells (const RushRulebook *self);
-
-/* Whether any file has such an entry, even a faulty one. */
-gboolean rush_rulebook_knows (const RushRulebook *self, RushKind kind, const char *id);

@@ -139,3 +139,9 @@ rush_trait_bonus (const RushTrait *self)
 {
   return self != NULL && self->bonus != RUSH_UNSET ? self->bonus : 0;
 }
+
+int
+rush_entries_compare (gconstpointer a, gconstpointer b)
+{
+  return (*(const RushEntry *const *) a)->order - (*(const RushEntry *const *) b)->order;
+}

@@ -85,6 +85,9 @@ const RushShape *rush_kind_shape (RushKind kind);
 gboolean rush_kind_parse (const char *name, RushKind *kind);
 RushKind rush_entry_kind (const RushEntry *self);
 
+/* For sorting an array of entries by their "order". */
+int rush_entries_compare (gconstpointer a, gconstpointer b);
+
 /* Any @text of this entry as the referee reads it: translated if it is shipped. "" for NULL. */
 const char *rush_entry_translate (const RushEntry *self, const char *text);
 

@@ -45,6 +45,9 @@ const GPtrArray *rush_rulebook_list (const RushRulebook *self, RushKind kind);
  * may name an entry that was left out as faulty. */
 gconstpointer rush_rulebook_find (const RushRulebook *self, RushKind kind, const char *id);
 
+/* Whether any file has such an entry, even a faulty one. */
+gboolean rush_rulebook_knows (const RushRulebook *self, RushKind kind, const char *id);
+
 /* The first table with the trait "goods" that has a row with that id; or NULL. */
 const RushTable *rush_rulebook_find_goods (const RushRulebook *self, const char *id);
 

@@ -246,18 +246,6 @@ rush_rules_format_ac (const RushRules *self, int ac)
   return g_strdup_printf ("%d [%d]", ac, rush_rules_flip_ac (self, ac));
 }
 
-static const RushEntry *
-link_target (const RushRules *self, const RushLink *link)
-{
-  if (link->monster != NULL)
-    return rush_rulebook_find (self->book, RUSH_KIND_MONSTER, link->monster);
-  if (link->spell != NULL)
-    return rush_rulebook_find (self->book, RUSH_KIND_SPELL, link->spell);
-  if (link->class_id != NULL)
-    return rush_rulebook_find (self->book, RUSH_KIND_CLASS, link->class_id);
-  return rush_rulebook_find (self->book, RUSH_KIND_TABLE, link->table);
-}
-
 char *
 rush_format_out_of (int chances, int out_of)
 {
@@ -276,7 +264,9 @@ rush_rules_format_cell (const RushRules *self, const RushTable *table, const Rus
 
   if (cell->text == NULL)
     {
-      const RushEntry *target = link_target (self, &cell->link);
+      RushKind kind;
+      const char *id = rush_link_target (&cell->link, &kind);
+      const RushEntry *target = rush_rulebook_find (self->book, kind, id);
 
       return g_strdup (target != NULL ? rush_entry_title (target) : "");
     }

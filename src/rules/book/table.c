@@ -89,6 +89,20 @@ rush_link_is_set (const RushLink *self)
          || self->spell != NULL;
 }
 
+const char *
+rush_link_target (const RushLink *self, RushKind *kind)
+{
+  const char *ids[RUSH_N_KINDS] = { [RUSH_KIND_TABLE] = self->table,
+                                    [RUSH_KIND_MONSTER] = self->monster,
+                                    [RUSH_KIND_SPELL] = self->spell,
+                                    [RUSH_KIND_CLASS] = self->class_id };
+
+  *kind = 0;
+  while (ids[*kind] == NULL && *kind + 1 < RUSH_N_KINDS)
+    ++*kind;
+  return ids[*kind];
+}
+
 RushTable *
 rush_table_copy_source (const RushTable *self)
 {
@@ -248,4 +262,13 @@ rush_table_row_key (const RushTable *self, const RushRow *row)
 {
   return row->label != NULL ? g_strdup (rush_entry_translate (&self->entry, row->label))
                             : rush_range_to_label (row->on);
+}
+
+int
+rush_rows_compare (gconstpointer a, gconstpointer b)
+{
+  int one = (*(RushRow *const *) a)->on.low;
+  int other = (*(RushRow *const *) b)->on.low;
+
+  return (one > other) - (one < other);
 }

@@ -35,6 +35,7 @@ typedef struct
 } RushCell;
 
 #define RUSH_PERCENT 100
+#define RUSH_MAX_COLUMNS 200
 
 typedef enum
 {
@@ -96,6 +97,12 @@ RUSH_DECLARE_RECORD (RushRow, rush_row)
 RUSH_DECLARE_RECORD (RushTable, rush_table)
 
 gboolean rush_link_is_set (const RushLink *self);
+
+/* The id of what it leads to, and in @kind what that is; NULL if it is not set. */
+const char *rush_link_target (const RushLink *self, RushKind *kind);
+
+/* For sorting an array of rows by their keys. */
+int rush_rows_compare (gconstpointer a, gconstpointer b);
 
 /* A copy to edit or to write, without what sealing worked out: a view's rows, and the links that
  * were found in the text. */

@@ -1,8 +1,9 @@
-/* A field's value as text, and back. */
+/* A field's value: as text, from text, and within its bounds. */
 #include "rules/record/record.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 #include "rules/book/hit-dice.h"
 #include "rules/book/range.h"
@@ -203,3 +204,47 @@ rush_field_parse (const RushField *field, gpointer record, const char *text, GEr
                         _("“%s” cannot be given as a value"), field->name);
     }
 }
+
+/* NOLINTBEGIN(misc-no-recursion): as deep as the shapes nest. */
+static gboolean
+check_field (const RushField *field, gconstpointer record, GError **error)
+{
+  switch (field->type)
+    {
+    case RUSH_FIELD_INT:
+      return RUSH_MEMBER (int, record, field) == field->initial
+             || check_bounds (field, RUSH_MEMBER (int, record, field), error);
+    case RUSH_FIELD_DECIMAL:
+      return check_bounds (field, RUSH_MEMBER (double, record, field), error);
+    case RUSH_FIELD_TEXT:
+      {
+        const char *text = RUSH_MEMBER (char *, record, field);
+
+        return !field->required || (text != NULL && text[strspn (text, " \t\r\n")] != '\0')
+               || rush_fail (error, RUSH_ERROR_INVALID, _("“%s” needs a value"), field->name);
+      }
+    case RUSH_FIELD_CHILD:
+      return rush_record_check (RUSH_MEMBER (gpointer, record, field), error);
+    case RUSH_FIELD_LIST:
+      RUSH_EACH (const RushRecord, part, RUSH_MEMBER (GPtrArray *, record, field))
+        if (!rush_record_check (part, error))
+          return FALSE;
+      return TRUE;
+    default:
+      return TRUE;
+    }
+}
+
+gboolean
+rush_record_check (gconstpointer record, GError **error)
+{
+  const RushRecord *self = record;
+
+  for (const RushShape *shape = self != NULL ? self->shape : NULL; shape != NULL;
+       shape = shape->base)
+    for (const RushField *field = shape->fields; field->name != NULL; field++)
+      if (!check_field (field, record, error))
+        return FALSE;
+  return TRUE;
+}
+/* NOLINTEND(misc-no-recursion) */

@@ -113,5 +113,9 @@ char *rush_field_to_string (const RushField *field, gconstpointer record);
 gboolean rush_field_parse (const RushField *field, gpointer record, const char *text,
                            GError **error);
 
+/* Fails if a number in @record or its parts is out of bounds, or required text is missing: a file
+ * could not hold that. */
+gboolean rush_record_check (gconstpointer record, GError **error);
+
 /* Replaces a text member with a copy of @text, or with NULL if that is empty. */
 void rush_set_text (char **member, const char *text);

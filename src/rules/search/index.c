@@ -26,18 +26,18 @@ typedef struct
 static void
 begin_subject (Builder *self, const RushEntry *entry)
 {
-  RushSubject subject = { entry, self->index->places->len };
+  RushSubject subject = { entry, self->index->passages->len };
 
   self->entry = entry;
   g_array_append_val (self->index->subjects, subject);
 }
 
 static void
-begin_place (Builder *self, RushPlaceKind kind, guint which)
+begin_passage (Builder *self, RushPassageKind kind, guint which)
 {
-  RushPlace place = { kind, which, self->index->words->len };
+  RushPassage passage = { kind, which, self->index->words->len };
 
-  g_array_append_val (self->index->places, place);
+  g_array_append_val (self->index->passages, passage);
 }
 
 static void
@@ -88,7 +88,7 @@ add_text (Builder *self, const char *text, guint weight)
 }
 
 static void
-add_names (Builder *self, const char *names, guint weight, gboolean own_places)
+add_names (Builder *self, const char *names, guint weight, gboolean own_passages)
 {
   const char *lists[] = { names, translation_of (self, names) };
 
@@ -98,23 +98,23 @@ add_names (Builder *self, const char *names, guint weight, gboolean own_places)
 
       for (char **name = split; *name; name++)
         {
-          if (own_places)
-            begin_place (self, RUSH_PLACE_NAME, 0);
+          if (own_passages)
+            begin_passage (self, RUSH_PASSAGE_NAME, 0);
           add_words (self, *name, weight);
         }
     }
 }
 
 static void
-add_traits (Builder *self, const GPtrArray *traits, gboolean own_places)
+add_traits (Builder *self, const GPtrArray *traits, gboolean own_passages)
 {
   RUSH_EACH (const RushTrait, trait, traits)
     {
       const RushEntry *ability =
           rush_rulebook_find (self->index->book, RUSH_KIND_ABILITY, trait->id);
 
-      if (own_places)
-        begin_place (self, RUSH_PLACE_TRAIT, trait_index);
+      if (own_passages)
+        begin_passage (self, RUSH_PASSAGE_TRAIT, trait_index);
       if (trait->text)
         add_text (self, trait->text, WEIGHT_PROSE);
       else if (ability)
@@ -134,7 +134,7 @@ add_table (Builder *self, const RushTable *table)
   RUSH_EACH (const RushColumn, column, table->columns)
     if (!column->hidden)
       {
-        begin_place (self, RUSH_PLACE_HEADING, column_index);
+        begin_passage (self, RUSH_PASSAGE_HEADING, column_index);
         add_text (self, column->title, WEIGHT_HEADING);
       }
 
@@ -143,7 +143,7 @@ add_table (Builder *self, const RushTable *table)
       g_autofree char *key = row->on.is_set ? rush_range_to_string (row->on) : NULL;
       guint weight = row->id || !table->die ? WEIGHT_ROW_NAME : WEIGHT_CELL;
 
-      begin_place (self, RUSH_PLACE_ROW, row_index);
+      begin_passage (self, RUSH_PASSAGE_ROW, row_index);
       add_words (self, key, WEIGHT_HEADING);
       add_text (self, row->label, WEIGHT_ROW_NAME);
       add_names (self, row->aliases, WEIGHT_ROW_NAME, FALSE);
@@ -167,7 +167,7 @@ add_monster (Builder *self, const RushMonster *monster)
   add_text (self, monster->move_note, WEIGHT_PROSE);
   RUSH_EACH (const RushAttack, attack, monster->attacks)
     {
-      begin_place (self, RUSH_PLACE_ATTACK, attack_index);
+      begin_passage (self, RUSH_PASSAGE_ATTACK, attack_index);
       add_text (self, attack->title, WEIGHT_PROSE);
       add_traits (self, attack->traits, FALSE);
     }
@@ -177,10 +177,10 @@ static void
 add_entry (Builder *self, const RushEntry *entry, RushKind kind)
 {
   begin_subject (self, entry);
-  begin_place (self, RUSH_PLACE_NAME, 0);
+  begin_passage (self, RUSH_PASSAGE_NAME, 0);
   add_text (self, entry->title ? entry->title : entry->id, WEIGHT_TITLE);
   add_names (self, entry->aliases, WEIGHT_ALIAS, TRUE);
-  begin_place (self, RUSH_PLACE_NAME, 0);
+  begin_passage (self, RUSH_PASSAGE_NAME, 0);
   add_words (self, entry->id, WEIGHT_ID);
 
   if (kind == RUSH_KIND_TABLE)
@@ -195,7 +195,7 @@ add_entry (Builder *self, const RushEntry *entry, RushKind kind)
     add_traits (self, entry->traits, TRUE);
   RUSH_EACH (const RushParagraph, paragraph, entry->paragraphs)
     {
-      begin_place (self, RUSH_PLACE_PARAGRAPH, paragraph_index);
+      begin_passage (self, RUSH_PASSAGE_PARAGRAPH, paragraph_index);
       add_text (self, paragraph->text, WEIGHT_PROSE);
     }
 }
@@ -208,7 +208,7 @@ begin (RushRulebook *book)
   index->book = book ? rush_rulebook_ref (book) : NULL;
   index->lexicon = rush_lexicon_new ();
   index->subjects = g_array_new (FALSE, FALSE, sizeof (RushSubject));
-  index->places = g_array_new (FALSE, FALSE, sizeof (RushPlace));
+  index->passages = g_array_new (FALSE, FALSE, sizeof (RushPassage));
   index->words = g_array_new (FALSE, FALSE, sizeof (guint));
   index->weights = g_byte_array_new ();
   return (Builder){ index, NULL, g_string_new (NULL) };
@@ -217,9 +217,9 @@ begin (RushRulebook *book)
 static guint
 first_word_of (const RushIndex *self, guint subject)
 {
-  guint place = g_array_index (self->subjects, RushSubject, subject).first_place;
+  guint passage = g_array_index (self->subjects, RushSubject, subject).first_passage;
 
-  return g_array_index (self->places, RushPlace, place).first_word;
+  return g_array_index (self->passages, RushPassage, passage).first_word;
 }
 
 /* Counts each word's mentions into @ends; or, once there is room for them, writes them there. */
@@ -251,7 +251,7 @@ finish (Builder *self)
   g_autofree guint *ends = g_new0 (guint, n_words + 1);
 
   begin_subject (self, NULL);
-  begin_place (self, RUSH_PLACE_NAME, 0);
+  begin_passage (self, RUSH_PASSAGE_NAME, 0);
   g_string_free (self->word, TRUE);
   rush_lexicon_sort (index->lexicon, index->words);
 
@@ -294,11 +294,11 @@ rush_index_new_for_pages (const RushPage *pages, guint n_pages)
       char *rest = NULL;
 
       begin_subject (&builder, NULL);
-      begin_place (&builder, RUSH_PLACE_NAME, 0);
+      begin_passage (&builder, RUSH_PASSAGE_NAME, 0);
       add_words (&builder, pages[i].title, WEIGHT_TITLE);
       for (char *line = strtok_r (text, "\n", &rest); line; line = strtok_r (NULL, "\n", &rest))
         {
-          begin_place (&builder, RUSH_PLACE_LINE, line - text);
+          begin_passage (&builder, RUSH_PASSAGE_LINE, line - text);
           add_words (&builder, line, WEIGHT_HEADING);
         }
     }
@@ -311,7 +311,7 @@ rush_index_free (RushIndex *self)
   g_clear_pointer (&self->book, rush_rulebook_unref);
   rush_lexicon_free (self->lexicon);
   g_array_unref (self->subjects);
-  g_array_unref (self->places);
+  g_array_unref (self->passages);
   g_array_unref (self->words);
   g_byte_array_unref (self->weights);
   g_free (self->mentions);

@@ -6,28 +6,28 @@
 
 typedef enum
 {
-  RUSH_PLACE_NAME, /* A title, or one alias */
-  RUSH_PLACE_HEADING,
-  RUSH_PLACE_ROW,
-  RUSH_PLACE_PARAGRAPH,
-  RUSH_PLACE_TRAIT,
-  RUSH_PLACE_ATTACK,
-  RUSH_PLACE_LINE, /* Of a page */
-} RushPlaceKind;
+  RUSH_PASSAGE_NAME, /* A title, or one alias */
+  RUSH_PASSAGE_HEADING,
+  RUSH_PASSAGE_ROW,
+  RUSH_PASSAGE_PARAGRAPH,
+  RUSH_PASSAGE_TRAIT,
+  RUSH_PASSAGE_ATTACK,
+  RUSH_PASSAGE_LINE, /* Of a page */
+} RushPassageKind;
 
 /* A stretch of words that belong together. */
 typedef struct
 {
-  RushPlaceKind kind;
+  RushPassageKind kind;
   guint which;      /* Its number among those of its kind; for a line, its offset in bytes */
-  guint first_word; /* Its words end where the next place's begin */
-} RushPlace;
+  guint first_word; /* Its words end where the next passage's begin */
+} RushPassage;
 
-/* An entry or a page. Its places end where the next one's begin. */
+/* An entry or a page. Its passages end where the next one's begin. */
 typedef struct
 {
   const RushEntry *entry;
-  guint first_place;
+  guint first_passage;
 } RushSubject;
 
 /* A subject that has some word, and how much the word tells about it. */
@@ -37,13 +37,13 @@ typedef struct
   guint weight : 8;
 } RushMention;
 
-/* Both subjects and places end with one more, which only marks the end. */
+/* Both subjects and passages end with one more, which only marks the end. */
 struct RushIndex
 {
   RushRulebook *book; /* NULL in an index of pages */
   RushLexicon *lexicon;
   GArray *subjects;
-  GArray *places;
+  GArray *passages;
   GArray *words; /* guint: every word's number, in the order written */
   GByteArray *weights;
   RushMention *mentions; /* By word */
@@ -52,8 +52,8 @@ struct RushIndex
 
 RushIndex *rush_index_new_for_pages (const RushPage *pages, guint n_pages);
 
-/* Fills in a hit's texts from @place, and marks each word that has a bit set in @matched. @page is
- * NULL for an entry. */
+/* Fills in a hit's texts from @passage, and marks each word that has a bit set in @matched. @page
+ * is NULL for an entry. */
 void rush_search_hit_describe (RushSearchHit *hit, const RushIndex *index, const RushRules *rules,
-                               const RushPage *page, const RushPlace *place,
+                               const RushPage *page, const RushPassage *passage,
                                const guint16 *matched);

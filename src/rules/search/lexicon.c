@@ -81,18 +81,12 @@ rush_lexicon_add (RushLexicon *self, const char *word)
   return self->words->len - 1;
 }
 
-static int
-compare_words (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 void
 rush_lexicon_sort (RushLexicon *self, GArray *numbers)
 {
   g_autofree guint *sorted = g_new0 (guint, self->words->len + 1);
 
-  g_ptr_array_sort (self->words, compare_words);
+  g_ptr_array_sort (self->words, rush_words_compare);
   for (guint i = 0; i < self->words->len; i++)
     sorted[GPOINTER_TO_UINT (g_hash_table_lookup (self->numbers, self->words->pdata[i]))] = i;
   for (guint i = 0; i < numbers->len; i++)

@@ -27,7 +27,7 @@ typedef struct
   guint subject;
   float score;
   gboolean in_force;
-  const RushPlace *place;
+  const RushPassage *passage;
 } Leader;
 
 typedef struct
@@ -194,17 +194,17 @@ worth_of (const Shelf *shelf, guint term, guint word)
   return worth;
 }
 
-/* The worth of the words at @place that match one of @wanted, and in @terms which those match. */
+/* The worth of the words at @passage that match one of @wanted, and in @terms which those match. */
 static float
-score_place (const Search *self, const Shelf *shelf, const RushPlace *place, guint wanted,
-             guint *terms)
+score_passage (const Search *self, const Shelf *shelf, const RushPassage *passage, guint wanted,
+               guint *terms)
 {
   const guint *words = (const guint *) shelf->index->words->data;
   float best[MAX_TERMS] = { 0 };
   float score = 0;
 
   *terms = 0;
-  for (guint i = place->first_word; i < place[1].first_word; i++)
+  for (guint i = passage->first_word; i < passage[1].first_word; i++)
     {
       guint matched = shelf->matched[words[i]] & wanted;
 
@@ -222,46 +222,47 @@ score_place (const Search *self, const Shelf *shelf, const RushPlace *place, gui
 }
 
 static gboolean
-place_in_force (const Search *self, const RushEntry *entry, const RushPlace *place)
+passage_in_force (const Search *self, const RushEntry *entry, const RushPassage *passage)
 {
-  if (place->kind == RUSH_PLACE_PARAGRAPH)
+  if (passage->kind == RUSH_PASSAGE_PARAGRAPH)
     return rush_rules_allow (self->rules,
-                             ((RushParagraph *) entry->paragraphs->pdata[place->which])->when);
-  if (place->kind == RUSH_PLACE_TRAIT)
-    return rush_rules_allow (self->rules, ((RushTrait *) entry->traits->pdata[place->which])->when);
+                             ((RushParagraph *) entry->paragraphs->pdata[passage->which])->when);
+  if (passage->kind == RUSH_PASSAGE_TRAIT)
+    return rush_rules_allow (self->rules,
+                             ((RushTrait *) entry->traits->pdata[passage->which])->when);
   return TRUE;
 }
 
-/* The best place has the terms that the title lacks: "fighter attacks 5" goes to row 5. */
+/* The best passage has the terms that the title lacks: "fighter attacks 5" goes to row 5. */
 static void
-find_place (const Search *self, Leader *leader)
+find_passage (const Search *self, Leader *leader)
 {
   const RushSubject *subject = subject_of (leader);
-  const RushPlace *places = (const RushPlace *) leader->shelf->index->places->data;
+  const RushPassage *passages = (const RushPassage *) leader->shelf->index->passages->data;
   guint all = (1U << self->n_terms) - 1;
   guint in_title;
   guint best_terms = 0;
   float best = 0;
   gboolean best_in_force = TRUE;
 
-  leader->place = &places[subject->first_place];
-  score_place (self, leader->shelf, leader->place, all, &in_title);
-  for (guint i = subject->first_place + 1; i < subject[1].first_place && in_title != all; i++)
+  leader->passage = &passages[subject->first_passage];
+  score_passage (self, leader->shelf, leader->passage, all, &in_title);
+  for (guint i = subject->first_passage + 1; i < subject[1].first_passage && in_title != all; i++)
     {
       guint terms;
-      float score = score_place (self, leader->shelf, &places[i], all & ~in_title, &terms);
+      float score = score_passage (self, leader->shelf, &passages[i], all & ~in_title, &terms);
 
       if (terms == 0)
         continue;
 
-      gboolean in_force = place_in_force (self, subject->entry, &places[i]);
+      gboolean in_force = passage_in_force (self, subject->entry, &passages[i]);
       score *= (in_force ? 1 : OUT_OF_FORCE) * ((terms | in_title) == all ? 10.0F : 1);
       if (score > best)
         {
           best = score;
           best_terms = terms;
           best_in_force = in_force;
-          leader->place = &places[i];
+          leader->passage = &passages[i];
         }
     }
 
@@ -298,7 +299,7 @@ rank (Search *self, const char *query, gboolean doubt)
     find_leaders (self, &self->shelves[i]);
   keep_best (self, self->n_wanted);
   for (guint i = 0; i < self->leaders->len; i++)
-    find_place (self, &g_array_index (self->leaders, Leader, i));
+    find_passage (self, &g_array_index (self->leaders, Leader, i));
 }
 
 /* A space too many is a typo as well: "fire ball". NULL if no two words make one. */
@@ -378,10 +379,10 @@ rush_index_search (const RushIndex *self, const RushRules *rules, const char *qu
 
       hit->entry = subject_of (leader)->entry;
       hit->page = hit->entry ? -1 : (int) leader->subject;
-      hit->row = leader->place->kind == RUSH_PLACE_ROW ? (int) leader->place->which : -1;
+      hit->row = leader->passage->kind == RUSH_PASSAGE_ROW ? (int) leader->passage->which : -1;
       hit->in_force = leader->in_force;
       rush_search_hit_describe (hit, leader->shelf->index, rules,
-                                hit->entry ? NULL : &pages[hit->page], leader->place,
+                                hit->entry ? NULL : &pages[hit->page], leader->passage,
                                 leader->shelf->matched);
       g_ptr_array_add (hits, hit);
     }

@@ -20,7 +20,7 @@ typedef struct
   guint end;
 } RushMark;
 
-/* One for each entry or page, at its best place. Its texts are plain, and on one line. */
+/* One for each entry or page, at its best passage. Its texts are plain, and on one line. */
 typedef struct
 {
   const RushEntry *entry; /* Lasts as long as the index; NULL for a page */

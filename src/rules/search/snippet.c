@@ -79,21 +79,22 @@ append_opening (GString *text, const RushRules *rules, const RushEntry *entry)
 }
 
 static void
-append_place (GString *text, const RushRules *rules, const RushEntry *entry, const RushPlace *place)
+append_passage (GString *text, const RushRules *rules, const RushEntry *entry,
+                const RushPassage *passage)
 {
   const RushTable *table = (const RushTable *) entry;
 
-  if (place->kind == RUSH_PLACE_ROW)
-    append_row (text, rules, table, table->rows->pdata[place->which]);
-  else if (place->kind == RUSH_PLACE_HEADING)
+  if (passage->kind == RUSH_PASSAGE_ROW)
+    append_row (text, rules, table, table->rows->pdata[passage->which]);
+  else if (passage->kind == RUSH_PASSAGE_HEADING)
     append_headings (text, table);
-  else if (place->kind == RUSH_PLACE_PARAGRAPH)
-    append_paragraph (text, rules, entry, place->which);
-  else if (place->kind == RUSH_PLACE_TRAIT)
-    append_traits (text, rules, entry->traits, place->which, place->which + 1);
-  else if (place->kind == RUSH_PLACE_ATTACK)
+  else if (passage->kind == RUSH_PASSAGE_PARAGRAPH)
+    append_paragraph (text, rules, entry, passage->which);
+  else if (passage->kind == RUSH_PASSAGE_TRAIT)
+    append_traits (text, rules, entry->traits, passage->which, passage->which + 1);
+  else if (passage->kind == RUSH_PASSAGE_ATTACK)
     {
-      const RushAttack *attack = ((const RushMonster *) entry)->attacks->pdata[place->which];
+      const RushAttack *attack = ((const RushMonster *) entry)->attacks->pdata[passage->which];
 
       append_part (text, rush_entry_translate (entry, attack->title));
       append_traits (text, rules, attack->traits, 0, attack->traits->len);
@@ -142,17 +143,17 @@ shorten (GString *text, gsize match)
 
 void
 rush_search_hit_describe (RushSearchHit *hit, const RushIndex *index, const RushRules *rules,
-                          const RushPage *page, const RushPlace *place, const guint16 *matched)
+                          const RushPage *page, const RushPassage *passage, const guint16 *matched)
 {
   GString *text = g_string_new (NULL);
 
   if (!page)
-    append_place (text, rules, hit->entry, place);
+    append_passage (text, rules, hit->entry, passage);
   else if (page->text)
-    g_string_append_len (text, page->text + place->which,
-                         (gssize) strcspn (page->text + place->which, "\r\n"));
+    g_string_append_len (text, page->text + passage->which,
+                         (gssize) strcspn (page->text + passage->which, "\r\n"));
 
-  if (place->kind == RUSH_PLACE_NAME)
+  if (passage->kind == RUSH_PASSAGE_NAME)
     shorten (text, 0);
   else
     {

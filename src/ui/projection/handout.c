@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "campaign/pictures.h"
 #include "campaign/projection.h"
 #include "rules/error.h"
 #include "ui/dialogs.h"

@@ -40,7 +40,7 @@ typedef struct
 } Place;
 
 static GArray *
-list_places (GtkWidget *widget, const RushGrid *grid)
+list_places (GtkWidget *widget, const RushLanes *grid)
 {
   GArray *places = g_array_new (FALSE, FALSE, sizeof (Place));
   guint least = grid->n_columns;
@@ -52,7 +52,7 @@ list_places (GtkWidget *widget, const RushGrid *grid)
       int width = rush_widget_least_width (child);
 
       place.widths.minimum = MAX (place.widths.minimum, width - INSET);
-      place.span = rush_grid_span_for (grid, place.widths, INSET);
+      place.span = rush_lanes_span_for (grid, place.widths, INSET);
       g_array_append_val (places, place);
     }
   for (guint i = places->len; i > 0; i--)
@@ -67,24 +67,24 @@ list_places (GtkWidget *widget, const RushGrid *grid)
 
 /* A table whose cells would wrap takes the columns beside it, if no other card will. */
 static gboolean
-may_spread (const Place *place, const RushPacker *packer, const RushGrid *grid)
+may_spread (const Place *place, const RushPacker *packer, const RushLanes *grid)
 {
   guint spare = grid->n_columns - place->span;
 
   return spare < place->least_after && spare < place->span
-         && place->widths.ample + INSET > rush_grid_span_width (grid, place->span)
+         && place->widths.ample + INSET > rush_lanes_span_width (grid, place->span)
          && rush_packer_peek (packer, grid->n_columns, TALL)
                 <= rush_packer_peek (packer, place->span, TALL);
 }
 
 static void
-take_slot (Place *place, RushPacker *packer, const RushGrid *grid)
+take_slot (Place *place, RushPacker *packer, const RushLanes *grid)
 {
   int width = rush_widget_least_width (place->card);
 
   if (may_spread (place, packer, grid))
     place->span = grid->n_columns;
-  width = MAX (width, (int) rush_grid_span_width (grid, place->span));
+  width = MAX (width, (int) rush_lanes_span_width (grid, place->span));
   rush_packer_place (packer, place->span, rush_widget_height_for (place->card, width),
                      &place->slot);
 }
@@ -111,13 +111,13 @@ arrange (RushMasonryLayout *self, GtkWidget *widget, int width, gboolean allocat
   g_autoptr (RushPacker) packer = NULL;
   g_autoptr (GArray) places = NULL;
   RushTypesetter *setter;
-  RushGrid grid;
+  RushLanes grid;
   double bottom = 0;
 
   if (first == NULL)
     return 0;
   setter = rush_widget_get_typesetter (GTK_WIDGET (body_of (first)));
-  grid = rush_grid_for (width, rush_typesetter_em (setter, self->column_ems), GAP);
+  grid = rush_lanes_for (width, rush_typesetter_em (setter, self->column_ems), GAP);
   packer = rush_packer_new (&grid, 0);
   places = list_places (widget, &grid);
   for (guint i = 0; i < places->len; i++)
