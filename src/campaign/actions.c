@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "campaign/magic/offers.h"
+#include "campaign/magic/desecration.h"
 #include "rules/being/careers.h"
 #include "rules/being/levels.h"
 #include "rules/being/sanity.h"

@@ -332,6 +332,16 @@ test_backstab_with_listed_weapon (void)
   assert_hp (referee, "Ogre 1", 20 - 2 * (4 - 1));
 }
 
+static void
+test_no_target_called (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Bo fighter");
+
+  assert_holds (referee_says (referee, "attack Bo damage=4 rolled 10 1"), "or worse for 4 (");
+  assert_holds (referee_says (referee, "attack Bo damage=6 rolled 10"), "for 6, a critical");
+  assert_holds (referee_says (referee, "attack Bo damage=2 rolled 20"), "hits any AC for 6");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -356,5 +366,6 @@ main (int argc, char **argv)
   g_test_add_func ("/attacks/stun-costs-a-turn", test_stun_costs_a_turn);
   g_test_add_func ("/attacks/extra-attacks-spare-the-strong", test_extra_attacks_spare_the_strong);
   g_test_add_func ("/attacks/backstab-with-listed-weapon", test_backstab_with_listed_weapon);
+  g_test_add_func ("/attacks/no-target-called", test_no_target_called);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 /* Prepared encounters and treasure. */
 #include <string.h>
 
+#include "campaign/prep/hoard-account.h"
 #include "campaign/prep/plans.h"
 #include "campaign/prep/treasure.h"
 #include "referee.h"

@@ -5,6 +5,7 @@
 
 #include "campaign/commands/sets.h"
 #include "campaign/fight/spoils.h"
+#include "campaign/prep/hoard-account.h"
 #include "campaign/prep/plans.h"
 #include "rules/being/levels.h"
 #include "rules/being/muster.h"

@@ -102,16 +102,29 @@ attack_no_one (RushBout *bout, const RushSwing *swing, const RushCombatant *atta
   int roll = rush_roller_die (play->roller, RUSH_D20);
   g_autofree char *ac =
       rush_rules_format_ac (play->rules, rush_rules_flip_ac (play->rules, roll + bonus));
-  gboolean critical;
-  int damage;
+  gboolean is_sure = rush_fight_is_natural_20 (&bout->fight, bout->strike, roll);
+  gboolean critical = FALSE;
+  int damage = swing->called_damage;
 
   rush_sanity_note_roll (play->rules, swing->attacker, roll);
   rush_play_work (play, "%d%+d = %d", roll, bonus, roll + bonus);
-  damage = rush_fight_roll_damage (&bout->fight, bout->strike, roll, &critical);
-  rush_play_log (play, RUSH_LOG_ROLL,
-                 critical
-                 ? _("%s hits AC %s or worse for %d, a critical")
-                 : _("%s hits AC %s or worse for %d"), swing->attacker->name, ac, MAX (damage, 1));
+  if (damage == 0 || is_sure)
+    {
+      int rolled = rush_fight_roll_damage (&bout->fight, bout->strike, roll, &critical);
+
+      damage = MAX (damage, rolled);
+    }
+  else
+    critical = rush_fight_is_top_damage (&bout->fight, attacker, bout->strike, NULL, damage);
+
+  if (is_sure)
+    rush_play_log (play, RUSH_LOG_ROLL,
+                   _("%s hits any AC for %d, a critical"), swing->attacker->name, MAX (damage, 1));
+  else
+    rush_play_log (play, RUSH_LOG_ROLL,
+                   critical ? _("%s hits AC %s or worse for %d, a critical")
+                            : _("%s hits AC %s or worse for %d"), swing->attacker->name, ac,
+                                 MAX (damage, 1));
 }
 
 static gboolean

@@ -5,11 +5,18 @@
 static RushFighter *
 pick_next_foe (RushSkirmish *skirmish, const RushFighter *fighter, int made)
 {
+  const RushFigures *figures = fighter->combatant.figures;
   RushFighter *const *foes = skirmish->standing[!fighter->camp];
+  int n_foes = skirmish->n_standing[!fighter->camp];
+  RushFighter *first = n_foes > 0 ? foes[rush_roller_pick (&skirmish->roller, n_foes)] : NULL;
   int count = 0;
 
-  for (int i = 0; i < skirmish->n_standing[!fighter->camp]; i++)
-    if (made < rush_fight_count_attacks (fighter->combatant.figures, foes[i]->combatant.figures))
+  /* The first pick nearly always serves, and saves looking at them all. */
+  if (first == NULL || made < rush_fight_count_attacks (figures, first->combatant.figures))
+    return first;
+
+  for (int i = 0; i < n_foes; i++)
+    if (made < rush_fight_count_attacks (figures, foes[i]->combatant.figures))
       skirmish->targets[count++] = &foes[i]->combatant;
   return count > 0 ? (RushFighter *) skirmish->targets[rush_roller_pick (&skirmish->roller, count)]
                    : NULL;
@@ -19,29 +26,27 @@ static void
 attack (RushSkirmish *skirmish, RushFighter *fighter)
 {
   const RushFigures *figures = fighter->combatant.figures;
+  const RushStrike *strike = figures->strikes; /* The first is never a spare one */
   int foes = !fighter->camp;
-  RushFighter *target = NULL;
-  int made = 0;
+  RushFighter *target;
 
-  do
+  if (skirmish->n_standing[foes] == 0)
+    return;
+
+  target =
+      skirmish->standing[foes][rush_roller_pick (&skirmish->roller, skirmish->n_standing[foes])];
+  for (int made = 1; target != NULL; made++)
     {
-      if (target == NULL || (target->combatant.state & RUSH_STATE_DEAD) != 0)
-        {
-          if (skirmish->n_standing[foes] == 0)
-            return;
-          target = skirmish->standing[foes][rush_roller_pick (&skirmish->roller,
-                                                              skirmish->n_standing[foes])];
-          if (made > 0 && made >= rush_fight_count_attacks (figures, target->combatant.figures))
-            target = pick_next_foe (skirmish, fighter, made);
-          if (target == NULL)
-            return;
-        }
-      if (rush_fight_attack (&skirmish->fight, &fighter->combatant,
-                             rush_fight_nth_strike (figures, made), &target->combatant, 0)
+      if (rush_fight_attack (&skirmish->fight, &fighter->combatant, strike, &target->combatant, 0)
           && !rush_combatant_is_up (&target->combatant))
         rush_skirmish_settle (skirmish, target);
+      if (made >= rush_fight_count_attacks (figures, target->combatant.figures))
+        return;
+
+      strike = rush_fight_nth_strike (figures, made);
+      if ((target->combatant.state & RUSH_STATE_DEAD) != 0)
+        target = pick_next_foe (skirmish, fighter, made);
     }
-  while (++made < rush_fight_count_attacks (figures, target->combatant.figures));
 }
 
 /* Lists as targets the standing foes, or with @casting those that it could affect. */

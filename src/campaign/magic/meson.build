@@ -1,1 +1,9 @@
-campaign_sources += files('cast.c', 'offers.c', 'servitors.c', 'spell-sheet.c', 'study.c', 'targets.c')
+campaign_sources += files(
+  'cast.c',
+  'desecration.c',
+  'offers.c',
+  'servitors.c',
+  'spell-sheet.c',
+  'study.c',
+  'targets.c',
+)

@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "campaign/magic/cast.h"
+#include "campaign/magic/desecration.h"
 #include "campaign/magic/servitors.h"
 #include "campaign/magic/study.h"
 #include "campaign/magic/targets.h"
-#include "rules/being/traits.h"
 #include "rules/calendar.h"
 
 char *
@@ -377,56 +377,6 @@ add_servitors (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *
 }
 
 void
-rush_offers_add_desecration (GPtrArray *offers, const RushRules *rules, const RushBeing *member)
-{
-  const RushTable *table = rush_rules_table (rules, "atonement");
-  g_autofree char *who = member != NULL ? g_strdup_printf ("#%d", member->id) : g_strdup ("party");
-
-  if (!rush_rules_on (rules, "desecration"))
-    return;
-  rush_offers_add (offers, RUSH_TONE_WARNING, _("Disturb a Burial"), NULL, "desecrate %s", who);
-  if (table != NULL && member != NULL && member->desecration > 0)
-    RUSH_EACH (const RushRow, deed, table->rows)
-      {
-        const RushCell *points = rush_table_cell (table, deed, "points");
-        g_autofree char *worth = points != NULL ? g_strconcat ("−", points->text, NULL) : NULL;
-
-        if (deed->id != NULL)
-          rush_offers_add (offers, RUSH_TONE_GOOD, rush_table_row_name (table, deed), worth,
-                           "atone %s %s", who, deed->id);
-      }
-}
-
-static void
-add_desecration (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
-{
-  const RushTable *table = rush_rules_table (rules, "desecration");
-  g_autoptr (GPtrArray) curses = rush_being_list_curses (rules, being);
-  g_autoptr (GString) detail = g_string_new (NULL);
-  const char *name = _("Desecration");
-  g_autofree char *label = NULL;
-  RushOffer *chip;
-
-  g_string_printf (detail,
-                   ngettext ("%d desecration point", "%d desecration points", being->desecration),
-                   being->desecration);
-  RUSH_EACH (const RushRow, curse, curses)
-    {
-      name = rush_table_row_name (table, curse);
-      RUSH_EACH (const RushTrait, trait, curse->traits)
-        {
-          g_autofree char *effect = rush_rules_describe_trait (rules, trait);
-
-          g_string_append_printf (detail, "\n%s: %s", name, effect);
-        }
-    }
-  label = g_strdup_printf ("%s %d", name, being->desecration);
-  chip = rush_offers_add (chips, curses->len > 0 ? RUSH_TONE_WARNING : RUSH_TONE_PLAIN, label,
-                          detail->str, NULL);
-  rush_offers_add_desecration (chip->choices, rules, being);
-}
-
-void
 rush_magic_add_chips (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being)
 {
   const RushRules *rules = &campaign->rules;
@@ -434,8 +384,7 @@ rush_magic_add_chips (GPtrArray *offers, const RushCampaign *campaign, const Rus
 
   if (being->doomed_at != 0 && rush_rules_on (rules, "overcasting"))
     add_doom (offers, campaign, being);
-  if (being->desecration > 0 && rush_rules_on (rules, "desecration"))
-    add_desecration (offers, rules, being);
+  rush_desecration_add_chip (offers, rules, being);
   if (being->careers->len == 0 || being->absent)
     return;
 

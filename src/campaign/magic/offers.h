@@ -1,4 +1,4 @@
-/* What the window offers of magic and desecration. Each function adds RushOffer to a list. */
+/* What the window offers of magic. Each function adds RushOffer to a list. */
 #pragma once
 
 #include "campaign/campaign.h"
@@ -8,10 +8,6 @@
 /* For anyone's card: a countdown to death, a declared spell, what is left to cast, servitors and
  * desecration. */
 void rush_magic_add_chips (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being);
-
-/* Disturbing a burial and atoning, for a @member or, if that is NULL, the whole party. */
-void rush_offers_add_desecration (GPtrArray *offers, const RushRules *rules,
-                                  const RushBeing *member);
 
 /* Headings, with the ways to cast under each: the targets of an aimed spell, or the other spells of
  * a level. @place is the mind or the vessel. */

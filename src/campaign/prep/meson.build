@@ -1,4 +1,5 @@
 campaign_sources += files(
+  'hoard-account.c',
   'plans.c',
   'treasure.c',
 )

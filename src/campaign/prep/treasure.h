@@ -2,7 +2,6 @@
 #pragma once
 
 #include "campaign/play.h"
-#include "scene/card.h"
 
 #define RUSH_MAX_HOARD_XP 250000
 
@@ -15,12 +14,3 @@ int rush_monster_hoard_times (const RushMonster *monster);
 
 /* What its coins and gems come to, in gold. */
 double rush_hoard_worth (const RushHoard *self, const RushRules *rules);
-
-/* A line for the coins, one for the gems, and one for each magic item. The campaign keeps it, so
- * its units are the same in every locale. */
-char *rush_hoard_describe (const RushHoard *self);
-
-RushCard *rush_hoard_card (const RushHoard *self, const RushRules *rules);
-
-/* RushOffer: the encounters that the last hoard could be given to. */
-GPtrArray *rush_campaign_offer_stowing (const RushCampaign *campaign);

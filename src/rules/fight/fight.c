@@ -130,17 +130,10 @@ rush_fight_attack_bonus (const RushCombatant *attacker, const RushStrike *strike
 }
 
 static inline gboolean
-is_natural_20 (const RushFight *self, const RushStrike *strike, int roll)
-{
-  return roll == RUSH_D20 && self->criticals != RUSH_CRITICALS_OFF
-         && (strike->sorts & RUSH_STRIKE_SPELL) == 0;
-}
-
-static inline gboolean
 hits (const RushFight *self, const RushStrike *strike, int roll, int bonus,
       const RushCombatant *target)
 {
-  return roll + bonus >= target->figures->aac || is_natural_20 (self, strike, roll);
+  return roll + bonus >= target->figures->aac || rush_fight_is_natural_20 (self, strike, roll);
 }
 
 double
@@ -169,7 +162,7 @@ rush_fight_roll_damage (const RushFight *self, const RushStrike *strike, int rol
 {
   int damage;
 
-  *critical = is_natural_20 (self, strike, roll);
+  *critical = rush_fight_is_natural_20 (self, strike, roll);
   if ((strike->sorts & RUSH_STRIKE_HARMLESS) != 0)
     return 0;
   if (*critical)
@@ -242,7 +235,7 @@ rush_fight_attack_for (const RushFight *self, RushCombatant *attacker, const Rus
 {
   int roll = roll_to_hit (self, attacker, strike, target, modifier);
 
-  if (roll != 0 && is_natural_20 (self, strike, roll))
+  if (roll != 0 && rush_fight_is_natural_20 (self, strike, roll))
     rush_fight_land (self, attacker, strike, target,
                      MAX (damage, most_damage (strike) + extra_damage (attacker, strike, target)),
                      TRUE);

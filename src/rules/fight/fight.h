@@ -126,3 +126,11 @@ void rush_fight_afflict (const RushFight *self, RushCombatant *subject, const ch
 
 /* A round's regeneration, bleeding and recovery. */
 void rush_fight_pass_round (const RushFight *self, RushCombatant *subject);
+
+/* Whether @roll on the d20 hits whatever the armor class, for the most damage. */
+static inline gboolean
+rush_fight_is_natural_20 (const RushFight *self, const RushStrike *strike, int roll)
+{
+  return roll == RUSH_D20 && self->criticals != RUSH_CRITICALS_OFF
+         && (strike->sorts & RUSH_STRIKE_SPELL) == 0;
+}

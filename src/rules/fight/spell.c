@@ -167,12 +167,12 @@ is_proof (const RushCasting *self, const RushCombatant *target)
 }
 
 /* Sleep is not wasted on those who are down already. */
-static gboolean
+static inline gboolean
 is_out_of_reach (const RushCasting *self, const RushCombatant *target)
 {
-  gboolean is_down = target->hp <= 0 || (target->state & RUSH_STATE_HELPLESS) != 0;
-
-  return (target->state & RUSH_STATE_DEAD) != 0 || (self->kind == RUSH_CASTING_SLEEPS && is_down);
+  return (target->state & RUSH_STATE_DEAD) != 0
+         || (self->kind == RUSH_CASTING_SLEEPS
+             && (target->hp <= 0 || (target->state & RUSH_STATE_HELPLESS) != 0));
 }
 
 gboolean

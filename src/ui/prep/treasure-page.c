@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "campaign/prep/hoard-account.h"
 #include "campaign/prep/treasure.h"
 #include "ui/prep/quiet.h"
 #include "ui/style.h"
