@@ -28,9 +28,9 @@ add_save (GPtrArray *offers, const RushRules *rules, const RushBeing *being, con
                    hazard != NULL ? " " : "", hazard != NULL ? hazard : "");
 }
 
-void
-rush_offers_add_saves (GPtrArray *offers, const RushRules *rules, const RushBeing *being,
-                       const char *who)
+/* The single save and the five, with the rolls that @being needs, if it is not NULL. */
+static void
+add_saves (GPtrArray *offers, const RushRules *rules, const RushBeing *being, const char *who)
 {
   g_autoptr (GPtrArray) hazards = rush_being_list_hazards (rules, being);
 
@@ -249,7 +249,7 @@ rush_member_list_actions (const RushCampaign *campaign, const RushBeing *member)
     {
       add_amounts (add_heading (actions, _("Hurt")), RUSH_TONE_DANGER, "−", "hurt", who);
       add_amounts (add_heading (actions, _("Heal")), RUSH_TONE_GOOD, "+", "heal", who);
-      rush_offers_add_saves (add_heading (actions, _("Saves")), rules, member, who);
+      add_saves (add_heading (actions, _("Saves")), rules, member, who);
     }
   if (lives && member != NULL)
     add_skills (actions, rules, member);

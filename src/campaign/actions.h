@@ -13,9 +13,6 @@ GPtrArray *rush_member_list_wound_verbs (const RushBeing *member);
 
 /* These add to @offers. @who is how a line names them, such as "#3" or "party". */
 
-/* The single save and the five, with the rolls that @being needs, if it is not NULL. */
-void rush_offers_add_saves (GPtrArray *offers, const RushRules *rules, const RushBeing *being,
-                            const char *who);
 void rush_offers_add_conditions (GPtrArray *offers, const RushRules *rules, const char *who);
 
 /* Levelling up in each class that has the experience. */

@@ -26,14 +26,6 @@ rush_phrase_mark_dice (RushBlock *block, RushPhrase *phrase)
 }
 
 void
-rush_card_add_prose (RushCard *card, RushBlockKind kind, const char *lead, const char *text)
-{
-  RushBlock *block = rush_card_add (card, kind, lead, text);
-
-  rush_phrase_mark_dice (block, &block->text);
-}
-
-void
 rush_card_add_odds (RushCard *card, const char *caption, const RushDice *dice)
 {
   g_autoptr (RushOdds) odds = rush_odds_new (dice, NULL);
@@ -66,9 +58,10 @@ rush_card_add_paragraphs (RushCard *card, const RushRules *rules, const RushEntr
     if (rush_rules_allow (rules, paragraph->when))
       {
         g_autofree char *text = rush_rules_paragraph (rules, entry, paragraph);
+        RushBlock *block = rush_card_add (
+            card, paragraph->ruling ? RUSH_BLOCK_RULING : RUSH_BLOCK_PARAGRAPH, NULL, text);
 
-        rush_card_add_prose (card, paragraph->ruling ? RUSH_BLOCK_RULING : RUSH_BLOCK_PARAGRAPH,
-                             NULL, text);
+        rush_phrase_mark_dice (block, &block->text);
       }
 }
 

@@ -17,9 +17,6 @@ int rush_table_shown_column (const RushTable *table, guint column);
 /* Adds a bar plot of exact odds. Adds nothing if they are too many to work out. */
 void rush_card_add_odds (RushCard *card, const char *caption, const RushDice *dice);
 
-/* Adds a paragraph, in which dice can be clicked. @lead may be NULL. */
-void rush_card_add_prose (RushCard *card, RushBlockKind kind, const char *lead, const char *text);
-
 /* "2 × Claw (1d3) · Paralysis" */
 char *rush_attack_describe (const RushRules *rules, const RushMonster *monster,
                             const RushAttack *attack);

@@ -61,8 +61,9 @@ rush_sections_add_named_sheet (GPtrArray *sections, const RushCampaign *campaign
   return member != NULL;
 }
 
-void
-rush_sections_add_entry (GPtrArray *sections, const RushRules *rules, const RushEntry *entry)
+/* One card, in an untitled section with any others that were added just before. */
+static void
+add_entry (GPtrArray *sections, const RushRules *rules, const RushEntry *entry)
 {
   RushSection *section = sections->len > 0 ? g_ptr_array_index (sections, sections->len - 1) : NULL;
 
@@ -125,6 +126,6 @@ rush_sections_add_named (GPtrArray *sections, const RushCampaign *campaign, cons
   else if (rush_entry_kind (entry) == RUSH_KIND_TAB)
     add_pages (sections, rules, (const RushTab *) entry);
   else
-    rush_sections_add_entry (sections, rules, entry);
+    add_entry (sections, rules, entry);
   return TRUE;
 }

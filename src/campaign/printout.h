@@ -19,9 +19,6 @@ void rush_sections_add_sheet (GPtrArray *sections, const RushCampaign *campaign,
 gboolean rush_sections_add_named_sheet (GPtrArray *sections, const RushCampaign *campaign,
                                         const char *name, GError **error);
 
-/* One card, in an untitled section with any others that were added just before. */
-void rush_sections_add_entry (GPtrArray *sections, const RushRules *rules, const RushEntry *entry);
-
 /* The tab or card that @name names as in a command, or "pinned". A tab brings its further pages
  * of cards. */
 gboolean rush_sections_add_named (GPtrArray *sections, const RushCampaign *campaign,

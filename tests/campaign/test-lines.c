@@ -116,6 +116,28 @@ test_any_text_can_be_quoted (void)
     }
 }
 
+static void
+test_help_by_subject (void)
+{
+  g_autoptr (Referee) referee = referee_house ("");
+
+  assert_holds (referee_says (referee, "help sanity"), "stress MEMBERS");
+  assert_holds (referee_says (referee, "help sanity"), "show hp|sanity");
+}
+
+static void
+test_most_names (void)
+{
+  g_autoptr (Referee) referee = referee_house ("spawn 501 orc");
+  g_autoptr (GString) line = g_string_new ("reveal");
+
+  for (int i = 1; i <= 500; i++)
+    g_string_append_printf (line, " orc %d", i);
+  referee_says (referee, line->str);
+  g_assert_cmpuint (referee_campaign (referee)->projection->guises->len, ==, 500);
+  referee_is_refused (referee, g_string_append (line, " orc 501")->str, "at most 500");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -127,5 +149,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lines/completion", test_completion);
   g_test_add_func ("/lines/preview", test_preview);
   g_test_add_func ("/lines/any-text-can-be-quoted", test_any_text_can_be_quoted);
+  g_test_add_func ("/lines/help-by-subject", test_help_by_subject);
+  g_test_add_func ("/lines/most-names", test_most_names);
   return g_test_run ();
 }
