@@ -79,28 +79,29 @@ decompose (const char *text)
 char *
 rush_text_fold (const char *text)
 {
-  g_autofree char *lower = g_str_is_ascii (text) ? g_ascii_strdown (text, -1) : decompose (text);
-  GString *folded = g_string_sized_new (strlen (lower));
+  char *folded = g_str_is_ascii (text) ? g_ascii_strdown (text, -1) : decompose (text);
+  char *out = folded;
   gboolean between_words = FALSE;
 
-  for (const char *p = lower; *p != '\0'; p = g_utf8_next_char (p))
+  /* In place, since it only gets shorter. */
+  for (const char *p = folded, *next; *p != '\0'; p = next)
     {
       gunichar c = (guchar) *p < 0x80 ? (guchar) *p : g_utf8_get_char (p);
 
+      next = g_utf8_next_char (p);
       if (c < 0x80 ? g_ascii_isalnum (*p) : g_unichar_isalnum (c))
         {
-          if (between_words && folded->len > 0)
-            g_string_append_c (folded, ' ');
-          if (c < 0x80)
-            g_string_append_c (folded, *p);
-          else
-            g_string_append_unichar (folded, c);
+          if (between_words && out > folded)
+            *out++ = ' ';
+          while (p < next)
+            *out++ = *p++;
           between_words = FALSE;
         }
-      else if (!g_unichar_ismark (c))
+      else if (c < 0x80 || !g_unichar_ismark (c))
         between_words = TRUE;
     }
-  return g_string_free (folded, FALSE);
+  *out = '\0';
+  return folded;
 }
 
 GStrv
