@@ -18,8 +18,7 @@ struct _RushBoard
   GPtrArray *rolls;
   GHashTable *views; /* By address */
   guint limit;       /* So many of the addresses have a view by now */
-  guint tick;
-  char *current; /* The address last gone to */
+  char *current;     /* The address last gone to */
 };
 
 G_DEFINE_FINAL_TYPE (RushBoard, rush_board, ADW_TYPE_BIN)
@@ -57,20 +56,13 @@ update_views (RushBoard *self)
 }
 
 static gboolean
-add_more (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+add_cards (GtkWidget *widget)
 {
   RushBoard *self = RUSH_BOARD (widget);
 
-  /* A frame ticks before it lays widgets out, so the first one has enough to do. */
-  if (!gtk_widget_get_mapped (widget) || gtk_widget_get_width (widget) > 0)
-    {
-      self->limit += MAX (MORE_CARDS, self->limit / 16);
-      update_views (self);
-    }
-  if (self->limit < self->addresses->len)
-    return G_SOURCE_CONTINUE;
-  self->tick = 0;
-  return G_SOURCE_REMOVE;
+  self->limit += self->limit == 0 ? FIRST_CARDS : MAX (MORE_CARDS, self->limit / 16);
+  update_views (self);
+  return self->limit < self->addresses->len;
 }
 
 void
@@ -79,9 +71,10 @@ rush_board_show (RushBoard *self, const GPtrArray *entries)
   g_ptr_array_set_size (self->addresses, 0);
   RUSH_EACH (const RushEntry, entry, entries)
     g_ptr_array_add (self->addresses, rush_entry_address (entry));
-  update_views (self);
-  if (self->limit < entries->len && self->tick == 0)
-    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), add_more, NULL, NULL);
+  if (self->limit < entries->len)
+    rush_widget_fill (self, add_cards);
+  else
+    update_views (self);
 }
 
 RushCardView *
@@ -163,7 +156,6 @@ rush_board_class_init (RushBoardClass *klass)
 static void
 rush_board_init (RushBoard *self)
 {
-  self->limit = FIRST_CARDS;
   self->addresses = g_ptr_array_new_with_free_func (g_free);
   self->views = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
