@@ -338,23 +338,20 @@ gboolean
 rush_play_create (RushPlay *play, const RushArgs *args, GError **error)
 {
   const char *name = rush_args_text (args, "NEW-NAME");
-  const char *space = name != NULL ? strrchr (name, ' ') : NULL;
-  const char *last_word = space != NULL ? space + 1 : name;
+  g_autofree char *rest = NULL;
+  const RushRace *named = rush_name_split_race (play->rules, name, &rest);
   g_autoptr (GPtrArray) with_race = g_ptr_array_new ();
   g_autoptr (RushArg) race = NULL;
-  g_autofree char *rest = NULL;
 
-  if (name == NULL || rush_args_find (args, "race") != NULL
-      || rush_rulebook_find (play->rules->book, RUSH_KIND_RACE, last_word) == NULL)
+  if (named == NULL || rush_args_find (args, "race") != NULL)
     return create (play, args, name, error);
 
-  race = rush_arg_read (play->campaign, NULL, "RACE", last_word, NULL);
+  race = rush_arg_read (play->campaign, NULL, "RACE", named->entry.id, NULL);
   if (race == NULL)
     return create (play, args, name, error);
   rush_set_text (&race->key, "race");
   race->is_option = TRUE;
   g_ptr_array_extend (with_race, (GPtrArray *) args, NULL, NULL);
   g_ptr_array_add (with_race, race);
-  rest = space != NULL ? g_strndup (name, space - name) : NULL;
   return create (play, with_race, rest, error);
 }

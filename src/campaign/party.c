@@ -42,6 +42,17 @@ rush_member_short_name (const RushCampaign *campaign, const RushBeing *member)
   return g_strdup (*word);
 }
 
+const RushRace *
+rush_name_split_race (const RushRules *rules, const char *name, char **rest)
+{
+  const char *space = name != NULL ? strrchr (name, ' ') : NULL;
+  const RushRace *race =
+      rush_rulebook_find (rules->book, RUSH_KIND_RACE, space != NULL ? space + 1 : name);
+
+  *rest = race != NULL && space != NULL ? g_strndup (name, space - name) : NULL;
+  return race;
+}
+
 gboolean
 rush_play_name (RushPlay *play, RushBeing *being, const char *name, GError **error)
 {

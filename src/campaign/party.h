@@ -39,3 +39,7 @@ gboolean rush_play_edit (RushPlay *play, RushBeing *being, const RushArgs *args,
 
 /* Forgets what only mattered in the last fight. */
 void rush_being_leave_fight (RushBeing *being);
+
+/* The race whose id is the last word of @name, as in "Gimli dwarf"; or NULL. @rest gets the words
+ * before it, or NULL if there are none. */
+const RushRace *rush_name_split_race (const RushRules *rules, const char *name, char **rest);

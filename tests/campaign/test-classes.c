@@ -212,6 +212,9 @@ test_race_word (void)
 
   g_assert_cmpstr (referee_being (referee, "Gimli")->race, ==, "dwarf");
   g_assert_cmpstr (referee_being (referee, "Lia")->race, ==, "elf");
+  referee_says (referee, "add Oin dwarf fighter; add Bob the Dwarf fighter");
+  g_assert_cmpstr (referee_being (referee, "Oin")->race, ==, "dwarf");
+  g_assert_cmpstr (referee_being (referee, "Bob the Dwarf")->race, ==, "human");
   g_assert_cmpstr (rush_being_career (referee_being (referee, "Eo"))->class_id, ==, "elf");
   g_assert_cmpstr (referee_being (referee, "Tom")->race, ==, "halfling");
 }

@@ -42,6 +42,10 @@
     <p ruling="yes">
       A natural 20 always hits, but does not harm a foe that is immune to the weapon.
     </p>
+    <p ruling="yes">
+      Called damage that only the dice at their maximum could give counts as that. A natural 20 does
+      at least as much.
+    </p>
   </card>
 
   <table id="combat-effects" title="Combat Effects" tab="combat" order="44" when="combat-effects"
@@ -84,7 +88,8 @@
       defender chooses. Monsters can offer too, and some foes are immune.
     </p>
     <p ruling="yes">
-      A stun costs the defender its next turn. Other effects last until the referee ends them.
+      A stun costs the defender its next turn. Other effects last until the referee ends them. A
+      trade also takes back poison, paralysis and drained levels.
     </p>
   </table>
 
@@ -178,4 +183,20 @@
       <trait id="visible"/>
     </row>
   </table>
+
+  <card id="fight-rulings" title="Fine Points of a Fight" tab="combat" order="95"
+        aliases="cleave, two hands, bind wounds, chaotic cleric">
+    <p ruling="yes">
+      A fighter’s extra attacks are for foes of 1 hit die or less, and 1+1 is more. None passes on to
+      a stronger foe. A weapon for one or two hands is in one unless the sheet says otherwise.
+    </p>
+    <p ruling="yes">
+      Binding someone conscious heals {bind-wounds}, of what the last fight cost. A Chaotic cleric
+      turns undead only by the referee’s leave.
+    </p>
+    <p ruling="yes">
+      A rule that is changed in mid-fight applies from the next roll, and kills no one by itself. A
+      new sequence rolls initiative again.
+    </p>
+  </card>
 </rulebook>

@@ -126,4 +126,16 @@
     </row>
     <p>Krugerov’s Dagger is +0 at dawn, and gains +1 with each killing blow, up to +3.</p>
   </table>
+
+  <card id="spell-rulings" title="Fine Points of Casting" tab="magic" order="95"
+        aliases="memorizing, declaring, first spells">
+    <p ruling="yes">
+      A spell put in an empty slot is ready at once, and one put in a spent slot after the next long
+      rest. A new spell book has a few common spells of each level that its owner can cast.
+    </p>
+    <p ruling="yes">A caster who attacks or turns undead instead gives a declared spell up, and keeps it.</p>
+    <p ruling="yes" when="overcasting">
+      When a caster gains higher slots, an overcast spell moves up to the one that it now needs.
+    </p>
+  </card>
 </rulebook>

@@ -140,4 +140,16 @@
     <row on="9"><cell>6</cell><cell>7</cell><cell>6</cell></row>
     <row on="10"><cell>5</cell><cell>6</cell><cell>5</cell></row>
   </table>
+
+  <card id="level-drain" title="Level Drain" tab="saves" order="40"
+        aliases="energy drain, restoration">
+    <p ruling="yes">
+      Experience falls to the least for the new level. Maximum hit points go back to what they were
+      there, or fall in proportion if that is not known. Surplus spells are lost, highest first.
+    </p>
+    <p ruling="yes">
+      Of several classes, the highest loses the level. A staff or symbol keeps its spells. Level 0 is
+      death.
+    </p>
+  </card>
 </rulebook>

@@ -9,7 +9,7 @@
     </p>
     <p ruling="yes">
       Each day in town is a day of rest with a long rest, and addicts indulge unaided. With no place
-      set, time only passes.
+      set, time only passes. Living monsters who serve the party rest with it.
     </p>
     <p ruling="yes">
       Outside town everyone eats a ration at dawn. Each day of travel in the wilderness ends with a

@@ -27,15 +27,6 @@
     <row><cell>Elf</cell><cell>Immune</cell><cell>Undead paralysis</cell></row>
   </table>
 
-  <card id="level-drain" title="Level Drain" tab="saves" order="40"
-        aliases="energy drain, restoration">
-    <p ruling="yes">
-      Experience falls to the least for the new level. Maximum hit points go back to what they were
-      there, or fall in proportion if that is not known. Surplus spells are lost, highest first.
-    </p>
-    <p ruling="yes">Level 0 is death.</p>
-  </card>
-
   <card id="poison-and-paralysis" title="Poison and Paralysis" tab="saves" order="42"
         aliases="venom, petrification, gaze">
     <p>

@@ -2,6 +2,7 @@
 #include "campaign/party.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "campaign/callings.h"
 #include "campaign/commands/sets.h"
@@ -40,16 +41,23 @@ static gboolean
 enrol (RushPlay *play, const RushArgs *args, const char *class_ids, RushRole role, GError **error)
 {
   g_autoptr (RushBeing) being = rush_being_new_classed (play->rules, class_ids, 1);
+  const char *name = rush_args_text (args, "NEW-NAME");
+  const RushRace *race =
+      rush_rulebook_find (play->rules->book, RUSH_KIND_RACE, rush_args_text (args, "RACE"));
+  g_autofree char *own_name = NULL;
 
-  being->role = role;
-  if (rush_args_find (args, "RACE") != NULL)
+  if (race == NULL && rush_args_find (args, "race") == NULL && strchr (name, ' ') != NULL)
+    race = rush_name_split_race (play->rules, name, &own_name);
+  if (race != NULL)
     {
-      rush_set_text (&being->race, rush_args_text (args, "RACE"));
+      rush_set_text (&being->race, race->entry.id);
       rush_being_settle_classes (play->rules, being);
     }
+
+  being->role = role;
   if (role == RUSH_ROLE_HIRELING)
     being->master = likeliest_employer (play->campaign);
-  return rush_play_flesh_out (play, being, rush_args_text (args, "NEW-NAME"), args, error)
+  return rush_play_flesh_out (play, being, own_name != NULL ? own_name : name, args, error)
          && rush_play_add_member (play, g_steal_pointer (&being), error);
 }
 
