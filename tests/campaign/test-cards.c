@@ -1,5 +1,6 @@
 #include "campaign/badges.h"
 #include "campaign/cards.h"
+#include "campaign/fight/roster.h"
 #include "campaign/lists.h"
 #include "campaign/printout.h"
 #include "campaign/tabs.h"
@@ -295,6 +296,20 @@ test_printout_names (void)
     }
 }
 
+static void
+test_trait_wordings (void)
+{
+  g_autoptr (Referee) referee = referee_new ("complete", "book", "spawn wight; spawn vampire");
+  g_autofree char *wight =
+      rush_roster_describe_sort (referee_rules (referee), referee_being (referee, "Wight 1"));
+  g_autofree char *vampire =
+      rush_roster_describe_sort (referee_rules (referee), referee_being (referee, "Vampire 1"));
+
+  assert_holds (wight, "rains 1 level");
+  assert_holds (vampire, "rains 2 levels");
+  assert_holds (vampire, "Regenerates 3 HP a round");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -309,5 +324,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cards/badges-on-views", test_badges_on_views);
   g_test_add_func ("/cards/printout-pages", test_printout_pages);
   g_test_add_func ("/cards/printout-names", test_printout_names);
+  g_test_add_func ("/cards/trait-wordings", test_trait_wordings);
   return g_test_run ();
 }

@@ -16,6 +16,7 @@ test_from_sighting_to_spoils (void)
   const RushBeing *ann;
 
   screen_click (screen, "Roll here");
+  screen_click (screen, "Evade");
   screen_run (screen, "encounter dungeon 1 rolled 1 1 1");
   screen_check_controls (screen);
   screen_type (screen, "How many", "2");

@@ -6,10 +6,17 @@
   <ability id="note" title="Note"/>
 
   <!-- Attacks -->
-  <ability id="poison" title="Poison"/>
+  <ability id="poison" title="Poison">
+    <p>Poison for $amount damage, with a save at $bonus</p>
+    <p>Poison for $amount damage</p>
+    <p>Poison, with a save at $bonus</p>
+  </ability>
   <ability id="paralysis" title="Paralysis"/>
   <ability id="petrifies" title="Turns to stone"/>
-  <ability id="drain" title="Drains levels"/>
+  <ability id="drain" title="Drains levels">
+    <p>Drains $one level</p>
+    <p>Drains $amount levels</p>
+  </ability>
 
   <!-- Any being -->
   <ability id="needs-weapon" title="Harmed only by special weapons">
@@ -22,9 +29,12 @@
   <ability id="immune" title="Immune">
     <p>Immune to $against</p>
   </ability>
-  <ability id="regenerates" title="Regenerates"/>
+  <ability id="regenerates" title="Regenerates">
+    <p>Regenerates $amount HP a round</p>
+  </ability>
   <ability id="to-hit" title="Attack modifier">
     <p>$bonus to hit $against</p>
+    <p>$bonus to hit</p>
   </ability>
   <ability id="missile-bonus" title="Missile bonus">
     <p>$bonus to hit with missiles</p>
@@ -33,7 +43,9 @@
   <ability id="save-bonus" title="Save modifier">
     <p>$bonus on saves against $against</p>
   </ability>
-  <ability id="magic-resistance" title="Magic resistance"/>
+  <ability id="magic-resistance" title="Magic resistance">
+    <p>Magic resistance $amount%</p>
+  </ability>
   <ability id="surprises" title="Surprises foes">
     <p>Surprises foes, $amount-in-6</p>
   </ability>
@@ -46,7 +58,9 @@
   <ability id="fearless" title="Never checks morale"/>
   <ability id="enrages" title="Enraged once wounded"/>
   <ability id="unturnable" title="Cannot be turned"/>
-  <ability id="turned-as" title="Can be turned"/>
+  <ability id="turned-as" title="Can be turned">
+    <p>Turned as undead of $amount HD</p>
+  </ability>
   <ability id="horror" title="A horror to behold"/>
   <ability id="returns" title="Dissolves, and returns at the full moon"/>
   <ability id="aged" title="Hit points go by age">
@@ -56,7 +70,10 @@
     <p>Its hoard is worth $amount times the experience</p>
   </ability>
   <ability id="heads" title="One attack per head"/>
-  <ability id="breath" title="Breath weapon"/>
+  <ability id="breath" title="Breath weapon">
+    <p>Breathes $against for $amount</p>
+    <p>Breathes $against</p>
+  </ability>
   <ability id="inert" title="Structure"/>
 
   <!-- Classes -->
@@ -81,7 +98,9 @@
   <ability id="prays" title="Prays for spells"/>
   <ability id="holy-symbol" title="Stores healing in a holy symbol"/>
   <ability id="kismet" title="Kismet"/>
-  <ability id="servitors" title="Keeps servitor zombies"/>
+  <ability id="servitors" title="Keeps servitor zombies">
+    <p>Keeps servitors: $against</p>
+  </ability>
   <ability id="no-xp-bonus" title="No experience bonus"/>
   <ability id="one-weapon" title="Carries only one weapon"/>
   <ability id="shuns" title="Takes no second class of this sort"/>

@@ -155,6 +155,8 @@ fill_in (const char *wording, const RushTrait *trait, const char *against)
   const char *figures[][2] = {
     { "$amount", trait->amount != NULL ? rush_dice_to_string (trait->amount) : NULL },
     { "$bonus", bonus },
+    { "$one",
+      rush_trait_amount (trait, 0) == 1 && rush_dice_is_constant (trait->amount) ? "1" : NULL },
     { "$against", against },
   };
   g_autoptr (GString) text = g_string_new (wording);
