@@ -73,6 +73,8 @@
     <!-- Prep -->
     <file>band-row.ui</file>
     <file>forecast-pane.ui</file>
+    <file>form.ui</file>
+    <file>help-page.ui</file>
     <file>monster-list.ui</file>
     <file>plan-editor.ui</file>
     <file>plans-page.ui</file>

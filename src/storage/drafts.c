@@ -20,20 +20,79 @@ typedef struct
 {
   RushRecord record;
   char *text;
-  GPtrArray *tables;
-  GPtrArray *monsters;
+  GPtrArray *drafts;
 } Drafts;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Drafts, rush_record_unref)
 
+static const RushField slip_fields[] = {
+  { RUSH_FIELD ("place", INT, RushSlip, place) },
+  { RUSH_FIELD ("field", TEXT, RushSlip, field) },
+  { RUSH_FIELD ("text", TEXT, RushSlip, text) },
+  { NULL },
+};
+
+const RushShape rush_slip_shape = { "slip", sizeof (RushSlip), slip_fields };
+
+static const RushField draft_fields[] = {
+  { RUSH_FIELD ("table", CHILD, RushEntryDraft, table), .shape = &rush_table_shape },
+  { RUSH_FIELD ("monster", CHILD, RushEntryDraft, monster), .shape = &rush_monster_shape },
+  { RUSH_FIELD ("slip", LIST, RushEntryDraft, slips), .shape = &rush_slip_shape },
+  { NULL },
+};
+
+const RushShape rush_entry_draft_shape = { "draft", sizeof (RushEntryDraft), draft_fields };
+
 static const RushField fields[] = {
   { RUSH_FIELD ("text", VERBATIM, Drafts, text) },
-  { RUSH_FIELD ("table", LIST, Drafts, tables), .shape = &rush_table_shape },
-  { RUSH_FIELD ("monster", LIST, Drafts, monsters), .shape = &rush_monster_shape },
+  { RUSH_FIELD ("draft", LIST, Drafts, drafts), .shape = &rush_entry_draft_shape },
   { NULL },
 };
 
 static const RushShape shape = { "drafts", sizeof (Drafts), fields };
+
+RushEntryDraft *
+rush_entry_draft_new (RushEntry *entry)
+{
+  RushEntryDraft *self = rush_record_new (&rush_entry_draft_shape);
+
+  if (rush_entry_kind (entry) == RUSH_KIND_TABLE)
+    self->table = rush_record_ref (entry);
+  else
+    self->monster = rush_record_ref (entry);
+  return self;
+}
+
+RushEntry *
+rush_entry_draft_get (const RushEntryDraft *self)
+{
+  return self->table != NULL ? self->table : self->monster;
+}
+
+gboolean
+rush_entry_draft_check (const RushEntryDraft *self, const RushRow **row, GError **error)
+{
+  const RushTable *table = (const RushTable *) self->table;
+
+  if (self->slips->len > 0)
+    return rush_fail (error, RUSH_ERROR_INVALID, _("Correct the marked field"));
+  if (rush_entry_draft_get (self)->title == NULL)
+    return rush_fail (error, RUSH_ERROR_INVALID, "%s",
+                      table != NULL ? _("Give the table a title") : _("Give the monster a name"));
+  if (table == NULL)
+    return rush_hit_dice_is_set (((const RushMonster *) self->monster)->hd)
+           || rush_fail (error, RUSH_ERROR_INVALID, _("Give the monster its hit dice"));
+
+  RUSH_EACH (const RushRow, each, table->rows)
+    if (table->die != NULL && !each->on.is_set)
+      {
+        if (row != NULL)
+          *row = each;
+        return rush_fail (error, RUSH_ERROR_INVALID,
+                          _("Row %u needs a roll such as 3, 3-5 or 10+"), each_index + 1);
+      }
+  return TRUE;
+}
 
 static char *
 drafts_path (const char *name)
@@ -45,10 +104,11 @@ drafts_path (const char *name)
 }
 
 static gboolean
-are_grids (const GPtrArray *tables)
+can_be_edited (const GPtrArray *drafts)
 {
-  RUSH_EACH (const RushTable, table, tables)
-    if (!rush_table_is_grid (table))
+  RUSH_EACH (const RushEntryDraft, draft, drafts)
+    if ((draft->table == NULL) == (draft->monster == NULL)
+        || (draft->table != NULL && !rush_table_is_grid ((const RushTable *) draft->table)))
       return FALSE;
   return TRUE;
 }
@@ -61,7 +121,7 @@ read_whole (const char *path)
   RushFault *fault = NULL;
   g_autoptr (Drafts) drafts =
       bytes != NULL ? rush_xml_read (&kind, bytes, path, NULL, &fault) : NULL;
-  gboolean is_whole = drafts != NULL && fault == NULL && are_grids (drafts->tables);
+  gboolean is_whole = drafts != NULL && fault == NULL && can_be_edited (drafts->drafts);
 
   g_clear_pointer (&fault, rush_fault_free);
   return is_whole ? g_steal_pointer (&drafts) : NULL;
@@ -80,69 +140,61 @@ set_aside (const char *path, GError **error)
                     _("Your drafts could not be read. Their file is kept as %s"), name);
 }
 
-static void
-hand_over (const GPtrArray *drafts, GPtrArray *entries)
-{
-  RUSH_EACH (RushEntry, draft, drafts)
-    {
-      if (g_strcmp0 (draft->id, NO_ID) == 0)
-        g_clear_pointer (&draft->id, g_free);
-      g_ptr_array_add (entries, rush_record_ref (draft));
-    }
-}
-
 gboolean
-rush_drafts_read (const char *name, GPtrArray *entries, char **text, GError **error)
+rush_drafts_read (const char *name, GPtrArray *drafts, char **text, GError **error)
 {
   g_autofree char *path = drafts_path (name);
-  g_autoptr (Drafts) drafts = NULL;
+  g_autoptr (Drafts) file = NULL;
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return TRUE;
-  drafts = read_whole (path);
-  if (drafts == NULL)
+  file = read_whole (path);
+  if (file == NULL)
     return set_aside (path, error);
 
-  hand_over (drafts->tables, entries);
-  hand_over (drafts->monsters, entries);
+  RUSH_EACH (RushEntryDraft, draft, file->drafts)
+    {
+      if (g_strcmp0 (rush_entry_draft_get (draft)->id, NO_ID) == 0)
+        g_clear_pointer (&rush_entry_draft_get (draft)->id, g_free);
+      g_ptr_array_add (drafts, rush_record_ref (draft));
+    }
   if (text != NULL)
-    *text = g_steal_pointer (&drafts->text);
+    *text = g_steal_pointer (&file->text);
   return TRUE;
 }
 
 static GBytes *
-to_xml (const GPtrArray *entries, const char *text)
+to_xml (const GPtrArray *drafts, const char *text)
 {
-  g_autoptr (Drafts) drafts = rush_record_new (&shape);
+  g_autoptr (Drafts) file = rush_record_new (&shape);
   GString *xml = g_string_new (NULL);
 
-  rush_set_text (&drafts->text, text);
-  RUSH_EACH (const RushEntry, entry, entries)
+  rush_set_text (&file->text, text);
+  RUSH_EACH (const RushEntryDraft, draft, drafts)
     {
-      RushEntry *draft = rush_record_copy (entry);
+      RushEntryDraft *copy = rush_record_copy (draft);
 
-      if (draft->id == NULL)
-        draft->id = g_strdup (NO_ID);
-      g_ptr_array_add (
-          rush_entry_kind (entry) == RUSH_KIND_TABLE ? drafts->tables : drafts->monsters, draft);
+      if (rush_entry_draft_get (copy)->id == NULL)
+        rush_entry_draft_get (copy)->id = g_strdup (NO_ID);
+      g_ptr_array_add (file->drafts, copy);
     }
-  rush_xml_write_start (xml, drafts);
+  rush_xml_write_start (xml, file);
   rush_xml_write_end (xml, &shape);
   return g_string_free_to_bytes (xml);
 }
 
 gboolean
-rush_drafts_write (const char *name, const GPtrArray *entries, const char *text, GError **error)
+rush_drafts_write (const char *name, const GPtrArray *drafts, const char *text, GError **error)
 {
   g_autofree char *path = drafts_path (name);
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GBytes) before = NULL;
 
-  if (entries->len == 0 && (text == NULL || *text == '\0'))
+  if (drafts->len == 0 && (text == NULL || *text == '\0'))
     return !g_file_test (path, G_FILE_TEST_EXISTS) || g_unlink (path) == 0
            || rush_file_fail (error, path, errno);
 
-  bytes = to_xml (entries, text);
+  bytes = to_xml (drafts, text);
   before = rush_file_read (path, MOST_BYTES, NULL);
   if (before != NULL && g_bytes_equal (before, bytes))
     return TRUE;

@@ -368,6 +368,63 @@ screen_type (Screen *self, const char *name, const char *text)
   screen_settle (self);
 }
 
+/* A key presses a button for a moment before it clicks. */
+static gboolean
+is_being_pressed (Screen *self)
+{
+  g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
+
+  RUSH_EACH (GtkWidget, widget, widgets)
+    if (gtk_widget_has_css_class (widget, "keyboard-activating"))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+run_xdotool (Screen *self, const char *const *argv)
+{
+  g_autoptr (GError) error = NULL;
+  int status;
+
+  if (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
+                    &status, &error))
+    g_spawn_check_wait_status (status, &error);
+  g_assert_no_error (error);
+  gdk_display_sync (gdk_display_get_default ());
+  do
+    screen_settle (self);
+  while (is_being_pressed (self));
+}
+
+/* The display has no window manager to do this. */
+static void
+activate_window (Screen *self)
+{
+  while (!gtk_window_is_active (GTK_WINDOW (self->window)))
+    run_xdotool (self, (const char *[]){ "xdotool", "search", "--sync", "--onlyvisible", "--name",
+                                         gtk_window_get_title (GTK_WINDOW (self->window)),
+                                         "windowfocus", "--sync", NULL });
+}
+
+void
+screen_press (Screen *self, const char *keys)
+{
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
+
+  activate_window (self);
+  for (char **key = each; *key != NULL; key++)
+    run_xdotool (self, (const char *[]){ "xdotool", "key", *key, NULL });
+}
+
+void
+screen_write (Screen *self, const char *text)
+{
+  g_autofree char *keys = g_strdelimit (g_strdup (text), "\n", '\r');
+
+  activate_window (self);
+  run_xdotool (self, (const char *[]){ "xdotool", "type", "--", keys, NULL });
+}
+
 gboolean
 screen_shows (Screen *self, const char *part)
 {

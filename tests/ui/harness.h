@@ -54,6 +54,11 @@ void screen_click (Screen *self, const char *name);
 /* Replaces the text of an entry, which takes the keyboard. */
 void screen_type (Screen *self, const char *name, const char *text);
 
+/* Real key presses, through the display: keys as xdotool names them, separated by spaces; and text,
+ * in which a line break is Return. */
+void screen_press (Screen *self, const char *keys);
+void screen_write (Screen *self, const char *text);
+
 /* Whether a label on screen holds @part. */
 gboolean screen_shows (Screen *self, const char *part);
 

@@ -32,6 +32,17 @@ foreach name : ui_tests
   test(name, program, suite: 'ui', is_parallel: false, depends: rushlight, kwargs: test_options)
 endforeach
 
+program = executable(
+  'test-ui-prep-keys',
+  'test-prep-keys.c',
+  dependencies: [harness_dep, scratch_dep],
+  link_args: '-Wl,--wrap=@0@,--defsym=__wrap_@0@=choose_scratch_file'.format(
+    'rush_choose_file_to_save',
+  ),
+  export_dynamic: true,
+)
+test('prep-keys', program, suite: 'ui', is_parallel: false, kwargs: test_options)
+
 # Random clicks must not open a file chooser, a printer or another program.
 stay_in_window = []
 foreach call : [

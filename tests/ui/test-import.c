@@ -233,12 +233,14 @@ test_paste_and_drop (void)
 
   scratch_write (scratch_path ("drinks.csv"), "d2,Name,Price\n1,Ale,2\n2,Mead,4\n");
   g_value_set_object (g_value_init (&dropped, G_TYPE_FILE), file);
-  controllers = gtk_widget_observe_controllers (screen_find_type (screen, RUSH_TYPE_IMPORT_PAGE));
+  screen_activate (screen, "win.view::play");
+  controllers = gtk_widget_observe_controllers (GTK_WIDGET (screen->window));
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
     {
       g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
 
-      if (GTK_IS_DROP_TARGET (controller))
+      if (GTK_IS_DROP_TARGET (controller)
+          && gtk_drop_target_get_gtypes (GTK_DROP_TARGET (controller), NULL)[0] == G_TYPE_FILE)
         g_signal_emit_by_name (controller, "drop", &dropped, 0.0, 0.0, &taken);
     }
   screen_settle (screen);
@@ -270,6 +272,7 @@ test_drafts_last (void)
   screen = restart (screen, "complete");
 
   screen_activate (screen, "win.go::prep/own");
+  screen_click (screen, "Untitled");
   g_assert_cmpstr (text_of (screen, "Row 1, column 1"), ==, "Half done");
   screen_click (screen, "Discard Changes");
   screen_activate (screen, "win.go::edit/monster/ghoul");
@@ -295,18 +298,60 @@ test_discard_is_undone (void)
 }
 
 static void
-test_column_comes_back (void)
+test_removals_are_undone (void)
 {
   g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
 
-  import_text (screen, "d2,Name,Price\n1,Ale,2\n2,Mead,4\n");
+  import_text (screen, "d3,Name,Price\n1,Ale,2\n2-3,Mead,4\n");
   screen_click (screen, "Remove Column");
-  screen_click (screen, "Add Row");
-  click_toast (screen);
+  screen_click (screen, "Remove Row");
+  g_assert_cmpstr (text_of (screen, "Roll of row 1"), ==, "1-2");
+  screen_click (screen, "Undo Change");
+  screen_click (screen, "Undo Change");
+  screen_settle (screen);
+  g_assert_cmpstr (text_of (screen, "Die"), ==, "1d3");
   g_assert_cmpstr (text_of (screen, "Heading of column 1"), ==, "Name");
-  g_assert_cmpstr (text_of (screen, "Row 2, column 1"), ==, "");
-  g_assert_cmpstr (text_of (screen, "Row 3, column 1"), ==, "Mead");
-  g_assert_cmpstr (text_of (screen, "Row 3, column 2"), ==, "4");
+  g_assert_cmpstr (text_of (screen, "Row 1, column 1"), ==, "Ale");
+  g_assert_cmpstr (text_of (screen, "Roll of row 2"), ==, "2-3");
+  g_assert_cmpstr (text_of (screen, "Row 2, column 2"), ==, "4");
+}
+
+static void
+test_slips_last (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
+
+  screen_activate (screen, "win.go::edit/monster/ghoul");
+  screen_type (screen, "Hit dice", "<many> & \"more\"");
+  screen_click (screen, "New Table");
+  screen_type (screen, "Die", "2d");
+  screen_click (screen, "Add Row");
+  g_assert_cmpstr (text_of (screen, "Die"), ==, "2d");
+  screen = restart (screen, NULL);
+
+  screen_activate (screen, "win.go::edit/monster/ghoul");
+  g_assert_cmpstr (text_of (screen, "Hit dice"), ==, "<many> & \"more\"");
+  screen_click (screen, "Save");
+  g_assert_true (screen_shows (screen, "is not hit dice"));
+  screen_click (screen, "Untitled");
+  g_assert_cmpstr (text_of (screen, "Die"), ==, "2d");
+}
+
+static void
+test_slip_stops_save_all (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
+
+  import_text (screen, "Imp: HD 1; AC 7; Atk bite (1d4)\n\nHob: HD 2; AC 5; Atk club (1d6)\n");
+  screen_type (screen, "Hit dice", "many");
+  gtk_drop_down_set_selected (screen_find (screen, "Entry to preview"), 1);
+  screen_click (screen, "Save All");
+  g_assert_null (find (screen, RUSH_KIND_MONSTER, "hob"));
+  g_assert_cmpstr (text_of (screen, "Hit dice"), ==, "many");
+
+  screen = restart (screen, NULL);
+  screen_activate (screen, "win.go::prep/import");
+  g_assert_cmpstr (text_of (screen, "Hit dice"), ==, "many");
 }
 
 static void
@@ -325,9 +370,10 @@ static void
 test_damaged_drafts (void)
 {
   static const char *const damages[] = {
-    "<drafts format='1'><table id='/'",
+    "<drafts format='1'><draft><table id='/'",
     "<drafts format='1'><spell/></drafts>",
-    "<drafts format='1'><table id='/'><column/><row/></table></drafts>",
+    "<drafts format='1'><draft><table id='/'><column/><row/></table></draft></drafts>",
+    "<drafts format='1'><draft/></drafts>",
   };
   g_autofree char *path = rush_data_path ("drafts/for-white-box.xml");
 
@@ -354,7 +400,9 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/drafts-last", test_drafts_last);
   g_test_add_func ("/editor/discard-is-undone", test_discard_is_undone);
   g_test_add_func ("/editor/paragraph-fits", test_paragraph_fits);
-  g_test_add_func ("/editor/column-comes-back", test_column_comes_back);
+  g_test_add_func ("/editor/removals-are-undone", test_removals_are_undone);
+  g_test_add_func ("/editor/slips-last", test_slips_last);
+  g_test_add_func ("/import/slip-stops-save-all", test_slip_stops_save_all);
   g_test_add_func ("/editor/damaged-drafts", test_damaged_drafts);
   g_test_add_func ("/import/corrections-last", test_corrections_last);
   g_test_add_func ("/import/corrections-set-aside", test_corrections_set_aside);

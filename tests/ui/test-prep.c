@@ -82,7 +82,9 @@ test_refused_name (void)
   GtkWidget *name = screen_find (screen, "Name of the encounter");
 
   screen_type (screen, "Name of the encounter", "Lair");
+  screen_type (screen, "Find a monster", "orc");
   g_assert_true (gtk_widget_has_css_class (name, "error"));
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (name)), ==, "Lair");
   g_assert_cmpstr (((RushPlan *) screen_campaign (screen)->plans->pdata[1])->name, ==, "Den");
 }
 

@@ -230,6 +230,27 @@ rush_rules_paragraph (const RushRules *self, const RushEntry *entry, const RushP
   return g_string_free (g_string_append (text, rest), FALSE);
 }
 
+gboolean
+rush_rules_match_preset (const RushRules *self, const RushPreset *preset)
+{
+  RushRules wanted = { self->book, preset->sets };
+
+  RUSH_EACH (const RushEntry, rule, rush_rulebook_list (self->book, RUSH_KIND_SWITCH))
+    if (!rush_rules_is (self, rule->id, rush_rules_get (&wanted, rule->id)))
+      return FALSE;
+  return TRUE;
+}
+
+RushMonster *
+rush_monster_new_blank (const RushRules *rules)
+{
+  RushMonster *monster = rush_record_new (&rush_monster_shape);
+
+  monster->hd.count = 1;
+  monster->ac = rush_rules_number (rules, "unarmored-ac");
+  return monster;
+}
+
 int
 rush_rules_flip_ac (const RushRules *self, int ac)
 {

@@ -40,6 +40,12 @@ char *rush_rules_describe_trait (const RushRules *self, const RushTrait *trait);
 char *rush_rules_paragraph (const RushRules *self, const RushEntry *entry,
                             const RushParagraph *paragraph);
 
+/* Whether every switch is as @preset would set it. */
+gboolean rush_rules_match_preset (const RushRules *self, const RushPreset *preset);
+
+/* A monster to start from: of one hit die, and unarmored. */
+RushMonster *rush_monster_new_blank (const RushRules *rules);
+
 /* Descending to ascending, or back. */
 int rush_rules_flip_ac (const RushRules *self, int ac);
 

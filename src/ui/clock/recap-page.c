@@ -4,6 +4,7 @@
 
 #include "campaign/explore/dial.h"
 #include "campaign/explore/evening.h"
+#include "storage/files.h"
 #include "ui/dialogs.h"
 #include "ui/style.h"
 #include "ui/widgets/offers.h"
@@ -113,11 +114,11 @@ save_to (GtkWidget *widget, const char *path)
 {
   g_autoptr (RushRecap) recap = recap_of (RUSH_RECAP_PAGE (widget));
   g_autofree char *markdown = rush_recap_to_markdown (recap);
+  g_autoptr (GBytes) bytes = g_bytes_new (markdown, strlen (markdown));
   g_autoptr (GError) error = NULL;
 
-  rush_widget_toast (widget,
-                     g_file_set_contents (path, markdown, -1, &error) ? _("The recap is saved")
-                                                                      : error->message);
+  rush_widget_toast (widget, rush_file_write (path, bytes, &error) ? _("The recap is saved")
+                                                                   : error->message);
 }
 
 static void

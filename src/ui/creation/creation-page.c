@@ -7,7 +7,7 @@
 #include "campaign/history.h"
 #include "campaign/sheet.h"
 #include "rules/being/careers.h"
-#include "ui/creation/fields.h"
+#include "ui/creation/details.h"
 #include "ui/creation/score-row.h"
 #include "ui/sheet/sheet-page.h"
 #include "ui/style.h"
@@ -28,7 +28,7 @@ struct _RushCreationPage
   GtkWidget *about;
   RushPicker *races;
   RushPicker *alignments;
-  GtkGrid *fields;
+  GtkGrid *details;
   GtkWidget *cautions;
   GtkWidget *kit_button;
   GtkWidget *add_button;
@@ -73,7 +73,7 @@ write_line (RushCreationPage *self, const char *verb, gboolean as_shown)
   for (RushAttribute each = 0; each < RUSH_N_ATTRIBUTES && !is_mode (self, "hire"); each++)
     rush_line_append_option (line, rush_attribute_id (each),
                              rush_score_row_get (self->scores, each));
-  rush_fields_append (self->fields, line);
+  rush_details_append (self->details, line);
   return line;
 }
 
@@ -115,20 +115,24 @@ on_chosen (RushCreationPage *self, const char *id, RushPicker *picker)
 }
 
 static void
+add_class (RushCreationPage *self, const char *calling)
+{
+  g_autofree char *title = rush_calling_title (rules_of (self), calling);
+
+  rush_picker_add (self->classes, calling, title);
+}
+
+static void
 list_classes (RushCreationPage *self)
 {
-  const RushRules *rules = rules_of (self);
-  g_auto (GStrv) callings = rush_rules_list_callings (rules);
-  const char *hired = is_mode (self, "hire") ? rush_rules_hired_class (rules) : NULL;
+  g_auto (GStrv) callings = rush_rules_list_callings (rules_of (self));
+  const char *hired = is_mode (self, "hire") ? rush_rules_hired_class (rules_of (self)) : NULL;
 
   rush_picker_clear (self->classes);
-  for (int i = hired != NULL ? -1 : 0; i < 0 || callings[i] != NULL; i++)
-    {
-      const char *calling = i < 0 ? hired : callings[i];
-      g_autofree char *title = rush_calling_title (rules, calling);
-
-      rush_picker_add (self->classes, calling, title);
-    }
+  if (hired != NULL)
+    add_class (self, hired);
+  for (GStrv calling = callings; *calling != NULL; calling++)
+    add_class (self, *calling);
   rush_picker_set_chosen (self->classes, hired != NULL ? hired : callings[0]);
 }
 
@@ -149,17 +153,17 @@ show_mode (RushCreationPage *self)
 {
   gboolean rolls = is_mode (self, "roll");
   g_autofree char *roll = g_strdup_printf (
-      _("Roll %s"), rush_dice_to_string (rush_rules_score_dice (rules_of (self))));
+      _("_Roll %s"), rush_dice_to_string (rush_rules_score_dice (rules_of (self))));
 
   gtk_button_set_label (GTK_BUTTON (self->roll_button), roll);
   gtk_widget_set_visible (self->roll_button, rolls);
   gtk_widget_set_visible (self->kit_button, rolls);
   gtk_widget_set_visible (self->score_step, !is_mode (self, "hire"));
   gtk_button_set_label (GTK_BUTTON (self->add_button),
-                        rolls ? _("Create and Go Shopping") : _("Add to the Party"));
+                        rolls ? _("Create and Go _Shopping") : _("_Add to the Party"));
   list_classes (self);
-  rush_fields_build (self->fields, rush_document_get_campaign (self->document),
-                     rush_picker_get_chosen (self->modes), G_CALLBACK (preview), self);
+  rush_details_build (self->details, rush_document_get_campaign (self->document),
+                      rush_picker_get_chosen (self->modes), G_CALLBACK (preview), self);
   preview (self);
 }
 
@@ -223,6 +227,8 @@ rush_creation_page_class_init (RushCreationPageClass *klass)
   g_type_ensure (RUSH_TYPE_SCORE_ROW);
   G_OBJECT_CLASS (klass)->finalize = rush_creation_page_finalize;
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, on_enter);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK,
+                                       "default.activate", NULL);
   widget_class->grab_focus = rush_creation_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "creation-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, modes);
@@ -234,7 +240,7 @@ rush_creation_page_class_init (RushCreationPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, about);
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, races);
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, alignments);
-  gtk_widget_class_bind_template_child (widget_class, RushCreationPage, fields);
+  gtk_widget_class_bind_template_child (widget_class, RushCreationPage, details);
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, cautions);
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, kit_button);
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, add_button);
@@ -242,6 +248,7 @@ rush_creation_page_class_init (RushCreationPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_mode);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_roll);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
 }
 

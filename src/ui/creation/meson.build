@@ -1,1 +1,1 @@
-ui_sources += files('creation-page.c', 'fields.c', 'score-row.c')
+ui_sources += files('creation-page.c', 'details.c', 'score-row.c')

@@ -19,6 +19,7 @@ struct _RushScoreRow
 G_DEFINE_FINAL_TYPE (RushScoreRow, rush_score_row, GTK_TYPE_BOX)
 
 static guint changed_signal;
+static guint rolled_signal;
 
 const char *
 rush_score_row_get (RushScoreRow *self, RushAttribute attribute)
@@ -55,6 +56,8 @@ offer_next_roll (RushScoreRow *self)
     }
   if (first != NULL)
     gtk_widget_grab_focus (first);
+  else
+    g_signal_emit (self, rolled_signal, 0);
 }
 
 static void
@@ -121,6 +124,8 @@ rush_score_row_class_init (RushScoreRowClass *klass)
 {
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  rolled_signal = g_signal_new ("rolled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
   G_OBJECT_CLASS (klass)->finalize = rush_score_row_finalize;
 }
 

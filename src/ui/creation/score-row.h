@@ -1,5 +1,5 @@
 /* The six attributes of a new character: typed in, rolled in order, or placed a roll at a time.
- * Emits "changed". */
+ * Emits "changed", and "rolled" when the last roll is in its place. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -4,6 +4,7 @@
 
 #include "rules/book/challenge.h"
 #include "ui/style.h"
+#include "ui/widgets/tab-stop.h"
 
 struct _RushCalculator
 {
@@ -73,6 +74,7 @@ rush_calculator_class_init (RushCalculatorClass *klass)
 
   applied_signal = g_signal_new ("applied", RUSH_TYPE_CALCULATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  g_type_ensure (RUSH_TYPE_TAB_STOP);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "calculator.ui");
   gtk_widget_class_bind_template_child (widget_class, RushCalculator, scroller);
   gtk_widget_class_bind_template_child (widget_class, RushCalculator, modifiers);

@@ -10,6 +10,8 @@
 #include "ui/widgets/widgets.h"
 
 #define ROWS_PER_NOTCH 3
+#define PIXELS_PER_ROW 12 /* Of a touchpad's travel */
+#define ROWS_MEASURED 200 /* For a column's width */
 #define WIDEST_COLUMN 60
 
 struct _RushCellGrid
@@ -93,14 +95,23 @@ fill (RushCellGrid *self)
   self->filling = FALSE;
 }
 
+static gboolean
+has_keyboard_in_cell (RushCellGrid *self)
+{
+  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self->grid));
+
+  return rush_widget_has_keyboard (self) && g_ptr_array_find (self->entries, focus, NULL);
+}
+
 /* The entry that had the keyboard holds another row now, so typing must not go on in it. */
 static void
 on_scrolled (RushCellGrid *self)
 {
   guint top = self->top;
+  gboolean in_cell = has_keyboard_in_cell (self);
 
   fill (self);
-  if (self->top != top && gtk_widget_get_focus_child (GTK_WIDGET (self->grid)) != NULL)
+  if (in_cell && (self->top != top || self->row >= self->top + self->n_shown))
     rush_cell_grid_go (self, (int) CLAMP (self->row, self->top, self->top + self->n_shown - 1),
                        self->column);
 }
@@ -123,6 +134,7 @@ on_changed (GtkEntry *entry, RushCellGrid *self)
 static void
 on_unlink (GtkEntry *entry, GtkEntryIconPosition position, RushCellGrid *self)
 {
+  gtk_widget_activate_action (GTK_WIDGET (self), "form.step", NULL);
   rush_cell_unlink (cell_of (self, entry));
   fill (self);
 }
@@ -146,7 +158,7 @@ add_slot (RushCellGrid *self)
   for (guint i = 0; i < self->width; i++)
     {
       GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 4,
-                                       "xalign", i == 0 ? 0.5 : 0.0, NULL);
+                                       "enable-undo", FALSE, "xalign", i == 0 ? 0.5 : 0.0, NULL);
       GtkEventController *focus = gtk_event_controller_focus_new ();
 
       g_object_set_data (G_OBJECT (entry), "place", GUINT_TO_POINTER (self->entries->len));
@@ -177,7 +189,7 @@ fit (RushCellGrid *self)
   g_signal_handlers_block_by_func (self->rows, on_scrolled, self);
   gtk_adjustment_configure (self->rows, self->top, 0, n_rows, 1, self->n_shown, self->n_shown);
   g_signal_handlers_unblock_by_func (self->rows, on_scrolled, self);
-  fill (self);
+  on_scrolled (self);
 }
 
 static void
@@ -208,16 +220,40 @@ rush_cell_grid_go (RushCellGrid *self, int row, int column)
   fill (self);
   gtk_widget_grab_focus (
       self->entries->pdata[(wanted - self->top) * self->width + self->column + 1]);
+  gtk_widget_activate_action (GTK_WIDGET (self), "form.step", NULL);
+}
+
+/* Tab goes through every cell, also those out of view. With Ctrl it leaves them. */
+static gboolean
+on_tab (RushCellGrid *self, GdkModifierType state)
+{
+  gboolean back = (state & GDK_SHIFT_MASK) != 0;
+  int width = (int) self->width;
+  int cell = (int) self->row * width + self->column + 1 + (back ? -1 : 1);
+
+  if ((state & GDK_CONTROL_MASK) != 0)
+    {
+      gtk_widget_set_can_focus (GTK_WIDGET (self), FALSE);
+      g_signal_emit_by_name (gtk_widget_get_root (GTK_WIDGET (self)), "move-focus",
+                             back ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+      gtk_widget_set_can_focus (GTK_WIDGET (self), TRUE);
+      return GDK_EVENT_STOP;
+    }
+  if (cell < 0 || cell / width >= (int) self->table->rows->len)
+    return GDK_EVENT_PROPAGATE;
+  rush_cell_grid_go (self, cell / width, cell % width - 1);
+  return GDK_EVENT_STOP;
 }
 
 static gboolean
 on_key (RushCellGrid *self, guint key, guint code, GdkModifierType state)
 {
-  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self->grid));
   int row = (int) self->row;
 
-  if (!g_ptr_array_find (self->entries, focus, NULL))
+  if (!has_keyboard_in_cell (self))
     return GDK_EVENT_PROPAGATE;
+  if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
+    return on_tab (self, state);
 
   if (key == GDK_KEY_Down || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
     row++;
@@ -241,8 +277,9 @@ on_wheel (RushCellGrid *self, double dx, double dy, GtkEventController *wheel)
 
   if (dy == 0 || (gtk_event_controller_get_current_event_state (wheel) & GDK_SHIFT_MASK) != 0)
     return GDK_EVENT_PROPAGATE;
-  gtk_adjustment_set_value (self->rows, gtk_adjustment_get_value (self->rows)
-                                            + (in_notches ? dy * ROWS_PER_NOTCH : dy / 12));
+  gtk_adjustment_set_value (self->rows,
+                            gtk_adjustment_get_value (self->rows)
+                                + (in_notches ? dy * ROWS_PER_NOTCH : dy / PIXELS_PER_ROW));
   return GDK_EVENT_STOP;
 }
 
@@ -254,7 +291,7 @@ add_heading (RushCellGrid *self, RushColumn *column, guint index)
   GtkWidget *entry = rush_field_entry_new (column, "title", label, 1);
   gboolean is_prose;
 
-  for (guint i = 0; i < MIN (self->table->rows->len, 200); i++)
+  for (guint i = 0; i < MIN (self->table->rows->len, ROWS_MEASURED); i++)
     {
       const RushCell *cell = ((RushRow *) self->table->rows->pdata[i])->cells->pdata[index];
 

@@ -1,7 +1,6 @@
 #include "ui/editor/fields.h"
 
-#include <glib/gi18n.h>
-
+#include "storage/drafts.h"
 #include "ui/widgets/widgets.h"
 
 static gpointer
@@ -20,9 +19,8 @@ static void
 bind (gpointer widget, gpointer record, const char *field)
 {
   g_object_set_data_full (widget, "record", rush_record_ref (record), rush_record_unref);
-  if (field != NULL)
-    g_object_set_data (widget, "field",
-                       (gpointer) rush_shape_find_field (((RushRecord *) record)->shape, field));
+  g_object_set_data (widget, "field",
+                     (gpointer) rush_shape_find_field (((RushRecord *) record)->shape, field));
 }
 
 static void
@@ -44,15 +42,28 @@ on_text_changed (GtkEntry *entry)
   mark (entry, error);
 }
 
+/* Without the emptying that comes first, which the record would take for an edit. */
+static void
+set_text (gpointer entry, const char *text)
+{
+  g_signal_handlers_block_by_func (entry, on_text_changed, NULL);
+  gtk_editable_set_text (entry, text != NULL ? text : "");
+  g_signal_handlers_unblock_by_func (entry, on_text_changed, NULL);
+}
+
 void
 rush_field_entry_refresh (GtkWidget *entry)
 {
   g_autofree char *text = rush_field_to_string (field_of (entry), record_of (entry));
 
-  g_signal_handlers_block_by_func (entry, on_text_changed, NULL);
-  gtk_editable_set_text (GTK_EDITABLE (entry), text != NULL ? text : "");
-  g_signal_handlers_unblock_by_func (entry, on_text_changed, NULL);
+  set_text (entry, text);
   mark (GTK_ENTRY (entry), NULL);
+}
+
+gboolean
+rush_field_entry_is_marked (GtkWidget *entry)
+{
+  return gtk_widget_has_css_class (entry, "error");
 }
 
 GtkWidget *
@@ -104,89 +115,101 @@ rush_captioned_new (const char *caption, GtkWidget *control, GtkOrientation orie
   return box;
 }
 
-char *
-rush_fields_find_fault (GtkWidget *root)
+static void
+add_entries (GPtrArray *entries, GtkWidget *widget)
 {
-  char *fault = NULL;
-
-  if (field_of (root) != NULL && gtk_widget_has_css_class (root, "error"))
+  if (GTK_IS_ENTRY (widget))
     {
-      gtk_widget_grab_focus (root);
-      return g_strdup (gtk_widget_get_tooltip_text (root));
+      if (field_of (widget) != NULL)
+        g_ptr_array_add (entries, widget);
+      return;
     }
-  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL && fault == NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    fault = gtk_widget_get_visible (child) ? rush_fields_find_fault (child) : NULL;
-  return fault;
+    add_entries (entries, child);
 }
 
-typedef struct
+/* A slip's place counts in this list. */
+static GPtrArray *
+list_entries (GtkWidget *root)
 {
-  const RushListKind *kind;
-  GPtrArray *records;
-  gpointer data;
-  GtkBox *box;
-  GtkWidget *add;
-} List;
+  GPtrArray *entries = g_ptr_array_new ();
 
-static void
-free_list (gpointer data)
-{
-  g_ptr_array_unref (((List *) data)->records);
-  g_free (data);
+  add_entries (entries, root);
+  return entries;
 }
 
-static void
-on_remove (GtkWidget *button, List *self)
+void
+rush_fields_list_slips (GtkWidget *root, GPtrArray *slips)
 {
-  g_ptr_array_remove (self->records, record_of (button));
-  gtk_widget_grab_focus (self->add);
-  gtk_box_remove (self->box, gtk_widget_get_parent (button));
+  g_autoptr (GPtrArray) entries = list_entries (root);
+
+  g_ptr_array_set_size (slips, 0);
+  RUSH_EACH (GtkWidget, entry, entries)
+    if (rush_field_entry_is_marked (entry))
+      {
+        RushSlip *slip = rush_record_new (&rush_slip_shape);
+
+        slip->place = (int) entry_index;
+        slip->field = g_strdup (field_of (entry)->name);
+        rush_field_parse (rush_shape_find_field (&rush_slip_shape, "text"), slip,
+                          gtk_editable_get_text (GTK_EDITABLE (entry)), NULL);
+        g_ptr_array_add (slips, slip);
+      }
 }
 
-static GtkWidget *
-add_row (List *self, gpointer record)
+void
+rush_fields_show_slips (GtkWidget *root, const GPtrArray *slips)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  GtkWidget *content = self->kind->row_new (record, self->data);
-  GtkWidget *remove = g_object_new (
-      GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "tooltip-text",
-      _(self->kind->remove_label), "valign", GTK_ALIGN_START, "has-frame", FALSE, NULL);
+  g_autoptr (GPtrArray) entries = list_entries (root);
 
-  bind (remove, record, NULL);
-  gtk_widget_add_css_class (remove, "compact");
-  rush_widget_set_label (remove, _(self->kind->remove_label));
-  g_signal_connect (remove, "clicked", G_CALLBACK (on_remove), self);
-  gtk_widget_set_hexpand (content, TRUE);
-  gtk_box_append (GTK_BOX (row), content);
-  gtk_box_append (GTK_BOX (row), remove);
-  gtk_box_insert_child_after (self->box, row, gtk_widget_get_prev_sibling (self->add));
-  return row;
+  RUSH_EACH (const RushSlip, slip, slips)
+    {
+      GtkEditable *entry = (guint) slip->place < entries->len ? entries->pdata[slip->place] : NULL;
+
+      if (entry == NULL || g_strcmp0 (field_of (entry)->name, slip->field) != 0)
+        continue;
+      set_text (entry, slip->text);
+      on_text_changed (GTK_ENTRY (entry));
+    }
 }
 
-static void
-on_add (List *self)
+gboolean
+rush_fields_focus_first (GtkWidget *root)
 {
-  gpointer record = self->kind->record_new (self->data);
+  g_autoptr (GPtrArray) entries = list_entries (root);
 
-  g_ptr_array_add (self->records, record);
-  gtk_widget_child_focus (add_row (self, record), GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus (entries->pdata[0]);
 }
 
-GtkWidget *
-rush_field_list_new (const RushListKind *kind, GPtrArray *records, gpointer data)
+char *
+rush_fields_show_fault (GtkWidget *root)
 {
-  List *self = g_new (List, 1);
+  g_autoptr (GPtrArray) entries = list_entries (root);
 
-  *self = (List){ kind, g_ptr_array_ref (records), data,
-                  GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 5)),
-                  gtk_button_new_with_label (_(kind->add_label)) };
-  g_object_set_data_full (G_OBJECT (self->box), "list", self, free_list);
-  gtk_widget_add_css_class (self->add, "chip");
-  gtk_widget_set_halign (self->add, GTK_ALIGN_START);
-  g_signal_connect_swapped (self->add, "clicked", G_CALLBACK (on_add), self);
-  gtk_box_append (self->box, self->add);
-  RUSH_EACH (RushRecord, record, records)
-    add_row (self, record);
-  return GTK_WIDGET (self->box);
+  RUSH_EACH (GtkWidget, entry, entries)
+    if (rush_field_entry_is_marked (entry))
+      {
+        gtk_widget_grab_focus (entry);
+        return g_strdup (gtk_widget_get_tooltip_text (entry));
+      }
+  return NULL;
+}
+
+void
+rush_fields_show_change (GtkWidget *root, GtkWidget *old_root)
+{
+  g_autoptr (GPtrArray) entries = list_entries (root);
+  g_autoptr (GPtrArray) old = list_entries (old_root);
+
+  RUSH_EACH (GtkEditable, entry, entries)
+    if (gtk_widget_is_visible (GTK_WIDGET (entry))
+        && (entry_index >= old->len
+            || !g_str_equal (gtk_editable_get_text (entry),
+                             gtk_editable_get_text (old->pdata[entry_index]))))
+      {
+        gtk_widget_grab_focus (GTK_WIDGET (entry));
+        return;
+      }
+  rush_fields_focus_first (root);
 }

@@ -12,22 +12,23 @@ GtkWidget *rush_field_entry_new (gpointer record, const char *field, const char 
 /* Shows what the record holds now. */
 void rush_field_entry_refresh (GtkWidget *entry);
 
+gboolean rush_field_entry_is_marked (GtkWidget *entry);
+
 GtkWidget *rush_field_check_new (gpointer record, const char *field, const char *label);
 
 /* @control under a caption, or beside one. */
 GtkWidget *rush_captioned_new (const char *caption, GtkWidget *control, GtkOrientation orientation);
 
-/* Gives the keyboard to the first marked entry in @root, and returns why it is marked; or NULL. */
-char *rush_fields_find_fault (GtkWidget *root);
+/* The rest are about all the entries of that sort in @root. */
 
-/* How a list of records is shown. The labels are untranslated. */
-typedef struct
-{
-  const char *add_label;
-  const char *remove_label;
-  gpointer (*record_new) (gpointer data);
-  GtkWidget *(*row_new) (gpointer record, gpointer data);
-} RushListKind;
+/* The marked text, as RushSlip: into @slips, in place of what that holds, and back. */
+void rush_fields_list_slips (GtkWidget *root, GPtrArray *slips);
+void rush_fields_show_slips (GtkWidget *root, const GPtrArray *slips);
 
-/* A row for each of @records with a button that removes it, and a button that adds one. */
-GtkWidget *rush_field_list_new (const RushListKind *kind, GPtrArray *records, gpointer data);
+gboolean rush_fields_focus_first (GtkWidget *root);
+
+/* Gives the keyboard to the first that is marked, and returns why it is; or NULL. */
+char *rush_fields_show_fault (GtkWidget *root);
+
+/* Gives the keyboard to the first whose text differs in @old_root, or else to the very first. */
+void rush_fields_show_change (GtkWidget *root, GtkWidget *old_root);

@@ -3,125 +3,253 @@
 #include <glib/gi18n.h>
 
 #include "rules/error.h"
-#include "rules/words.h"
 #include "ui/editor/fields.h"
 #include "ui/editor/monster-form.h"
 #include "ui/editor/table-form.h"
+#include "ui/style.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/window.h"
 
-#define UNDO_SECONDS 15
+#define MOST_STEPS 100
 
-GtkWidget *
-rush_form_new (const RushRules *rules, RushEntry *entry)
+struct _RushForm
 {
-  if (rush_entry_kind (entry) == RUSH_KIND_TABLE)
-    return rush_table_form_new (rules, (RushTable *) entry);
-  return rush_monster_form_new (rules, (RushMonster *) entry);
+  AdwBin parent_instance;
+
+  RushRules rules;
+  RushEntryDraft *draft; /* NULL while there is none, or the controls are being built */
+
+  /* Copies of the draft, which share what they have in common. */
+  RushEntryDraft *noted; /* At the end of the last step */
+  GPtrArray *earlier;
+  GPtrArray *later;
+};
+
+G_DEFINE_FINAL_TYPE (RushForm, rush_form, ADW_TYPE_BIN)
+
+static GtkWidget *
+get_controls (RushForm *self)
+{
+  return adw_bin_get_child (ADW_BIN (self));
+}
+
+/* Takes @draft. */
+static void
+build (RushForm *self, RushEntryDraft *draft)
+{
+  GtkWidget *controls = draft->table != NULL
+                            ? rush_table_form_new (&self->rules, (RushTable *) draft->table)
+                            : rush_monster_form_new (&self->rules, (RushMonster *) draft->monster);
+
+  rush_fields_show_slips (controls, draft->slips);
+  adw_bin_set_child (ADW_BIN (self), controls);
+  self->draft = draft;
+}
+
+void
+rush_form_flush (RushForm *self)
+{
+  if (self->draft != NULL)
+    rush_fields_list_slips (get_controls (self), self->draft->slips);
+}
+
+void
+rush_form_show (RushForm *self, const RushRules *rules, RushEntryDraft *draft)
+{
+  rush_form_flush (self);
+  g_clear_pointer (&self->draft, rush_record_unref);
+  g_clear_pointer (&self->noted, rush_record_unref);
+  g_ptr_array_set_size (self->earlier, 0);
+  g_ptr_array_set_size (self->later, 0);
+  adw_bin_set_child (ADW_BIN (self), NULL);
+  if (draft == NULL)
+    return;
+
+  rush_rules_follow (&self->rules, rules);
+  self->noted = rush_record_copy (draft);
+  build (self, rush_record_ref (draft));
+}
+
+/* Saving gives an entry its id, and that is no step to take back. */
+static void
+keep_id (RushForm *self, RushEntryDraft *copy)
+{
+  g_autoptr (RushEntry) entry = NULL;
+  RushEntry **member = copy->table != NULL ? &copy->table : &copy->monster;
+  const char *id = rush_entry_draft_get (self->draft)->id;
+
+  if (g_strcmp0 ((*member)->id, id) == 0)
+    return;
+  entry = *member; /* Other steps may share it */
+  *member = rush_record_copy (entry);
+  rush_set_text (&(*member)->id, id);
+}
+
+static void
+end_step (RushForm *self)
+{
+  RushEntryDraft *now;
+
+  if (self->draft == NULL)
+    return;
+  rush_form_flush (self);
+  keep_id (self, self->noted);
+  if (rush_record_equal (self->draft, self->noted))
+    return;
+
+  now = rush_record_copy (self->draft);
+  rush_record_share (now, self->noted);
+  if (self->earlier->len == MOST_STEPS)
+    g_ptr_array_remove_index (self->earlier, 0);
+  g_ptr_array_add (self->earlier, self->noted);
+  g_ptr_array_set_size (self->later, 0);
+  self->noted = now;
 }
 
 gboolean
-rush_form_check (GtkWidget *form, const RushEntry *entry, GError **error)
+rush_form_can_undo (RushForm *self)
 {
-  g_autofree char *fault = rush_fields_find_fault (form);
-  gboolean is_table = rush_entry_kind (entry) == RUSH_KIND_TABLE;
-  const RushTable *table = (const RushTable *) entry;
+  end_step (self);
+  return self->earlier->len > 0;
+}
 
-  if (fault != NULL)
-    return rush_fail (error, RUSH_ERROR_INVALID, "%s", fault);
-  if (entry->title == NULL)
-    return rush_fail (error, RUSH_ERROR_INVALID, "%s",
-                      is_table ? _("Give the table a title") : _("Give the monster a name"));
-  if (!is_table)
-    return rush_hit_dice_is_set (((const RushMonster *) entry)->hd)
-           || rush_fail (error, RUSH_ERROR_INVALID, _("Give the monster its hit dice"));
+/* Makes the draft what the last of @from is, and gives the keyboard to what that changes. */
+static gboolean
+travel (RushForm *self, GPtrArray *from, GPtrArray *to)
+{
+  g_autoptr (GtkWidget) old_controls = NULL;
+  RushEntryDraft *left;
+  RushEntryDraft *draft;
 
-  RUSH_EACH (RushRow, row, table->rows)
-    if (table->die != NULL && !row->on.is_set)
-      {
-        rush_table_form_show_row (RUSH_TABLE_FORM (form), row);
-        return rush_fail (error, RUSH_ERROR_INVALID,
-                          _("Row %u needs a roll such as 3, 3-5 or 10+"), row_index + 1);
-      }
+  end_step (self);
+  if (from->len == 0)
+    return FALSE;
+
+  left = self->noted;
+  g_ptr_array_add (to, left);
+  self->noted = g_ptr_array_steal_index (from, from->len - 1);
+  keep_id (self, self->noted);
+
+  draft = g_steal_pointer (&self->draft);
+  rush_record_merge (rush_entry_draft_get (draft), rush_entry_draft_get (left),
+                     rush_entry_draft_get (self->noted));
+  g_ptr_array_set_size (draft->slips, 0);
+  RUSH_EACH (const RushSlip, slip, self->noted->slips)
+    g_ptr_array_add (draft->slips, rush_record_ref (slip));
+
+  old_controls = g_object_ref (get_controls (self));
+  build (self, draft);
+  if (draft->table == NULL
+      || !rush_table_form_show_change (RUSH_TABLE_FORM (get_controls (self)),
+                                       (const RushTable *) left->table))
+    rush_fields_show_change (get_controls (self), old_controls);
   return TRUE;
 }
 
-AdwToast *
-rush_form_offer_undo (gpointer widget, const char *text, const RushEntry *entry, GCallback undo)
+static void
+on_undo (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  AdwToast *toast =
-      g_object_new (ADW_TYPE_TOAST, "custom-title", rush_label_new (text, "toast-text"),
-                    "button-label", _("Undo"), "timeout", UNDO_SECONDS, NULL);
+  RushForm *self = RUSH_FORM (widget);
 
-  g_object_set_data_full (G_OBJECT (toast), "entry", rush_record_ref (entry), rush_record_unref);
-  g_signal_connect_object (toast, "button-clicked", undo, widget, G_CONNECT_SWAPPED);
-  rush_window_add_toast (RUSH_WINDOW (gtk_widget_get_root (widget)), toast);
-  return toast;
-}
-
-static gpointer
-paragraph_new (gpointer data)
-{
-  return rush_record_new (&rush_paragraph_shape);
+  if (!travel (self, self->earlier, self->later))
+    rush_widget_toast (self, _("This entry has no change to undo"));
 }
 
 static void
-on_paragraph_changed (GtkTextBuffer *buffer, RushParagraph *paragraph)
+on_redo (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  g_autofree char *text = NULL;
+  RushForm *self = RUSH_FORM (widget);
 
-  g_object_get (buffer, "text", &text, NULL);
-  rush_field_parse (rush_shape_find_field (&rush_paragraph_shape, "text"), paragraph,
-                    rush_text_squeeze (text), NULL);
+  travel (self, self->later, self->earlier);
+}
+
+static void
+on_step (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  end_step (RUSH_FORM (widget));
+}
+
+void
+rush_form_show_row (RushForm *self, const RushRow *row)
+{
+  if (RUSH_IS_TABLE_FORM (get_controls (self)))
+    rush_table_form_show_row (RUSH_TABLE_FORM (get_controls (self)), row);
+}
+
+gboolean
+rush_form_check (RushForm *self, GError **error)
+{
+  g_autofree char *fault = rush_fields_show_fault (get_controls (self));
+  const RushRow *row = NULL;
+
+  rush_form_flush (self);
+  if (fault != NULL)
+    return rush_fail (error, RUSH_ERROR_INVALID, "%s", fault);
+  if (rush_entry_draft_check (self->draft, &row, error))
+    return TRUE;
+  if (row != NULL)
+    rush_form_show_row (self, row);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  return FALSE;
 }
 
 static gboolean
-resize (gpointer view)
+rush_form_grab_focus (GtkWidget *widget)
 {
-  gtk_widget_queue_resize (view);
-  return G_SOURCE_REMOVE;
+  GtkWidget *controls = get_controls (RUSH_FORM (widget));
+
+  return controls != NULL && rush_fields_focus_first (controls);
 }
 
-/* A text view learns its height while it is being given one, and does not ask again. */
 static void
-on_text_height_changed (GtkWidget *view)
+rush_form_map (GtkWidget *widget)
 {
-  g_idle_add_full (G_PRIORITY_HIGH_IDLE, resize, g_object_ref (view), g_object_unref);
+  GTK_WIDGET_CLASS (rush_form_parent_class)->map (widget);
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::focus-widget",
+                            G_CALLBACK (end_step), widget);
 }
 
-static GtkWidget *
-paragraph_row_new (gpointer record, gpointer data)
+static void
+rush_form_unmap (GtkWidget *widget)
 {
-  const RushParagraph *paragraph = record;
-  GtkWidget *view =
-      g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
-                    "left-margin", 8, "right-margin", 8, "top-margin", 4, "bottom-margin", 4, NULL);
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
-  g_autofree char *when = NULL;
-  g_autofree char *caption = NULL;
-
-  gtk_text_buffer_set_text (buffer, paragraph->text != NULL ? paragraph->text : "", -1);
-  g_object_set_data_full (G_OBJECT (buffer), "paragraph", rush_record_ref (record),
-                          rush_record_unref);
-  g_signal_connect (buffer, "changed", G_CALLBACK (on_paragraph_changed), record);
-  gtk_widget_add_css_class (view, "form-paragraph");
-  rush_widget_set_label (view, _("Paragraph"));
-  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), "notify::upper",
-                           G_CALLBACK (on_text_height_changed), view, G_CONNECT_SWAPPED);
-  if (paragraph->when == NULL)
-    return view;
-
-  when = g_strjoinv (", ", paragraph->when);
-  caption = g_strdup_printf (_("Only with %s"), when);
-  gtk_widget_set_hexpand (view, TRUE);
-  return rush_captioned_new (caption, view, GTK_ORIENTATION_HORIZONTAL);
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), end_step, widget);
+  GTK_WIDGET_CLASS (rush_form_parent_class)->unmap (widget);
 }
 
-GtkWidget *
-rush_paragraph_list_new (RushEntry *entry)
+static void
+rush_form_finalize (GObject *object)
 {
-  static const RushListKind kind = { N_ ("Add Paragraph"), N_ ("Remove this paragraph"),
-                                     paragraph_new, paragraph_row_new };
+  RushForm *self = RUSH_FORM (object);
 
-  return rush_field_list_new (&kind, entry->paragraphs, NULL);
+  rush_rules_forget (&self->rules);
+  rush_record_unref (self->draft);
+  rush_record_unref (self->noted);
+  g_ptr_array_unref (self->earlier);
+  g_ptr_array_unref (self->later);
+
+  G_OBJECT_CLASS (rush_form_parent_class)->finalize (object);
+}
+
+static void
+rush_form_class_init (RushFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rush_form_finalize;
+  widget_class->grab_focus = rush_form_grab_focus;
+  widget_class->map = rush_form_map;
+  widget_class->unmap = rush_form_unmap;
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "form.ui");
+  gtk_widget_class_install_action (widget_class, "form.undo", NULL, on_undo);
+  gtk_widget_class_install_action (widget_class, "form.redo", NULL, on_redo);
+  gtk_widget_class_install_action (widget_class, "form.step", NULL, on_step);
+}
+
+static void
+rush_form_init (RushForm *self)
+{
+  self->earlier = rush_record_list_new ();
+  self->later = rush_record_list_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

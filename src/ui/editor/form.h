@@ -1,19 +1,26 @@
-/* What the import page and the editor share. */
+/* The form for a draft of a table or a monster. It edits the draft in place, and has an undo of its
+ * own: the actions "form.undo" and "form.redo". A part of the form that changes the draft without
+ * moving the focus ends a step with "form.step". */
 #pragma once
 
 #include <adwaita.h>
 
 #include "rules/book/rules.h"
+#include "storage/drafts.h"
 
-/* The form that edits an unsealed table or monster in place. */
-GtkWidget *rush_form_new (const RushRules *rules, RushEntry *entry);
+#define RUSH_TYPE_FORM (rush_form_get_type ())
+G_DECLARE_FINAL_TYPE (RushForm, rush_form, RUSH, FORM, AdwBin)
 
-/* Whether what @form shows is what its entry holds, and has a title. */
-gboolean rush_form_check (GtkWidget *form, const RushEntry *entry, GError **error);
+/* With NULL for @draft it is empty. */
+void rush_form_show (RushForm *self, const RushRules *rules, RushEntryDraft *draft);
 
-GtkWidget *rush_paragraph_list_new (RushEntry *entry);
+/* Brings the draft's slips up to date. All else goes into it as it is typed. */
+void rush_form_flush (RushForm *self);
 
-/* Says @text in a toast whose Undo calls @undo (widget, toast). The toast holds @entry as its data
- * "entry", and belongs to the window. */
-AdwToast *rush_form_offer_undo (gpointer widget, const char *text, const RushEntry *entry,
-                                GCallback undo);
+/* Whether the draft is ready to be saved. If not, the keyboard goes to the fault. */
+gboolean rush_form_check (RushForm *self, GError **error);
+
+gboolean rush_form_can_undo (RushForm *self);
+
+/* Does nothing unless the draft is a table that has @row. */
+void rush_form_show_row (RushForm *self, const RushRow *row);

@@ -4,7 +4,8 @@
 
 #include "ui/editor/calculator.h"
 #include "ui/editor/fields.h"
-#include "ui/editor/form.h"
+#include "ui/editor/paragraph-list.h"
+#include "ui/editor/record-rows.h"
 #include "ui/editor/trait-list.h"
 #include "ui/style.h"
 #include "ui/widgets/follow.h"
@@ -106,10 +107,10 @@ variant_row_new (gpointer variant, gpointer data)
 static void
 show_variants (RushMonsterForm *self)
 {
-  static const RushListKind kind = { N_ ("Add Size"), N_ ("Remove this size"), variant_new,
+  static const RushListKind kind = { N_ ("Add Si_ze"), N_ ("Remove this size"), variant_new,
                                      variant_row_new };
 
-  adw_bin_set_child (self->variants, rush_field_list_new (&kind, self->monster->variants, self));
+  adw_bin_set_child (self->variants, rush_record_rows_new (&kind, self->monster->variants, self));
 }
 
 static void
@@ -171,7 +172,7 @@ rush_monster_form_init (RushMonsterForm *self)
 GtkWidget *
 rush_monster_form_new (const RushRules *rules, RushMonster *monster)
 {
-  static const RushListKind attack_kind = { N_ ("Add Attack"), N_ ("Remove this attack"),
+  static const RushListKind attack_kind = { N_ ("_Add Attack"), N_ ("Remove this attack"),
                                             attack_new, attack_row_new };
   RushMonsterForm *self = g_object_new (RUSH_TYPE_MONSTER_FORM, NULL);
 
@@ -189,7 +190,7 @@ rush_monster_form_new (const RushRules *rules, RushMonster *monster)
   self->xp = add_entry (self->figures, monster, "xp", _("XP"), 5);
   hint (self->xp, _("By HD"));
 
-  adw_bin_set_child (self->attacks, rush_field_list_new (&attack_kind, monster->attacks, self));
+  adw_bin_set_child (self->attacks, rush_record_rows_new (&attack_kind, monster->attacks, self));
   adw_bin_set_child (self->traits,
                      rush_trait_list_new (&self->rules, monster->entry.traits, FALSE));
   adw_bin_set_child (self->notes, rush_paragraph_list_new (&monster->entry));

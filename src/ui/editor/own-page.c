@@ -3,30 +3,36 @@
 #include <glib/gi18n.h>
 
 #include "campaign/tabs.h"
-#include "import/import.h"
 #include "rules/book/table-edit.h"
-#include "storage/drafts.h"
 #include "storage/library.h"
+#include "ui/editor/draft-set.h"
 #include "ui/editor/form.h"
 #include "ui/style.h"
+#include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/window.h"
+
+#define UNDO_SECONDS 15
 
 struct _RushOwnPage
 {
   AdwBin parent_instance;
 
+  GtkWidget *new_table;
   GtkListBox *list;
   GtkStack *stack;
-  AdwBin *form;
+  RushForm *form;
   GtkLabel *origin;
   GtkWidget *remove;
   GtkWidget *show;
 
-  RushDocument *document;
-  char *drafts_name;    /* Of their file; NULL until it has been read */
-  GPtrArray *drafts;    /* Copies being edited. One that has never been saved has no id */
-  RushEntry *unchanged; /* The open one as it is saved, or NULL */
-  RushEntry *open;      /* One of them, or NULL */
+  RushDraftSet *drafts;
+
+  /* What the toast offers to bring back: a draft, or a saved entry and the game that it was for. */
+  AdwToast *toast;
+  RushEntryDraft *discarded;
+  RushEntry *removed;
+  char *removed_game;
 };
 
 G_DEFINE_FINAL_TYPE (RushOwnPage, rush_own_page, ADW_TYPE_BIN)
@@ -34,77 +40,42 @@ G_DEFINE_FINAL_TYPE (RushOwnPage, rush_own_page, ADW_TYPE_BIN)
 static const RushRules *
 rules_of (RushOwnPage *self)
 {
-  return &rush_document_get_campaign (self->document)->rules;
+  return &rush_document_get_campaign (self->drafts->document)->rules;
 }
 
-/* What @draft is a copy of, or NULL. */
+/* What the open draft is a copy of, or NULL. */
 static const RushEntry *
-find_original (RushOwnPage *self, const RushEntry *draft)
+find_original (RushOwnPage *self)
 {
-  g_autofree char *address = draft->id != NULL ? rush_entry_address (draft) : NULL;
-
-  return address != NULL ? rush_address_find (rules_of (self), address) : NULL;
+  return rush_draft_set_find_original (self->drafts, self->drafts->open);
 }
 
-static RushEntry *
-find_draft (RushOwnPage *self, const RushEntry *entry)
+static void
+fill_row (RushOwnPage *self, GtkListBoxRow *row)
 {
-  RUSH_EACH (RushEntry, draft, self->drafts)
-    if (draft == entry
-        || (draft->record.shape == entry->record.shape && draft->id != NULL
-            && g_strcmp0 (draft->id, entry->id) == 0))
-      return draft;
-  return NULL;
-}
-
-static RushEntry *
-copy_source (const RushEntry *entry)
-{
-  if (rush_entry_kind (entry) == RUSH_KIND_TABLE)
-    return &rush_table_copy_source ((const RushTable *) entry)->entry;
-  return rush_record_copy (entry);
-}
-
-static gboolean
-is_changed (RushOwnPage *self, const RushEntry *draft)
-{
-  const RushEntry *original = find_original (self, draft);
-  g_autoptr (RushEntry) source = original != NULL ? copy_source (original) : NULL;
-
-  return source == NULL || !rush_record_equal (source, draft);
-}
-
-static GtkWidget *
-row_content_new (RushOwnPage *self, const RushEntry *entry)
-{
-  const RushEntry *draft = find_draft (self, entry);
+  const RushEntry *entry = g_object_get_data (G_OBJECT (row), "entry");
+  const RushEntryDraft *draft = rush_draft_set_find (self->drafts, entry);
   gboolean is_table = rush_entry_kind (entry) == RUSH_KIND_TABLE;
-  const char *name = draft != NULL ? draft->title : entry->title;
+  const char *title = (draft != NULL ? rush_entry_draft_get (draft) : entry)->title;
   const char *detail = is_table ? _("Table") : _("Monster");
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *title = rush_label_new (name != NULL ? name : _("Untitled"), "card-title");
 
-  if (draft != NULL && is_changed (self, draft))
+  if (draft != NULL && rush_draft_set_is_changed (self->drafts, draft))
     detail = is_table ? _("Table, not saved") : _("Monster, not saved");
   else if (entry->replaces_shipped)
     detail = is_table ? _("Table, changed") : _("Monster, changed");
-
-  g_object_set (title, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
-  gtk_box_append (GTK_BOX (box), title);
-  gtk_box_append (GTK_BOX (box), rush_label_new (detail, "small faded"));
-  return box;
+  rush_list_row_set_text (row, title != NULL ? title : _("Untitled"), detail);
 }
 
 static void
 add_row (RushOwnPage *self, const RushEntry *entry)
 {
-  GtkWidget *row =
-      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row_content_new (self, entry), NULL);
+  GtkListBoxRow *row = GTK_LIST_BOX_ROW (gtk_list_box_row_new ());
 
   g_object_set_data_full (G_OBJECT (row), "entry", rush_record_ref (entry), rush_record_unref);
-  gtk_list_box_append (self->list, row);
-  if (self->open != NULL && find_draft (self, entry) == self->open)
-    gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (row));
+  fill_row (self, row);
+  gtk_list_box_append (self->list, GTK_WIDGET (row));
+  if (self->drafts->open != NULL && rush_draft_set_find (self->drafts, entry) == self->drafts->open)
+    gtk_list_box_select_row (self->list, row);
 }
 
 static void
@@ -115,27 +86,27 @@ refresh_list (RushOwnPage *self)
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL;)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
 
-  RUSH_EACH (const RushEntry, draft, self->drafts)
-    if (find_original (self, draft) == NULL || find_original (self, draft)->shipped)
-      add_row (self, draft);
-  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+  RUSH_EACH (const RushEntryDraft, draft, self->drafts->drafts)
     {
-      const GPtrArray *entries = rush_rulebook_list (rules_of (self)->book, kinds[i]);
+      const RushEntry *original = rush_draft_set_find_original (self->drafts, draft);
 
-      RUSH_EACH (const RushEntry, entry, entries)
-        if (!entry->shipped)
-          add_row (self, entry);
+      if (original == NULL || original->shipped)
+        add_row (self, rush_entry_draft_get (draft));
     }
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    RUSH_EACH (const RushEntry, entry, rush_rulebook_list (rules_of (self)->book, kinds[i]))
+      if (!entry->shipped)
+        add_row (self, entry);
 }
 
 static void
 refresh_bar (RushOwnPage *self)
 {
-  const RushEntry *original = self->open != NULL ? find_original (self, self->open) : NULL;
+  const RushEntry *original = find_original (self);
   gboolean removable = original != NULL && rush_library_can_revert (original);
   const char *origin = "";
 
-  if (!rush_record_equal (self->open, self->unchanged))
+  if (self->drafts->open != NULL && rush_draft_set_is_changed (self->drafts, self->drafts->open))
     origin = _("This is a draft. It is kept, but counts only once you save it.");
   else if (original != NULL && original->shipped)
     origin = _("Saving makes a copy of your own, which can be reverted.");
@@ -147,7 +118,7 @@ refresh_bar (RushOwnPage *self)
   gtk_widget_set_visible (self->remove, removable);
   if (removable)
     gtk_button_set_label (GTK_BUTTON (self->remove),
-                          original->replaces_shipped ? _("Revert") : _("Delete"));
+                          original->replaces_shipped ? _("Re_vert") : _("D_elete"));
 }
 
 static void
@@ -159,32 +130,26 @@ refresh (RushOwnPage *self)
   refresh_bar (self);
 }
 
-static void
-note_unchanged (RushOwnPage *self)
-{
-  const RushEntry *original = self->open != NULL ? find_original (self, self->open) : NULL;
-
-  rush_record_unref (self->unchanged);
-  self->unchanged = original != NULL ? copy_source (original) : NULL;
-}
-
-/* @entry is a draft, an entry of the rulebook, or NULL for none. */
+/* @entry is a draft's, an entry of the rulebook, or NULL for none. */
 static void
 open_entry (RushOwnPage *self, const RushEntry *entry)
 {
-  RushEntry *draft = entry != NULL ? find_draft (self, entry) : NULL;
-
-  if (entry != NULL && draft == NULL)
-    g_ptr_array_add (self->drafts, draft = copy_source (entry));
-  if (self->open != NULL && self->open != draft && !is_changed (self, self->open))
-    g_ptr_array_remove (self->drafts, self->open);
-
-  self->open = draft;
-  note_unchanged (self);
-  adw_bin_set_child (self->form, draft != NULL ? rush_form_new (rules_of (self), draft) : NULL);
-  gtk_stack_set_visible_child_name (self->stack, draft != NULL ? "form" : "empty");
+  rush_form_flush (self->form);
+  rush_draft_set_open (self->drafts, entry);
+  rush_form_show (self->form, rules_of (self), self->drafts->open);
+  gtk_stack_set_visible_child_name (self->stack, entry != NULL ? "form" : "empty");
   refresh (self);
-  gtk_widget_child_focus (GTK_WIDGET (self->form), GTK_DIR_TAB_FORWARD);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* Takes @draft. */
+static void
+open_draft (RushOwnPage *self, RushEntryDraft *draft)
+{
+  rush_form_flush (self->form);
+  rush_draft_set_add (self->drafts, draft);
+  open_entry (self, rush_entry_draft_get (draft));
 }
 
 /* A view has no figures of its own, so it is its source that is edited. */
@@ -230,55 +195,29 @@ on_row_activated (RushOwnPage *self, GtkListBoxRow *row)
 static void
 on_new_table (RushOwnPage *self)
 {
-  RushTable *table = rush_table_new_blank ();
+  g_autoptr (RushTable) table = rush_table_new_blank ();
 
-  g_ptr_array_add (self->drafts, table);
-  open_entry (self, &table->entry);
+  open_draft (self, rush_entry_draft_new (&table->entry));
 }
 
 static void
 on_new_monster (RushOwnPage *self)
 {
-  RushMonster *monster = rush_record_new (&rush_monster_shape);
+  g_autoptr (RushMonster) monster = rush_monster_new_blank (rules_of (self));
 
-  monster->hd.count = 1;
-  monster->ac = rush_rules_number (rules_of (self), "unarmored-ac");
-  g_ptr_array_add (self->drafts, monster);
-  open_entry (self, &monster->entry);
+  open_draft (self, rush_entry_draft_new (&monster->entry));
 }
 
 static void
 on_save (RushOwnPage *self)
 {
-  const RushRulebook *book = rules_of (self)->book;
-  const RushEntry *original = find_original (self, self->open);
-  gboolean is_new = self->open->id == NULL;
-  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  g_ptr_array_add (entries, self->open);
-  if (is_new)
-    rush_entries_assign_ids (entries, book);
-  if (!rush_form_check (adw_bin_get_child (self->form), self->open, &error)
-      || !rush_library_save_entry (book, self->open, rush_library_game_of (book, original), &error))
-    {
-      if (is_new)
-        g_clear_pointer (&self->open->id, g_free);
-      rush_widget_toast (self, error->message);
-      return;
-    }
-
-  rush_document_reload_tables (self->document);
-
-  /* Loading fills in what was left out, such as a tab, which must not count as a change. */
-  original = find_original (self, self->open);
-  if (original != NULL)
-    rush_set_text (&self->open->tab, original->tab);
-  note_unchanged (self);
+  if (rush_form_check (self->form, &error) && rush_draft_set_save_open (self->drafts, &error))
+    text = g_strdup_printf (_("Saved “%s”"), rush_entry_draft_get (self->drafts->open)->title);
   refresh (self);
-  text = g_strdup_printf (_("Saved “%s”"), self->open->title);
-  rush_widget_toast (self, text);
+  rush_widget_toast (self, text != NULL ? text : error->message);
 }
 
 gboolean
@@ -286,72 +225,97 @@ rush_own_page_save (GtkWidget *page)
 {
   RushOwnPage *self = RUSH_OWN_PAGE (page);
 
-  if (self->open != NULL)
+  if (self->drafts->open != NULL)
     on_save (self);
-  return self->open != NULL;
-}
-
-static void
-on_undo_discard (RushOwnPage *self, AdwToast *toast)
-{
-  RushEntry *draft = g_object_get_data (G_OBJECT (toast), "entry");
-  RushEntry *newer = find_draft (self, draft);
-
-  /* A newer draft of the same entry, or another game, leaves it only the place of a new one. */
-  if ((newer != NULL && is_changed (self, newer))
-      || g_strcmp0 (g_object_get_data (G_OBJECT (toast), "drafts"), self->drafts_name) != 0)
-    g_clear_pointer (&draft->id, g_free);
-  open_entry (self, NULL);
-  g_ptr_array_add (self->drafts, rush_record_ref (draft));
-  open_entry (self, draft);
-}
-
-static void
-on_discard (RushOwnPage *self)
-{
-  const RushEntry *original = find_original (self, self->open);
-
-  if (is_changed (self, self->open))
-    {
-      AdwToast *toast = rush_form_offer_undo (self, _("The changes are discarded"), self->open,
-                                                       G_CALLBACK (on_undo_discard));
-
-      g_object_set_data_full (G_OBJECT (toast), "drafts", g_strdup (self->drafts_name), g_free);
-    }
-  g_ptr_array_remove (self->drafts, g_steal_pointer (&self->open));
-  open_entry (self, original != NULL && !original->shipped ? original : NULL);
+  return self->drafts->open != NULL;
 }
 
 static void
 on_show (RushOwnPage *self)
 {
-  g_autofree char *address = rush_entry_address (self->open);
+  g_autofree char *address = rush_entry_address (find_original (self));
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.go", "s", address);
 }
 
 static void
-on_undo_removal (RushOwnPage *self, AdwToast *toast)
+withdraw_offer (RushOwnPage *self)
 {
-  const RushEntry *entry = g_object_get_data (G_OBJECT (toast), "entry");
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_clear_weak_pointer (&self->toast);
+  g_clear_pointer (&self->discarded, rush_record_unref);
+  g_clear_pointer (&self->removed, rush_record_unref);
+  g_clear_pointer (&self->removed_game, g_free);
+}
+
+static void
+bring_back (RushOwnPage *self)
+{
   g_autoptr (GError) error = NULL;
 
-  if (rush_library_save_entry (rules_of (self)->book, entry,
-                               g_object_get_data (G_OBJECT (toast), "game"), &error))
-    rush_document_reload_tables (self->document);
-  else
-    rush_widget_toast (self, error->message);
+  if (self->removed != NULL)
+    {
+      if (!rush_library_save_entry (rules_of (self)->book, self->removed, self->removed_game,
+                                    &error))
+        {
+          rush_widget_toast (self, error->message);
+          return;
+        }
+      rush_document_reload_tables (self->drafts->document);
+    }
+  if (self->discarded != NULL)
+    open_draft (self, g_steal_pointer (&self->discarded));
+  withdraw_offer (self);
+}
+
+/* Closes the open draft, and says @text in a toast that can bring it back. */
+static void
+discard (RushOwnPage *self, const char *text)
+{
+  AdwToast *toast =
+      g_object_new (ADW_TYPE_TOAST, "custom-title", rush_label_new (text, "toast-text"),
+                    "button-label", _("Undo"), "timeout", UNDO_SECONDS, NULL);
+
+  withdraw_offer (self);
+  self->discarded = rush_draft_set_steal_open (self->drafts);
+  g_set_weak_pointer (&self->toast, toast);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (bring_back), self,
+                           G_CONNECT_SWAPPED);
+  rush_window_add_toast (RUSH_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), toast);
+}
+
+/* Ctrl+Z does what the toast offers, once the form has nothing newer to undo. */
+static gboolean
+on_undo_key (GtkWidget *widget, GVariant *unused, gpointer data)
+{
+  RushOwnPage *self = RUSH_OWN_PAGE (widget);
+
+  if (self->toast == NULL || self->discarded == NULL || rush_form_can_undo (self->form))
+    return GDK_EVENT_PROPAGATE;
+  bring_back (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_discard (RushOwnPage *self)
+{
+  const RushEntry *original = find_original (self);
+
+  rush_form_flush (self->form);
+  if (rush_draft_set_is_changed (self->drafts, self->drafts->open))
+    discard (self, _("The changes are discarded"));
+  open_entry (self, original != NULL && !original->shipped ? original : NULL);
 }
 
 static void
 on_remove (RushOwnPage *self)
 {
-  const RushEntry *original = find_original (self, self->open);
+  const RushEntry *original = find_original (self);
   g_autoptr (GError) error = NULL;
   g_autofree char *title = rush_text_shorten (rush_entry_title (original), 60);
   g_autofree char *text = original->replaces_shipped ? g_strdup_printf (_("Reverted “%s”"), title)
                                                      : g_strdup_printf (_("Deleted “%s”"), title);
-  AdwToast *toast;
 
   if (!rush_library_revert_entry (original, &error))
     {
@@ -359,23 +323,20 @@ on_remove (RushOwnPage *self)
       return;
     }
 
-  toast = rush_form_offer_undo (self, text, original, G_CALLBACK (on_undo_removal));
-  g_object_set_data_full (G_OBJECT (toast), "game",
-                          g_strdup (rush_library_game_of (rules_of (self)->book, original)),
-                          g_free);
-
-  g_ptr_array_remove (self->drafts, g_steal_pointer (&self->open));
-  rush_document_reload_tables (self->document);
+  discard (self, text);
+  self->removed = rush_record_ref (original);
+  self->removed_game = g_strdup (rush_library_game_of (rules_of (self)->book, original));
+  rush_document_reload_tables (self->drafts->document);
   open_entry (self, NULL);
 }
 
 void
-rush_own_page_add_draft (RushOwnPage *self, const RushEntry *entry)
+rush_own_page_add_draft (RushOwnPage *self, const RushEntryDraft *draft)
 {
-  RushEntry *draft = rush_record_copy (entry);
+  RushEntryDraft *copy = rush_record_copy (draft);
 
-  g_clear_pointer (&draft->id, g_free);
-  g_ptr_array_add (self->drafts, draft);
+  g_clear_pointer (&rush_entry_draft_get (copy)->id, g_free);
+  rush_draft_set_add (self->drafts, copy);
   refresh (self);
 }
 
@@ -384,39 +345,39 @@ rush_own_page_keep (GtkWidget *page, GError **error)
 {
   RushOwnPage *self = RUSH_OWN_PAGE (page);
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
-  g_autoptr (GPtrArray) changed = g_ptr_array_new ();
 
-  /* Only the open one can be as it was. Its original may be gone, with its game. */
-  RUSH_EACH (RushEntry, draft, self->drafts)
-    if (draft != self->open || !rush_record_equal (draft, self->unchanged))
-      g_ptr_array_add (changed, draft);
-
+  rush_form_flush (self->form);
   if (row != NULL)
-    gtk_list_box_row_set_child (
-        row, row_content_new (self, g_object_get_data (G_OBJECT (row), "entry")));
+    fill_row (self, row);
   refresh_bar (self);
-  return rush_drafts_write (self->drafts_name, changed, NULL, error);
+  return rush_draft_set_keep (self->drafts, error);
 }
 
-/* A draft of one game's table must not be saved over another's. */
 static void
 follow_game (RushOwnPage *self)
 {
-  g_autofree char *name = g_strconcat ("for-", rush_rulebook_game_id (rules_of (self)->book), NULL);
+  const GPtrArray *drafts = self->drafts->drafts;
   g_autoptr (GError) error = NULL;
 
-  if (g_strcmp0 (name, self->drafts_name) == 0)
+  if (rush_draft_set_is_current (self->drafts))
     return;
-  if (self->drafts_name != NULL && !rush_own_page_keep (GTK_WIDGET (self), &error))
+  withdraw_offer (self);
+  if (!rush_own_page_keep (GTK_WIDGET (self), &error))
     rush_widget_toast (self, error->message);
   g_clear_error (&error);
-
-  rush_set_text (&self->drafts_name, name);
-  self->open = NULL;
-  g_ptr_array_set_size (self->drafts, 0);
-  if (!rush_drafts_read (name, self->drafts, NULL, &error))
+  if (!rush_draft_set_load (self->drafts, &error))
     rush_widget_toast (self, error->message);
-  open_entry (self, self->drafts->len > 0 ? self->drafts->pdata[0] : NULL);
+  open_entry (self, drafts->len > 0 ? rush_entry_draft_get (drafts->pdata[0]) : NULL);
+}
+
+static gboolean
+rush_own_page_grab_focus (GtkWidget *widget)
+{
+  RushOwnPage *self = RUSH_OWN_PAGE (widget);
+  GtkListBoxRow *first = gtk_list_box_get_row_at_index (self->list, 0);
+
+  return gtk_widget_grab_focus (GTK_WIDGET (self->form))
+         || gtk_widget_grab_focus (first != NULL ? GTK_WIDGET (first) : self->new_table);
 }
 
 static void
@@ -424,10 +385,9 @@ rush_own_page_finalize (GObject *object)
 {
   RushOwnPage *self = RUSH_OWN_PAGE (object);
 
-  g_ptr_array_unref (self->drafts);
-  g_free (self->drafts_name);
-  rush_record_unref (self->unchanged);
-  g_clear_object (&self->document);
+  g_clear_weak_pointer (&self->toast);
+  withdraw_offer (self);
+  g_clear_pointer (&self->drafts, rush_draft_set_free);
 
   G_OBJECT_CLASS (rush_own_page_parent_class)->finalize (object);
 }
@@ -438,7 +398,11 @@ rush_own_page_class_init (RushOwnPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rush_own_page_finalize;
+  widget_class->grab_focus = rush_own_page_grab_focus;
+  g_type_ensure (RUSH_TYPE_FORM);
+  g_type_ensure (RUSH_TYPE_TAB_STOP);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "own-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushOwnPage, new_table);
   gtk_widget_class_bind_template_child (widget_class, RushOwnPage, list);
   gtk_widget_class_bind_template_child (widget_class, RushOwnPage, stack);
   gtk_widget_class_bind_template_child (widget_class, RushOwnPage, form);
@@ -457,8 +421,15 @@ rush_own_page_class_init (RushOwnPageClass *klass)
 static void
 rush_own_page_init (RushOwnPage *self)
 {
-  self->drafts = rush_record_list_new ();
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_z, GDK_CONTROL_MASK),
+                        gtk_callback_action_new (on_undo_key, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 GtkWidget *
@@ -466,7 +437,7 @@ rush_own_page_new (RushDocument *document)
 {
   RushOwnPage *self = g_object_new (RUSH_TYPE_OWN_PAGE, NULL);
 
-  self->document = g_object_ref (document);
+  self->drafts = rush_draft_set_new (document);
   g_signal_connect_object (document, "opened", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "rulebook-changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);

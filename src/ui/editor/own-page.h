@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "storage/document.h"
+#include "storage/drafts.h"
 
 #define RUSH_TYPE_OWN_PAGE (rush_own_page_get_type ())
 G_DECLARE_FINAL_TYPE (RushOwnPage, rush_own_page, RUSH, OWN_PAGE, AdwBin)
@@ -14,8 +15,8 @@ GtkWidget *rush_own_page_new (RushDocument *document);
 /* Opens the table or monster at "kind/id", a shipped one as a copy. */
 void rush_own_page_edit (RushOwnPage *self, const char *address);
 
-/* Adds a copy of @entry to the drafts. */
-void rush_own_page_add_draft (RushOwnPage *self, const RushEntry *entry);
+/* Adds a copy of @draft, as that of a new entry. */
+void rush_own_page_add_draft (RushOwnPage *self, const RushEntryDraft *draft);
 
 /* Saves the entry that is open. Returns FALSE if there is none. */
 gboolean rush_own_page_save (GtkWidget *page);

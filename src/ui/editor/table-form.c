@@ -6,7 +6,7 @@
 #include "rules/book/table-edit.h"
 #include "ui/editor/cell-grid.h"
 #include "ui/editor/fields.h"
-#include "ui/editor/form.h"
+#include "ui/editor/paragraph-list.h"
 #include "ui/style.h"
 #include "ui/widgets/widgets.h"
 
@@ -35,10 +35,18 @@ refresh (RushTableForm *self)
   g_autofree char *count = g_strdup_printf (ngettext ("%u row", "%u rows", n_rows), n_rows);
 
   rush_cell_grid_set_table (self->grid, self->table);
-  rush_field_entry_refresh (self->die);
+  if (!rush_field_entry_is_marked (self->die))
+    rush_field_entry_refresh (self->die);
   gtk_label_set_text (self->count, count);
   gtk_widget_set_sensitive (self->remove_row, n_rows > 1);
   gtk_widget_set_sensitive (self->remove_column, self->table->columns->len > 1);
+}
+
+/* What was typed before is undone apart from what a button does next. */
+static void
+end_step (RushTableForm *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "form.step", NULL);
 }
 
 static void
@@ -49,10 +57,12 @@ refresh_at (RushTableForm *self, guint row, int column)
 }
 
 static void
-on_add_row (RushTableForm *self)
+on_add_row (GtkWidget *widget, const char *action, GVariant *unused)
 {
+  RushTableForm *self = RUSH_TABLE_FORM (widget);
   guint index = rush_cell_grid_get_row (self->grid) + 1;
 
+  end_step (self);
   rush_table_insert_row (self->table, index);
   refresh_at (self, index, 0);
 }
@@ -62,6 +72,7 @@ on_remove_row (RushTableForm *self)
 {
   guint index = rush_cell_grid_get_row (self->grid);
 
+  end_step (self);
   rush_table_remove_row (self->table, index);
   refresh_at (self, index, rush_cell_grid_get_column (self->grid));
 }
@@ -71,47 +82,9 @@ on_add_column (RushTableForm *self)
 {
   int index = rush_cell_grid_get_column (self->grid) + 1;
 
+  end_step (self);
   rush_table_insert_column (self->table, index);
   refresh_at (self, rush_cell_grid_get_row (self->grid), index);
-}
-
-static void
-put_back (GPtrArray *list, guint index, gconstpointer part)
-{
-  rush_record_unref (list->pdata[index]);
-  list->pdata[index] = rush_record_ref (part);
-}
-
-/* Rows may have come and gone since, so each is looked for. */
-static void
-on_undo_column (RushTableForm *self, GObject *toast)
-{
-  const RushTable *before = g_object_get_data (toast, "entry");
-  const GPtrArray *rows = g_object_get_data (toast, "rows");
-  guint old_index = GPOINTER_TO_UINT (g_object_get_data (toast, "column"));
-  guint index = MIN (old_index, self->table->columns->len);
-
-  rush_table_insert_column (self->table, index);
-  put_back (self->table->columns, index, before->columns->pdata[old_index]);
-  RUSH_EACH (RushRow, row, rows)
-    if (g_ptr_array_find (self->table->rows, row, NULL))
-      put_back (row->cells, index,
-                ((RushRow *) before->rows->pdata[row_index])->cells->pdata[old_index]);
-  refresh_at (self, rush_cell_grid_get_row (self->grid), (int) index);
-}
-
-static void
-offer_column_back (RushTableForm *self, guint index)
-{
-  g_autoptr (RushEntry) before = rush_record_copy (self->table);
-  GPtrArray *rows = rush_record_list_new ();
-  AdwToast *toast =
-      rush_form_offer_undo (self, _("The column is removed"), before, G_CALLBACK (on_undo_column));
-
-  RUSH_EACH (const RushRow, row, self->table->rows)
-    g_ptr_array_add (rows, rush_record_ref (row));
-  g_object_set_data_full (G_OBJECT (toast), "rows", rows, (GDestroyNotify) g_ptr_array_unref);
-  g_object_set_data (G_OBJECT (toast), "column", GUINT_TO_POINTER (index));
 }
 
 static void
@@ -119,16 +92,19 @@ on_remove_column (RushTableForm *self)
 {
   int index = MAX (0, rush_cell_grid_get_column (self->grid));
 
-  offer_column_back (self, index);
+  end_step (self);
   rush_table_remove_column (self->table, index);
   refresh_at (self, rush_cell_grid_get_row (self->grid), index);
 }
 
 static void
-on_number (RushTableForm *self)
+on_renumber (RushTableForm *self)
 {
+  end_step (self);
   rush_table_number_rows (self->table);
+  rush_field_entry_refresh (self->die);
   refresh (self);
+  end_step (self);
 }
 
 void
@@ -138,6 +114,38 @@ rush_table_form_show_row (RushTableForm *self, const RushRow *row)
 
   if (g_ptr_array_find (self->table->rows, row, &index))
     rush_cell_grid_go (self->grid, (int) index, row->on.is_set ? 0 : -1);
+}
+
+gboolean
+rush_table_form_show_change (RushTableForm *self, const RushTable *before)
+{
+  const GPtrArray *rows = self->table->rows;
+  guint index = 0;
+  guint column = 0;
+
+  while (index < MIN (rows->len, before->rows->len)
+         && rush_record_equal (rows->pdata[index], before->rows->pdata[index]))
+    index++;
+  if (index == rows->len && index == before->rows->len)
+    return FALSE;
+
+  if (rows->len == before->rows->len)
+    {
+      const GPtrArray *cells = ((RushRow *) rows->pdata[index])->cells;
+      const GPtrArray *old = ((RushRow *) before->rows->pdata[index])->cells;
+
+      while (column < MIN (cells->len, old->len)
+             && rush_record_equal (cells->pdata[column], old->pdata[column]))
+        column++;
+    }
+  rush_cell_grid_go (self->grid, (int) index, (int) column);
+  return TRUE;
+}
+
+static void
+on_title_done (RushTableForm *self)
+{
+  rush_cell_grid_go (self->grid, 0, 0);
 }
 
 static void
@@ -196,11 +204,11 @@ rush_table_form_class_init (RushTableFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushTableForm, remove_column);
   gtk_widget_class_bind_template_child (widget_class, RushTableForm, count);
   gtk_widget_class_bind_template_child (widget_class, RushTableForm, notes);
-  gtk_widget_class_bind_template_callback (widget_class, on_add_row);
   gtk_widget_class_bind_template_callback (widget_class, on_remove_row);
   gtk_widget_class_bind_template_callback (widget_class, on_add_column);
   gtk_widget_class_bind_template_callback (widget_class, on_remove_column);
-  gtk_widget_class_bind_template_callback (widget_class, on_number);
+  gtk_widget_class_bind_template_callback (widget_class, on_renumber);
+  gtk_widget_class_install_action (widget_class, "table.add-row", NULL, on_add_row);
 }
 
 static void
@@ -221,6 +229,7 @@ rush_table_form_new (const RushRules *rules, RushTable *table)
   self->die = rush_field_entry_new (table, "die", C_ ("one of the dice", "Die"), 8);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->die), C_ ("one of the dice", "None"));
   gtk_widget_add_css_class (title, "card-title");
+  g_signal_connect_swapped (title, "activate", G_CALLBACK (on_title_done), self);
   gtk_widget_set_valign (overlaps, GTK_ALIGN_END);
   gtk_box_append (self->head, rush_captioned_new (_("Title"), title, GTK_ORIENTATION_VERTICAL));
   gtk_box_append (self->head, rush_captioned_new (C_ ("one of the dice", "Die"), self->die,

@@ -12,3 +12,6 @@ GtkWidget *rush_table_form_new (const RushRules *rules, RushTable *table);
 
 /* Does nothing if the table no longer has @row. */
 void rush_table_form_show_row (RushTableForm *self, const RushRow *row);
+
+/* Goes to the first cell that differs from @before's. Returns FALSE if none does. */
+gboolean rush_table_form_show_change (RushTableForm *self, const RushTable *before);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/editor/fields.h"
+#include "ui/editor/record-rows.h"
 #include "ui/widgets/widgets.h"
 
 static const struct
@@ -155,7 +156,7 @@ GtkWidget *
 rush_trait_list_new (const RushRules *rules, GPtrArray *traits, gboolean of_attack)
 {
   static const RushListKind kinds[] = {
-    { N_ ("Add Ability"), N_ ("Remove this ability"), trait_new, row_new },
+    { N_ ("Add A_bility"), N_ ("Remove this ability"), trait_new, row_new },
     { N_ ("Add Effect of a Hit"), N_ ("Remove this effect"), trait_new, row_new },
   };
   const GPtrArray *monsters = rush_rulebook_list (rules->book, RUSH_KIND_MONSTER);
@@ -173,7 +174,7 @@ rush_trait_list_new (const RushRules *rules, GPtrArray *traits, gboolean of_atta
           offer_all (menu, attack->traits);
     }
 
-  list = rush_field_list_new (&kinds[of_attack], traits, menu);
+  list = rush_record_rows_new (&kinds[of_attack], traits, menu);
   g_object_set_data_full (G_OBJECT (list), "menu", menu, free_menu);
   return list;
 }

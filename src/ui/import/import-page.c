@@ -4,15 +4,13 @@
 
 #include "campaign/commands/line.h"
 #include "campaign/tabs.h"
-#include "import/corrections.h"
-#include "storage/drafts.h"
 #include "storage/files.h"
-#include "storage/library.h"
 #include "ui/dialogs.h"
 #include "ui/editor/form.h"
-#include "ui/editor/table-form.h"
+#include "ui/import/intake.h"
 #include "ui/style.h"
 #include "ui/widgets/picker.h"
+#include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
 
 #define TYPING_PAUSE_MS 150
@@ -27,6 +25,7 @@ struct _RushImportPage
 {
   AdwBin parent_instance;
 
+  GtkWidget *source;
   GtkTextBuffer *text;
   RushPicker *kinds;
   GtkStack *stack;
@@ -35,17 +34,15 @@ struct _RushImportPage
   GtkLabel *summary;
   GtkWidget *warnings_box;
   GtkBox *warnings;
-  AdwBin *form;
+  RushForm *form;
   GtkWidget *show;
   GtkWidget *fight;
   GtkSpinButton *count;
   GtkButton *save;
 
   RushDocument *document;
-  RushImport *import; /* Or NULL */
-  GPtrArray *read;    /* Its entries as the text gave them */
-  GPtrArray *saved;   /* The same as they were last saved, or NULL */
-  guint shown;        /* Which of them */
+  RushIntake *intake; /* Or NULL */
+  guint shown;        /* Which of its drafts */
   char *path;         /* Where the text came from, or NULL */
   guint pause_source;
 };
@@ -63,7 +60,7 @@ rules_of (RushImportPage *self)
 static RushEntry *
 shown_entry (RushImportPage *self)
 {
-  return self->import->entries->pdata[self->shown];
+  return self->intake->import->entries->pdata[self->shown];
 }
 
 static void
@@ -72,15 +69,16 @@ on_warning (GtkButton *button, RushImportPage *self)
   const RushImportWarning *warning = g_object_get_data (G_OBJECT (button), "warning");
 
   gtk_drop_down_set_selected (self->entries, warning->entry);
-  if (warning->row != NULL)
-    rush_table_form_show_row (RUSH_TABLE_FORM (adw_bin_get_child (self->form)), warning->row);
+  gtk_widget_grab_focus (GTK_WIDGET (self->form));
+  rush_form_show_row (self->form, warning->row);
 }
 
 static void
 add_warning (RushImportPage *self, RushImportWarning *warning)
 {
-  gboolean several = self->import->kind == RUSH_IMPORT_TABLES && self->import->entries->len > 1;
-  const RushEntry *entry = self->import->entries->pdata[warning->entry];
+  gboolean several =
+      self->intake->import->kind == RUSH_IMPORT_TABLES && self->intake->import->entries->len > 1;
+  const RushEntry *entry = self->intake->import->entries->pdata[warning->entry];
   g_autofree char *text =
       g_strconcat (several ? entry->title : "", several ? ": " : "", warning->message, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
@@ -97,12 +95,12 @@ add_warning (RushImportPage *self, RushImportWarning *warning)
 static void
 show_warnings (RushImportPage *self)
 {
-  guint n_warnings = self->import->warnings->len;
+  guint n_warnings = self->intake->import->warnings->len;
 
   for (GtkWidget *child;
        (child = gtk_widget_get_first_child (GTK_WIDGET (self->warnings))) != NULL;)
     gtk_box_remove (self->warnings, child);
-  RUSH_EACH (RushImportWarning, warning, self->import->warnings)
+  RUSH_EACH (RushImportWarning, warning, self->intake->import->warnings)
     if (warning_index < MAX_SHOWN_WARNINGS)
       add_warning (self, warning);
   if (n_warnings > MAX_SHOWN_WARNINGS)
@@ -116,18 +114,20 @@ show_entry (RushImportPage *self)
 {
   guint selected = gtk_drop_down_get_selected (self->entries);
 
-  if (self->import == NULL || selected >= self->import->entries->len)
+  if (self->intake == NULL || selected >= self->intake->import->entries->len)
     return;
   self->shown = selected;
-  adw_bin_set_child (self->form, rush_form_new (rules_of (self), shown_entry (self)));
-  if (self->import->kind == RUSH_IMPORT_MONSTERS)
+  rush_form_show (self->form, rules_of (self), self->intake->drafts->pdata[selected]);
+  if (self->intake->import->kind == RUSH_IMPORT_MONSTERS)
     gtk_spin_button_set_value (
-        self->count, g_array_index (self->import->extras, RushImportExtra, selected).count);
+        self->count, g_array_index (self->intake->import->extras, RushImportExtra, selected).count);
 }
 
+/* Takes @intake. */
 static void
-show_import (RushImportPage *self, RushImport *import)
+show_intake (RushImportPage *self, RushIntake *intake)
 {
+  const RushImport *import = intake->import;
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   guint n_entries = import->entries->len;
   gboolean monsters = import->kind == RUSH_IMPORT_MONSTERS;
@@ -141,9 +141,9 @@ show_import (RushImportPage *self, RushImport *import)
   gtk_drop_down_set_model (self->entries, G_LIST_MODEL (titles));
   gtk_drop_down_set_selected (self->entries, MIN (self->shown, n_entries - 1));
 
-  self->import = import;
+  self->intake = intake;
   gtk_label_set_text (self->summary, summary);
-  gtk_button_set_label (self->save, n_entries > 1 ? _("Save All") : _("Save"));
+  gtk_button_set_label (self->save, n_entries > 1 ? _("_Save All") : _("_Save"));
   gtk_widget_set_visible (GTK_WIDGET (self->entries), n_entries > 1);
   gtk_widget_set_visible (self->fight, monsters);
   gtk_widget_set_visible (self->show, FALSE);
@@ -153,40 +153,23 @@ show_import (RushImportPage *self, RushImport *import)
 }
 
 static void
-forget_import (RushImportPage *self)
+set_aside (RushImportPage *self, const GPtrArray *drafts)
 {
-  g_clear_handle_id (&self->pause_source, g_source_remove);
-  adw_bin_set_child (self->form, NULL);
-  g_clear_pointer (&self->import, rush_import_free);
-  g_clear_pointer (&self->read, g_ptr_array_unref);
-  g_clear_pointer (&self->saved, g_ptr_array_unref);
-}
-
-static void
-show_fault (RushImportPage *self, const GError *error)
-{
-  gtk_label_set_text (self->fault, error->message);
-  gtk_stack_set_visible_child_name (self->stack, "fault");
-}
-
-/* The entries with corrections that are neither saved nor, after this call, in @successor. */
-static GPtrArray *
-list_unsaved (RushImportPage *self, RushImport *successor)
-{
-  if (self->import == NULL)
-    return rush_record_list_new ();
-  return self->saved != NULL
-             ? rush_import_carry_over (NULL, self->saved, self->import->entries)
-             : rush_import_carry_over (successor, self->read, self->import->entries);
-}
-
-static void
-set_aside (RushImportPage *self, const GPtrArray *entries)
-{
-  RUSH_EACH (const RushEntry, entry, entries)
-    g_signal_emit (self, set_aside_signal, 0, entry);
-  if (entries->len > 0)
+  RUSH_EACH (const RushEntryDraft, draft, drafts)
+    g_signal_emit (self, set_aside_signal, 0, draft);
+  if (drafts->len > 0)
     rush_widget_toast (self, _("What you had corrected is kept as a draft in My Entries"));
+}
+
+static RushImportKind
+chosen_kind (RushImportPage *self)
+{
+  RushImportKind kind = RUSH_IMPORT_MONSTERS;
+
+  while (kind != RUSH_IMPORT_ANY
+         && g_strcmp0 (kind_ids[kind], rush_picker_get_chosen (self->kinds)) != 0)
+    kind--;
+  return kind;
 }
 
 static void
@@ -194,33 +177,32 @@ read_text (RushImportPage *self)
 {
   g_autofree char *text = NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) unsaved = NULL;
-  RushImportKind kind = RUSH_IMPORT_MONSTERS;
   RushImport *import = NULL;
-  GPtrArray *read = NULL;
+  RushIntake *intake;
 
+  g_clear_handle_id (&self->pause_source, g_source_remove);
   g_object_get (self->text, "text", &text, NULL);
-  while (kind != RUSH_IMPORT_ANY
-         && g_strcmp0 (kind_ids[kind], rush_picker_get_chosen (self->kinds)) != 0)
-    kind--;
   if (*text != '\0')
-    import = rush_import_new (rules_of (self), text, -1, kind, self->path, &error);
-  if (import != NULL)
-    read = rush_import_copy_entries (import);
+    import = rush_import_new (rules_of (self), text, -1, chosen_kind (self), self->path, &error);
+  else
+    g_clear_pointer (&self->path, g_free);
+  intake = import != NULL ? rush_intake_new (import) : NULL;
 
-  unsaved = list_unsaved (self, import);
-  set_aside (self, unsaved);
-  forget_import (self);
-  self->read = read;
+  rush_form_show (self->form, NULL, NULL);
+  if (self->intake != NULL)
+    {
+      g_autoptr (GPtrArray) left = rush_intake_hand_over (self->intake, intake);
 
-  if (import != NULL)
-    show_import (self, import);
-  else if (error != NULL)
-    show_fault (self, error);
+      set_aside (self, left);
+      g_clear_pointer (&self->intake, rush_intake_free);
+    }
+
+  if (intake != NULL)
+    show_intake (self, intake);
   else
     {
-      g_clear_pointer (&self->path, g_free);
-      gtk_stack_set_visible_child_name (self->stack, "empty");
+      gtk_label_set_text (self->fault, error != NULL ? error->message : "");
+      gtk_stack_set_visible_child_name (self->stack, error != NULL ? "fault" : "empty");
     }
 }
 
@@ -236,20 +218,6 @@ on_text_changed (RushImportPage *self)
 {
   g_clear_handle_id (&self->pause_source, g_source_remove);
   self->pause_source = g_timeout_add_once (TYPING_PAUSE_MS, on_pause, self);
-}
-
-/* So that Ctrl+V works at once. */
-static void
-on_text_mapped (GtkWidget *view)
-{
-  gtk_widget_grab_focus (view);
-}
-
-static void
-on_kind_chosen (RushImportPage *self, const char *id)
-{
-  rush_picker_set_chosen (self->kinds, id);
-  read_text (self);
 }
 
 /* Takes @path, which may be NULL. The text view's own undo brings back what was there. */
@@ -268,6 +236,18 @@ take_text (RushImportPage *self, const char *text, char *path)
   gtk_text_buffer_insert (self->text, &start, text, -1);
   gtk_text_buffer_end_user_action (self->text);
   read_text (self);
+}
+
+void
+rush_import_page_set_text (RushImportPage *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *decoded = rush_import_decode (text, -1, &error);
+
+  if (decoded != NULL)
+    take_text (self, decoded, NULL);
+  else
+    rush_widget_toast (self, error->message);
 }
 
 void
@@ -309,7 +289,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
   if (text != NULL)
-    take_text (self, text, NULL);
+    rush_import_page_set_text (self, text);
   else
     rush_widget_toast (self, _("The clipboard holds no text"));
 }
@@ -322,40 +302,27 @@ on_paste (RushImportPage *self)
 }
 
 static gboolean
-on_drop (RushImportPage *self, const GValue *value)
-{
-  const char *path = g_file_peek_path (g_value_get_object (value));
-
-  if (path != NULL)
-    rush_import_page_open (self, path);
-  return path != NULL;
-}
-
-static gboolean
 save (RushImportPage *self)
 {
   g_autoptr (GError) error = NULL;
+  int unfinished;
 
   if (self->pause_source != 0)
     read_text (self);
-  if (self->import == NULL || self->read == NULL)
+  if (self->intake == NULL)
     return FALSE;
 
-  if (self->saved == NULL)
-    rush_entries_assign_ids (self->import->entries, rules_of (self)->book);
-  if (!rush_form_check (adw_bin_get_child (self->form), shown_entry (self), &error)
-      || !rush_library_save_entries (rules_of (self)->book, self->import->entries, NULL, &error))
+  rush_form_flush (self->form);
+  unfinished = rush_intake_find_unfinished (self->intake);
+  if (unfinished >= 0)
+    gtk_drop_down_set_selected (self->entries, unfinished);
+  if (!rush_form_check (self->form, &error)
+      || !rush_intake_save (self->intake, rules_of (self)->book, &error))
     {
-      /* The new ids are no corrections. */
-      RUSH_EACH (RushEntry, entry, self->import->entries)
-        if (self->saved == NULL)
-          rush_set_text (&entry->id, RUSH_ENTRY (self->read->pdata[entry_index])->id);
       rush_widget_toast (self, error->message);
       return FALSE;
     }
 
-  g_clear_pointer (&self->saved, g_ptr_array_unref);
-  self->saved = rush_import_copy_entries (self->import);
   rush_document_reload_tables (self->document);
   gtk_widget_set_visible (self->show, TRUE);
   return TRUE;
@@ -396,16 +363,18 @@ gboolean
 rush_import_page_keep (GtkWidget *page, GError **error)
 {
   RushImportPage *self = RUSH_IMPORT_PAGE (page);
-  g_autoptr (GPtrArray) corrected = NULL;
+  g_autoptr (GPtrArray) unsaved = NULL;
   g_autofree char *text = NULL;
 
   if (self->pause_source != 0)
     read_text (self);
-  corrected = list_unsaved (self, NULL);
-  if (self->saved == NULL || corrected->len > 0)
+  rush_form_flush (self->form);
+  unsaved =
+      self->intake != NULL ? rush_intake_hand_over (self->intake, NULL) : rush_record_list_new ();
+  if (self->intake == NULL || self->intake->saved == NULL || unsaved->len > 0)
     g_object_get (self->text, "text", &text, NULL);
-  return rush_drafts_write (DRAFTS_NAME, corrected->len > 0 ? self->import->entries : corrected,
-                            text, error);
+  return rush_drafts_write (DRAFTS_NAME, unsaved->len > 0 ? self->intake->drafts : unsaved, text,
+                            error);
 }
 
 /* Brings back what was there when Rushlight last ended. */
@@ -415,7 +384,6 @@ restore (RushImportPage *self)
   g_autoptr (GPtrArray) corrected = rush_record_list_new ();
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
-  RushImport *import;
 
   g_signal_handlers_disconnect_by_func (self, restore, NULL);
   if (!rush_drafts_read (DRAFTS_NAME, corrected, &text, &error))
@@ -426,18 +394,10 @@ restore (RushImportPage *self)
   take_text (self, text, NULL);
   if (corrected->len == 0)
     return;
-  if (self->read == NULL || self->read->len != corrected->len
-      || rush_entry_kind (self->read->pdata[0]) != rush_entry_kind (corrected->pdata[0]))
-    {
-      set_aside (self, corrected);
-      return;
-    }
-
-  import = g_steal_pointer (&self->import);
-  g_ptr_array_set_size (import->warnings, 0);
-  g_ptr_array_set_size (import->entries, 0);
-  g_ptr_array_extend_and_steal (import->entries, g_steal_pointer (&corrected));
-  show_import (self, import);
+  if (self->intake != NULL && rush_intake_restore (self->intake, corrected))
+    show_intake (self, g_steal_pointer (&self->intake));
+  else
+    set_aside (self, corrected);
 }
 
 static void
@@ -461,15 +421,20 @@ on_fight (RushImportPage *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.go", "s", "page/encounter");
 }
 
+/* So that Ctrl+V works at once. */
+static gboolean
+rush_import_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (RUSH_IMPORT_PAGE (widget)->source);
+}
+
 static void
 rush_import_page_dispose (GObject *object)
 {
   RushImportPage *self = RUSH_IMPORT_PAGE (object);
 
   g_clear_handle_id (&self->pause_source, g_source_remove);
-  g_clear_pointer (&self->import, rush_import_free);
-  g_clear_pointer (&self->read, g_ptr_array_unref);
-  g_clear_pointer (&self->saved, g_ptr_array_unref);
+  g_clear_pointer (&self->intake, rush_intake_free);
   g_clear_pointer (&self->path, g_free);
   g_clear_object (&self->document);
 
@@ -482,10 +447,14 @@ rush_import_page_class_init (RushImportPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rush_import_page_dispose;
+  widget_class->grab_focus = rush_import_page_grab_focus;
   set_aside_signal = g_signal_new ("set-aside", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_type_ensure (RUSH_TYPE_FORM);
   g_type_ensure (RUSH_TYPE_PICKER);
+  g_type_ensure (RUSH_TYPE_TAB_STOP);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "import-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, source);
   gtk_widget_class_bind_template_child (widget_class, RushImportPage, text);
   gtk_widget_class_bind_template_child (widget_class, RushImportPage, kinds);
   gtk_widget_class_bind_template_child (widget_class, RushImportPage, stack);
@@ -500,8 +469,7 @@ rush_import_page_class_init (RushImportPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushImportPage, count);
   gtk_widget_class_bind_template_child (widget_class, RushImportPage, save);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_text_mapped);
-  gtk_widget_class_bind_template_callback (widget_class, on_kind_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, read_text);
   gtk_widget_class_bind_template_callback (widget_class, on_open);
   gtk_widget_class_bind_template_callback (widget_class, on_paste);
   gtk_widget_class_bind_template_callback (widget_class, show_entry);
@@ -513,19 +481,12 @@ rush_import_page_class_init (RushImportPageClass *klass)
 static void
 rush_import_page_init (RushImportPage *self)
 {
-  GtkEventController *drop =
-      GTK_EVENT_CONTROLLER (gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY));
-
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->count, 1, RUSH_MAX_MONSTERS);
   rush_picker_add (self->kinds, kind_ids[RUSH_IMPORT_ANY], _("Either"));
   rush_picker_add (self->kinds, kind_ids[RUSH_IMPORT_TABLES], _("Tables"));
   rush_picker_add (self->kinds, kind_ids[RUSH_IMPORT_MONSTERS], _("Stat Blocks"));
   rush_picker_set_chosen (self->kinds, kind_ids[RUSH_IMPORT_ANY]);
-
-  /* Before the text view, which would take a dropped file for its name. */
-  gtk_event_controller_set_propagation_phase (drop, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), drop);
 }
 
 GtkWidget *

@@ -1,1 +1,1 @@
-ui_sources += files('import-page.c')
+ui_sources += files('drops.c', 'import-page.c', 'intake.c')

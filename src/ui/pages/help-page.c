@@ -5,6 +5,7 @@
 #include "help-resources.h"
 #include "help-topics.h"
 #include "ui/pages/markdown.h"
+#include "ui/style.h"
 #include "ui/widgets/picker.h"
 #include "ui/widgets/widgets.h"
 
@@ -17,6 +18,20 @@
 #define BYTES_PER_FRAME 1000
 #define BYTES_PER_LABEL 60
 
+#define RUSH_TYPE_HELP_PAGE (rush_help_page_get_type ())
+G_DECLARE_FINAL_TYPE (RushHelpPage, rush_help_page, RUSH, HELP_PAGE, GtkBox)
+
+struct _RushHelpPage
+{
+  GtkBox parent_instance;
+
+  RushPicker *topics; /* Their ids are the paths of their resources */
+  GtkBox *body;
+  GPtrArray *waiting; /* The passages that are still to be added */
+};
+
+G_DEFINE_FINAL_TYPE (RushHelpPage, rush_help_page, GTK_TYPE_BOX)
+
 static char *
 read_topic (const char *path)
 {
@@ -25,44 +40,41 @@ read_topic (const char *path)
   return g_strdup (g_bytes_get_data (bytes, NULL));
 }
 
-static void show_topic (RushPicker *topics, const char *path);
+static void show_topic (RushHelpPage *self, const char *path);
 
 static gboolean
-on_link (RushPicker *topics, const char *target)
+on_link (RushHelpPage *self, const char *target)
 {
   g_autofree char *file = g_strndup (target, strcspn (target, "#"));
-  g_autofree char *folder = g_path_get_dirname (rush_picker_get_chosen (topics));
+  g_autofree char *folder = g_path_get_dirname (rush_picker_get_chosen (self->topics));
   g_autofree char *path = g_canonicalize_filename (file, folder);
 
   if (g_resources_get_info (path, 0, NULL, NULL, NULL))
-    {
-      gtk_widget_child_focus (GTK_WIDGET (topics), GTK_DIR_TAB_FORWARD);
-      show_topic (topics, path);
-    }
+    show_topic (self, path);
   else if (*file != '\0')
-    rush_widget_toast (topics, _("That page comes with Rushlight’s source, in its docs folder."));
+    rush_widget_toast (self, _("That page comes with Rushlight’s source, in its docs folder."));
   return GDK_EVENT_STOP;
 }
 
 static GtkWidget *
-text_new (RushPicker *topics, const char *markup, const char *css_classes)
+text_new (RushHelpPage *self, const char *markup, const char *css_classes)
 {
   GtkWidget *label = rush_paragraph_new (NULL, css_classes);
 
   gtk_label_set_markup (GTK_LABEL (label), markup);
   gtk_label_set_yalign (GTK_LABEL (label), 0);
-  g_signal_connect_swapped (label, "activate-link", G_CALLBACK (on_link), topics);
+  g_signal_connect_swapped (label, "activate-link", G_CALLBACK (on_link), self);
   return label;
 }
 
 static void
-add_cells (RushPicker *topics, GtkGrid *grid, GStrv cells, int row)
+add_cells (RushHelpPage *self, GtkGrid *grid, GStrv cells, int row)
 {
   const char *style = row == 0 ? "strong table-head" : row % 2 == 0 ? "band" : NULL;
 
   for (int column = 0; cells[column] != NULL; column++)
     {
-      GtkWidget *cell = text_new (topics, cells[column], style);
+      GtkWidget *cell = text_new (self, cells[column], style);
       glong length = g_utf8_strlen (gtk_label_get_text (GTK_LABEL (cell)), -1);
 
       gtk_label_set_width_chars (GTK_LABEL (cell), (int) MIN (length, SHORT_CELL) / 2);
@@ -72,7 +84,7 @@ add_cells (RushPicker *topics, GtkGrid *grid, GStrv cells, int row)
 }
 
 static GtkWidget *
-passage_new (RushPicker *topics, const RushPassage *passage)
+passage_new (RushHelpPage *self, const RushPassage *passage)
 {
   static const char *const styles[] = {
     [RUSH_PASSAGE_TITLE] = "page-title",
@@ -83,10 +95,10 @@ passage_new (RushPicker *topics, const RushPassage *passage)
   GtkWidget *text;
 
   if (passage->kind != RUSH_PASSAGE_ITEM)
-    return text_new (topics, passage->parts[0], styles[passage->kind]);
+    return text_new (self, passage->parts[0], styles[passage->kind]);
 
   item = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, NULL);
-  text = text_new (topics, passage->parts[1], NULL);
+  text = text_new (self, passage->parts[1], NULL);
   gtk_widget_set_hexpand (text, TRUE);
   gtk_grid_attach (GTK_GRID (item),
                    g_object_new (GTK_TYPE_LABEL, "label", passage->parts[0], "yalign", 0.0, NULL),
@@ -97,10 +109,10 @@ passage_new (RushPicker *topics, const RushPassage *passage)
 
 /* A table is added whole, so that its columns never shift, and starts a frame of its own. */
 static gboolean
-add_passages (GtkWidget *body)
+add_passages (GtkWidget *widget)
 {
-  RushPicker *topics = RUSH_PICKER (gtk_widget_get_prev_sibling (body));
-  GPtrArray *waiting = g_object_get_data (G_OBJECT (body), "waiting");
+  RushHelpPage *self = RUSH_HELP_PAGE (widget);
+  GPtrArray *waiting = self->waiting;
   GtkWidget *table = NULL;
   gsize bytes = 0;
   int row = 0;
@@ -118,63 +130,83 @@ add_passages (GtkWidget *body)
 
       if (passage->kind != RUSH_PASSAGE_ROW)
         {
-          gtk_box_append (GTK_BOX (body), passage_new (topics, passage));
+          gtk_box_append (self->body, passage_new (self, passage));
           continue;
         }
       if (row == 0)
         {
           table = gtk_grid_new ();
           gtk_widget_add_css_class (table, "paper-card");
-          gtk_box_append (GTK_BOX (body), table);
+          gtk_box_append (self->body, table);
         }
-      add_cells (topics, GTK_GRID (table), passage->parts, row++);
+      add_cells (self, GTK_GRID (table), passage->parts, row++);
     }
   return waiting->len > 0;
 }
 
 static void
-show_topic (RushPicker *topics, const char *path)
+show_topic (RushHelpPage *self, const char *path)
 {
-  GtkWidget *body = gtk_widget_get_next_sibling (GTK_WIDGET (topics));
   g_autofree char *text = read_topic (path);
 
-  g_object_set_data_full (G_OBJECT (body), "waiting", rush_markdown_read (text),
-                          (GDestroyNotify) g_ptr_array_unref);
-  rush_picker_set_chosen (topics, path);
-  rush_widget_unparent_children (body);
-  rush_widget_fill (body, add_passages);
+  g_clear_pointer (&self->waiting, g_ptr_array_unref);
+  self->waiting = rush_markdown_read (text);
+  rush_picker_set_chosen (self->topics, path);
+  if (rush_widget_has_keyboard (self->body))
+    gtk_widget_grab_focus (GTK_WIDGET (self->topics));
+  rush_widget_unparent_children (self->body);
+  rush_widget_fill (self, add_passages);
 }
 
 /* A topic is named by its first line, which is its title. */
 static void
-add_topic (RushPicker *topics, const char *path)
+add_topic (RushHelpPage *self, const char *path)
 {
   g_autofree char *text = read_topic (path);
 
   text[strcspn (text, "\n")] = '\0';
-  rush_picker_add (topics, path, text + strspn (text, "# "));
+  rush_picker_add (self->topics, path, text + strspn (text, "# "));
+}
+
+static void
+rush_help_page_finalize (GObject *object)
+{
+  g_ptr_array_unref (RUSH_HELP_PAGE (object)->waiting);
+
+  G_OBJECT_CLASS (rush_help_page_parent_class)->finalize (object);
+}
+
+static void
+rush_help_page_class_init (RushHelpPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rush_help_page_finalize;
+  g_type_ensure (RUSH_TYPE_PICKER);
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "help-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushHelpPage, topics);
+  gtk_widget_class_bind_template_child (widget_class, RushHelpPage, body);
+  gtk_widget_class_bind_template_callback (widget_class, show_topic);
+}
+
+static void
+rush_help_page_init (RushHelpPage *self)
+{
+  g_auto (GStrv) names = g_strsplit (RUSH_HELP_TOPICS, " ", -1);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autofree char *path = g_strconcat (HELP_PATH, names[i], NULL);
+
+      add_topic (self, path);
+      if (i == 0)
+        show_topic (self, path);
+    }
 }
 
 GtkWidget *
 rush_help_page_new (RushDocument *document)
 {
-  g_auto (GStrv) names = g_strsplit (RUSH_HELP_TOPICS, " ", -1);
-  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
-  RushPicker *topics = g_object_new (RUSH_TYPE_PICKER, NULL);
-
-  gtk_widget_add_css_class (page, "help");
-  rush_widget_set_label (topics, _("Topics"));
-  g_signal_connect (topics, "chosen", G_CALLBACK (show_topic), NULL);
-  gtk_box_append (GTK_BOX (page), GTK_WIDGET (topics));
-  gtk_box_append (GTK_BOX (page), gtk_box_new (GTK_ORIENTATION_VERTICAL, 9));
-
-  for (guint i = 0; names[i] != NULL; i++)
-    {
-      g_autofree char *path = g_strconcat (HELP_PATH, names[i], NULL);
-
-      add_topic (topics, path);
-      if (i == 0)
-        show_topic (topics, path);
-    }
-  return page;
+  return g_object_new (RUSH_TYPE_HELP_PAGE, NULL);
 }

@@ -32,17 +32,6 @@ get_rules (RushRulesPage *self)
   return &rush_document_get_campaign (self->document)->rules;
 }
 
-static gboolean
-follows_preset (const RushRules *rules, const RushPreset *preset)
-{
-  RushRules wanted = { rules->book, preset->sets };
-
-  RUSH_EACH (const RushEntry, rule, rush_rulebook_list (rules->book, RUSH_KIND_SWITCH))
-    if (!rush_rules_is (rules, rule->id, rush_rules_get (&wanted, rule->id)))
-      return FALSE;
-  return TRUE;
-}
-
 static void
 show_settings (RushRulesPage *self)
 {
@@ -54,7 +43,7 @@ show_settings (RushRulesPage *self)
     rush_picker_set_chosen (picker,
                             rush_rules_get (rules, RUSH_ENTRY (switches->pdata[picker_index])->id));
   RUSH_EACH (const RushPreset, preset, rush_rulebook_list (rules->book, RUSH_KIND_PRESET))
-    if (follows_preset (rules, preset))
+    if (rush_rules_match_preset (rules, preset))
       followed = preset->entry.id;
   rush_picker_set_chosen (self->presets, followed);
 }

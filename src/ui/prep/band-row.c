@@ -58,11 +58,18 @@ on_remove (RushBandRow *self)
   rush_widget_run (self, "plan #%d remove #%u", self->plan, self->number);
 }
 
+static gboolean
+rush_band_row_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (RUSH_BAND_ROW (widget)->count));
+}
+
 static void
 rush_band_row_class_init (RushBandRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = rush_band_row_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "band-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RushBandRow, title);
   gtk_widget_class_bind_template_child (widget_class, RushBandRow, figures);

@@ -121,6 +121,8 @@ await_evens (RushForecastPane *self)
 {
   GtkWidget *row = gtk_widget_get_first_child (self->evens);
 
+  if (rush_widget_has_keyboard (self->evens))
+    gtk_widget_grab_focus (GTK_WIDGET (self->rested));
   for (guint i = 0; row != NULL; i++, row = gtk_widget_get_next_sibling (row))
     {
       gtk_widget_set_visible (row, i < self->plan->bands->len);
@@ -171,7 +173,7 @@ even_row (RushForecastPane *self, guint band)
 
   row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   label = rush_paragraph_new (NULL, "small");
-  button = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  button = g_object_new (GTK_TYPE_BUTTON, "use-underline", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_set_hexpand (label, TRUE);
   gtk_widget_add_css_class (button, "compact");
   gtk_box_append (GTK_BOX (row), label);
@@ -187,7 +189,7 @@ on_even_fight (const RushPlan *plan, guint index, RushEvenFight even, gpointer s
   GtkWidget *row = even_row (self, index);
   GtkWidget *button = gtk_widget_get_last_child (row);
   g_autofree char *text = rush_even_fight_describe (even, band);
-  g_autofree char *use = g_strdup_printf (_("Use %d"), even.count);
+  g_autofree char *use = g_strdup_printf (_("_Use %d"), even.count);
   g_autofree char *line =
       g_strdup_printf ("plan #%d count #%u %d", plan->id, index + 1, even.count);
 

@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "campaign/commands/line.h"
 #include "campaign/lists.h"
 #include "rules/words.h"
 #include "ui/style.h"
 #include "ui/widgets/follow.h"
+#include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
 
 struct _RushMonsterList
@@ -61,20 +63,34 @@ on_bind (RushMonsterList *self, GtkListItem *item)
   rush_label_update (gtk_widget_get_last_child (box), hit_dice);
 }
 
-/* "orc" finds the orc before the orca, so that Enter adds it. */
+/* In "6 orc" the number says how many. By itself, or later on, it is hit dice. */
+static const char *
+skip_count (const char *text)
+{
+  const char *space = text + strspn (text, "0123456789");
+  const char *rest = space + strspn (space, " ");
+
+  return space > text && rest > space && *rest != '\0' ? rest : text;
+}
+
+/* Enter adds the first, so "gobl" lists the goblin before others of its kind. */
 static void
 apply_filter (RushMonsterList *self)
 {
-  const char *query = gtk_editable_get_text (self->filter);
+  const char *query = skip_count (gtk_editable_get_text (self->filter));
   g_autofree char *folded = rush_text_fold (query);
   g_autoptr (GPtrArray) shown = rush_list_filter (&self->rules, self->monsters, query);
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+  int n_named = 0;
 
   RUSH_EACH (const RushEntry, entry, shown)
     {
       g_autofree char *title = rush_text_fold (rush_entry_title (entry));
 
-      g_ptr_array_insert (ids, g_str_equal (title, folded) ? 0 : -1, entry->id);
+      if (g_str_has_prefix (title, folded))
+        g_ptr_array_insert (ids, n_named++, entry->id);
+      else
+        g_ptr_array_add (ids, entry->id);
     }
   g_ptr_array_add (ids, NULL);
   gtk_string_list_splice (self->ids, 0, g_list_model_get_n_items (G_LIST_MODEL (self->ids)),
@@ -106,24 +122,36 @@ rush_monster_list_set_rules (RushMonsterList *self, const RushRules *rules)
 static void
 on_activate (RushMonsterList *self, guint position)
 {
-  const char *id = gtk_string_list_get_string (self->ids, position);
+  const char *typed = gtk_editable_get_text (self->filter);
+  g_autofree char *count = g_strndup (typed, skip_count (typed) - typed);
+  g_autofree char *id = rush_line_quote (gtk_string_list_get_string (self->ids, position));
+  g_autofree char *monsters = g_strconcat (*count != '\0' ? count : "1 ", id, NULL);
 
-  if (id != NULL)
-    g_signal_emit (self, chosen_signal, 0, id);
+  g_signal_emit (self, chosen_signal, 0, monsters);
 }
 
+/* What the list lacks may still make sense to the command, as "2d4 orcs hp=5" does. */
 static void
 on_filter_entered (RushMonsterList *self)
 {
-  if (*gtk_editable_get_text (self->filter) != '\0')
+  const char *typed = gtk_editable_get_text (self->filter);
+
+  if (*typed == '\0')
+    return;
+  if (gtk_string_list_get_string (self->ids, 0) != NULL)
     on_activate (self, 0);
+  else
+    g_signal_emit (self, chosen_signal, 0, typed);
   gtk_editable_select_region (self->filter, 0, -1);
 }
 
 static gboolean
 rush_monster_list_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (RUSH_MONSTER_LIST (widget)->filter));
+  GtkEditable *filter = RUSH_MONSTER_LIST (widget)->filter;
+
+  gtk_editable_select_region (filter, 0, -1);
+  return gtk_widget_grab_focus (GTK_WIDGET (filter));
 }
 
 static void
@@ -146,6 +174,7 @@ rush_monster_list_class_init (RushMonsterListClass *klass)
   widget_class->grab_focus = rush_monster_list_grab_focus;
   chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_type_ensure (RUSH_TYPE_TAB_STOP);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "monster-list.ui");
   gtk_widget_class_bind_template_child (widget_class, RushMonsterList, filter);
   gtk_widget_class_bind_template_child (widget_class, RushMonsterList, ids);

@@ -1,4 +1,4 @@
-/* A searchable list of monsters. Emits "chosen" with the id of one that is picked. */
+/* A searchable list of monsters. Emits "chosen" with what is picked, as "spawn" takes it. */
 #pragma once
 
 #include <adwaita.h>

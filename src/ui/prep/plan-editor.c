@@ -48,7 +48,11 @@ show_bands (RushPlanEditor *self, const RushRules *rules, const RushPlan *plan)
       rush_band_row_show (RUSH_BAND_ROW (row), rules, plan, i);
     }
   for (; row != NULL; row = gtk_widget_get_next_sibling (row))
-    gtk_widget_set_visible (row, FALSE);
+    {
+      if (rush_widget_has_keyboard (row))
+        gtk_widget_grab_focus (GTK_WIDGET (self));
+      gtk_widget_set_visible (row, FALSE);
+    }
   gtk_widget_set_visible (self->bands, plan->bands->len > 0);
   gtk_widget_set_visible (self->no_bands, plan->bands->len == 0);
 }
@@ -84,13 +88,10 @@ rush_plan_editor_focus_name (RushPlanEditor *self)
 static void
 on_start (RushPlanEditor *self)
 {
-  const RushCampaign *before = rush_document_get_campaign (self->document);
-  guint logged = rush_log_length (before->log);
+  g_autofree char *line = g_strdup_printf ("start #%d", self->plan);
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.view", "s", "play");
-  rush_widget_run (self, "start #%d", self->plan);
-  if (rush_log_length (rush_document_get_campaign (self->document)->log) == logged)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.view", "s", "prep");
+  if (rush_widget_run_quietly (self, self->document, line))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.go", "s", "page/encounter");
 }
 
 static void
@@ -108,11 +109,11 @@ on_delete (RushPlanEditor *self)
 }
 
 static void
-on_monster_chosen (RushPlanEditor *self, const char *id)
+on_monster_chosen (RushPlanEditor *self, const char *monsters)
 {
-  g_autofree char *quoted = rush_line_quote (id);
+  g_autofree char *line = g_strdup_printf ("plan #%d add %s", self->plan, monsters);
 
-  rush_widget_run (self, "plan #%d add 1 %s", self->plan, quoted);
+  rush_widget_run_quietly (self, self->document, line);
 }
 
 static void
@@ -133,10 +134,18 @@ on_roll_hoard (RushPlanEditor *self)
   rush_widget_run_quietly (self, self->document, line);
 }
 
-static void
-on_name_done (RushPlanEditor *self)
+static gboolean
+on_bands_mnemonic (GtkWidget *bands)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->monsters));
+  if (gtk_widget_get_visible (bands))
+    gtk_widget_grab_focus (gtk_widget_get_first_child (bands));
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+rush_plan_editor_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (RUSH_PLAN_EDITOR (widget)->monsters));
 }
 
 static void
@@ -153,6 +162,7 @@ rush_plan_editor_class_init (RushPlanEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rush_plan_editor_finalize;
+  widget_class->grab_focus = rush_plan_editor_grab_focus;
   g_type_ensure (RUSH_TYPE_MONSTER_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "plan-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, name);
@@ -171,7 +181,8 @@ rush_plan_editor_class_init (RushPlanEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_monster_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_add_other);
   gtk_widget_class_bind_template_callback (widget_class, on_roll_hoard);
-  gtk_widget_class_bind_template_callback (widget_class, on_name_done);
+  gtk_widget_class_bind_template_callback (widget_class, on_bands_mnemonic);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
 }
 
 static void

@@ -59,16 +59,14 @@ on_changed (RushPlanField *self)
   mark (self, error);
 }
 
-/* Text that was refused gives way to what the plan still has. */
+/* Text that was refused stays, to be corrected. */
 static void
 on_leave (RushPlanField *self)
 {
-  g_autofree char *why = g_strdup (gtk_widget_get_tooltip_text (self->widget));
+  const char *why = gtk_widget_get_tooltip_text (self->widget);
 
-  if (why == NULL)
-    return;
-  rush_widget_toast (self->widget, why);
-  load (self);
+  if (why != NULL && gtk_widget_get_mapped (self->widget))
+    rush_widget_toast (self->widget, why);
 }
 
 RushPlanField *

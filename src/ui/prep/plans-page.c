@@ -6,6 +6,7 @@
 #include "ui/prep/forecast-pane.h"
 #include "ui/prep/plan-editor.h"
 #include "ui/style.h"
+#include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
 
 struct _RushPlansPage
@@ -13,6 +14,7 @@ struct _RushPlansPage
   AdwBin parent_instance;
 
   GtkStack *states;
+  GtkWidget *first_button;
   GtkListBox *list;
   AdwBin *editor_slot;
   RushForecastPane *forecast;
@@ -27,28 +29,10 @@ struct _RushPlansPage
 
 G_DEFINE_FINAL_TYPE (RushPlansPage, rush_plans_page, ADW_TYPE_BIN)
 
-static GtkWidget *
-row_new (const RushPlan *plan)
-{
-  g_autofree char *monsters =
-      plan->bands->len > 0 ? rush_bands_describe (plan->bands) : g_strdup (_("No monsters yet"));
-  GtkWidget *labels[] = { rush_label_new (plan->name, "card-title"),
-                          rush_label_new (monsters, "small faded") };
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
-  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
-    {
-      g_object_set (labels[i], "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
-      gtk_box_append (GTK_BOX (box), labels[i]);
-    }
-  return box;
-}
-
 static void
 list_plan (RushPlansPage *self, guint index, const RushPlan *plan)
 {
-  GtkListBoxRow *row;
+  g_autofree char *monsters = NULL;
 
   if (index < self->listed->len && self->listed->pdata[index] == plan)
     return;
@@ -57,9 +41,10 @@ list_plan (RushPlansPage *self, guint index, const RushPlan *plan)
   else
     gtk_list_box_append (self->list, gtk_list_box_row_new ());
   g_ptr_array_insert (self->listed, (int) index, rush_record_ref (plan));
-  row = gtk_list_box_get_row_at_index (self->list, (int) index);
-  gtk_list_box_row_set_child (row, row_new (plan));
-  rush_widget_set_label (row, plan->name);
+  monsters =
+      plan->bands->len > 0 ? rush_bands_describe (plan->bands) : g_strdup (_("No monsters yet"));
+  rush_list_row_set_text (gtk_list_box_get_row_at_index (self->list, (int) index), plan->name,
+                          monsters);
 }
 
 /* A new plan is chosen at once, and a deleted one leaves the choice to its neighbour. */
@@ -79,20 +64,11 @@ choose (RushPlansPage *self, const GPtrArray *plans)
 }
 
 static void
-refresh (RushPlansPage *self)
+show_plans (RushPlansPage *self, const RushCampaign *campaign)
 {
-  const RushCampaign *campaign = rush_document_get_campaign (self->document);
-  const RushPlan *plan;
-  guint index;
+  guint index = choose (self, campaign->plans);
+  const RushPlan *plan = g_ptr_array_index (campaign->plans, index);
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-  gtk_stack_set_visible_child_name (self->states, campaign->plans->len > 0 ? "plans" : "empty");
-  if (campaign->plans->len == 0)
-    return;
-
-  index = choose (self, campaign->plans);
-  plan = g_ptr_array_index (campaign->plans, index);
   self->chosen = plan->id;
   self->is_listing = TRUE;
   RUSH_EACH (const RushPlan, each, campaign->plans)
@@ -109,12 +85,33 @@ refresh (RushPlansPage *self)
 }
 
 static void
+refresh (RushPlansPage *self)
+{
+  const RushCampaign *campaign = rush_document_get_campaign (self->document);
+  gboolean had_keyboard = rush_widget_has_keyboard (self);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  gtk_stack_set_visible_child_name (self->states, campaign->plans->len > 0 ? "plans" : "empty");
+  if (campaign->plans->len > 0)
+    show_plans (self, campaign);
+  if (had_keyboard && !rush_widget_has_keyboard (gtk_stack_get_visible_child (self->states)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
 on_row_selected (RushPlansPage *self, GtkListBoxRow *row)
 {
   if (self->is_listing || row == NULL)
     return;
   self->chosen = ((const RushPlan *) self->listed->pdata[gtk_list_box_row_get_index (row)])->id;
   refresh (self);
+}
+
+static void
+on_row_activated (RushPlansPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->editor));
 }
 
 static void
@@ -128,6 +125,16 @@ static void
 on_opened (RushPlansPage *self)
 {
   self->chosen = self->newest = 0;
+}
+
+static gboolean
+rush_plans_page_grab_focus (GtkWidget *widget)
+{
+  RushPlansPage *self = RUSH_PLANS_PAGE (widget);
+
+  if (rush_document_get_campaign (self->document)->plans->len == 0)
+    return gtk_widget_grab_focus (self->first_button);
+  return gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -147,13 +154,17 @@ rush_plans_page_class_init (RushPlansPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rush_plans_page_finalize;
+  widget_class->grab_focus = rush_plans_page_grab_focus;
   g_type_ensure (RUSH_TYPE_FORECAST_PANE);
+  g_type_ensure (RUSH_TYPE_TAB_STOP);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "plans-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPlansPage, states);
+  gtk_widget_class_bind_template_child (widget_class, RushPlansPage, first_button);
   gtk_widget_class_bind_template_child (widget_class, RushPlansPage, list);
   gtk_widget_class_bind_template_child (widget_class, RushPlansPage, editor_slot);
   gtk_widget_class_bind_template_child (widget_class, RushPlansPage, forecast);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_new);
 }
 

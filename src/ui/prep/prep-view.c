@@ -25,7 +25,7 @@ static const struct
   { "treasure", N_ ("Treasure"), rush_treasure_page_new },
   { "import", N_ ("Import"), rush_import_page_new, rush_import_page_save, rush_import_page_keep },
   { "own", N_ ("My Entries"), rush_own_page_new, rush_own_page_save, rush_own_page_keep },
-  { "print", N_ ("Print"), rush_print_page_new },
+  { "print", N_ ("Print"), rush_print_page_new, rush_print_page_ask_to_save },
 };
 
 struct _RushPrepView
@@ -43,7 +43,7 @@ struct _RushPrepView
 
 G_DEFINE_FINAL_TYPE (RushPrepView, rush_prep_view, ADW_TYPE_BIN)
 
-static void set_aside (RushPrepView *self, const RushEntry *entry);
+static void set_aside (RushPrepView *self, const RushEntryDraft *draft);
 
 static guint
 find_section (const char *name)
@@ -70,9 +70,9 @@ get_page (RushPrepView *self, guint index)
 }
 
 static void
-set_aside (RushPrepView *self, const RushEntry *entry)
+set_aside (RushPrepView *self, const RushEntryDraft *draft)
 {
-  rush_own_page_add_draft (RUSH_OWN_PAGE (get_page (self, find_section ("own"))), entry);
+  rush_own_page_add_draft (RUSH_OWN_PAGE (get_page (self, find_section ("own"))), draft);
 }
 
 static GtkWidget *
@@ -86,21 +86,22 @@ show_section (RushPrepView *self, guint index)
   return page;
 }
 
+static gboolean
+rush_prep_view_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (RUSH_PREP_VIEW (widget)->pages);
+
+  return rush_widget_has_keyboard (page) || gtk_widget_grab_focus (page)
+         || gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
 GtkWidget *
 rush_prep_view_show (RushPrepView *self, const char *name)
 {
   GtkWidget *page = show_section (self, find_section (name));
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
 
-  if ((focus == NULL || !gtk_widget_is_ancestor (focus, page)) && !gtk_widget_grab_focus (page))
-    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   return page;
-}
-
-static void
-on_chosen (RushPrepView *self, const char *name)
-{
-  show_section (self, find_section (name));
 }
 
 static void
@@ -184,12 +185,13 @@ rush_prep_view_class_init (RushPrepViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rush_prep_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = rush_prep_view_finalize;
+  widget_class->grab_focus = rush_prep_view_grab_focus;
   g_type_ensure (RUSH_TYPE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "prep-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPrepView, tabs);
   gtk_widget_class_bind_template_child (widget_class, RushPrepView, pages);
   gtk_widget_class_bind_template_child (widget_class, RushPrepView, keys);
-  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, rush_prep_view_show);
   gtk_widget_class_bind_template_callback (widget_class, on_event);
   gtk_widget_class_install_action (widget_class, "prep.section", "i", on_section);
   gtk_widget_class_install_action (widget_class, "prep.step", "i", on_step);

@@ -10,10 +10,10 @@ G_DECLARE_FINAL_TYPE (RushPrepView, rush_prep_view, RUSH, PREP_VIEW, AdwBin)
 
 GtkWidget *rush_prep_view_new (RushDocument *document);
 
-/* Shows the section with that name, such as "treasure", and returns its page. */
+/* Shows the section with that name, such as "treasure", gives it the keyboard and returns it. */
 GtkWidget *rush_prep_view_show (RushPrepView *self, const char *name);
 
-/* Saves the table or monster that is on show. Returns FALSE if there is none. */
+/* Saves the table, monster or printout that is on show. Returns FALSE if there is none. */
 gboolean rush_prep_view_save_entry (RushPrepView *self);
 
 /* Writes to disk what has been typed and not saved. That also happens soon after any typing. */

@@ -1,9 +1,9 @@
 #include "ui/print/paper-preview.h"
 
-#include "ui/style.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
+
+#include "ui/style.h"
 
 /* All that a worker touches. The widget leaves it alone while one runs. */
 typedef struct
@@ -19,7 +19,7 @@ typedef struct
 
 struct _RushPaperPreview
 {
-  AdwBin parent;
+  AdwBin parent_instance;
 
   GtkDrawingArea *sheet;
   GtkLabel *position;
@@ -148,14 +148,23 @@ draw_sheet (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   cairo_stroke (cr);
 }
 
-static void
-turn_action (GtkWidget *widget, const char *name, GVariant *parameter)
+void
+rush_paper_preview_turn (RushPaperPreview *self, int pages)
 {
-  RushPaperPreview *self = RUSH_PAPER_PREVIEW (widget);
+  int page = (int) self->page + pages;
 
-  self->page += g_str_equal (name, "preview.on") ? 1 : -1;
+  if (page < 0 || page >= (int) self->n_pages)
+    return;
+  self->page = page;
   show_position (self);
   redraw (self);
+}
+
+static void
+on_turn (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  rush_paper_preview_turn (RUSH_PAPER_PREVIEW (widget),
+                           g_str_equal (action, "preview.on") ? 1 : -1);
 }
 
 void
@@ -190,8 +199,8 @@ rush_paper_preview_class_init (RushPaperPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushPaperPreview, sheet);
   gtk_widget_class_bind_template_child (widget_class, RushPaperPreview, position);
   gtk_widget_class_bind_template_callback (widget_class, redraw);
-  gtk_widget_class_install_action (widget_class, "preview.back", NULL, turn_action);
-  gtk_widget_class_install_action (widget_class, "preview.on", NULL, turn_action);
+  gtk_widget_class_install_action (widget_class, "preview.back", NULL, on_turn);
+  gtk_widget_class_install_action (widget_class, "preview.on", NULL, on_turn);
 }
 
 static void

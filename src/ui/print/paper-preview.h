@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (RushPaperPreview, rush_paper_preview, RUSH, PAPER_PREVIEW,
 /* It keeps @sections, which must not change any more. */
 void rush_paper_preview_show (RushPaperPreview *self, GPtrArray *sections, RushPaperKind kind,
                               RushPaperSize size);
+
+/* Does nothing past either end. */
+void rush_paper_preview_turn (RushPaperPreview *self, int pages);

@@ -1,5 +1,7 @@
 #include "ui/print/print-page.h"
 
+#include <glib/gi18n.h>
+
 #include "campaign/printout.h"
 #include "campaign/tabs.h"
 #include "storage/files.h"
@@ -8,16 +10,16 @@
 #include "ui/print/printer.h"
 #include "ui/settings.h"
 #include "ui/style.h"
+#include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
-
-#include <glib/gi18n.h>
 
 #define PAPER_SETTING "paper"
 
 struct _RushPrintPage
 {
-  AdwBin parent;
+  AdwBin parent_instance;
 
+  GtkCheckButton *inserts;
   GtkCheckButton *handout;
   GtkCheckButton *sheets;
   GtkToggleButton *letter;
@@ -116,7 +118,7 @@ add_tick (RushPrintPage *self, const char *name, const char *title, gboolean usu
   gboolean said = g_hash_table_lookup_extended (self->ticks, key, NULL, &ticked);
 
   gtk_check_button_set_active (GTK_CHECK_BUTTON (tick), said ? ticked != NULL : usual);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tick), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  rush_widget_set_label (tick, title);
   g_signal_connect_swapped (tick, "toggled", G_CALLBACK (on_tick), self);
   gtk_box_append (self->list, tick);
 }
@@ -140,13 +142,13 @@ static void
 refresh (RushPrintPage *self)
 {
   const RushCampaign *campaign;
-  GtkWidget *old;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   campaign = rush_document_get_campaign (self->document);
-  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->list))) != NULL)
-    gtk_box_remove (self->list, old);
+  if (rush_widget_has_keyboard (self->list))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  rush_widget_unparent_children (self->list);
   if (chosen_kind (self) != RUSH_PAPER_SHEETS)
     list_tabs (self, &campaign->rules);
   else
@@ -176,7 +178,7 @@ on_size (RushPrintPage *self)
 }
 
 static void
-tick_all_action (GtkWidget *widget, const char *name, GVariant *ticked)
+on_tick_all (GtkWidget *widget, const char *action, GVariant *ticked)
 {
   RushPrintPage *self = RUSH_PRINT_PAGE (widget);
 
@@ -187,7 +189,7 @@ tick_all_action (GtkWidget *widget, const char *name, GVariant *ticked)
 }
 
 static void
-print_action (GtkWidget *widget, const char *name, GVariant *parameter)
+on_print (GtkWidget *widget, const char *action, GVariant *unused)
 {
   RushPrintPage *self = RUSH_PRINT_PAGE (widget);
 
@@ -210,31 +212,43 @@ rush_print_page_save (GtkWidget *widget, const char *path)
 }
 
 static void
-save_action (GtkWidget *widget, const char *name, GVariant *parameter)
+on_save (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  const char *titles[] = {
-    [RUSH_PAPER_INSERTS] = _("Screen Inserts"), [RUSH_PAPER_HANDOUT] =
-                                                     _("Handout"), [RUSH_PAPER_SHEETS] =
-                                                                        _("Character Sheets") };
+  static const char *const titles[] = {
+    [RUSH_PAPER_INSERTS] = N_ ("Screen Inserts"),
+    [RUSH_PAPER_HANDOUT] = N_ ("Handout"),
+    [RUSH_PAPER_SHEETS] = N_ ("Character Sheets"),
+  };
   g_autofree char *file =
-      g_strconcat (titles[chosen_kind (RUSH_PRINT_PAGE (widget))], ".pdf", NULL);
+      g_strconcat (_(titles[chosen_kind (RUSH_PRINT_PAGE (widget))]), ".pdf", NULL);
 
   rush_choose_file_to_save (widget, _("Save as PDF"), file, rush_print_page_save);
 }
 
-GtkWidget *
-rush_print_page_new (RushDocument *document)
+gboolean
+rush_print_page_ask_to_save (GtkWidget *page)
 {
-  RushPrintPage *self = g_object_new (RUSH_TYPE_PRINT_PAGE, NULL);
-  int size = rush_settings_get_int (PAPER_SETTING, rush_printer_usual_size (), RUSH_PAPER_A4,
-                                    RUSH_PAPER_LETTER);
+  gtk_widget_activate_action (page, "print.save", NULL);
+  return TRUE;
+}
 
-  self->document = g_object_ref (document);
-  if (size == RUSH_PAPER_LETTER)
-    gtk_toggle_button_set_active (self->letter, TRUE);
-  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
-  return GTK_WIDGET (self);
+static void
+on_turn (GtkWidget *widget, const char *action, GVariant *pages)
+{
+  rush_paper_preview_turn (RUSH_PRINT_PAGE (widget)->preview, g_variant_get_int32 (pages));
+}
+
+static gboolean
+rush_print_page_grab_focus (GtkWidget *widget)
+{
+  RushPrintPage *self = RUSH_PRINT_PAGE (widget);
+  GtkCheckButton *kinds[] = {
+    [RUSH_PAPER_INSERTS] = self->inserts,
+    [RUSH_PAPER_HANDOUT] = self->handout,
+    [RUSH_PAPER_SHEETS] = self->sheets,
+  };
+
+  return gtk_widget_grab_focus (GTK_WIDGET (kinds[chosen_kind (self)]));
 }
 
 static void
@@ -254,8 +268,11 @@ rush_print_page_class_init (RushPrintPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rush_print_page_finalize;
+  widget_class->grab_focus = rush_print_page_grab_focus;
   g_type_ensure (RUSH_TYPE_PAPER_PREVIEW);
+  g_type_ensure (RUSH_TYPE_TAB_STOP);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "print-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushPrintPage, inserts);
   gtk_widget_class_bind_template_child (widget_class, RushPrintPage, handout);
   gtk_widget_class_bind_template_child (widget_class, RushPrintPage, sheets);
   gtk_widget_class_bind_template_child (widget_class, RushPrintPage, letter);
@@ -264,9 +281,10 @@ rush_print_page_class_init (RushPrintPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushPrintPage, nothing);
   gtk_widget_class_bind_template_callback (widget_class, on_kind);
   gtk_widget_class_bind_template_callback (widget_class, on_size);
-  gtk_widget_class_install_action (widget_class, "print.tick-all", "b", tick_all_action);
-  gtk_widget_class_install_action (widget_class, "print.print", NULL, print_action);
-  gtk_widget_class_install_action (widget_class, "print.save", NULL, save_action);
+  gtk_widget_class_install_action (widget_class, "print.tick-all", "b", on_tick_all);
+  gtk_widget_class_install_action (widget_class, "print.print", NULL, on_print);
+  gtk_widget_class_install_action (widget_class, "print.save", NULL, on_save);
+  gtk_widget_class_install_action (widget_class, "print.turn", "i", on_turn);
 }
 
 static void
@@ -274,4 +292,19 @@ rush_print_page_init (RushPrintPage *self)
 {
   self->ticks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rush_print_page_new (RushDocument *document)
+{
+  RushPrintPage *self = g_object_new (RUSH_TYPE_PRINT_PAGE, NULL);
+  int size = rush_settings_get_int (PAPER_SETTING, rush_printer_usual_size (), RUSH_PAPER_A4,
+                                    RUSH_PAPER_LETTER);
+
+  self->document = g_object_ref (document);
+  if (size == RUSH_PAPER_LETTER)
+    gtk_toggle_button_set_active (self->letter, TRUE);
+  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
+  return GTK_WIDGET (self);
 }

@@ -10,5 +10,8 @@ G_DECLARE_FINAL_TYPE (RushPrintPage, rush_print_page, RUSH, PRINT_PAGE, AdwBin)
 
 GtkWidget *rush_print_page_new (RushDocument *document);
 
+/* Asks where to save the PDF, if there is anything to print. Returns TRUE. */
+gboolean rush_print_page_ask_to_save (GtkWidget *page);
+
 /* Writes what is chosen as a PDF, and says in a toast how that went. */
 void rush_print_page_save (GtkWidget *widget, const char *path);

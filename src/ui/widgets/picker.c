@@ -86,6 +86,12 @@ rush_picker_focus (GtkWidget *widget, GtkDirectionType direction)
   return TRUE;
 }
 
+static gboolean
+rush_picker_grab_focus (GtkWidget *widget)
+{
+  return rush_widget_has_keyboard (widget) || rush_picker_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 rush_picker_dispose (GObject *object)
 {
@@ -104,6 +110,7 @@ rush_picker_class_init (RushPickerClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rush_picker_dispose;
   widget_class->focus = rush_picker_focus;
+  widget_class->grab_focus = rush_picker_grab_focus;
   gtk_widget_class_set_css_name (widget_class, "picker");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, RUSH_TYPE_WRAP_LAYOUT);

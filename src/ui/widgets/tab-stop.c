@@ -13,16 +13,30 @@ static gboolean
 rush_tab_stop_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
+  gboolean onward = direction == GTK_DIR_DOWN || direction == GTK_DIR_RIGHT;
 
-  if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
-    return gtk_widget_child_focus (child, direction);
-  return !rush_widget_has_keyboard (widget) && gtk_widget_child_focus (child, GTK_DIR_TAB_FORWARD);
+  if (!rush_widget_has_keyboard (widget))
+    return gtk_widget_child_focus (child, GTK_DIR_TAB_FORWARD);
+  if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
+    return FALSE;
+
+  /* A check button would take an arrow key for a click. */
+  if (GTK_IS_CHECK_BUTTON (gtk_root_get_focus (gtk_widget_get_root (widget))))
+    direction = onward ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD;
+  return gtk_widget_child_focus (child, direction);
+}
+
+static gboolean
+rush_tab_stop_grab_focus (GtkWidget *widget)
+{
+  return rush_widget_has_keyboard (widget) || rush_tab_stop_focus (widget, GTK_DIR_TAB_FORWARD);
 }
 
 static void
 rush_tab_stop_class_init (RushTabStopClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->focus = rush_tab_stop_focus;
+  GTK_WIDGET_CLASS (klass)->grab_focus = rush_tab_stop_grab_focus;
 }
 
 static void

@@ -203,6 +203,23 @@ rush_label_update (gpointer label, const char *text)
   gtk_widget_set_visible (label, *wanted != '\0');
 }
 
+void
+rush_list_row_set_text (GtkListBoxRow *row, const char *title, const char *detail)
+{
+  GtkWidget *labels[] = { rush_label_new (title, "card-title"),
+                          rush_label_new (detail, "small faded") };
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
+    {
+      g_object_set (labels[i], "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+      gtk_box_append (GTK_BOX (box), labels[i]);
+    }
+  gtk_list_box_row_set_child (row, box);
+  rush_widget_set_label (row, title);
+}
+
 GdkRGBA
 rush_widget_lookup_color (gpointer widget, const char *name)
 {

@@ -56,6 +56,9 @@ GtkWidget *rush_paragraph_new (const char *text, const char *css_classes);
 /* Shows @text, or hides the label if that is NULL or empty. The same text again costs nothing. */
 void rush_label_update (gpointer label, const char *text);
 
+/* Fills a row of a side list with a title, and a line of detail under it. */
+void rush_list_row_set_text (GtkListBoxRow *row, const char *title, const char *detail);
+
 /* One of the named colours of style.css, such as "rush_ember", for a widget that draws itself. */
 GdkRGBA rush_widget_lookup_color (gpointer widget, const char *name);
 

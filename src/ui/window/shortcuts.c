@@ -56,7 +56,11 @@ static const Shortcut shortcuts[] = {
   { N_ ("Prep") },
   { N_ ("First section, and so on up to 5"), "<Alt>1" },
   { N_ ("Import"), "<Control>i", "win.go::prep/import" },
-  { N_ ("Save the table or monster"), "<Control>s" },
+  { N_ ("Hold to underline the letter that goes to each control"), "Alt_L" },
+  { N_ ("Save the table, the monster or the PDF"), "<Control>s" },
+  { N_ ("Add a row to the table"), "<Control>Return" },
+  { N_ ("Leave the table’s cells"), "<Control>Tab" },
+  { N_ ("Next page of the printout; Page Up for the previous"), "Page_Down" },
 
   { N_ ("Projector") },
   { N_ ("Blank the players’ screen, or bring it back"), "F3", "projector.blank" },

@@ -5,6 +5,7 @@
 #include "ui/box/command-box.h"
 #include "ui/clock/clock-bar.h"
 #include "ui/editor/own-page.h"
+#include "ui/import/drops.h"
 #include "ui/pages/welcome.h"
 #include "ui/prep/prep-view.h"
 #include "ui/projection/preview.h"
@@ -196,17 +197,21 @@ get_prep (RushWindow *self)
   return RUSH_PREP_VIEW (adw_bin_get_child (self->prep_slot));
 }
 
-static GtkWidget *
-show_prep (RushWindow *self, const char *section)
+GtkWidget *
+rush_window_show_prep (RushWindow *self, const char *section)
 {
   show_view (self, "prep");
   return rush_prep_view_show (get_prep (self), section);
 }
 
+/* The first time shows the preview, and the second prints it. */
 static void
 on_print (GSimpleAction *action, GVariant *unused, gpointer self)
 {
-  show_prep (self, "print");
+  GtkWidget *focus = gtk_window_get_focus (self);
+
+  if (focus == NULL || !gtk_widget_activate_action (focus, "print.print", NULL))
+    rush_window_show_prep (self, "print");
 }
 
 static void
@@ -215,9 +220,10 @@ on_go (GSimpleAction *action, GVariant *target, gpointer self)
   const char *address = g_variant_get_string (target, NULL);
 
   if (g_str_has_prefix (address, "edit/"))
-    rush_own_page_edit (RUSH_OWN_PAGE (show_prep (self, "own")), address + strlen ("edit/"));
+    rush_own_page_edit (RUSH_OWN_PAGE (rush_window_show_prep (self, "own")),
+                        address + strlen ("edit/"));
   else if (g_str_has_prefix (address, "prep/"))
-    show_prep (self, address + strlen ("prep/"));
+    rush_window_show_prep (self, address + strlen ("prep/"));
   else
     {
       show_view (self, "play");
@@ -242,6 +248,8 @@ static void
 on_view (GSimpleAction *action, GVariant *name, gpointer self)
 {
   show_view (self, g_variant_get_string (name, NULL));
+  if (g_str_equal (g_variant_get_string (name, NULL), "prep"))
+    gtk_widget_grab_focus (GTK_WIDGET (get_prep (self)));
 }
 
 static void
@@ -457,6 +465,7 @@ rush_window_init (RushWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   rush_window_add_file_actions (self);
+  rush_window_accept_drops (self);
   rush_main_menu_install (self, self->menu_button);
   rush_shortcuts_install (GTK_WIDGET (self));
 }

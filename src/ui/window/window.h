@@ -38,7 +38,10 @@ void rush_window_flush_typing (RushWindow *self);
 /* Has the campaign on disk, and the window's size remembered, before it returns. */
 gboolean rush_window_save (RushWindow *self, GError **error);
 
-/* Saves the table or monster that Prep shows. Returns FALSE if none is on show. */
+/* Shows a section of Prep, such as "import", and returns its page. */
+GtkWidget *rush_window_show_prep (RushWindow *self, const char *section);
+
+/* Saves the table, monster or printout that Prep shows. Returns FALSE if none is on show. */
 gboolean rush_window_save_entry (RushWindow *self);
 
 /* Takes a toast that has a button. The next line that is run does not dismiss it. */

@@ -1,4 +1,4 @@
-#include "ui/creation/fields.h"
+#include "ui/creation/details.h"
 
 #include <glib/gi18n.h>
 
@@ -92,8 +92,8 @@ list_new (const RushCampaign *campaign, const Field *field, const RushTable *tab
 }
 
 void
-rush_fields_build (GtkGrid *grid, const RushCampaign *campaign, const char *mode, GCallback changed,
-                   gpointer data)
+rush_details_build (GtkGrid *grid, const RushCampaign *campaign, const char *mode,
+                    GCallback changed, gpointer data)
 {
   const RushRules *rules = &campaign->rules;
   int count = 0;
@@ -152,7 +152,7 @@ value_of (GtkWidget *control)
 }
 
 void
-rush_fields_append (GtkGrid *grid, GString *line)
+rush_details_append (GtkGrid *grid, GString *line)
 {
   for (GtkWidget *box = gtk_widget_get_first_child (GTK_WIDGET (grid)); box != NULL;
        box = gtk_widget_get_next_sibling (box))

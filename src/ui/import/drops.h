@@ -1,0 +1,7 @@
+#pragma once
+
+#include "ui/window/window.h"
+
+/* Lets a file or text from another program be dropped anywhere on @window. An XML file opens as a
+ * campaign, and all else goes to the import page. A field takes text that is dropped on it. */
+void rush_window_accept_drops (RushWindow *window);
