@@ -46,16 +46,22 @@ rush_card_add (RushCard *self, RushBlockKind kind, const char *caption, const ch
 }
 
 const RushBlock *
-rush_card_table (const RushCard *self)
+rush_card_find_block (const RushCard *self, RushBlockKind kind)
 {
   for (guint i = 0; i < self->blocks->len; i++)
     {
       const RushBlock *block = g_ptr_array_index (self->blocks, i);
 
-      if (block->kind == RUSH_BLOCK_TABLE)
+      if (block->kind == kind)
         return block;
     }
   return NULL;
+}
+
+const RushBlock *
+rush_card_table (const RushCard *self)
+{
+  return rush_card_find_block (self, RUSH_BLOCK_TABLE);
 }
 
 static gboolean

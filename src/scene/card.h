@@ -27,7 +27,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushCard, rush_card_unref)
 RushBlock *rush_card_add (RushCard *self, RushBlockKind kind, const char *caption,
                           const char *text);
 
-/* Its first table, or NULL. */
+/* Its first block of that kind, and its first table; or NULL. */
+const RushBlock *rush_card_find_block (const RushCard *self, RushBlockKind kind);
 const RushBlock *rush_card_table (const RushCard *self);
 
 gboolean rush_card_equal (const RushCard *self, const RushCard *other);

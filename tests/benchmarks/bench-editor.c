@@ -8,15 +8,18 @@
 #define MOVES 41
 
 static void
-time_moves (Screen *screen, const char *name, int step)
+time_moves (Screen *screen, const char *name, int step, gboolean edits)
 {
   RushCellGrid *grid = screen_find_type (screen, RUSH_TYPE_CELL_GRID);
   double times[MOVES];
 
   for (int i = 0; i < MOVES; i++)
     {
+      GtkWidget *cell = gtk_window_get_focus (GTK_WINDOW (screen->window));
       double start = bench_thread_ms ();
 
+      if (edits)
+        gtk_editable_set_text (GTK_EDITABLE (cell), "Changed");
       rush_cell_grid_go (grid, 100 + i * step, 0);
       screen_settle (screen);
       times[i] = bench_thread_ms () - start;
@@ -37,8 +40,9 @@ time_long_table (void)
 
   screen = screen_new_sample ();
   screen_activate (screen, "win.go::edit/table/long");
-  time_moves (screen, "Scroll the editor by a row", 1);
-  time_moves (screen, "Jump in the editor", 200);
+  time_moves (screen, "Scroll the editor by a row", 1, FALSE);
+  time_moves (screen, "Jump in the editor", 200, FALSE);
+  time_moves (screen, "Edit a cell and go to the next", 1, TRUE);
 }
 
 int
