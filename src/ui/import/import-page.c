@@ -373,8 +373,9 @@ rush_import_page_keep (GtkWidget *page, GError **error)
       self->intake != NULL ? rush_intake_hand_over (self->intake, NULL) : rush_record_list_new ();
   if (self->intake == NULL || self->intake->saved == NULL || unsaved->len > 0)
     g_object_get (self->text, "text", &text, NULL);
-  return rush_drafts_write (DRAFTS_NAME, unsaved->len > 0 ? self->intake->drafts : unsaved, text,
-                            error);
+  return rush_drafts_write (
+      DRAFTS_NAME, self->intake != NULL && unsaved->len > 0 ? self->intake->drafts : unsaved, text,
+      error);
 }
 
 /* Brings back what was there when Rushlight last ended. */
