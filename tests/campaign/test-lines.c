@@ -138,6 +138,16 @@ test_most_names (void)
   referee_is_refused (referee, g_string_append (line, " orc 501")->str, "at most 500");
 }
 
+static void
+test_suggestions (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("prepare Lair; plan Lair add 2 orc; plan Lair add 3 orc hp=9");
+
+  referee_is_refused (referee, "overcast Rael sleep", "Try: cast");
+  referee_is_refused (referee, "plan Lair count orc 6", "#1 (Orc), #2 (Orc)");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -151,5 +161,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lines/any-text-can-be-quoted", test_any_text_can_be_quoted);
   g_test_add_func ("/lines/help-by-subject", test_help_by_subject);
   g_test_add_func ("/lines/most-names", test_most_names);
+  g_test_add_func ("/lines/suggestions", test_suggestions);
   return g_test_run ();
 }

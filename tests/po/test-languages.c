@@ -6,7 +6,7 @@
 #include "rules/language.h"
 #include "storage/xml.h"
 
-#define N_LINES 4000
+#define N_LINES (g_test_thorough () ? 20000 : 2000)
 
 static void
 speak (gboolean foreign)

@@ -283,6 +283,17 @@ is_listed (const Candidate *candidate)
          || candidate->choice.naming == RUSH_NAMING_WHOLE;
 }
 
+static gboolean
+has_namesake (const GPtrArray *candidates, const RushChoice *choice)
+{
+  RUSH_EACH (const RushChoice, other, candidates)
+    if (other != choice && is_listed ((const Candidate *) other)
+        && g_str_equal (other->name, choice->name))
+      return TRUE;
+  return FALSE;
+}
+
+/* Two of one name are told apart by their ids or numbers. */
 static char *
 list_names (const GPtrArray *candidates)
 {
@@ -291,26 +302,35 @@ list_names (const GPtrArray *candidates)
 
   RUSH_EACH (const Candidate, candidate, candidates)
     {
-      const char *name = candidate->choice.name;
+      const RushChoice *choice = &candidate->choice;
 
       if (!is_listed (candidate))
         continue;
+      g_string_append (names, listed > 0 ? ", " : "");
       if (listed++ == MOST_LISTED)
         {
-          g_string_append (names, ", …");
+          g_string_append (names, "…");
           break;
         }
-      /* Two of one title are told apart by their ids. */
-      for (guint i = 0; i < MIN (candidates->len, MOST_LISTED); i++)
-        if (i != candidate_index && candidate->choice.id != NULL
-            && g_str_equal (((RushChoice *) candidates->pdata[i])->name, candidate->choice.name))
-          name = candidate->choice.id;
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
+      if (!has_namesake (candidates, choice))
+        g_string_append (names, choice->name);
+      else if (choice->id != NULL)
+        g_string_append (names, choice->id);
+      else
+        g_string_append_printf (names, "#%d (%s)", choice->number, choice->name);
     }
   return g_string_free (names, FALSE);
 }
 
-/* Those that share the first letters, if any do, are the likeliest to have been meant. */
+/* It has the same first letters, or is part of what was typed, as "cast" is of "overcast". */
+static gboolean
+is_close (const char *name, const Typed *typed)
+{
+  return strncmp (name, typed->folded, 2) == 0
+         || (strlen (name) > 2 && strstr (typed->folded, name) != NULL);
+}
+
+/* Of many, it lists those that are close, if any are. */
 static void
 report_unknown (RushChoices *self, const Typed *typed, const char *unknown, GError **error)
 {
@@ -319,8 +339,7 @@ report_unknown (RushChoices *self, const Typed *typed, const char *unknown, GErr
   g_autofree char *names = NULL;
 
   RUSH_EACH (Candidate, candidate, self->candidates)
-    if (self->candidates->len > MOST_LISTED
-        && strncmp (candidate->folded_name, typed->folded, 2) == 0)
+    if (self->candidates->len > MOST_LISTED && is_close (candidate->folded_name, typed))
       g_ptr_array_add (close, candidate);
   names = list_names (close->len > 0 ? close : self->candidates);
   g_string_replace (complaint, "%s", typed->text, 1);
