@@ -71,6 +71,7 @@
     <file>table-form.ui</file>
 
     <!-- Prep -->
+    <file>backups-page.ui</file>
     <file>band-row.ui</file>
     <file>forecast-pane.ui</file>
     <file>form.ui</file>

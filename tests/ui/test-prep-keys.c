@@ -162,6 +162,23 @@ test_tab_reaches_hidden_rows (void)
 }
 
 static void
+test_unlink (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
+  GtkEntry *cell;
+
+  screen_activate (screen, "win.go::edit/table/dungeon-encounters");
+  screen_press (screen, "Return");
+  cell = screen_find (screen, "Row 1, column 1");
+  g_assert_nonnull (gtk_entry_get_icon_name (cell, GTK_ENTRY_ICON_SECONDARY));
+  screen_press (screen, "ctrl+u");
+  g_assert_null (gtk_entry_get_icon_name (cell, GTK_ENTRY_ICON_SECONDARY));
+  screen_press (screen, "ctrl+z");
+  cell = screen_find (screen, "Row 1, column 1");
+  g_assert_nonnull (gtk_entry_get_icon_name (cell, GTK_ENTRY_ICON_SECONDARY));
+}
+
+static void
 test_monster (void)
 {
   g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
@@ -244,6 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/prep-keys/import", test_import);
   g_test_add_func ("/prep-keys/table", test_table);
   g_test_add_func ("/prep-keys/tab-reaches-hidden-rows", test_tab_reaches_hidden_rows);
+  g_test_add_func ("/prep-keys/unlink", test_unlink);
   g_test_add_func ("/prep-keys/monster", test_monster);
   g_test_add_func ("/prep-keys/print", test_print);
   g_test_add_func ("/prep-keys/character", test_character);

@@ -73,9 +73,10 @@ fill_entry (RushCellGrid *self, GtkEntry *entry)
   rush_widget_set_label (entry, label);
   rush_widget_set_class (entry, "at-cursor", number == self->row);
   if (linked != (gtk_entry_get_icon_name (entry, GTK_ENTRY_ICON_SECONDARY) != NULL))
-    g_object_set (entry, "secondary-icon-name", linked ? "insert-link-symbolic" : NULL,
-                  "secondary-icon-tooltip-text",
-                  linked ? _("This cell links to another entry. Click to unlink it") : NULL, NULL);
+    g_object_set (
+        entry, "secondary-icon-name", linked ? "insert-link-symbolic" : NULL,
+        "secondary-icon-tooltip-text",
+        linked ? _("This cell links to another entry. Click to unlink it (Ctrl+U)") : NULL, NULL);
 }
 
 static void
@@ -254,6 +255,12 @@ on_key (RushCellGrid *self, guint key, guint code, GdkModifierType state)
     return GDK_EVENT_PROPAGATE;
   if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
     return on_tab (self, state);
+  if (key == GDK_KEY_u && (state & GDK_CONTROL_MASK) != 0 && self->column >= 0)
+    {
+      on_unlink (GTK_ENTRY (gtk_widget_get_focus_child (GTK_WIDGET (self->grid))),
+                 GTK_ENTRY_ICON_SECONDARY, self);
+      return GDK_EVENT_STOP;
+    }
 
   if (key == GDK_KEY_Down || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
     row++;

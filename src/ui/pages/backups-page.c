@@ -3,7 +3,24 @@
 #include <glib/gi18n.h>
 
 #include "storage/backups.h"
+#include "ui/style.h"
 #include "ui/widgets/widgets.h"
+
+#define AGE_CHARACTERS 14 /* So that the dates line up */
+
+#define RUSH_TYPE_BACKUPS_PAGE (rush_backups_page_get_type ())
+G_DECLARE_FINAL_TYPE (RushBackupsPage, rush_backups_page, RUSH, BACKUPS_PAGE, GtkBox)
+
+struct _RushBackupsPage
+{
+  GtkBox parent_instance;
+
+  GtkWidget *place;
+  GtkWidget *none;
+  GtkWidget *list;
+};
+
+G_DEFINE_FINAL_TYPE (RushBackupsPage, rush_backups_page, GTK_TYPE_BOX)
 
 static char *
 describe_age (GDateTime *time)
@@ -32,6 +49,7 @@ row_new (const RushBackup *backup)
   g_autofree char *age = describe_age (backup->time);
   g_autofree char *name = g_strdup_printf (_("Restore the backup of %s"), date);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *heading = rush_label_new (age, "strong");
   GtkWidget *label = rush_paragraph_new (date, "faded");
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "label",
@@ -39,44 +57,45 @@ row_new (const RushBackup *backup)
                        "action-name", "win.restore", "tooltip-text", name, NULL);
 
   gtk_widget_add_css_class (button, "compact");
+  gtk_label_set_width_chars (GTK_LABEL (heading), AGE_CHARACTERS);
   gtk_widget_set_hexpand (label, TRUE);
-  gtk_box_append (GTK_BOX (row), rush_label_new (age, "strong"));
+  gtk_box_append (GTK_BOX (row), heading);
   gtk_box_append (GTK_BOX (row), label);
   gtk_box_append (GTK_BOX (row), button);
   return row;
 }
 
+static void
+rush_backups_page_class_init (RushBackupsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "backups-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushBackupsPage, place);
+  gtk_widget_class_bind_template_child (widget_class, RushBackupsPage, none);
+  gtk_widget_class_bind_template_child (widget_class, RushBackupsPage, list);
+}
+
+static void
+rush_backups_page_init (RushBackupsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
 GtkWidget *
 rush_backups_page_new (RushDocument *document)
 {
+  RushBackupsPage *self = g_object_new (RUSH_TYPE_BACKUPS_PAGE, NULL);
   const char *path = rush_document_get_path (document);
   g_autoptr (GPtrArray) backups = path != NULL ? rush_backups_list (path) : g_ptr_array_new ();
-  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
-  GtkWidget *list;
+  g_autofree char *name = path != NULL ? g_filename_display_name (path) : NULL;
+  g_autofree char *place =
+      path != NULL ? g_strdup_printf (_("This campaign is in %s"), name) : NULL;
 
-  gtk_box_append (GTK_BOX (page),
-                  rush_paragraph_new (_("A backup is made every ten minutes while you play, and older ones are thinned out. Restoring one is a step like any other: Undo takes it back."),
-                      NULL));
-  if (path != NULL)
-    {
-      g_autofree char *name = g_filename_display_name (path);
-      g_autofree char *place = g_strdup_printf (_("This campaign is in %s"), name);
-
-      gtk_box_append (GTK_BOX (page), rush_paragraph_new (place, "small faded"));
-    }
-
-  if (backups->len == 0)
-    {
-      gtk_box_append (
-          GTK_BOX (page),
-          rush_paragraph_new (
-              _("There is none yet. Play on, or choose Save a Copy from the menu."), "faded"));
-      return page;
-    }
-
-  list = rush_row_list_new ();
+  rush_label_update (self->place, place);
+  gtk_widget_set_visible (self->none, backups->len == 0);
+  gtk_widget_set_visible (self->list, backups->len > 0);
   RUSH_EACH (const RushBackup, backup, backups)
-    gtk_box_append (GTK_BOX (list), row_new (backup));
-  gtk_box_append (GTK_BOX (page), list);
-  return page;
+    gtk_box_append (GTK_BOX (self->list), row_new (backup));
+  return GTK_WIDGET (self);
 }
