@@ -407,6 +407,8 @@ check_keys (const RushRules *rules, const RushArgs *args, GError **error)
 gboolean
 rush_play_edit (RushPlay *play, RushBeing *being, const RushArgs *args, GError **error)
 {
+  int lost_at = rush_rules_number (play->rules, "lost-at");
+
   if (!check_keys (play->rules, args, error))
     return FALSE;
   for (guint i = 0; i < G_N_ELEMENTS (setters); i++)
@@ -427,6 +429,9 @@ rush_play_edit (RushPlay *play, RushBeing *being, const RushArgs *args, GError *
       return FALSE;
   being->hp = MIN (being->hp, being->hp_max);
   being->fresh_wounds = MIN (being->fresh_wounds, being->hp_max - being->hp);
+  if (rush_args_find (args, "lost") != NULL && !being->lost && being->sanity <= lost_at)
+    return rush_fail (error, RUSH_ERROR_REFUSED,
+                      _("%s stays lost unless sanity is also set above %d"), being->name, lost_at);
   if (rush_args_find (args, "insanity") == NULL || being->sanity != rush_sanity_max (being))
     rush_sanity_settle (play->rules, being);
   return TRUE;

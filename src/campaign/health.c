@@ -105,9 +105,17 @@ rush_play_drain (RushPlay *play, RushBeing *being, int levels)
 
   for (int i = 0; i < levels && survives; i++)
     survives = rush_being_drain (play->rules, being);
-  rush_play_log (play, RUSH_LOG_MILESTONE,
-                 _("%s is drained to level %d"), being->name,
-                    survives ? rush_being_level (being) : 0);
+  if (survives && being->careers->len > 1)
+    {
+      g_autofree char *careers = rush_being_describe_careers (play->rules, being, FALSE);
+
+      /* Translators: a name, and classes with their levels. */
+      rush_play_log (play, RUSH_LOG_MILESTONE, _("%s is drained to %s"), being->name, careers);
+    }
+  else
+    rush_play_log (play, RUSH_LOG_MILESTONE,
+                   _("%s is drained to level %d"), being->name,
+                      survives ? rush_being_level (being) : 0);
   if (!survives || being->hp <= rush_being_death_at (play->rules, being))
     rush_play_slay (play, being);
 }

@@ -50,8 +50,6 @@ add_item (RushSheetPart *part, const RushCampaign *campaign, const RushBeing *be
 
   if (item->in_use)
     rush_working_note (working, "%s", item->both_hands ? _("In both hands") : _("In use"));
-  if (item->silver)
-    rush_working_note (working, "%s", _("Silver"));
   if (goods.row != NULL)
     RUSH_EACH (const RushTrait, trait, goods.row->traits)
       if (trait->text != NULL)

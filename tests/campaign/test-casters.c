@@ -381,6 +381,15 @@ test_overcast_spell_moves_up (void)
   referee_is_refused (referee, "memorize Rael web", "no free slot of level 2");
 }
 
+static void
+test_monster_declares (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Borg fighter; spawn lich hp=50");
+
+  referee_says (referee, "declare lich fireball");
+  assert_holds (referee_says (referee, "hurt lich 1"), "loses the spell Fireball");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -406,5 +415,6 @@ main (int argc, char **argv)
   g_test_add_func ("/casters/attack-ends-declaring", test_attack_ends_declaring);
   g_test_add_func ("/casters/miracles-spend-memorized-slots", test_miracles_spend_memorized_slots);
   g_test_add_func ("/casters/overcast-spell-moves-up", test_overcast_spell_moves_up);
+  g_test_add_func ("/casters/monster-declares", test_monster_declares);
   return g_test_run ();
 }

@@ -260,6 +260,16 @@ test_sightings_wait (void)
   referee_is_refused (referee, "meet", "Nothing has been sighted");
 }
 
+static void
+test_bearer_must_be_able (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Borg fighter; give Borg torch; absent Borg");
+
+  referee_is_refused (referee, "light torch Borg", "absent");
+  referee_says (referee, "present Borg; kill Borg");
+  referee_is_refused (referee, "light torch Borg", "dead");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -280,5 +290,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/clock/jump/dungeon", "dungeon 1", test_jump);
   g_test_add_data_func ("/clock/jump/wilderness", "wilderness forest", test_jump);
   g_test_add_func ("/clock/sightings-wait", test_sightings_wait);
+  g_test_add_func ("/clock/bearer-must-be-able", test_bearer_must_be_able);
   return g_test_run ();
 }

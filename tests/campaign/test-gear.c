@@ -35,7 +35,7 @@ test_giving (void)
       referee_house ("add Borg fighter; add Mira cleric; give Borg long sword +2");
 
   assert_holds (referee_sheet (referee, "Borg"), "Long sword +2: +3, 1d6+2");
-  referee_is_refused (referee, "give Borg rope", "could be");
+  referee_is_refused (referee, "give Borg axe", "Battle axe, Hand axe");
   referee_is_refused (referee, "give Borg idol size=3", "no key");
   referee_says (
       referee,
@@ -114,6 +114,64 @@ test_purse (void)
   g_assert_cmpfloat (referee_campaign (referee)->purse, ==, 2.5);
 }
 
+static void
+test_special_ammunition (void)
+{
+  g_autoptr (Referee) referee =
+      referee_book ("add Wick fighter level=3 weapon=long bow; give Wick 2 silver arrow; "
+                    "give Wick 1 arrow +2; give Wick 2 arrow; spawn werewolf hp=99");
+
+  assert_holds (referee_says (referee, "attack Wick werewolf rolled 19 3"), "immune");
+  referee_says (referee, "equip Wick silver arrow; attack Wick werewolf rolled 19 3");
+  assert_hp (referee, "Werewolf 1", 96);
+  g_assert_cmpint (count_of (referee, "Wick", "silver-arrow"), ==, 1);
+
+  referee_says (referee, "equip Wick arrow +2");
+  g_assert_cmpint (rush_being_ac (referee_rules (referee), referee_being (referee, "Wick")), ==, 9);
+  assert_holds (referee_says (referee, "attack Wick werewolf rolled 10 3"), "none left: Arrow +2");
+  assert_hp (referee, "Werewolf 1", 91);
+
+  /* The last plain arrow goes before the last silver one. */
+  assert_holds (referee_says (referee, "attack Wick werewolf rolled 19 3"), "immune");
+  referee_says (referee, "attack Wick werewolf rolled 19 3");
+  assert_hp (referee, "Werewolf 1", 88);
+  assert_holds (referee_says (referee, "attack Wick werewolf rolled 19 3"), "immune");
+}
+
+static void
+test_own_weapon_is_meant (void)
+{
+  g_autoptr (Referee) referee = referee_book (
+      "add Borg fighter weapon=long sword +2; give Borg silver dagger; spawn werewolf hp=99");
+
+  referee_says (referee, "attack Borg werewolf with=long sword rolled 19 3");
+  assert_hp (referee, "Werewolf 1", 94);
+  referee_says (referee, "attack Borg werewolf with=dagger rolled 19 3");
+  assert_hp (referee, "Werewolf 1", 92);
+
+  referee_says (referee, "give Borg dagger");
+  assert_holds (referee_says (referee, "attack Borg werewolf with=dagger rolled 19 3"), "immune");
+  referee_says (referee, "attack Borg werewolf with=silver dagger rolled 19 3");
+  assert_hp (referee, "Werewolf 1", 90);
+  assert_holds (referee_says (referee, "drop Borg silver dagger"), "Dagger (silver)");
+}
+
+static void
+test_plain_words_are_plain_gear (void)
+{
+  static const char *const games[] = { "white-box", "complete" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autoptr (Referee) referee = referee_new (games[i], "house", "add Borg fighter");
+
+      assert_holds (referee_says (referee, "give Borg rope"), "Hemp rope");
+      assert_holds (referee_says (referee, "give Borg mirror"), "teel mirror");
+      assert_holds (referee_says (referee, "give Borg horse"), "Riding horse");
+      referee_is_refused (referee, "give Borg crossbow", "Heavy crossbow, Light crossbow");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +182,8 @@ main (int argc, char **argv)
   g_test_add_func ("/gear/load-slows", test_load_slows);
   g_test_add_func ("/gear/ammunition-is-counted", test_ammunition_is_counted);
   g_test_add_func ("/gear/purse", test_purse);
+  g_test_add_func ("/gear/special-ammunition", test_special_ammunition);
+  g_test_add_func ("/gear/own-weapon-is-meant", test_own_weapon_is_meant);
+  g_test_add_func ("/gear/plain-words-are-plain-gear", test_plain_words_are_plain_gear);
   return g_test_run ();
 }

@@ -148,6 +148,19 @@ test_suggestions (void)
   referee_is_refused (referee, "plan Lair count orc 6", "#1 (Orc), #2 (Orc)");
 }
 
+static void
+test_foes_before_allies (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Vex necromancer level=3; spawn orc hp=5 serves=Vex; spawn 2 orc hp=5");
+
+  referee_says (referee, "hurt orcs 1; reveal orcs; morale orc");
+  assert_hp (referee, "Orc 1", 5);
+  assert_hp (referee, "Orc 2", 4);
+  referee_says (referee, "remove orc2 orc3; hurt orcs 2");
+  assert_hp (referee, "Orc 1", 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +175,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lines/help-by-subject", test_help_by_subject);
   g_test_add_func ("/lines/most-names", test_most_names);
   g_test_add_func ("/lines/suggestions", test_suggestions);
+  g_test_add_func ("/lines/foes-before-allies", test_foes_before_allies);
   return g_test_run ();
 }

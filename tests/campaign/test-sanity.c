@@ -194,6 +194,16 @@ test_lost_leave_the_party (void)
   assert_hp (referee, "Bo", 7);
 }
 
+static void
+test_overruling_takes_sanity (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Rael magic-user; set Rael sanity=-5");
+
+  referee_is_refused (referee, "set Rael lost=no", "above -5");
+  referee_says (referee, "set Rael lost=no sanity=-4");
+  g_assert_false (referee_being (referee, "Rael")->lost);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +218,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sanity/party-leaves-out-the-absent", test_party_leaves_out_the_absent);
   g_test_add_func ("/saves/five", test_five_saves);
   g_test_add_func ("/sanity/lost-leave-the-party", test_lost_leave_the_party);
+  g_test_add_func ("/sanity/overruling-takes-sanity", test_overruling_takes_sanity);
   return g_test_run ();
 }

@@ -235,6 +235,28 @@ test_allies_rest (void)
   assert_hp (referee, "Zombie 1", 3);
 }
 
+static void
+test_sizes_and_ages_are_checked (void)
+{
+  g_autoptr (Referee) referee = referee_house ("spawn orc hd=1; spawn hydra hd=5; prepare Lair");
+
+  referee_is_refused (referee, "spawn orc hd=5", "only one size");
+  referee_is_refused (referee, "plan lair add hydra hd=30", "hit dice: 5, 6");
+  referee_is_refused (referee, "spawn orc age=2", "no age 2");
+  referee_is_refused (referee, "spawn fighter age=2", "no age 2");
+  referee_is_refused (referee, "spawn red dragon age=9", "no age 9");
+  referee_says (referee, "spawn red dragon hd=10 age=8");
+  assert_hp (referee, "Red Dragon 1", 80);
+}
+
+static void
+test_drain_names_the_class (void)
+{
+  g_autoptr (Referee) referee = referee_new ("complete", "book", "add Ori fighter/thief level=3/3");
+
+  assert_holds (referee_says (referee, "drain Ori"), "drained to Fighter 2 / Thief 3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -254,5 +276,7 @@ main (int argc, char **argv)
   g_test_add_func ("/wounds/drain-of-two-classes", test_drain_of_two_classes);
   g_test_add_func ("/wounds/drain-of-the-dying", test_drain_of_the_dying);
   g_test_add_func ("/wounds/allies-rest", test_allies_rest);
+  g_test_add_func ("/wounds/sizes-and-ages-are-checked", test_sizes_and_ages_are_checked);
+  g_test_add_func ("/wounds/drain-names-the-class", test_drain_names_the_class);
   return g_test_run ();
 }

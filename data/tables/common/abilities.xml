@@ -152,6 +152,7 @@
   <ability id="magic" title="Magical"/>
   <ability id="thirsts" title="Grows keener with each kill"/>
   <ability id="bundle" title="Sold by the bundle"/>
+  <ability id="ammunition" title="Ammunition"/>
   <ability id="shoots" title="Needs ammunition"/>
   <ability id="food" title="A day’s food"/>
   <ability id="light" title="Gives light"/>

@@ -191,6 +191,10 @@
       a stronger foe. A weapon for one or two hands is in one unless the sheet says otherwise.
     </p>
     <p ruling="yes">
+      Silver or magic ammunition is shot once it is equipped, or when no other is left. Its bonus adds
+      to the weapon’s.
+    </p>
+    <p ruling="yes">
       Binding someone conscious heals {bind-wounds}, of what the last fight cost. A Chaotic cleric
       turns undead only by the referee’s leave.
     </p>

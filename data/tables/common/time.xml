@@ -12,8 +12,9 @@
       set, time only passes. Living monsters who serve the party rest with it.
     </p>
     <p ruling="yes">
-      Outside town everyone eats a ration at dawn. Each day of travel in the wilderness ends with a
-      check for getting lost. A light that is put out keeps the time that it had left.
+      In a dungeon or the wilderness everyone eats a ration at dawn. Each day of travel in the
+      wilderness ends with a check for getting lost. A light that is put out keeps the time that it
+      had left.
     </p>
     <p ruling="yes">Dawn is at {dawn-hour}:00, and the moon takes {moon-days} days.</p>
   </card>

@@ -173,10 +173,26 @@
     <column id="name" title="Twenty"/>
     <column id="weight" title="Lb." type="number"/>
     <column id="cost" title="Gp"/>
-    <row id="arrows"><cell>Arrows</cell><cell>1</cell><cell>2</cell><trait id="bundle" amount="20"/></row>
-    <row id="heavy-bolts"><cell>Heavy bolts</cell><cell>1</cell><cell>2</cell><trait id="bundle" amount="20"/></row>
-    <row id="light-bolts"><cell>Light bolts</cell><cell>1</cell><cell>2</cell><trait id="bundle" amount="20"/></row>
-    <row id="sling-stones"><cell>Sling stones</cell><cell>5</cell><cell>0</cell><trait id="bundle" amount="20"/></row>
+    <row id="arrows">
+      <cell>Arrows</cell><cell>1</cell><cell>2</cell>
+      <trait id="ammunition"/>
+      <trait id="bundle" amount="20"/>
+    </row>
+    <row id="heavy-bolts">
+      <cell>Heavy bolts</cell><cell>1</cell><cell>2</cell>
+      <trait id="ammunition"/>
+      <trait id="bundle" amount="20"/>
+    </row>
+    <row id="light-bolts">
+      <cell>Light bolts</cell><cell>1</cell><cell>2</cell>
+      <trait id="ammunition"/>
+      <trait id="bundle" amount="20"/>
+    </row>
+    <row id="sling-stones">
+      <cell>Sling stones</cell><cell>5</cell><cell>0</cell>
+      <trait id="ammunition"/>
+      <trait id="bundle" amount="20"/>
+    </row>
   </table>
 
   <table id="armor" title="Armor" aliases="armour" tab="equipment" order="72">

@@ -80,19 +80,19 @@
     <row id="long-bow" aliases="longbow">
       <cell>Long bow</cell><cell>1d6</cell><cell>2</cell><cell>70 ft.</cell><cell>5</cell><cell>40</cell>
       <trait id="two-handed"/>
-      <trait id="shoots" against="arrow"/>
+      <trait id="shoots" against="arrow silver-arrow"/>
     </row>
     <row id="short-bow" aliases="shortbow">
       <cell>Short bow</cell><cell>1d6-1</cell><cell>2</cell><cell>50 ft.</cell><cell>5</cell><cell>25</cell>
       <trait id="two-handed"/>
-      <trait id="shoots" against="arrow"/>
+      <trait id="shoots" against="arrow silver-arrow"/>
     </row>
-    <row id="heavy-crossbow">
+    <row id="heavy-crossbow" aliases="crossbow">
       <cell>Heavy crossbow</cell><cell>1d6+1</cell><cell>1/2</cell><cell>80 ft.</cell><cell>5</cell><cell>25</cell>
       <trait id="two-handed"/>
       <trait id="shoots" against="bolt"/>
     </row>
-    <row id="light-crossbow">
+    <row id="light-crossbow" aliases="crossbow">
       <cell>Light crossbow</cell><cell>1d6-1</cell><cell>1</cell><cell>60 ft.</cell><cell>5</cell><cell>15</cell>
       <trait id="two-handed"/>
       <trait id="shoots" against="bolt"/>
@@ -118,18 +118,22 @@
     <column id="cost" title="Gp"/>
     <row id="arrow">
       <cell>Arrow</cell><cell>1</cell><cell>5 per 20</cell>
+      <trait id="ammunition"/>
       <trait id="bundle" amount="20"/>
     </row>
     <row id="silver-arrow">
       <cell>Silver arrow</cell><cell>1</cell><cell>5</cell>
+      <trait id="ammunition"/>
       <trait id="silver"/>
     </row>
     <row id="bolt">
       <cell>Crossbow bolt</cell><cell>5</cell><cell>5 per 30</cell>
+      <trait id="ammunition"/>
       <trait id="bundle" amount="30"/>
     </row>
-    <row id="sling-stone">
+    <row id="sling-stone" aliases="stones">
       <cell>Sling stone</cell><cell>1</cell><cell>1 per 20</cell>
+      <trait id="ammunition"/>
       <trait id="bundle" amount="20"/>
     </row>
     <row id="quiver">
@@ -210,13 +214,13 @@
     <row id="helmet">
       <cell>Helmet</cell><cell>10</cell>
     </row>
-    <row id="hemp-rope">
+    <row id="hemp-rope" aliases="rope">
       <cell>Hemp rope, 50 ft.</cell><cell>1</cell>
     </row>
     <row id="holy-water">
       <cell>Holy water</cell><cell>25</cell>
     </row>
-    <row id="iron-spike">
+    <row id="iron-spike" aliases="spikes">
       <cell>Iron spike</cell><cell>1 per 12</cell>
       <trait id="bundle" amount="12"/>
     </row>
@@ -248,7 +252,7 @@
     <row id="small-sack">
       <cell>Small sack, 15 lb.</cell><cell>1</cell>
     </row>
-    <row id="steel-mirror">
+    <row id="steel-mirror" aliases="mirror">
       <cell>Steel mirror</cell><cell>5</cell>
     </row>
     <row id="tent">
@@ -262,7 +266,7 @@
       <trait id="bundle" amount="6"/>
       <trait id="light" lasts="60"/>
     </row>
-    <row id="trail-rations" aliases="food">
+    <row id="trail-rations" aliases="food, rations">
       <cell>Trail rations</cell><cell>1</cell>
       <trait id="food"/>
     </row>
@@ -275,7 +279,7 @@
     <row id="wooden-holy-symbol">
       <cell>Wooden holy symbol</cell><cell>2</cell>
     </row>
-    <row id="wooden-stake">
+    <row id="wooden-stake" aliases="stakes">
       <cell>Wooden stake</cell><cell>1 per 12</cell>
       <trait id="bundle" amount="12"/>
     </row>
@@ -297,7 +301,7 @@
     <row id="medium-warhorse"><cell>Medium warhorse</cell><cell>100</cell></row>
     <row id="mule"><cell>Mule</cell><cell>20</cell></row>
     <row id="raft"><cell>Raft</cell><cell>40</cell></row>
-    <row id="riding-horse"><cell>Riding horse</cell><cell>40</cell></row>
+    <row id="riding-horse" aliases="horse"><cell>Riding horse</cell><cell>40</cell></row>
     <row id="saddle"><cell>Saddle</cell><cell>25</cell></row>
     <row id="saddlebags"><cell>Saddlebags</cell><cell>10</cell></row>
     <row id="small-galley"><cell>Small galley</cell><cell>10000</cell></row>

@@ -6,6 +6,7 @@
 #include "campaign/fight/sighting.h"
 #include "campaign/fight/spawn.h"
 #include "campaign/fight/surprise.h"
+#include "rules/being/muster.h"
 #include "rules/error.h"
 
 static gboolean
@@ -45,6 +46,39 @@ named_monster (const RushArgs *args)
   return own != NULL ? own : rush_args_find (args, "OTHER-GAME-MONSTER");
 }
 
+static gboolean
+check_size (const RushMonster *monster, int hit_dice, GError **error)
+{
+  g_autoptr (GString) sizes = NULL;
+
+  if (hit_dice == 0 || hit_dice == monster->hd.count
+      || rush_monster_find_size (monster, hit_dice) != NULL)
+    return TRUE;
+  sizes = g_string_new (NULL);
+  RUSH_EACH (const RushVariant, size, monster->variants)
+    if (size->hd.count > 0 && size == rush_monster_find_size (monster, size->hd.count))
+      g_string_append_printf (sizes, "%s%d", sizes->len > 0 ? ", " : "", size->hd.count);
+  if (sizes->len == 0)
+    return rush_fail (error, RUSH_ERROR_INVALID,
+                      _("%s comes in only one size"), rush_entry_title (&monster->entry));
+  return rush_fail (error, RUSH_ERROR_INVALID,
+                    _("%s comes with these hit dice: %s"), rush_entry_title (&monster->entry),
+                       sizes->str);
+}
+
+/* A size or an age that the foe cannot have would otherwise be dropped without a word. */
+static gboolean
+check_build (const RushRules *rules, const RushEntry *entry, int hit_dice, int age, GError **error)
+{
+  const RushMonster *monster =
+      rush_entry_kind (entry) == RUSH_KIND_MONSTER ? (const RushMonster *) entry : NULL;
+
+  if (age > 0 && rush_table_row_at (rush_monster_ages (rules, monster), age) == NULL)
+    return rush_fail (error, RUSH_ERROR_INVALID,
+                      _("%s has no age %d"), rush_entry_title (entry), age);
+  return monster == NULL || check_size (monster, hit_dice, error);
+}
+
 RushBand *
 rush_args_band (RushPlay *play, const RushArgs *args, GError **error)
 {
@@ -52,18 +86,20 @@ rush_args_band (RushPlay *play, const RushArgs *args, GError **error)
   const RushArg *monster = named_monster (args);
   int count = amount != NULL ? rush_play_roll (play, amount->dice) : 1;
   int hp = rush_args_number (args, "hp", 0);
+  int level = rush_args_number (args, "level", rush_args_number (args, "hd", 0));
+  int age = rush_args_number (args, "age", 0);
   RushBand *band;
 
   if (count < 1)
     rush_fail (error, RUSH_ERROR_INVALID, _("The number must be 1 or more, not %s"), amount->text);
   else if (hp > RUSH_MAX_HP)
     rush_fail (error, RUSH_ERROR_LIMIT, _("No one has more than %d hit points"), RUSH_MAX_HP);
-  if (count < 1 || hp > RUSH_MAX_HP || !rush_monsters_check_count (count, error))
+  if (count < 1 || hp > RUSH_MAX_HP || !rush_monsters_check_count (count, error)
+      || !check_build (play->rules, monster->value, level, age, error))
     return NULL;
-  band = rush_band_new (monster->value, monster->text, count,
-                        rush_args_number (args, "level", rush_args_number (args, "hd", 1)));
+  band = rush_band_new (monster->value, monster->text, count, level);
   band->hp = hp;
-  band->age = MIN (rush_args_number (args, "age", 0), RUSH_MAX_BONUS);
+  band->age = MIN (age, RUSH_MAX_BONUS);
   return band;
 }
 

@@ -231,11 +231,12 @@ run_equip (RushPlay *play, const RushArgs *args, GError **error)
 {
   RushBeing *member = rush_args_being (args, "MEMBER");
   RushItem *item = (RushItem *) rush_args_value (args, "ITEM");
+  g_autofree char *title = rush_item_title (play->rules, item);
 
   rush_being_equip (play->rules, member, item);
   item->both_hands = g_strcmp0 (rush_args_text (args, "hands"), "2") == 0
                      && rush_item_is_weapon (play->rules, item);
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s readies: %s"), member->name, item->name);
+  rush_play_log (play, RUSH_LOG_NOTE, _("%s readies: %s"), member->name, title);
   return TRUE;
 }
 

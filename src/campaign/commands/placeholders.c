@@ -37,6 +37,17 @@ list_fighting (const RushCampaign *campaign, const RushGroup *group)
   return beings;
 }
 
+/* Of two groups of one name, the foes are meant before the party's allies. */
+static void
+add_group (RushChoices *choices, const RushEncounter *encounter, const RushGroup *group,
+           RushChoice choice)
+{
+  choice.name = group->name;
+  choice.number = group->id;
+  choice.is_last_resort = rush_encounter_is_friendly (encounter, group);
+  rush_choices_add (choices, choice);
+}
+
 static void
 list_member (const RushListing *listing, RushChoices *choices)
 {
@@ -71,9 +82,9 @@ list_who (const RushListing *listing, RushChoices *choices)
                                        .beings = list_fighting (listing->campaign, NULL),
                                        .naming = RUSH_NAMING_WHOLE });
   RUSH_EACH (const RushGroup, group, listing->campaign->encounter->groups)
-    rush_choices_add (choices, (RushChoice){ group->name, .number = group->id,
-                                             .beings = list_fighting (listing->campaign, group),
-                                             .naming = RUSH_NAMING_PLURAL });
+    add_group (choices, listing->campaign->encounter, group,
+               (RushChoice){ .beings = list_fighting (listing->campaign, group),
+                             .naming = RUSH_NAMING_PLURAL });
 }
 
 /* With no @group, all of them. The dead and the fled count too. */
@@ -100,9 +111,9 @@ list_encounter (const RushListing *listing, RushChoices *choices)
                                        .beings = list_spawned (encounter, NULL),
                                        .naming = RUSH_NAMING_WHOLE });
   RUSH_EACH (const RushGroup, group, encounter->groups)
-    rush_choices_add (choices, (RushChoice){ group->name, .number = group->id,
-                                             .beings = list_spawned (encounter, group),
-                                             .naming = RUSH_NAMING_PLURAL });
+    add_group (
+        choices, encounter, group,
+        (RushChoice){ .beings = list_spawned (encounter, group), .naming = RUSH_NAMING_PLURAL });
 }
 
 static void
@@ -112,9 +123,10 @@ list_groups (const RushListing *listing, RushChoices *choices)
     {
       g_autofree char *id = rush_text_to_id (group->name);
 
-      rush_choices_add (choices,
-                        (RushChoice){ group->name, id, .number = group->id, .value = group,
-                                      .beings = list_fighting (listing->campaign, group) });
+      add_group (choices, listing->campaign->encounter, group,
+                 (RushChoice){ .id = id,
+                               .value = group,
+                               .beings = list_fighting (listing->campaign, group) });
     }
 }
 
@@ -152,15 +164,20 @@ list_cards (const RushListing *listing, RushChoices *choices)
 }
 
 static void
+add_row (RushChoices *choices, const RushTable *table, const RushRow *row, gboolean is_last_resort)
+{
+  rush_choices_add (choices, (RushChoice){ rush_table_row_name (table, row), row->id, row->aliases,
+                                           .original = rush_row_written_name (row), .value = row,
+                                           .is_last_resort = is_last_resort });
+}
+
+static void
 add_rows (RushChoices *choices, const RushTable *table, gboolean is_last_resort)
 {
   if (table != NULL)
     RUSH_EACH (const RushRow, row, table->rows)
       if (row->id != NULL)
-        rush_choices_add (choices,
-                          (RushChoice){ rush_table_row_name (table, row), row->id, row->aliases,
-                                        .original = rush_row_written_name (row), .value = row,
-                                        .is_last_resort = is_last_resort });
+        add_row (choices, table, row, is_last_resort);
 }
 
 static void
@@ -221,14 +238,14 @@ add_items (RushChoices *choices, const RushRules *rules, const RushBeing *being,
         {
           g_autofree char *title = rush_item_title (rules, item);
           int bonus = rush_item_bonus (rules, item);
-          g_autofree char *written =
-              g_strdup_printf (bonus != 0 ? "%s %+d" : "%s", item->name, bonus);
+          g_autofree char *written = g_strdup_printf (
+              bonus != 0 ? "%s%s %+d" : "%s%s", item->silver ? "Silver " : "", item->name, bonus);
           const RushRow *row = rush_goods_find (rules, item->id).row;
 
-          rush_choices_add (choices,
-                            (RushChoice){ title, item->bonus == 0 ? item->id : NULL,
-                                          row != NULL ? row->aliases : NULL, .original = written,
-                                          .number = (int) item_index + 1, .value = item });
+          rush_choices_add (
+              choices, (RushChoice){ title, item->bonus == 0 && !item->silver ? item->id : NULL,
+                                     row != NULL ? row->aliases : NULL, .original = written,
+                                     .number = (int) item_index + 1, .value = item });
         }
 }
 
@@ -254,9 +271,12 @@ list_weapons (const RushListing *listing, RushChoices *choices)
                                       .original = attack->title,
                                       .number = (int) (being->items->len + attack_index + 1),
                                       .value = attack });
+  /* "long sword" means the being's own, even if that is a Long sword +1. */
   RUSH_EACH (const RushTable, table, tables)
     if (rush_table_find_column (table, "damage") >= 0)
-      add_rows (choices, table, TRUE);
+      RUSH_EACH (const RushRow, row, table->rows)
+        if (row->id != NULL && (being == NULL || rush_being_find_item (being, row->id) == NULL))
+          add_row (choices, table, row, TRUE);
 }
 
 /* Those of the caster's own lists come first. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "campaign/health.h"
 #include "campaign/timers.h"
 #include "rules/being/gear.h"
 #include "rules/calendar.h"
@@ -138,6 +139,8 @@ rush_play_kindle (RushPlay *play, const RushRow *light, RushBeing *bearer, GErro
   g_autofree char *name = NULL;
   int minutes;
 
+  if (bearer != NULL && !rush_being_check_able (play->rules, bearer, error))
+    return FALSE;
   if (doused != NULL)
     return burn (play, light, doused->name, doused->bearer, MAX (doused->left, 1), error)
            && g_ptr_array_remove (campaign->doused, doused);

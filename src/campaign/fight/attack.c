@@ -82,16 +82,16 @@ rush_being_attacks_left (const RushRules *rules, const RushBeing *being, const R
 static void
 spend_ammunition (RushPlay *play, RushBeing *being, const RushItem *weapon)
 {
-  const RushTrait *shoots = weapon != NULL ? rush_item_trait (play->rules, weapon, "shoots") : NULL;
-  RushItem *shot = shoots != NULL && shoots->against != NULL
-                       ? rush_being_find_item (being, shoots->against[0])
-                       : NULL;
+  RushItem *shot = rush_being_ammunition (play->rules, being, weapon);
+  g_autofree char *title = NULL;
 
   if (shot == NULL)
     return;
   shot->count = MAX (shot->count - 1, 0);
-  if (shot->count == 0)
-    rush_play_log (play, RUSH_LOG_WARNING, _("%s has none left: %s"), being->name, shot->name);
+  if (shot->count > 0)
+    return;
+  title = rush_item_title (play->rules, shot);
+  rush_play_log (play, RUSH_LOG_WARNING, _("%s has none left: %s"), being->name, title);
 }
 
 static void

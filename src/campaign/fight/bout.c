@@ -135,7 +135,9 @@ lose_spell (RushBout *self, RushBeing *being, RushHit *hit)
   g_autofree char *id = g_steal_pointer (&being->casting);
   const RushSpell *spell = rush_rulebook_find (self->play->rules->book, RUSH_KIND_SPELL, id);
 
-  if (spell == NULL || !rush_being_spend_spell (self->play->rules, being, spell))
+  /* A stat block has no slot to spend. */
+  if (spell == NULL
+      || (being->monster == NULL && !rush_being_spend_spell (self->play->rules, being, spell)))
     return;
   if (hit != NULL)
     rush_set_text (&hit->lost_spell, id);

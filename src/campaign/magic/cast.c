@@ -379,7 +379,7 @@ rush_play_cast (RushPlay *play, RushCast *cast, GError **error)
 gboolean
 rush_play_declare (RushPlay *play, RushBeing *caster, const RushSpell *spell, GError **error)
 {
-  RushCast cast = { caster, spell, RUSH_SOURCE_MIND };
+  RushCast cast = { caster, spell, caster->monster != NULL ? RUSH_SOURCE_ANY : RUSH_SOURCE_MIND };
 
   if (spell != NULL && !rush_cast_settle (&cast, play->rules, error))
     return FALSE;

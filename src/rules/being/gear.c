@@ -7,6 +7,7 @@
 #include "rules/being/traits.h"
 #include "rules/being/working.h"
 #include "rules/language.h"
+#include "rules/words.h"
 
 typedef enum
 {
@@ -14,6 +15,7 @@ typedef enum
   SORT_WEAPON,
   SORT_ARMOR,
   SORT_SHIELD,
+  SORT_AMMUNITION,
 } Sort;
 
 static gboolean
@@ -72,8 +74,11 @@ char *
 rush_item_title (const RushRules *rules, const RushItem *item)
 {
   int bonus = rush_item_bonus (rules, item);
+  g_autofree char *title =
+      g_strdup_printf (bonus != 0 ? "%s %+d" : "%s", rush_translate (item->name), bonus);
 
-  return g_strdup_printf (bonus != 0 ? "%s %+d" : "%s", rush_translate (item->name), bonus);
+  /* Translators: an item, such as Dagger. */
+  return item->silver ? g_strdup_printf (_("%s (silver)"), title) : g_steal_pointer (&title);
 }
 
 const RushTrait *
@@ -115,6 +120,12 @@ rush_item_is_missile (const RushRules *rules, const RushItem *item)
   return listed_cell (rules, item, "range") != NULL;
 }
 
+gboolean
+rush_item_is_silver (const RushRules *rules, const RushItem *item)
+{
+  return item->silver || rush_item_trait (rules, item, "silver") != NULL;
+}
+
 int
 rush_item_armor (const RushRules *rules, const RushItem *item)
 {
@@ -139,7 +150,7 @@ item_sort (const RushRules *rules, const RushItem *item)
   if (rush_item_is_weapon (rules, item))
     return SORT_WEAPON;
   if (rush_item_armor (rules, item) == 0)
-    return SORT_OTHER;
+    return rush_item_trait (rules, item, "ammunition") != NULL ? SORT_AMMUNITION : SORT_OTHER;
   return rush_item_trait (rules, item, "shield") != NULL ? SORT_SHIELD : SORT_ARMOR;
 }
 
@@ -165,6 +176,31 @@ RushItem *
 rush_being_weapon (const RushRules *rules, const RushBeing *being)
 {
   return item_in_use (rules, being, SORT_WEAPON);
+}
+
+/* Silver and magic are saved until they are readied, or nothing else is left. */
+static int
+rank_ammunition (const RushRules *rules, const RushItem *item)
+{
+  if (item->count == 0)
+    return 0;
+  if (item->in_use)
+    return 3;
+  return rush_item_is_silver (rules, item) || rush_item_bonus (rules, item) != 0 ? 1 : 2;
+}
+
+RushItem *
+rush_being_ammunition (const RushRules *rules, const RushBeing *being, const RushItem *weapon)
+{
+  const RushTrait *shoots = weapon != NULL ? rush_item_trait (rules, weapon, "shoots") : NULL;
+  RushItem *best = NULL;
+
+  if (shoots != NULL)
+    RUSH_EACH (RushItem, item, being->items)
+      if (item->id != NULL && rush_words_has (shoots->against, item->id)
+          && (best == NULL || rank_ammunition (rules, item) > rank_ammunition (rules, best)))
+        best = item;
+  return best;
 }
 
 RushItem *
@@ -205,7 +241,7 @@ rush_being_equip_if_free (const RushRules *rules, RushBeing *being, RushItem *it
 {
   Sort sort = item_sort (rules, item);
 
-  if (sort != SORT_OTHER && item_in_use (rules, being, sort) == NULL)
+  if (sort != SORT_OTHER && sort != SORT_AMMUNITION && item_in_use (rules, being, sort) == NULL)
     item->in_use = TRUE;
 }
 

@@ -37,6 +37,7 @@ const RushTrait *rush_item_trait (const RushRules *rules, const RushItem *item, 
 const RushDice *rush_item_damage (const RushRules *rules, const RushItem *item);
 gboolean rush_item_is_weapon (const RushRules *rules, const RushItem *item);
 gboolean rush_item_is_missile (const RushRules *rules, const RushItem *item);
+gboolean rush_item_is_silver (const RushRules *rules, const RushItem *item);
 
 /* How much it improves armor class, magic aside; 0 for anything but armor and shields. */
 int rush_item_armor (const RushRules *rules, const RushItem *item);
@@ -52,10 +53,14 @@ RushItem *rush_being_find_item (const RushBeing *being, const char *id);
 /* The weapon in its hand; or NULL. */
 RushItem *rush_being_weapon (const RushRules *rules, const RushBeing *being);
 
+/* The stack that @weapon shoots from next, which is empty only if all are; or NULL. */
+RushItem *rush_being_ammunition (const RushRules *rules, const RushBeing *being,
+                                 const RushItem *weapon);
+
 /* Takes @item, stacks it with any like it, and returns the stack. */
 RushItem *rush_being_take (RushBeing *being, RushItem *item);
 
-/* Wields or wears @item, in place of the weapon, armor or shield in use. */
+/* Wields or wears @item, in place of the weapon, armor, shield or ammunition in use. */
 void rush_being_equip (const RushRules *rules, RushBeing *being, RushItem *item);
 
 /* Equips @item unless it is no weapon, armor or shield, or another of its sort is in use. */

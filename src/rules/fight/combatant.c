@@ -98,16 +98,18 @@ arm_with_weapon (RushStrike *strike, const RushRules *rules, const RushBeing *be
 {
   const RushRow *listed = rush_goods_find (rules, weapon->id).row;
   const RushCell *mastery = rush_being_highest (rules, being, "weapon-bonus");
+  const RushItem *shot = rush_being_ammunition (rules, being, weapon);
+  gboolean is_loaded = shot != NULL && shot->count > 0;
 
   strike->title = weapon->name;
-  strike->magic = rush_item_bonus (rules, weapon);
+  strike->magic = rush_item_bonus (rules, weapon) + (is_loaded ? rush_item_bonus (rules, shot) : 0);
   strike->thirst =
       MAX (0, rush_trait_amount (rush_item_trait (rules, weapon, "thirsts"), 0) - weapon->kills);
   strike->bonus += strike->magic;
   strike->damage.bonus += strike->magic + (mastery != NULL ? mastery->number : 0);
   strike->sorts |=
       rush_item_trait (rules, weapon, "blunt") != NULL ? RUSH_STRIKE_BLUNT : RUSH_STRIKE_EDGED;
-  if (weapon->silver || rush_item_trait (rules, weapon, "silver") != NULL)
+  if (rush_item_is_silver (rules, is_loaded ? shot : weapon))
     strike->sorts |= RUSH_STRIKE_SILVER;
   if (rush_item_trait (rules, weapon, "reach") != NULL)
     strike->sorts |= RUSH_STRIKE_REACH;
