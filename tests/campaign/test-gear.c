@@ -172,6 +172,18 @@ test_plain_words_are_plain_gear (void)
     }
 }
 
+static void
+test_bonus_is_no_count (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Borg fighter");
+
+  assert_holds (referee_says (referee, "give Borg +2 long sword"), "Long sword +2");
+  g_assert_cmpint (count_of (referee, "Borg", "long-sword"), ==, 1);
+  assert_holds (referee_says (referee, "give Borg 5 +1 arrows"), "Arrow +1 × 5");
+  assert_holds (referee_says (referee, "give Borg +1 shield"), "Shield +1");
+  assert_holds (referee_says (referee, "give Borg -1 mace"), "Mace -1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -185,5 +197,6 @@ main (int argc, char **argv)
   g_test_add_func ("/gear/special-ammunition", test_special_ammunition);
   g_test_add_func ("/gear/own-weapon-is-meant", test_own_weapon_is_meant);
   g_test_add_func ("/gear/plain-words-are-plain-gear", test_plain_words_are_plain_gear);
+  g_test_add_func ("/gear/bonus-is-no-count", test_bonus_is_no_count);
   return g_test_run ();
 }

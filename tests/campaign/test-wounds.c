@@ -257,6 +257,19 @@ test_drain_names_the_class (void)
   assert_holds (referee_says (referee, "drain Ori"), "drained to Fighter 2 / Thief 3");
 }
 
+static void
+test_magic_weapon_at_plus_0 (void)
+{
+  g_autoptr (Referee) referee =
+      referee_book ("add Borg fighter weapon=krugerov; spawn wight hp=20; spawn iron golem hp=50");
+
+  referee_says (referee, "attack Borg wight rolled 19 3");
+  assert_hp (referee, "Wight 1", 18);
+  referee_says (referee, "attack Borg wight with=staff of striking rolled 19 3 3");
+  assert_hp (referee, "Wight 1", 12);
+  assert_holds (referee_says (referee, "attack Borg iron rolled 19 3"), "immune");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,5 +291,6 @@ main (int argc, char **argv)
   g_test_add_func ("/wounds/allies-rest", test_allies_rest);
   g_test_add_func ("/wounds/sizes-and-ages-are-checked", test_sizes_and_ages_are_checked);
   g_test_add_func ("/wounds/drain-names-the-class", test_drain_names_the_class);
+  g_test_add_func ("/wounds/magic-weapon-at-plus-0", test_magic_weapon_at_plus_0);
   return g_test_run ();
 }

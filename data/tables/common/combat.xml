@@ -192,7 +192,7 @@
     </p>
     <p ruling="yes">
       Silver or magic ammunition is shot once it is equipped, or when no other is left. Its bonus adds
-      to the weapon’s.
+      to the weapon’s. A magic weapon at +0 harms whatever a +1 weapon would.
     </p>
     <p ruling="yes">
       Binding someone conscious heals {bind-wounds}, of what the last fight cost. A Chaotic cleric

@@ -34,6 +34,9 @@ read_number (RushArg *arg, const char *text, int least, GError **error)
   if (!rush_text_to_int (text, &arg->number) || ABS (arg->number) > RUSH_MAX_NUMBER)
     return rush_fail (error, RUSH_ERROR_INVALID,
                       _("“%s” is not a whole number within limits"), text);
+  /* In "give Borg +2 sword" there is one sword. */
+  if (least > 0 && *text == '+')
+    return rush_fail (error, RUSH_ERROR_INVALID, _("“%s” is a bonus, not a count"), text);
   return arg->number >= least
          || rush_fail (error, RUSH_ERROR_INVALID, _("The number must be 1 or more, not %s"), text);
 }
@@ -107,7 +110,7 @@ RushItem *
 rush_item_parse (const RushCampaign *campaign, const char *text, GError **error)
 {
   g_autoptr (GRegex) pattern =
-      g_regex_new ("(?:^|\\s*)([+][0-9]{1,2}|(?<=\\s)-[0-9]{1,2})(?=\\s|$)", 0, 0, NULL);
+      g_regex_new ("(?:^|\\s*)([+][0-9]{1,2}|(?<!\\S)-[0-9]{1,2})(?=\\s|$)", 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *bonus =
       g_regex_match (pattern, text, 0, &match) ? g_match_info_fetch (match, 1) : NULL;

@@ -48,7 +48,7 @@ run_hurt (RushPlay *play, const RushArgs *args, GError **error)
       if (being->dead)
         rush_play_log (play, RUSH_LOG_NOTE, _("%s is dead"), being->name);
       else if (damage == 0)
-        rush_play_log (play, RUSH_LOG_NOTE, _("%s is unhurt"), being->name);
+        rush_play_log (play, RUSH_LOG_NOTE, _("%s takes no damage"), being->name);
       else
         rush_fight_blast (&bout->fight, rush_bout_enter (bout, being), damage, sorts,
                           hazard != NULL || saved != NULL ? outcome : RUSH_TRAIT_SAVE_NONE, save,

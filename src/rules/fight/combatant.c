@@ -111,6 +111,8 @@ arm_with_weapon (RushStrike *strike, const RushRules *rules, const RushBeing *be
       rush_item_trait (rules, weapon, "blunt") != NULL ? RUSH_STRIKE_BLUNT : RUSH_STRIKE_EDGED;
   if (rush_item_is_silver (rules, is_loaded ? shot : weapon))
     strike->sorts |= RUSH_STRIKE_SILVER;
+  if (rush_item_trait (rules, weapon, "magic") != NULL)
+    strike->sorts |= RUSH_STRIKE_ENCHANTED;
   if (rush_item_trait (rules, weapon, "reach") != NULL)
     strike->sorts |= RUSH_STRIKE_REACH;
   if (rush_item_is_missile (rules, weapon))

@@ -15,9 +15,10 @@ typedef enum
   RUSH_STRIKE_MISSILE = 1 << 3,
   RUSH_STRIKE_HEAVY = 1 << 4, /* Loses the initiative */
   RUSH_STRIKE_REACH = 1 << 5,
-  RUSH_STRIKE_HARMLESS = 1 << 6, /* It has only its riders */
-  RUSH_STRIKE_SPARE = 1 << 7,    /* Used in place of the round's usual attacks */
-  RUSH_STRIKE_SPELL = 1 << 8,    /* No criticals, and no weapon's limits */
+  RUSH_STRIKE_HARMLESS = 1 << 6,  /* It has only its riders */
+  RUSH_STRIKE_SPARE = 1 << 7,     /* Used in place of the round's usual attacks */
+  RUSH_STRIKE_SPELL = 1 << 8,     /* No criticals, and no weapon's limits */
+  RUSH_STRIKE_ENCHANTED = 1 << 9, /* Harms what needs a magic weapon, even at +0 */
 } RushStrikeSort;
 
 typedef enum

@@ -255,6 +255,14 @@ names_strike (GStrv words, const RushCombatant *attacker, const RushStrike *stri
          || rush_words_overlap (attacker->figures->kinds, words);
 }
 
+static int
+potency (const RushCombatant *attacker, const RushStrike *strike)
+{
+  int bonus = strike->magic + thirst_bonus (attacker, strike);
+
+  return (strike->sorts & RUSH_STRIKE_ENCHANTED) != 0 ? MAX (bonus, 1) : bonus;
+}
+
 /* What gets through the target's defences; -1 if it is immune. */
 static int
 pierce (const RushCombatant *attacker, const RushStrike *strike, const RushCombatant *target,
@@ -268,7 +276,7 @@ pierce (const RushCombatant *attacker, const RushStrike *strike, const RushComba
       gboolean named = names_strike (knack->against, attacker, strike);
 
       if (knack->kind == RUSH_KNACK_NEEDS_WEAPON && !named
-          && strike->magic + thirst_bonus (attacker, strike) < knack->amount)
+          && potency (attacker, strike) < knack->amount)
         return -1;
       if (knack->kind == RUSH_KNACK_IMMUNE && named)
         return -1;
