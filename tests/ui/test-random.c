@@ -242,6 +242,8 @@ take_step (Monkey *self)
 
   screen_settle (self->screen);
   watch (self, GTK_WIDGET (self->screen->window));
+  control = gtk_root_get_focus (GTK_ROOT (self->screen->window));
+  g_assert_true (control == NULL || gtk_widget_get_mapped (control));
 }
 
 static void

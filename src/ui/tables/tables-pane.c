@@ -214,11 +214,31 @@ read_log (RushTablesPane *self)
   skip_log (self);
 }
 
+/* Each would keep its old rulebook in memory until it was next shown. */
+static void
+drop_hidden_pages (RushTablesPane *self)
+{
+  GtkWidget *next = gtk_widget_get_first_child (GTK_WIDGET (self->pages));
+
+  while (next != NULL)
+    {
+      GtkWidget *page = next;
+
+      next = gtk_widget_get_next_sibling (page);
+      if (page != self->nothing_pinned && page != gtk_stack_get_visible_child (self->pages))
+        gtk_stack_remove (self->pages, page);
+    }
+}
+
 static void
 on_changed (RushTablesPane *self)
 {
+  const RushRules *rules = &rush_document_get_campaign (self->document)->rules;
+
   read_log (self);
-  if (rush_rules_follow (&self->rules, &rush_document_get_campaign (self->document)->rules))
+  if (rules->book != self->rules.book)
+    drop_hidden_pages (self);
+  if (rush_rules_follow (&self->rules, rules))
     {
       g_clear_pointer (&self->tabs, g_ptr_array_unref);
       self->tabs = rush_tabs_list (&self->rules);

@@ -19,26 +19,25 @@ on_focus_unmapped (GtkWidget *home, GtkWidget *widget)
 }
 
 static gboolean
-is_put_away (GtkWidget *widget)
+rescue_focus (gpointer home)
 {
-  GtkWidget *parent = gtk_widget_get_parent (widget);
+  GtkRoot *root = gtk_widget_get_root (home);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  return (GTK_IS_POPOVER_MENU (widget) && !gtk_widget_get_visible (widget))
-         || (GTK_IS_STACK (parent) && gtk_stack_get_visible_child (GTK_STACK (parent)) != widget
-             && gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER_MENU) == NULL);
+  if (focus != NULL && !gtk_widget_get_mapped (focus))
+    on_focus_unmapped (home, focus);
+  return G_SOURCE_REMOVE;
 }
 
-/* GTK can put the focus where nothing shows: in a menu that closed from a submenu, or in what last
- * had it on a stack's page, though that is on another tab by now. */
+/* GTK can put the focus where nothing shows, such as in a menu that closed from a submenu. That
+ * may be about to show, so it has until just before the next key. */
 static void
 on_focus_moved (GtkWidget *home, GParamSpec *pspec, GtkWindow *window)
 {
-  GtkWidget *widget = gtk_window_get_focus (window);
+  GtkWidget *focus = gtk_window_get_focus (window);
 
-  while (widget != NULL && !is_put_away (widget))
-    widget = gtk_widget_get_parent (widget);
-  if (widget != NULL)
-    gtk_widget_grab_focus (home);
+  if (focus != NULL && !gtk_widget_get_mapped (focus))
+    g_idle_add_full (G_PRIORITY_HIGH, rescue_focus, g_object_ref (home), g_object_unref);
 }
 
 void
