@@ -49,7 +49,7 @@ rush_offers_add_conditions (GPtrArray *offers, const RushRules *rules, const cha
       if (row->id != NULL)
         rush_offers_add (offers, RUSH_TONE_WARNING, rush_table_row_name (table, row), NULL,
                          "condition %s %s", who, row->id);
-  rush_offers_add (offers, RUSH_TONE_PLAIN, _("Another…"), NULL, "mark %s ", who);
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Another…"), NULL, "mark %s ", who);
 }
 
 void
@@ -59,11 +59,11 @@ rush_offers_add_advances (GPtrArray *offers, const RushRules *rules, const RushB
     if (!being->dead && rush_career_can_advance (rules, career))
       {
         const char *title = rush_career_title (rules, career);
-        g_autofree char *label =
-            being->careers->len > 1 ? g_strdup_printf (_("Level up: %s"), title)
-                                    : g_strdup (_("Level up"));
+        g_autofree char *label = being->careers->len > 1
+                                     ? g_strdup_printf (_ ("Level up: %s"), title)
+                                     : g_strdup (_ ("Level up"));
         g_autofree char *detail =
-            g_strdup_printf (_("Has the experience for %s %d"), title, career->level + 1);
+            g_strdup_printf (_ ("Has the experience for %s %d"), title, career->level + 1);
 
         rush_offers_add (offers, RUSH_TONE_GOOD, label, detail, "level up #%d %s", being->id,
                          career->class_id);
@@ -94,16 +94,16 @@ rush_offers_add_classes (GPtrArray *offers, const RushRules *rules, const RushBe
     if (career->set_aside)
       {
         g_autofree char *label =
-            g_strdup_printf (_("Adventure as %s"), rush_career_title (rules, career));
+            g_strdup_printf (_ ("Adventure as %s"), rush_career_title (rules, career));
 
         rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "adventure #%d as %s", being->id,
                          career->class_id);
       }
   if (graduates != NULL)
-    add_class_menu (offers, rules, being, graduates, _("Change Class"), "become");
+    add_class_menu (offers, rules, being, graduates, _ ("Change Class"), "become");
   if (dual != NULL && being->careers->len == 1
       && rush_words_has (dual->against, rush_being_career (being)->class_id))
-    add_class_menu (offers, rules, being, dual, _("Second Class"), "dual");
+    add_class_menu (offers, rules, being, dual, _ ("Second Class"), "dual");
 }
 
 static GPtrArray *
@@ -127,27 +127,29 @@ static void
 add_sanity (GPtrArray *offers, const RushRules *rules, const RushBeing *member, const char *who)
 {
   const RushTable *table = rush_rules_table (rules, "relievers");
-  g_autofree char *check = member != NULL
-      ? g_strdup_printf (_("Stress Check %d"), rush_being_save_needs (rules, member, NULL))
-      : g_strdup (_("Stress Check"));
+  g_autofree char *check =
+      member != NULL
+          ? g_strdup_printf (_ ("Stress Check %d"), rush_being_save_needs (rules, member, NULL))
+          : g_strdup (_ ("Stress Check"));
 
   rush_offers_add (offers, RUSH_TONE_MIND, check,
-                   _("Real dice: the d20, then the sanity lost, then any insanity"), "stress %s",
-                      who);
+                   _ ("Real dice: the d20, then the sanity lost, then any insanity"), "stress %s",
+                   who);
   if (table == NULL)
     return;
   RUSH_EACH (const RushRow, row, table->rows)
     if (row->id != NULL)
       {
         gboolean bites = member != NULL && rush_sanity_risks_addiction (rules, member, row);
-        g_autofree char *label = g_strdup_printf (
-            bites ? _("%s %+d, at risk") : "%s %+d", rush_table_row_name (table, row),
-                       rush_table_number (table, row, "sanity"));
+        g_autofree char *label = g_strdup_printf (bites ? _ ("%s %+d, at risk") : "%s %+d",
+                                                  rush_table_row_name (table, row),
+                                                  rush_table_number (table, row, "sanity"));
 
         rush_offers_add (offers, bites ? RUSH_TONE_WARNING : RUSH_TONE_PLAIN, label,
                          rush_table_number (table, row, "addictive") != 0
-                         ? _("Addictive, if used again and again") : NULL, "relieve %s %s", who,
-                              row->id);
+                             ? _ ("Addictive, if used again and again")
+                             : NULL,
+                         "relieve %s %s", who, row->id);
       }
 }
 
@@ -164,7 +166,7 @@ add_skills (GPtrArray *actions, const RushRules *rules, const RushBeing *member)
         g_autofree char *label = g_strdup_printf ("%s %s", skill->title, chance);
 
         if (offers == NULL)
-          offers = add_heading (actions, _("Skills"));
+          offers = add_heading (actions, _ ("Skills"));
         rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "try #%d %s", member->id, skill->id);
       }
 }
@@ -177,7 +179,7 @@ add_order (GPtrArray *offers, const GPtrArray *party, const RushBeing *member)
   g_ptr_array_find ((GPtrArray *) party, member, &index);
   if (index > 0)
     {
-      rush_offers_add (offers, RUSH_TONE_PLAIN, _("Front"), NULL, "move #%d 1", member->id);
+      rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Front"), NULL, "move #%d 1", member->id);
       rush_offers_add (offers, RUSH_TONE_PLAIN, C_ ("marching order", "Up"), NULL, "move #%d %u",
                        member->id, index);
     }
@@ -185,8 +187,8 @@ add_order (GPtrArray *offers, const GPtrArray *party, const RushBeing *member)
     {
       rush_offers_add (offers, RUSH_TONE_PLAIN, C_ ("marching order", "Down"), NULL, "move #%d %u",
                        member->id, index + 2);
-      rush_offers_add (offers, RUSH_TONE_PLAIN,
-                       _("Rear"), NULL, "move #%d %u", member->id, party->len);
+      rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Rear"), NULL, "move #%d %u", member->id,
+                       party->len);
     }
 }
 
@@ -195,25 +197,23 @@ add_own (GPtrArray *offers, const RushRules *rules, const RushBeing *member)
 {
   rush_offers_add_advances (offers, rules, member);
   if (!member->dead && member->fresh_wounds > 0)
-    rush_offers_add (offers, RUSH_TONE_GOOD, _("Bind Wounds"), NULL, "bind #%d", member->id);
-  rush_offers_add (offers, RUSH_TONE_PLAIN,
-                   member->absent ? _("Present")
-                                  : _("Absent"), NULL, "%s #%d",
-                                       member->absent ? "present" : "absent", member->id);
-  rush_offers_add (offers, RUSH_TONE_DANGER, _("Remove"), NULL, "remove #%d", member->id);
+    rush_offers_add (offers, RUSH_TONE_GOOD, _ ("Bind Wounds"), NULL, "bind #%d", member->id);
+  rush_offers_add (offers, RUSH_TONE_PLAIN, member->absent ? _ ("Present") : _ ("Absent"), NULL,
+                   "%s #%d", member->absent ? "present" : "absent", member->id);
+  rush_offers_add (offers, RUSH_TONE_DANGER, _ ("Remove"), NULL, "remove #%d", member->id);
 }
 
 static void
 add_shared (GPtrArray *offers, const RushCampaign *campaign)
 {
-  rush_offers_add (offers, RUSH_TONE_GOOD, _("Long Rest"), NULL, "rest");
-  rush_offers_add (offers, RUSH_TONE_PLAIN, _("Award XP…"), NULL, "award ");
-  rush_offers_add (offers, RUSH_TONE_PLAIN,
-                   _("Add to Purse…"), _("A negative amount spends from it"), "purse ");
+  rush_offers_add (offers, RUSH_TONE_GOOD, _ ("Long Rest"), NULL, "rest");
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Award XP…"), NULL, "award ");
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Add to Purse…"),
+                   _ ("A negative amount spends from it"), "purse ");
   if (campaign->purse > 0)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Share Purse"), NULL, "purse share");
-  rush_offers_add (offers, RUSH_TONE_PLAIN,
-                   _("Pool Gold"), _("Everyone’s gold goes into the purse"), "pool party");
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Share Purse"), NULL, "purse share");
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Pool Gold"),
+                   _ ("Everyone’s gold goes into the purse"), "pool party");
 }
 
 static char *
@@ -230,8 +230,8 @@ rush_member_list_wound_verbs (const RushBeing *member)
 
   if (member == NULL || !member->dead)
     {
-      rush_offers_add (verbs, RUSH_TONE_DANGER, _("Hurt"), NULL, "hurt %s ", who);
-      rush_offers_add (verbs, RUSH_TONE_GOOD, _("Heal"), NULL, "heal %s ", who);
+      rush_offers_add (verbs, RUSH_TONE_DANGER, _ ("Hurt"), NULL, "hurt %s ", who);
+      rush_offers_add (verbs, RUSH_TONE_GOOD, _ ("Heal"), NULL, "heal %s ", who);
     }
   return verbs;
 }
@@ -247,20 +247,20 @@ rush_member_list_actions (const RushCampaign *campaign, const RushBeing *member)
 
   if (lives)
     {
-      add_amounts (add_heading (actions, _("Hurt")), RUSH_TONE_DANGER, "−", "hurt", who);
-      add_amounts (add_heading (actions, _("Heal")), RUSH_TONE_GOOD, "+", "heal", who);
-      add_saves (add_heading (actions, _("Saves")), rules, member, who);
+      add_amounts (add_heading (actions, _ ("Hurt")), RUSH_TONE_DANGER, "−", "hurt", who);
+      add_amounts (add_heading (actions, _ ("Heal")), RUSH_TONE_GOOD, "+", "heal", who);
+      add_saves (add_heading (actions, _ ("Saves")), rules, member, who);
     }
   if (lives && member != NULL)
     add_skills (actions, rules, member);
   if (lives && rush_rules_on (rules, "sanity"))
-    add_sanity (add_heading (actions, _("Sanity")), rules, member, who);
+    add_sanity (add_heading (actions, _ ("Sanity")), rules, member, who);
   if (lives)
-    rush_offers_add_conditions (add_heading (actions, _("Condition")), rules, who);
+    rush_offers_add_conditions (add_heading (actions, _ ("Condition")), rules, who);
   if (member != NULL && campaign->party->len > 1)
-    add_order (add_heading (actions, _("March")), campaign->party, member);
+    add_order (add_heading (actions, _ ("March")), campaign->party, member);
 
-  others = add_heading (actions, _("Other"));
+  others = add_heading (actions, _ ("Other"));
   if (lives)
     rush_offers_add_desecration (others, rules, member);
   if (member != NULL)

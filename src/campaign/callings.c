@@ -78,9 +78,9 @@ rush_being_describe_calling (const RushRules *rules, const RushBeing *being)
   for (GStrv prime = class != NULL ? class->prime : NULL; prime != NULL && *prime != NULL; prime++)
     if (rush_attribute_parse (*prime, &attribute))
       rush_working_note (primes, "%s", rush_attribute_title (attribute));
-  return g_strchug (primes->len > 0
-                    ? g_strdup_printf (_("%s Prime: %s. Hit dice: %s."), about, primes->str, dice)
-                    : g_strdup_printf (_("%s Hit dice: %s."), about, dice));
+  return g_strchug (primes->len > 0 ? g_strdup_printf (_ ("%s Prime: %s. Hit dice: %s."), about,
+                                                       primes->str, dice)
+                                    : g_strdup_printf (_ ("%s Hit dice: %s."), about, dice));
 }
 
 char *

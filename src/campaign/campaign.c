@@ -81,7 +81,7 @@ rush_campaign_new (RushRulebook *book, const char *preset_id, GError **error)
     preset = g_ptr_array_index (presets, 0);
   if (preset_id != NULL && preset == NULL)
     {
-      rush_fail (error, RUSH_ERROR_UNKNOWN, _("There is no set of rules called “%s”"), preset_id);
+      rush_fail (error, RUSH_ERROR_UNKNOWN, _ ("There is no set of rules called “%s”"), preset_id);
       return NULL;
     }
 
@@ -98,8 +98,8 @@ claim_id (RushCampaign *self, GHashTable *taken, int *id, GError **error)
 {
   self->next_id = MAX (self->next_id, *id + 1);
   return (*id > 0 && g_hash_table_add (taken, id))
-         || rush_fail (error, RUSH_ERROR_INVALID,
-                       _("The id %d is not unique in the campaign"), *id);
+         || rush_fail (error, RUSH_ERROR_INVALID, _ ("The id %d is not unique in the campaign"),
+                       *id);
 }
 
 gboolean
@@ -120,8 +120,8 @@ rush_campaign_open (RushCampaign *self, RushRulebook *book, GError **error)
   if (self->party->len > RUSH_MAX_PARTY || self->encounter->monsters->len > RUSH_MAX_MONSTERS
       || self->timers->len > RUSH_MAX_TIMERS)
     return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("A campaign holds at most %d characters, %d monsters and %d timers"),
-                         RUSH_MAX_PARTY, RUSH_MAX_MONSTERS, RUSH_MAX_TIMERS);
+                      _ ("A campaign holds at most %d characters, %d monsters and %d timers"),
+                      RUSH_MAX_PARTY, RUSH_MAX_MONSTERS, RUSH_MAX_TIMERS);
 
   beings = rush_campaign_list_beings (self);
   RUSH_EACH (RushBeing, being, beings)
@@ -129,8 +129,8 @@ rush_campaign_open (RushCampaign *self, RushRulebook *book, GError **error)
       sound = sound && claim_id (self, taken, &being->id, error);
       if (sound && (being_index >= self->party->len) != (being->role == RUSH_ROLE_MONSTER))
         return rush_fail (error, RUSH_ERROR_INVALID,
-                          _("%s has a role that does not suit its place in the campaign"),
-                             being->name);
+                          _ ("%s has a role that does not suit its place in the campaign"),
+                          being->name);
     }
   RUSH_EACH (RushGroup, group, self->encounter->groups)
     sound = sound && claim_id (self, taken, &group->id, error);

@@ -54,7 +54,7 @@ add_traits (RushCard *card, const RushRules *rules, const RushEntry *entry)
       {
         g_autofree char *text = rush_rules_describe_trait (rules, trait);
         g_autofree char *levelled =
-            trait->level > 1 ? g_strdup_printf (_("From level %d: %s"), trait->level, text) : NULL;
+            trait->level > 1 ? g_strdup_printf (_ ("From level %d: %s"), trait->level, text) : NULL;
 
         if (list == NULL)
           list = rush_card_add (card, RUSH_BLOCK_FACTS, NULL, NULL);
@@ -86,7 +86,7 @@ describe_hit_dice (const RushMonster *monster)
   most = rush_hit_dice_to_string (((const RushVariant *) sizes->pdata[sizes->len - 1])->hd);
   /* Translators: a range of hit dice, such as "5 to 7". */
   return g_str_equal (least, most) ? g_strdup (least)
-                                   : g_strdup_printf (_("%s to %s"), least, most);
+                                   : g_strdup_printf (_ ("%s to %s"), least, most);
 }
 
 char *
@@ -96,7 +96,7 @@ rush_attack_describe (const RushRules *rules, const RushMonster *monster, const 
 
   if (attack->count > 1)
     g_string_append_printf (text, "%d × ", attack->count);
-  g_string_append (text, attack->title != NULL ? rush_translate (attack->title) : _("Attack"));
+  g_string_append (text, attack->title != NULL ? rush_translate (attack->title) : _ ("Attack"));
   if (attack->damage != NULL)
     g_string_append_printf (text, " (%s)", rush_dice_to_string (attack->damage));
   RUSH_EACH (const RushTrait, trait, attack->traits)
@@ -111,8 +111,8 @@ rush_attack_describe (const RushRules *rules, const RushMonster *monster, const 
 static void
 add_sizes (RushCard *card, const RushRules *rules, const RushMonster *monster)
 {
-  const char *titles[] = { _("HD"), C_ ("saving throw", "Save"),
-                              _("Challenge"), _("XP"), _("Damage") };
+  const char *titles[] = { _ ("HD"), C_ ("saving throw", "Save"), _ ("Challenge"), _ ("XP"),
+                           _ ("Damage") };
   RushBlock *table = rush_card_add (card, RUSH_BLOCK_TABLE, NULL, NULL);
   gboolean with_damage = FALSE;
 
@@ -146,25 +146,25 @@ rush_monster_card (const RushRules *rules, const RushMonster *monster)
   RushBlock *facts = rush_card_add (card, RUSH_BLOCK_FACTS, NULL, NULL);
 
   if (monster->ac != RUSH_UNSET)
-    take_fact (figures, _("AC"), rush_rules_format_ac (rules, monster->ac));
-  take_fact (figures, _("HD"), describe_hit_dice (monster));
-  take_fact (figures, _("Move"), number_or_null (monster->move));
+    take_fact (figures, _ ("AC"), rush_rules_format_ac (rules, monster->ac));
+  take_fact (figures, _ ("HD"), describe_hit_dice (monster));
+  take_fact (figures, _ ("Move"), number_or_null (monster->move));
   if (monster->variants->len == 0)
     {
       take_fact (figures, C_ ("saving throw", "Save"),
                  monster_figure (rules, monster->save, monster->hd, "save"));
-      add_fact (figures, _("Challenge"), monster->challenge);
-      take_fact (figures, _("XP"), monster_figure (rules, monster->xp, monster->hd, "xp"));
+      add_fact (figures, _ ("Challenge"), monster->challenge);
+      take_fact (figures, _ ("XP"), monster_figure (rules, monster->xp, monster->hd, "xp"));
     }
   RUSH_EACH (const RushAttack, attack, monster->attacks)
     {
       /* Translators: joins a monster's attacks, as in "Attacks: claw, and bite, or spear". */
-      const char *further = attack->instead ? _("or") : _("and");
+      const char *further = attack->instead ? _ ("or") : _ ("and");
 
-      take_fact (facts, attack_index == 0 ? _("Attacks") : further,
-                                               rush_attack_describe (rules, monster, attack));
+      take_fact (facts, attack_index == 0 ? _ ("Attacks") : further,
+                 rush_attack_describe (rules, monster, attack));
     }
-  add_fact (facts, _("Moves"), rush_entry_translate (&monster->entry, monster->move_note));
+  add_fact (facts, _ ("Moves"), rush_entry_translate (&monster->entry, monster->move_note));
   add_traits (card, rules, &monster->entry);
   if (monster->variants->len > 0)
     add_sizes (card, rules, monster);
@@ -198,8 +198,8 @@ rush_spell_card (const RushRules *rules, const RushSpell *spell)
   RushCard *card = rush_card_new (rush_entry_title (&spell->entry), list, NULL);
   RushBlock *facts = rush_card_add (card, RUSH_BLOCK_FACTS, NULL, NULL);
 
-  add_fact (facts, _("Range"), rush_entry_translate (&spell->entry, spell->range));
-  add_fact (facts, _("Duration"), rush_entry_translate (&spell->entry, spell->duration));
+  add_fact (facts, _ ("Range"), rush_entry_translate (&spell->entry, spell->range));
+  add_fact (facts, _ ("Duration"), rush_entry_translate (&spell->entry, spell->duration));
   rush_card_add_paragraphs (card, rules, &spell->entry);
   return card;
 }
@@ -209,7 +209,7 @@ static const char *
 name_word (const RushRules *rules, const char *id)
 {
   if (g_str_equal (id, "none"))
-    return _("None");
+    return _ ("None");
   RUSH_EACH (const RushTable, table, rush_rulebook_list (rules->book, RUSH_KIND_TABLE))
     {
       const RushRow *row = rush_table_find_row (table, id);
@@ -225,7 +225,7 @@ name_word (const RushRules *rules, const char *id)
 static char *
 name_words (const RushRules *rules, GStrv words)
 {
-  GString *list = g_string_new (words == NULL ? _("Any") : NULL);
+  GString *list = g_string_new (words == NULL ? _ ("Any") : NULL);
 
   for (guint i = 0; words != NULL && words[i] != NULL; i++)
     join (list, " · ", name_word (rules, words[i]));
@@ -243,7 +243,7 @@ name_attribute (const char *id)
 RushCard *
 rush_class_card (const RushRules *rules, const RushClass *class)
 {
-  RushCard *card = rush_card_new (rush_entry_title (&class->entry), _("Class"), NULL);
+  RushCard *card = rush_card_new (rush_entry_title (&class->entry), _ ("Class"), NULL);
   RushBlock *facts = rush_card_add (card, RUSH_BLOCK_FACTS, NULL, NULL);
   g_autoptr (GString) prime = g_string_new (NULL);
   g_autoptr (GString) needs = g_string_new (NULL);
@@ -255,12 +255,12 @@ rush_class_card (const RushRules *rules, const RushClass *class)
       join (needs, ", ", name_attribute (need->attribute));
       g_string_append_printf (needs, " %d+", need->least);
     }
-  add_fact (facts, _("Prime"), prime->str);
-  add_fact (facts, _("Needs"), needs->str);
-  take_fact (facts, _("Hit die"), g_strdup_printf ("d%d", class->hit_die));
-  take_fact (facts, _("Alignment"), name_words (rules, class->alignments));
-  take_fact (facts, _("Weapons"), name_words (rules, class->weapons));
-  take_fact (facts, _("Armor"), name_words (rules, class->armor));
+  add_fact (facts, _ ("Prime"), prime->str);
+  add_fact (facts, _ ("Needs"), needs->str);
+  take_fact (facts, _ ("Hit die"), g_strdup_printf ("d%d", class->hit_die));
+  take_fact (facts, _ ("Alignment"), name_words (rules, class->alignments));
+  take_fact (facts, _ ("Weapons"), name_words (rules, class->weapons));
+  take_fact (facts, _ ("Armor"), name_words (rules, class->armor));
   add_traits (card, rules, &class->entry);
   rush_card_add_paragraphs (card, rules, &class->entry);
   return card;
@@ -272,24 +272,24 @@ describe_limit (const RushAllows *allows)
   GString *text = g_string_new (NULL);
 
   if (allows->level > 0)
-    g_string_printf (text, _("Up to level %d"), allows->level);
+    g_string_printf (text, _ ("Up to level %d"), allows->level);
   else
-    g_string_assign (text, _("Any level"));
+    g_string_assign (text, _ ("Any level"));
   if (allows->attribute != NULL)
     g_string_append_printf (text, " · %s %d+", name_attribute (allows->attribute), allows->least);
   if (allows->alone)
-    join (text, " · ", _("as the only class"));
+    join (text, " · ", _ ("as the only class"));
   return g_string_free (text, FALSE);
 }
 
 RushCard *
 rush_race_card (const RushRules *rules, const RushRace *race)
 {
-  RushCard *card = rush_card_new (rush_entry_title (&race->entry), _("Race"), NULL);
+  RushCard *card = rush_card_new (rush_entry_title (&race->entry), _ ("Race"), NULL);
   RushBlock *facts = rush_card_add (card, RUSH_BLOCK_FACTS, NULL, NULL);
 
   if (race->allows->len == 0)
-    add_fact (facts, _("Classes"), _("Any"));
+    add_fact (facts, _ ("Classes"), _ ("Any"));
   RUSH_EACH (const RushAllows, allows, race->allows)
     take_fact (facts, title_of (rules, RUSH_KIND_CLASS, allows->class_id), describe_limit (allows));
   RUSH_EACH (const RushCombines, combines, race->combines)
@@ -298,7 +298,7 @@ rush_race_card (const RushRules *rules, const RushRace *race)
 
       for (guint i = 0; combines->classes != NULL && combines->classes[i] != NULL; i++)
         join (classes, " / ", title_of (rules, RUSH_KIND_CLASS, combines->classes[i]));
-      add_fact (facts, combines_index == 0 ? _("Combines") : "", classes->str);
+      add_fact (facts, combines_index == 0 ? _ ("Combines") : "", classes->str);
     }
   add_traits (card, rules, &race->entry);
   rush_card_add_paragraphs (card, rules, &race->entry);

@@ -35,7 +35,8 @@ add_ac_heading (RushBlock *block, const RushRules *rules, int ac)
   g_auto (GStrv) lines = g_strsplit (text, " ", 2);
   RushHeading heading = { .title = lines[0],
                           .below.text = lines[1],
-                          .group = _("Target’s armor class"), .align = RUSH_ALIGN_FIGURES };
+                          .group = _ ("Target’s armor class"),
+                          .align = RUSH_ALIGN_FIGURES };
 
   rush_block_add_heading (block, &heading);
 }

@@ -13,13 +13,13 @@
 static void
 add_death (GPtrArray *chips, const RushBeing *being)
 {
-  RushOffer *chip = rush_offers_add (chips, RUSH_TONE_DANGER, _("Dead"), NULL, NULL);
+  RushOffer *chip = rush_offers_add (chips, RUSH_TONE_DANGER, _ ("Dead"), NULL, NULL);
 
   if (!being->consumed)
-    rush_offers_add (chip->choices, RUSH_TONE_GOOD, _("Raise"), NULL, "raise #%d", being->id);
-  rush_offers_add (chip->choices, RUSH_TONE_GOOD,
-                   _("Raise by a Wish"), NULL, "raise #%d by=wish", being->id);
-  rush_offers_add (chip->choices, RUSH_TONE_DANGER, _("Remove"), NULL, "remove #%d", being->id);
+    rush_offers_add (chip->choices, RUSH_TONE_GOOD, _ ("Raise"), NULL, "raise #%d", being->id);
+  rush_offers_add (chip->choices, RUSH_TONE_GOOD, _ ("Raise by a Wish"), NULL, "raise #%d by=wish",
+                   being->id);
+  rush_offers_add (chip->choices, RUSH_TONE_DANGER, _ ("Remove"), NULL, "remove #%d", being->id);
 }
 
 static void
@@ -29,13 +29,13 @@ add_wounds (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
 
   if (rush_being_is_bleeding (being))
     {
-      g_autofree char *detail = g_strdup_printf (_("Bleeds each round, and dies at %d HP"),
-                                                    rush_being_death_at (rules, being));
+      g_autofree char *detail = g_strdup_printf (_ ("Bleeds each round, and dies at %d HP"),
+                                                 rush_being_death_at (rules, being));
 
-      rush_offers_add (chips, RUSH_TONE_DANGER, _("Dying: bind"), detail, "bind #%d", being->id);
+      rush_offers_add (chips, RUSH_TONE_DANGER, _ ("Dying: bind"), detail, "bind #%d", being->id);
     }
   else if (rush_being_is_unconscious (being))
-    rush_offers_add (chips, RUSH_TONE_DANGER, _("Unconscious"), _("Wakes at 1 HP"), NULL);
+    rush_offers_add (chips, RUSH_TONE_DANGER, _ ("Unconscious"), _ ("Wakes at 1 HP"), NULL);
 
   if (drained > 0)
     {
@@ -57,9 +57,9 @@ add_conditions (GPtrArray *chips, const RushCampaign *campaign, const RushBeing 
           condition->until > 0
               ? rush_duration_to_string (&campaign->rules, condition->until - campaign->time)
               : NULL;
-      g_autofree char *detail =
-          left != NULL ? g_strdup_printf (_("Ends in %s, or with a click"), left)
-                       : g_strdup (_("Ends with a click"));
+      g_autofree char *detail = left != NULL
+                                    ? g_strdup_printf (_ ("Ends in %s, or with a click"), left)
+                                    : g_strdup (_ ("Ends with a click"));
 
       rush_offers_add (chips, RUSH_TONE_WARNING, rush_translate (condition->name), detail,
                        "clear #%d #%u", being->id, condition_index + 1);
@@ -74,18 +74,19 @@ add_addiction (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *
   g_autofree char *left = rush_duration_to_string (
       rules, MAX (1, rush_addiction_bites_at (rules, addiction) - campaign->time));
   g_autofree char *label =
-      g_strdup_printf (addiction->withdrawal ? _("Withdrawal: %s")
-                                             : _("Addict: %s"), rush_translate (addiction->name));
-  g_autofree char *detail = addiction->withdrawal ? g_strdup_printf (
-      _("%+d on attacks and saves until the next use"), rush_sanity_penalty (rules, being))
-                                                  : g_strdup_printf (_("Withdrawal in %s"), left);
+      g_strdup_printf (addiction->withdrawal ? _ ("Withdrawal: %s") : _ ("Addict: %s"),
+                       rush_translate (addiction->name));
+  g_autofree char *detail =
+      addiction->withdrawal ? g_strdup_printf (_ ("%+d on attacks and saves until the next use"),
+                                               rush_sanity_penalty (rules, being))
+                            : g_strdup_printf (_ ("Withdrawal in %s"), left);
   RushOffer *chip = rush_offers_add (
       chips, addiction->withdrawal ? RUSH_TONE_DANGER : RUSH_TONE_MIND, label, detail, NULL);
 
-  rush_offers_add (chip->choices, RUSH_TONE_MIND,
-                   _("Indulge"), NULL, "relieve #%d %s", being->id, addiction->id);
-  rush_offers_add (chip->choices, RUSH_TONE_GOOD,
-                   _("Cure"), NULL, "cure #%d %s", being->id, addiction->id);
+  rush_offers_add (chip->choices, RUSH_TONE_MIND, _ ("Indulge"), NULL, "relieve #%d %s", being->id,
+                   addiction->id);
+  rush_offers_add (chip->choices, RUSH_TONE_GOOD, _ ("Cure"), NULL, "cure #%d %s", being->id,
+                   addiction->id);
 }
 
 static void
@@ -103,13 +104,13 @@ add_run (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
       || rush_sanity_find_addiction (being, row->id) != NULL)
     return;
   bites = rush_sanity_risks_addiction (rules, being, row);
-  label = g_strdup_printf (bites ? _("%s ×%d: at risk") : "%s ×%d",
-                                      rush_table_row_name (table, row), being->run);
+  label = g_strdup_printf (bites ? _ ("%s ×%d: at risk") : "%s ×%d",
+                           rush_table_row_name (table, row), being->run);
   detail = bites ? g_strdup_printf (
-      _("Once more brings a %s risk of addiction. Any other reliever breaks the run."),
-         rush_dice_to_string (rush_rules_dice (rules, "addiction-chance")))
-                 : g_strdup_printf (_("%d in a row risk addiction"),
-                                       rush_rules_number (rules, "addiction-run"));
+               _ ("Once more brings a %s risk of addiction. Any other reliever breaks the run."),
+               rush_dice_to_string (rush_rules_dice (rules, "addiction-chance")))
+                 : g_strdup_printf (_ ("%d in a row risk addiction"),
+                                    rush_rules_number (rules, "addiction-run"));
   rush_offers_add (chips, bites ? RUSH_TONE_WARNING : RUSH_TONE_MIND, label, detail, NULL);
 }
 
@@ -117,14 +118,13 @@ static void
 add_loss (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
 {
   RushOffer *chip = rush_offers_add (
-      chips, RUSH_TONE_DANGER,
-      _("Lost to madness"),
-         _("Yours to play now: left out of “party”, with no turn and no experience"), NULL);
+      chips, RUSH_TONE_DANGER, _ ("Lost to madness"),
+      _ ("Yours to play now: left out of “party”, with no turn and no experience"), NULL);
 
-  rush_offers_add (chip->choices, RUSH_TONE_PLAIN,
-                   _("Overrule"), NULL, "set #%d lost=no sanity=%d", being->id,
-                      rush_rules_number (rules, "lost-at") + 1);
-  rush_offers_add (chip->choices, RUSH_TONE_DANGER, _("Remove"), NULL, "remove #%d", being->id);
+  rush_offers_add (chip->choices, RUSH_TONE_PLAIN, _ ("Overrule"), NULL,
+                   "set #%d lost=no sanity=%d", being->id,
+                   rush_rules_number (rules, "lost-at") + 1);
+  rush_offers_add (chip->choices, RUSH_TONE_DANGER, _ ("Remove"), NULL, "remove #%d", being->id);
 }
 
 static void
@@ -134,8 +134,8 @@ add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being
     add_loss (chips, &campaign->rules, being);
   if (being->insanity != NULL)
     rush_offers_add (chips, RUSH_TONE_MIND, rush_translate (being->insanity),
-                     being->lost ? NULL
-                                 : _("An insanity, which lasts until sanity is full again"), NULL);
+                     being->lost ? NULL : _ ("An insanity, which lasts until sanity is full again"),
+                     NULL);
 
   RUSH_EACH (const RushAddiction, addiction, being->addictions)
     add_addiction (chips, campaign, being, addiction);
@@ -143,14 +143,13 @@ add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being
 
   if (rush_sanity_is_shaken (&campaign->rules, being))
     {
-      RushOffer *chip =
-          rush_offers_add (chips, RUSH_TONE_MIND,
-                           _("Stress check?"), _("Suggested by a run of very low rolls"), NULL);
+      RushOffer *chip = rush_offers_add (chips, RUSH_TONE_MIND, _ ("Stress check?"),
+                                         _ ("Suggested by a run of very low rolls"), NULL);
 
-      rush_offers_add (chip->choices, RUSH_TONE_MIND,
-                       _("Make a Stress Check"), NULL, "stress #%d", being->id);
-      rush_offers_add (chip->choices, RUSH_TONE_PLAIN,
-                       _("Let It Pass"), NULL, "calm #%d", being->id);
+      rush_offers_add (chip->choices, RUSH_TONE_MIND, _ ("Make a Stress Check"), NULL, "stress #%d",
+                       being->id);
+      rush_offers_add (chip->choices, RUSH_TONE_PLAIN, _ ("Let It Pass"), NULL, "calm #%d",
+                       being->id);
     }
 }
 
@@ -159,10 +158,9 @@ add_prospects (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
 {
   rush_offers_add_advances (chips, rules, being);
   if (!being->kismet_spent && rush_being_trait (rules, being, "kismet") != NULL)
-    rush_offers_add (
-        chips, RUSH_TONE_GOOD,
-        _("Kismet"), _("Once an evening, one minor ability of another class. A click spends it."),
-                         "kismet #%d", being->id);
+    rush_offers_add (chips, RUSH_TONE_GOOD, _ ("Kismet"),
+                     _ ("Once an evening, one minor ability of another class. A click spends it."),
+                     "kismet #%d", being->id);
 }
 
 GPtrArray *
@@ -177,9 +175,9 @@ rush_being_list_chips (const RushCampaign *campaign, const RushBeing *being)
       return chips;
     }
   if (being->absent)
-    rush_offers_add (chips, RUSH_TONE_PLAIN,
-                     _("Absent"), _("Left out of “party”, until a click brings them back"),
-                                      "present #%d", being->id);
+    rush_offers_add (chips, RUSH_TONE_PLAIN, _ ("Absent"),
+                     _ ("Left out of “party”, until a click brings them back"), "present #%d",
+                     being->id);
   add_wounds (chips, rules, being);
   add_conditions (chips, campaign, being);
   rush_magic_add_chips (chips, campaign, being);

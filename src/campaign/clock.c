@@ -98,12 +98,12 @@ check_wandering (RushPlay *play, gboolean tell_of_none, gboolean *met, GError **
 
   if (chance == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("There are no wandering-monster checks in this place"));
+                      _ ("There are no wandering-monster checks in this place"));
   *met = rush_play_roll (play, chance) != 0;
   if (*met)
-    rush_play_log (play, RUSH_LOG_WARNING, _("Something is coming"));
+    rush_play_log (play, RUSH_LOG_WARNING, _ ("Something is coming"));
   else if (tell_of_none)
-    rush_play_log (play, RUSH_LOG_ROLL, _("No wandering monster"));
+    rush_play_log (play, RUSH_LOG_ROLL, _ ("No wandering monster"));
   g_string_truncate (play->working, 0);
   return !*met || rush_play_sight (play, campaign->depth, campaign->terrain, error);
 }
@@ -203,9 +203,8 @@ check_addictions (RushPlay *play, RushBeing *being)
       {
         addiction->withdrawal = TRUE;
         if (!being->dead && rush_rules_on (play->rules, "sanity"))
-          rush_play_log (play, RUSH_LOG_WARNING,
-                         _("%s is in withdrawal from %s"), being->name,
-                            rush_translate (addiction->name));
+          rush_play_log (play, RUSH_LOG_WARNING, _ ("%s is in withdrawal from %s"), being->name,
+                         rush_translate (addiction->name));
       }
 }
 
@@ -225,13 +224,13 @@ check_being (RushPlay *play, RushBeing *being)
     {
       being->doomed_at = 0;
       being->consumed = TRUE;
-      rush_play_log (play, RUSH_LOG_BAD, _("Overcasting takes its price from %s"), being->name);
+      rush_play_log (play, RUSH_LOG_BAD, _ ("Overcasting takes its price from %s"), being->name);
       rush_play_slay (play, being);
     }
   if (being->vessel_back_at != 0 && being->vessel_back_at <= now)
     {
       being->vessel_back_at = 0;
-      rush_play_log (play, RUSH_LOG_NOTE, _("%s has a new staff or holy symbol"), being->name);
+      rush_play_log (play, RUSH_LOG_NOTE, _ ("%s has a new staff or holy symbol"), being->name);
     }
   for (guint i = being->conditions->len; i > 0; i--)
     {
@@ -259,10 +258,10 @@ break_dawn (Passage *self)
   if (play->campaign->place == RUSH_PLACE_DUNGEON || play->campaign->place == RUSH_PLACE_WILDERNESS)
     rush_supplies_eat (play->campaign, &self->meals);
   if (rush_time_next_full_moon (play->rules, now - 1) == now)
-    rush_play_log (play, RUSH_LOG_HEADING,
-                   _("Day %d dawns. The moon is full"), rush_time_day (now));
+    rush_play_log (play, RUSH_LOG_HEADING, _ ("Day %d dawns. The moon is full"),
+                   rush_time_day (now));
   else if (self->end - now < RUSH_DAY)
-    rush_play_log (play, RUSH_LOG_HEADING, _("Day %d dawns"), rush_time_day (now));
+    rush_play_log (play, RUSH_LOG_HEADING, _ ("Day %d dawns"), rush_time_day (now));
 }
 
 static void
@@ -297,16 +296,15 @@ report_rest (const Passage *self)
       const RushBeing *member = g_ptr_array_index (play->campaign->party, was_index);
 
       if (member->hp > was->hp)
-        rush_play_log (play, RUSH_LOG_GOOD,
-                       _("%s heals %d, and has %d of %d HP"), member->name, member->hp - was->hp,
-                          member->hp, member->hp_max);
+        rush_play_log (play, RUSH_LOG_GOOD, _ ("%s heals %d, and has %d of %d HP"), member->name,
+                       member->hp - was->hp, member->hp, member->hp_max);
       if (member->sanity > was->sanity)
-        rush_play_log (play, RUSH_LOG_GOOD,
-                       _("%s regains %d sanity, and has %d of %d"), member->name,
-                          member->sanity - was->sanity, member->sanity, rush_sanity_max (member));
+        rush_play_log (play, RUSH_LOG_GOOD, _ ("%s regains %d sanity, and has %d of %d"),
+                       member->name, member->sanity - was->sanity, member->sanity,
+                       rush_sanity_max (member));
       if (member->insanity == NULL && was->insanity != NULL)
-        rush_play_log (play, RUSH_LOG_MILESTONE,
-                       _("%s is free of %s"), member->name, rush_translate (was->insanity));
+        rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is free of %s"), member->name,
+                       rush_translate (was->insanity));
     }
 }
 
@@ -396,8 +394,8 @@ begin_passage (Passage *self, RushPlay *play, gint64 minutes, GError **error)
                      rush_campaign_list_beings (campaign), .may_wander = TRUE };
   if (minutes > (gint64) RUSH_MAX_WAIT_DAYS * RUSH_DAY || campaign->time + minutes > RUSH_MAX_TIME)
     return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("The clock moves at most %d days at once, and stops at day %d"),
-                         RUSH_MAX_WAIT_DAYS, rush_time_day (RUSH_MAX_TIME));
+                      _ ("The clock moves at most %d days at once, and stops at day %d"),
+                      RUSH_MAX_WAIT_DAYS, rush_time_day (RUSH_MAX_TIME));
   self->end = campaign->time + (int) minutes;
   g_ptr_array_set_size (campaign->encounter->hits, 0);
   return TRUE;
@@ -433,7 +431,7 @@ rush_play_wait (RushPlay *play, gint64 minutes, GError **error)
   report (&passage);
   duration = rush_duration_to_string (play->rules, play->campaign->time - start);
   now = rush_time_to_string (play->campaign->time);
-  rush_play_log (play, RUSH_LOG_NOTE, _("After %s it is %s"), duration, now);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("After %s it is %s"), duration, now);
   return TRUE;
 }
 
@@ -461,8 +459,9 @@ rush_play_rest (RushPlay *play, int days, GError **error)
     }
   now = rush_time_to_string (campaign->time);
   rush_play_log (play, campaign->time < passage.end ? RUSH_LOG_WARNING : RUSH_LOG_NOTE,
-                 campaign->time < passage.end ? _("The rest is broken at %s")
-                                              : _("The party rests until %s"), now);
+                 campaign->time < passage.end ? _ ("The rest is broken at %s")
+                                              : _ ("The party rests until %s"),
+                 now);
   report (&passage);
   return TRUE;
 }

@@ -205,7 +205,7 @@ roll_origins (RushPlay *play, const RushArgs *args, RushBeing *being)
                                              : rush_rules_dice (play->rules, "starting-gold"));
 
       being->gold = CLAMP (rolled, 0, RUSH_MAX_NUMBER);
-      rush_play_label_working (play, shown, _("Gold"));
+      rush_play_label_working (play, shown, _ ("Gold"));
     }
 }
 
@@ -220,7 +220,7 @@ log_origins (RushPlay *play, const RushBeing *being)
     rush_working_note (text, "%s", rush_translate (being->flaw));
   if (being->background != NULL)
     rush_working_note (text, "%s", rush_translate (being->background));
-  rush_play_log (play, RUSH_LOG_ROLL, _("%s: %s, %.10g gp"), being->name, text->str, being->gold);
+  rush_play_log (play, RUSH_LOG_ROLL, _ ("%s: %s, %.10g gp"), being->name, text->str, being->gold);
 }
 
 /* Food, and a light that burns itself up. */
@@ -315,7 +315,7 @@ create (RushPlay *play, const RushArgs *args, const char *name, GError **error)
   int scores[RUSH_N_ATTRIBUTES] = { 0 };
 
   if (callings[0] == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("This game has no classes"));
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("This game has no classes"));
   RUSH_EACH (RushArg, arg, args)
     if (!g_str_equal (arg->key, "kit"))
       g_ptr_array_add (keys, arg);

@@ -57,7 +57,7 @@ describe_row (const RushRules *rules, const RushTable *table, const RushRow *row
       g_string_append (text, cell);
     }
   if (text->len == 0)
-    g_string_append (text, _("nothing"));
+    g_string_append (text, _ ("nothing"));
   return g_string_free (text, FALSE);
 }
 
@@ -94,7 +94,7 @@ follow_link (Drawing *self, RushDraw from, int appearing, GError **error)
   if (next == NULL || (next->die == NULL && link->die == NULL && link->column == NULL))
     {
       if (link->count != NULL && !rush_dice_is_constant (link->count) && !self->quietly)
-        rush_play_log (self->play, RUSH_LOG_ROLL, _("Number: %d"), from.count);
+        rush_play_log (self->play, RUSH_LOG_ROLL, _ ("Number: %d"), from.count);
       if (self->draws != NULL && (link->count == NULL || from.count > 0))
         keep (self->draws, from);
       return TRUE;
@@ -171,8 +171,8 @@ draw (Drawing *self, const RushTable *table, int column, const RushDice *die, in
 
   if (self->depth > RUSH_MAX_DRAW_DEPTH || self->n_rolls > RUSH_MAX_DRAWS)
     return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("%s leads to more than %d rolls, or %d tables deep"),
-                         rush_entry_title (&table->entry), RUSH_MAX_DRAWS, RUSH_MAX_DRAW_DEPTH);
+                      _ ("%s leads to more than %d rolls, or %d tables deep"),
+                      rush_entry_title (&table->entry), RUSH_MAX_DRAWS, RUSH_MAX_DRAW_DEPTH);
   if (die == NULL)
     die = column >= 0 && column_at (table, column)->die != NULL ? column_at (table, column)->die
                                                                 : table->die;

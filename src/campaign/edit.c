@@ -40,7 +40,7 @@ static gboolean
 need_value (const Edit *edit, GError **error)
 {
   return *edit->value != '\0'
-         || rush_fail (error, RUSH_ERROR_INVALID, _("“%s” needs a value"), edit->key);
+         || rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” needs a value"), edit->key);
 }
 
 static gboolean
@@ -66,7 +66,7 @@ set_role (const Edit *edit, GError **error)
   return set_plain (edit, error)
          && (was_monster == (edit->being->role == RUSH_ROLE_MONSTER)
              || rush_fail (error, RUSH_ERROR_REFUSED,
-                           _("Only a character and a hireling can swap roles")));
+                           _ ("Only a character and a hireling can swap roles")));
 }
 
 static gboolean
@@ -101,8 +101,8 @@ set_class (const Edit *edit, GError **error)
   g_autofree char *ids = NULL;
 
   if (edit->being->monster != NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s has a stat block, and no class"), edit->being->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has a stat block, and no class"),
+                      edit->being->name);
   if (!set_choice (edit, "CLASSES", &ids, error))
     return FALSE;
   rush_being_set_classes (edit->play->rules, edit->being, ids);
@@ -118,11 +118,11 @@ set_progress (const Edit *edit, GError **error)
   guint n_values = g_strv_length (values);
 
   if (careers->len == 0)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s has a stat block, and no class"), edit->being->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has a stat block, and no class"),
+                      edit->being->name);
   if (n_values != 1 && n_values != careers->len)
-    return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("“%s” takes one number, or one for each class"), edit->key);
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” takes one number, or one for each class"),
+                      edit->key);
   RUSH_EACH (RushCareer, career, careers)
     {
       g_autoptr (RushCareer) wanted = rush_record_copy (career);
@@ -132,7 +132,7 @@ set_progress (const Edit *edit, GError **error)
       if (!set_field (edit, wanted, edit->key, values[n_values > 1 ? career_index : 0], error))
         return FALSE;
       if (wanted->level < 1 && wanted->level != career->level)
-        return rush_fail (error, RUSH_ERROR_INVALID, _("A level is from 1 to %d"), RUSH_MAX_LEVEL);
+        return rush_fail (error, RUSH_ERROR_INVALID, _ ("A level is from 1 to %d"), RUSH_MAX_LEVEL);
       career->xp = wanted->xp;
       if (wanted->level != career->level)
         rush_career_set_level (edit->play->rules, career, wanted->level);
@@ -230,8 +230,8 @@ set_difference (const Edit *edit, int *mod, GError **error)
   if (!rush_text_to_int (edit->value, &wanted) || wanted < -RUSH_MAX_BONUS
       || wanted > RUSH_MAX_BONUS)
     return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("“%s” takes a whole number up to %d, or “auto”"), edit->key,
-                         RUSH_MAX_BONUS);
+                      _ ("“%s” takes a whole number up to %d, or “auto”"), edit->key,
+                      RUSH_MAX_BONUS);
 
   if (g_str_has_prefix (edit->key, "save"))
     wanted = rush_being_save_needs (rules, being, hazard_of (rules, edit->key)) - wanted;
@@ -276,7 +276,7 @@ set_employer (const Edit *edit, GError **error)
   g_autoptr (RushArg) arg = NULL;
 
   if (edit->being->role != RUSH_ROLE_HIRELING)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s is no hireling"), edit->being->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is no hireling"), edit->being->name);
   edit->being->master = 0;
   if (*edit->value == '\0' || g_ascii_strcasecmp (edit->value, "none") == 0)
     return TRUE;
@@ -285,7 +285,7 @@ set_employer (const Edit *edit, GError **error)
     return FALSE;
   edit->being->master = arg->number;
   return arg->value != edit->being
-         || rush_fail (error, RUSH_ERROR_REFUSED, _("Nobody can hire themselves"));
+         || rush_fail (error, RUSH_ERROR_REFUSED, _ ("Nobody can hire themselves"));
 }
 
 static gboolean
@@ -335,8 +335,8 @@ set_arms (const Edit *edit, GError **error)
   if (item == NULL)
     return FALSE;
   if (!is_slot (edit, item))
-    return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("%s does not suit “%s”"), item->name, edit->key);
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("%s does not suit “%s”"), item->name,
+                      edit->key);
 
   RUSH_EACH (RushItem, carried, being->items)
     if (g_strcmp0 (carried->id, item->id) == 0 && carried->bonus == item->bonus
@@ -355,10 +355,10 @@ set_hands (const Edit *edit, GError **error)
   RushItem *weapon = rush_being_weapon (edit->play->rules, edit->being);
 
   if (weapon == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s has no weapon in hand"), edit->being->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no weapon in hand"), edit->being->name);
   weapon->both_hands = g_str_equal (edit->value, "2");
   return weapon->both_hands || g_str_equal (edit->value, "1")
-         || rush_fail (error, RUSH_ERROR_INVALID, _("“hands” is 1 or 2"));
+         || rush_fail (error, RUSH_ERROR_INVALID, _ ("“hands” is 1 or 2"));
 }
 
 /* In the order in which they apply, so that the order typed does not matter. */
@@ -399,8 +399,8 @@ check_keys (const RushRules *rules, const RushArgs *args, GError **error)
   keys = rush_words_split (all->str);
   RUSH_EACH (const RushArg, arg, args)
     if (arg->is_option && !rush_words_has (keys, arg->key) && hazard_of (rules, arg->key) == NULL)
-      return rush_fail (error, RUSH_ERROR_UNKNOWN,
-                        _("There is no key “%s”. Try: %s"), arg->key, g_strchug (all->str));
+      return rush_fail (error, RUSH_ERROR_UNKNOWN, _ ("There is no key “%s”. Try: %s"), arg->key,
+                        g_strchug (all->str));
   return TRUE;
 }
 
@@ -431,7 +431,7 @@ rush_play_edit (RushPlay *play, RushBeing *being, const RushArgs *args, GError *
   being->fresh_wounds = MIN (being->fresh_wounds, being->hp_max - being->hp);
   if (rush_args_find (args, "lost") != NULL && !being->lost && being->sanity <= lost_at)
     return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s stays lost unless sanity is also set above %d"), being->name, lost_at);
+                      _ ("%s stays lost unless sanity is also set above %d"), being->name, lost_at);
   if (rush_args_find (args, "insanity") == NULL || being->sanity != rush_sanity_max (being))
     rush_sanity_settle (play->rules, being);
   return TRUE;

@@ -25,9 +25,9 @@ rush_play_heal (RushPlay *play, RushBeing *being, int amount)
   g_autoptr (RushBout) bout = rush_bout_new (play);
 
   if (being->dead)
-    rush_play_log (play, RUSH_LOG_NOTE, _("%s is dead, and past healing"), being->name);
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("%s is dead, and past healing"), being->name);
   else if (being->hp >= being->hp_max)
-    rush_play_log (play, RUSH_LOG_NOTE, _("%s is unhurt"), being->name);
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("%s is unhurt"), being->name);
   else
     rush_fight_heal (&bout->fight, rush_bout_enter (bout, being), amount);
 }
@@ -82,8 +82,8 @@ rush_play_afflict (RushPlay *play, RushBeing *being, const char *id, const char 
 
   if (minutes > 0)
     /* Translators: a name, a condition and a duration. */
-    rush_play_log (play, RUSH_LOG_WARNING,
-                   _("%s: %s for %s"), being->name, rush_translate (name), duration);
+    rush_play_log (play, RUSH_LOG_WARNING, _ ("%s: %s for %s"), being->name, rush_translate (name),
+                   duration);
   else
     rush_play_log (play, RUSH_LOG_WARNING, "%s: %s", being->name, rush_translate (name));
   return is_new;
@@ -93,8 +93,8 @@ void
 rush_play_end_condition (RushPlay *play, RushBeing *being, RushCondition *condition)
 {
   /* Translators: a name and a condition. */
-  rush_play_log (play, RUSH_LOG_NOTE,
-                 _("%s is no longer: %s"), being->name, rush_translate (condition->name));
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s is no longer: %s"), being->name,
+                 rush_translate (condition->name));
   g_ptr_array_remove (being->conditions, condition);
 }
 
@@ -110,12 +110,11 @@ rush_play_drain (RushPlay *play, RushBeing *being, int levels)
       g_autofree char *careers = rush_being_describe_careers (play->rules, being, FALSE);
 
       /* Translators: a name, and classes with their levels. */
-      rush_play_log (play, RUSH_LOG_MILESTONE, _("%s is drained to %s"), being->name, careers);
+      rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is drained to %s"), being->name, careers);
     }
   else
-    rush_play_log (play, RUSH_LOG_MILESTONE,
-                   _("%s is drained to level %d"), being->name,
-                      survives ? rush_being_level (being) : 0);
+    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is drained to level %d"), being->name,
+                   survives ? rush_being_level (being) : 0);
   if (!survives || being->hp <= rush_being_death_at (play->rules, being))
     rush_play_slay (play, being);
 }
@@ -144,13 +143,13 @@ rush_play_raise (RushPlay *play, RushBeing *being, gboolean by_wish, GError **er
   int chance = by_wish ? 0 : rush_being_score_figure (play->rules, being, "con-raise");
 
   if (!being->dead)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s is not dead"), being->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is not dead"), being->name);
   if (being->consumed && !by_wish)
     return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("Overcasting killed %s, and only a wish undoes that"), being->name);
+                      _ ("Overcasting killed %s, and only a wish undoes that"), being->name);
   if (chance > 0 && chance < 100 && rush_play_throw (play, (RushThrow){ 1, 100 }) > chance)
     {
-      rush_play_log (play, RUSH_LOG_MILESTONE, _("%s does not survive being raised"), being->name);
+      rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s does not survive being raised"), being->name);
       return TRUE;
     }
 
@@ -161,14 +160,14 @@ rush_play_raise (RushPlay *play, RushBeing *being, gboolean by_wish, GError **er
   being->fresh_wounds = 0;
   g_ptr_array_set_size (being->conditions, 0);
   rush_encounter_forget_hits (play->campaign->encounter, being);
-  rush_play_log (play, RUSH_LOG_MILESTONE, _("%s is raised from the dead"), being->name);
+  rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is raised from the dead"), being->name);
   return TRUE;
 }
 
 gboolean
 rush_being_check_alive (const RushBeing *being, GError **error)
 {
-  return !being->dead || rush_fail (error, RUSH_ERROR_REFUSED, _("%s is dead"), being->name);
+  return !being->dead || rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is dead"), being->name);
 }
 
 gboolean
@@ -179,12 +178,12 @@ rush_being_check_able (const RushRules *rules, const RushBeing *being, GError **
   if (!rush_being_check_alive (being, error))
     return FALSE;
   if (being->absent)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s is absent"), being->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is absent"), being->name);
   /* The lost have no turn of their own, but the referee may play them. */
   if (rush_sanity_is_lost (rules, being))
     return !rush_being_is_helpless (rules, being)
-           || rush_fail (error, RUSH_ERROR_REFUSED, _("%s cannot act"), being->name);
+           || rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s cannot act"), being->name);
   if (rush_being_is_gone (rules, being))
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s has left the fight"), being->name);
-  return rush_fail (error, RUSH_ERROR_REFUSED, _("%s cannot act"), being->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has left the fight"), being->name);
+  return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s cannot act"), being->name);
 }

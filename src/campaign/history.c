@@ -141,8 +141,8 @@ travel (RushHistory *self, gboolean back, char **reply, GError **error)
 
   if (label == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED, "%s",
-                      back ? _("There is nothing to undo") : _("There is nothing to redo"));
-  *reply = g_strdup_printf (back ? _("Undone: %s") : _("Redone: %s"), label);
+                      back ? _ ("There is nothing to undo") : _ ("There is nothing to redo"));
+  *reply = g_strdup_printf (back ? _ ("Undone: %s") : _ ("Redone: %s"), label);
   self->at = back ? self->at - 1 : self->at + 1;
   self->last_command = NULL;
   amend (self, carry_over (rush_history_current (self), now, now->rules.book));
@@ -181,7 +181,7 @@ commit (RushHistory *self, RushCampaign *edited, const RushCommand *command, gbo
   g_autoptr (GPtrArray) news = list_news (edited, before);
   GString *reply = g_string_new (NULL);
   const char *label =
-      news->len > 0 ? ((RushLogEntry *) news->pdata[0])->text : _(command->summary);
+      news->len > 0 ? ((RushLogEntry *) news->pdata[0])->text : _ (command->summary);
 
   RUSH_EACH (const RushLogEntry, entry, news)
     {
@@ -223,7 +223,7 @@ run_lines (RushHistory *self, GStrv lines, char **reply, GError **error)
         return FALSE;
       command = parse->command;
       if (command->run == NULL && g_strv_length (lines) > 1)
-        return rush_fail (error, RUSH_ERROR_REFUSED, _("“%s” must be run by itself"), lines[i]);
+        return rush_fail (error, RUSH_ERROR_REFUSED, _ ("“%s” must be run by itself"), lines[i]);
       if (command->run == NULL)
         return run_own (self, parse, reply, error);
       if (!rush_parse_run (parse, &play, error))

@@ -8,7 +8,7 @@
 static void
 describe_monster (GString *words, const RushMonster *monster)
 {
-  g_string_append_printf (words, " hd %s", _("HD"));
+  g_string_append_printf (words, " hd %s", _ ("HD"));
   if (monster->variants->len == 0)
     g_string_append_printf (words, " %d", rush_hit_dice_level (monster->hd));
   RUSH_EACH (const RushVariant, size, monster->variants)
@@ -80,10 +80,12 @@ add_spell_row (RushBlock *list, const RushRules *rules, const RushSpell *spell)
 RushCard *
 rush_list_card (const RushRules *rules, const GPtrArray *entries)
 {
-  const RushHeading monsters[] = { { _("Monster") }, { _("HD"), .align = RUSH_ALIGN_CENTER },
-                                                        { _("AC"), .align = RUSH_ALIGN_FIGURES } };
-  const RushHeading spells[] = {
-    { _("Spell") }, { _("Class") }, { C_ ("spell", "Level"), .align = RUSH_ALIGN_FIGURES } };
+  const RushHeading monsters[] = { { _ ("Monster") },
+                                   { _ ("HD"), .align = RUSH_ALIGN_CENTER },
+                                   { _ ("AC"), .align = RUSH_ALIGN_FIGURES } };
+  const RushHeading spells[] = { { _ ("Spell") },
+                                 { _ ("Class") },
+                                 { C_ ("spell", "Level"), .align = RUSH_ALIGN_FIGURES } };
   RushCard *card = rush_card_new (NULL, NULL, NULL);
   RushBlock *list = rush_card_add (card, RUSH_BLOCK_TABLE, NULL, NULL);
 

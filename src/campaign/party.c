@@ -27,8 +27,9 @@ char *
 rush_member_short_name (const RushCampaign *campaign, const RushBeing *member)
 {
   /* Translators: words that come before a name, but that nobody is called by. */
-  g_auto (GStrv) titles = g_strsplit (_("Brother Sister Father Mother Friar Sir Dame Lord Lady Master Mistress Captain Old Young Little Big The"),
-                                         " ", -1);
+  g_auto (GStrv) titles = g_strsplit (_ ("Brother Sister Father Mother Friar Sir Dame Lord Lady "
+                                         "Master Mistress Captain Old Young Little Big The"),
+                                      " ", -1);
   g_auto (GStrv) words = g_strsplit (member->name, " ", -1);
   GStrv word = words;
 
@@ -62,14 +63,14 @@ rush_play_name (RushPlay *play, RushBeing *being, const char *name, GError **err
   g_autofree char *folded = g_utf8_casefold (tidy, -1);
 
   if (*tidy == '\0')
-    return rush_fail (error, RUSH_ERROR_INVALID, _("A name cannot be empty"));
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("A name cannot be empty"));
   if (g_utf8_strlen (tidy, -1) > RUSH_MAX_NAME)
-    return rush_fail (error, RUSH_ERROR_LIMIT, _("A name has at most %d letters"), RUSH_MAX_NAME);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("A name has at most %d letters"), RUSH_MAX_NAME);
   if (g_strv_contains (reserved, folded) || *tidy == '#')
     return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("“%s” means something else in a command, so it cannot be a name"), tidy);
+                      _ ("“%s” means something else in a command, so it cannot be a name"), tidy);
   if (g_hash_table_contains (taken, folded))
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("Someone is already called %s"), tidy);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("Someone is already called %s"), tidy);
   rush_set_text (&being->name, tidy);
   return TRUE;
 }
@@ -80,7 +81,7 @@ rush_play_roll_first_hp (RushPlay *play, RushBeing *being)
   gsize shown = play->working->len;
 
   being->hp_max = rush_being_roll_hp (play->rules, being, play->roller, play->working);
-  rush_play_label_working (play, shown, _("Hit points"));
+  rush_play_label_working (play, shown, _ ("Hit points"));
 }
 
 gboolean
@@ -93,7 +94,7 @@ rush_play_flesh_out (RushPlay *play, RushBeing *being, const char *name, const R
   if (!rush_play_name (play, being, name, error) || !rush_play_edit (play, being, args, error))
     return FALSE;
   if (has_hp && being->hp_max == RUSH_MAX_HP && being->hp < 1)
-    return rush_fail (error, RUSH_ERROR_INVALID, _("A new character has 1 hit point at least"));
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("A new character has 1 hit point at least"));
   if (!has_hp)
     {
       rush_play_roll_first_hp (play, being);
@@ -149,9 +150,9 @@ rush_play_add_member (RushPlay *play, RushBeing *being, GError **error)
   being->id = rush_campaign_take_id (play->campaign);
   g_ptr_array_add (play->campaign->party, being);
   if (play->campaign->party->len > RUSH_MAX_PARTY)
-    return rush_fail (error, RUSH_ERROR_LIMIT, _("A party holds at most %d"), RUSH_MAX_PARTY);
-  rush_play_log (play, RUSH_LOG_MILESTONE,
-                 _("%s joins the party: %s, %d HP"), being->name, careers, being->hp_max);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("A party holds at most %d"), RUSH_MAX_PARTY);
+  rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s joins the party: %s, %d HP"), being->name,
+                 careers, being->hp_max);
   rush_play_warn_of_cautions (play, being);
   rush_play_join_round (play, being);
   return TRUE;

@@ -29,7 +29,7 @@ rush_picture_keep (const char *path, GError **error)
 
   if (g_stat (path, &status) == 0 && status.st_size > (goffset) MOST_PICTURE_MB * 1024 * 1024)
     {
-      rush_fail (error, RUSH_ERROR_LIMIT, _("A picture has at most %d MB"), MOST_PICTURE_MB);
+      rush_fail (error, RUSH_ERROR_LIMIT, _ ("A picture has at most %d MB"), MOST_PICTURE_MB);
       return NULL;
     }
   if (!g_file_get_contents (path, &contents, &size, error))

@@ -57,9 +57,9 @@ rush_play_show_d20 (RushPlay *self, int roll, int bonus, const char *against)
 {
   if (bonus == 0)
     /* Translators: a roll of the d20, and what it had to reach. */
-    rush_play_work (self, _("%d vs %s"), roll, against);
+    rush_play_work (self, _ ("%d vs %s"), roll, against);
   else
-    rush_play_work (self, _("%d%+d = %d vs %s"), roll, bonus, roll + bonus, against);
+    rush_play_work (self, _ ("%d%+d = %d vs %s"), roll, bonus, roll + bonus, against);
 }
 
 int
@@ -96,7 +96,7 @@ rush_play_log_roll (RushPlay *self, const RushDice *dice)
 
   if (rush_dice_is_chance (dice))
     return rush_play_log (self, RUSH_LOG_ROLL, "%s: %s", rush_dice_to_string (dice),
-                          total != 0 ? _("yes") : _("no"));
+                          total != 0 ? _ ("yes") : _ ("no"));
   return rush_play_log (self, RUSH_LOG_ROLL, "%s: %d", rush_dice_to_string (dice), total);
 }
 
@@ -143,7 +143,7 @@ rush_play_need_table (RushPlay *self, const char *id, GError **error)
 
   if (table == NULL || table->rows->len == 0)
     {
-      rush_fail (error, RUSH_ERROR_REFUSED, _("This game has no table “%s”"), id);
+      rush_fail (error, RUSH_ERROR_REFUSED, _ ("This game has no table “%s”"), id);
       return NULL;
     }
   return table;
@@ -152,8 +152,8 @@ rush_play_need_table (RushPlay *self, const char *id, GError **error)
 gboolean
 rush_table_fail_to_roll (const RushTable *table, GError **error)
 {
-  return rush_fail (error, RUSH_ERROR_REFUSED,
-                    _("%s has no die to roll"), rush_entry_title (&table->entry));
+  return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no die to roll"),
+                    rush_entry_title (&table->entry));
 }
 
 const RushRow *

@@ -30,7 +30,7 @@ rush_sections_add_screen (GPtrArray *sections, const RushRules *rules)
 void
 rush_sections_add_pinned (GPtrArray *sections, const RushCampaign *campaign)
 {
-  RushSection *section = rush_sections_add (sections, _("Pinned"));
+  RushSection *section = rush_sections_add (sections, _ ("Pinned"));
 
   for (guint i = 0; campaign->pins != NULL && campaign->pins[i] != NULL; i++)
     {
@@ -93,7 +93,7 @@ pick (RushChoices *choices, const RushRules *rules, const char *name, GError **e
                                  .original = rush_entry_written_title (entry), .value = entry,
                                  .is_last_resort = kind != RUSH_KIND_TABLE
                                                    || !rush_rules_allow (rules, entry->when) });
-  return rush_choices_pick (choices, name, _("There is no tab or card “%s”"), NULL, error);
+  return rush_choices_pick (choices, name, _ ("There is no tab or card “%s”"), NULL, error);
 }
 
 gboolean
@@ -107,7 +107,7 @@ rush_sections_add_named (GPtrArray *sections, const RushCampaign *campaign, cons
   const RushChoice *choice = NULL;
 
   /* A tab's whole name wins over any card's. */
-  rush_choices_add (tabs, (RushChoice){ _("Pinned"), "pinned", .naming = RUSH_NAMING_WHOLE });
+  rush_choices_add (tabs, (RushChoice){ _ ("Pinned"), "pinned", .naming = RUSH_NAMING_WHOLE });
   RUSH_EACH (const RushEntry, tab, rush_rulebook_list (rules->book, RUSH_KIND_TAB))
     rush_choices_add (tabs, (RushChoice){ rush_entry_title (tab), tab->id,
                                           .original = rush_entry_written_title (tab), .value = tab,

@@ -75,7 +75,7 @@ add_roster (RushScene *scene, const char *title, const char *subtitle, const GPt
 
       member.gauges[0] =
           gauge (health_label, face->health, face->health_percent, RUSH_GAUGE_HEALTH);
-      member.gauges[1] = gauge (_("SAN"), face->mind, face->mind_percent, RUSH_GAUGE_MIND);
+      member.gauges[1] = gauge (_ ("SAN"), face->mind, face->mind_percent, RUSH_GAUGE_MIND);
       rush_block_add_member (roster, &member);
     }
   rush_scene_add (scene, card);
@@ -95,13 +95,13 @@ rush_campaign_scene (const RushCampaign *campaign)
   scene->page = slide->page;
   add_subject (scene, slide, campaign->rules.book);
   if (slide->party)
-    add_roster (scene, _("The Party"), NULL, slide->members, _("HP"));
+    add_roster (scene, _ ("The Party"), NULL, slide->members, _ ("HP"));
   if (slide->encounter)
     {
-      g_autofree char *round = g_strdup_printf (_("Round %d"), slide->round);
+      g_autofree char *round = g_strdup_printf (_ ("Round %d"), slide->round);
 
-      add_roster (scene,
-                  slide->round > 0 ? round : _("Encounter"), slide->turn, slide->monsters, NULL);
+      add_roster (scene, slide->round > 0 ? round : _ ("Encounter"), slide->turn, slide->monsters,
+                  NULL);
     }
   return scene;
 }

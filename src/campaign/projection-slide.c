@@ -89,10 +89,10 @@ add_member (const RushCampaign *campaign, GArray *sights, RushSlide *slide, cons
   RushFace *face = add_face (campaign, sights, slide->members, member, member->name);
 
   face->down = projection->health != RUSH_TELL_NOTHING && (member->dead || member->hp <= 0);
-  face->health =
-      face->down && member->dead ? g_strdup (_("Dead"))
-                                 : tell (rules, projection->health, "wounds-in-words", member->hp,
-                                         member->hp_max, &face->health_percent);
+  face->health = face->down && member->dead
+                     ? g_strdup (_ ("Dead"))
+                     : tell (rules, projection->health, "wounds-in-words", member->hp,
+                             member->hp_max, &face->health_percent);
   /* How far below zero it is would tell who is lost for good. */
   if (rush_rules_on (rules, "sanity") && !face->down)
     face->mind = tell (rules, projection->mind, "sanity-in-words", MAX (member->sanity, 0),
@@ -203,14 +203,14 @@ describe_actors (const RushCampaign *campaign, GArray *sights)
       if (rush_order_is_individual (&campaign->rules))
         {
           sight->face->acting = TRUE;
-          return g_strdup_printf (_("%s acts"), sight->face->name);
+          return g_strdup_printf (_ ("%s acts"), sight->face->name);
         }
       party = party || rush_being_is_friend (sight->being);
       foes = foes || !rush_being_is_friend (sight->being);
     }
   if (party && foes)
-    return g_strdup (_("Both sides act at once"));
-  return g_strdup (party ? _("The party acts") : _("The monsters act"));
+    return g_strdup (_ ("Both sides act at once"));
+  return g_strdup (party ? _ ("The party acts") : _ ("The monsters act"));
 }
 
 static void

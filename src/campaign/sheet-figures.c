@@ -48,7 +48,7 @@ note_gifts (GString *working, const RushRules *rules, const RushBeing *being,
 void
 rush_sheet_add_attributes (RushSheet *sheet, const RushRules *rules, const RushBeing *being)
 {
-  RushSheetPart *part = rush_sheet_add_part (sheet, _("Attributes"));
+  RushSheetPart *part = rush_sheet_add_part (sheet, _ ("Attributes"));
   g_autoptr (GPtrArray) tables = rush_rules_list_score_tables (rules);
 
   for (RushAttribute each = 0; each < RUSH_N_ATTRIBUTES; each++)
@@ -72,21 +72,21 @@ static void
 add_health (RushSheetPart *part, const RushRules *rules, const RushBeing *being)
 {
   g_autofree char *dice = rush_being_describe_hit_dice (rules, being);
-  g_autofree char *working = g_strdup_printf (_("Hit dice %s"), dice);
+  g_autofree char *working = g_strdup_printf (_ ("Hit dice %s"), dice);
   g_autofree char *sanity = g_strdup_printf ("%d", being->sanity);
   RushSheetLine *line =
-      rush_sheet_part_add (part, _("Hit points"), working, "%d/%d", being->hp, being->hp_max);
+      rush_sheet_part_add (part, _ ("Hit points"), working, "%d/%d", being->hp, being->hp_max);
 
   rush_sheet_line_edits (line, being, "hp", NULL);
   if (!rush_rules_on (rules, "sanity"))
     return;
-  line = rush_sheet_part_add (part, _("Sanity"), _("Wisdom is its maximum"), "%d/%d",
-                                                     being->sanity, rush_sanity_max (being));
+  line = rush_sheet_part_add (part, _ ("Sanity"), _ ("Wisdom is its maximum"), "%d/%d",
+                              being->sanity, rush_sanity_max (being));
   rush_sheet_line_edits (line, being, "sanity", sanity);
   if (being->insanity != NULL)
     rush_sheet_line_edits (
-        rush_sheet_part_add (part, _("Insanity"), NULL, "%s", rush_translate (being->insanity)),
-                             being, "insanity", being->insanity);
+        rush_sheet_part_add (part, _ ("Insanity"), NULL, "%s", rush_translate (being->insanity)),
+        being, "insanity", being->insanity);
 }
 
 static void
@@ -97,7 +97,7 @@ add_armor_class (RushSheetPart *part, const RushRules *rules, const RushBeing *b
   gboolean ascends = rush_rules_is (rules, "armor-class", "ascending");
   g_autofree char *text = rush_rules_format_ac (rules, ac);
   g_autofree char *typed = g_strdup_printf ("%d", ascends ? rush_rules_flip_ac (rules, ac) : ac);
-  RushSheetLine *line = rush_sheet_part_add (part, _("Armor class"), working->str, "%s", text);
+  RushSheetLine *line = rush_sheet_part_add (part, _ ("Armor class"), working->str, "%s", text);
 
   rush_sheet_line_edits (line, being, ascends ? "aac" : "ac", typed);
   rush_sheet_line_offer_auto (line, being->ac != RUSH_UNSET);
@@ -113,12 +113,13 @@ add_attack (RushSheetPart *part, const RushRules *rules, const RushBeing *being)
                                           bonus < 0 ? "+" : "−", ABS (bonus));
   RushSheetLine *line;
 
-  rush_working_add (working, _("By hand"), being->attack_mod);
-  line = rush_sheet_part_add (part, _("Attack bonus"), working->str, "%+d", bonus);
+  rush_working_add (working, _ ("By hand"), being->attack_mod);
+  line = rush_sheet_part_add (part, _ ("Attack bonus"), working->str, "%+d", bonus);
   rush_sheet_line_edits (line, being, "attack", NULL);
   rush_sheet_line_offer_auto (line, being->attack_mod != 0);
-  rush_sheet_line_edits (rush_sheet_part_add (
-      part, _("HACZ"), sum, "%d", rush_being_hacz (rules, being)), being, "hacz", NULL);
+  rush_sheet_line_edits (
+      rush_sheet_part_add (part, _ ("HACZ"), sum, "%d", rush_being_hacz (rules, being)), being,
+      "hacz", NULL);
 }
 
 /* The strike is the fight engine's own, so the sheet cannot disagree with an attack. */
@@ -128,7 +129,7 @@ add_strike (RushSheetPart *part, const RushRules *rules, const RushBeing *being,
 {
   g_autoptr (GString) working = g_string_new (NULL);
   g_autofree char *title =
-      weapon != NULL ? rush_item_title (rules, weapon) : g_strdup (_("Unarmed"));
+      weapon != NULL ? rush_item_title (rules, weapon) : g_strdup (_ ("Unarmed"));
   g_autofree char *damage = NULL;
   const RushStrike *strike;
   RushFigures figures;
@@ -138,26 +139,26 @@ add_strike (RushSheetPart *part, const RushRules *rules, const RushBeing *being,
   damage = strike->odd_damage != NULL ? g_strdup (rush_dice_to_string (strike->odd_damage))
                                       : rush_throw_to_string (strike->damage);
 
-  rush_working_add (working, _("Attack bonus"), rush_being_attack_bonus (rules, being));
+  rush_working_add (working, _ ("Attack bonus"), rush_being_attack_bonus (rules, being));
   if ((strike->sorts & RUSH_STRIKE_MISSILE) != 0)
     rush_working_add (working, rush_attribute_title (RUSH_DEX),
                       rush_being_score_figure (rules, being, "dex-missile"));
   else
     rush_working_add (working, rush_attribute_title (RUSH_STR),
                       rush_being_strength_bonus (rules, being, "str-to-hit"));
-  rush_working_add (working, _("Magic"), strike->magic);
-  rush_working_add (working, _("Withdrawal"), rush_sanity_penalty (rules, being));
+  rush_working_add (working, _ ("Magic"), strike->magic);
+  rush_working_add (working, _ ("Withdrawal"), rush_sanity_penalty (rules, being));
   if (strike->damage.keep != 0)
     rush_working_note (working, "%s",
-                       strike->damage.keep > 0 ? _("keeps the higher die")
-                                               : _("keeps the lower die"));
+                       strike->damage.keep > 0 ? _ ("keeps the higher die")
+                                               : _ ("keeps the lower die"));
   rush_sheet_part_add (part, title, working->str, "%+d, %s", strike->bonus, damage);
 }
 
 void
 rush_sheet_add_combat (RushSheet *sheet, const RushRules *rules, const RushBeing *being)
 {
-  RushSheetPart *part = rush_sheet_add_part (sheet, _("Combat"));
+  RushSheetPart *part = rush_sheet_add_part (sheet, _ ("Combat"));
 
   add_health (part, rules, being);
   add_armor_class (part, rules, being);
@@ -181,16 +182,15 @@ add_save (RushSheetPart *part, const RushRules *rules, const RushBeing *being, c
   RushSheetLine *line;
 
   if (save.bonus != 0 || by_hand != 0)
-    rush_working_note (working, _("Class %d"), save.target);
-  rush_working_add (working, _("Bonus"), save.bonus - withdrawal - by_hand);
-  rush_working_add (working, _("Withdrawal"), withdrawal);
-  rush_working_add (working, _("By hand"), by_hand);
-  line = rush_sheet_part_add (part, hazard != NULL ? rush_hazard_name (rules, hazard)
-                                                   : _("Single save"), working->str, "%d",
-                                                        save.target - save.bonus);
-  rush_offers_add (line->offers, RUSH_TONE_PLAIN,
-                   _("Roll"), NULL, "save #%d%s%s", being->id, hazard != NULL ? " " : "",
-                      hazard != NULL ? hazard : "");
+    rush_working_note (working, _ ("Class %d"), save.target);
+  rush_working_add (working, _ ("Bonus"), save.bonus - withdrawal - by_hand);
+  rush_working_add (working, _ ("Withdrawal"), withdrawal);
+  rush_working_add (working, _ ("By hand"), by_hand);
+  line = rush_sheet_part_add (part,
+                              hazard != NULL ? rush_hazard_name (rules, hazard) : _ ("Single save"),
+                              working->str, "%d", save.target - save.bonus);
+  rush_offers_add (line->offers, RUSH_TONE_PLAIN, _ ("Roll"), NULL, "save #%d%s%s", being->id,
+                   hazard != NULL ? " " : "", hazard != NULL ? hazard : "");
   line->rolls = TRUE;
   rush_sheet_line_edits (line, being, key, NULL);
   rush_sheet_line_offer_auto (line, hazard != NULL
@@ -201,7 +201,7 @@ add_save (RushSheetPart *part, const RushRules *rules, const RushBeing *being, c
 void
 rush_sheet_add_saves (RushSheet *sheet, const RushRules *rules, const RushBeing *being)
 {
-  RushSheetPart *part = rush_sheet_add_part (sheet, _("Saving Throws"));
+  RushSheetPart *part = rush_sheet_add_part (sheet, _ ("Saving Throws"));
   g_autoptr (GPtrArray) hazards = rush_being_list_hazards (rules, being);
 
   add_save (part, rules, being, NULL);

@@ -13,27 +13,27 @@ offer_item (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *be
   const RushRules *rules = &campaign->rules;
 
   if (item->in_use)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Put Away"), NULL, "unequip %s", which);
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Put Away"), NULL, "unequip %s", which);
   if (!item->in_use || item->both_hands)
-    rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     item->both_hands ? _("One Hand") : _("Equip"), NULL, "equip %s", which);
+    rush_offers_add (offers, RUSH_TONE_PLAIN, item->both_hands ? _ ("One Hand") : _ ("Equip"), NULL,
+                     "equip %s", which);
   if (!item->both_hands && rush_item_trait (rules, item, "either-hand") != NULL)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Both Hands"), NULL, "equip %s hands=2", which);
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Both Hands"), NULL, "equip %s hands=2", which);
   if (item->count > 0)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Use One"), NULL, "use %s", which);
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Use One"), NULL, "use %s", which);
   if (campaign->party->len > 1)
     {
-      RushOffer *hand = rush_offers_add (offers, RUSH_TONE_PLAIN, _("Hand To"), NULL, NULL);
+      RushOffer *hand = rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Hand To"), NULL, NULL);
 
       RUSH_EACH (const RushBeing, other, campaign->party)
         if (other != being)
           rush_offers_add (hand->choices, RUSH_TONE_PLAIN, other->name, NULL, "hand %s to #%d",
                            which, other->id);
     }
-  rush_offers_add (offers, RUSH_TONE_PLAIN,
-                   _("Edit…"), _("Takes name=, bonus=, damage=, armor=, weight= and silver="),
-                                   "item %s ", which);
-  rush_offers_add (offers, RUSH_TONE_DANGER, _("Drop"), NULL, "drop %s", which);
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Edit…"),
+                   _ ("Takes name=, bonus=, damage=, armor=, weight= and silver="), "item %s ",
+                   which);
+  rush_offers_add (offers, RUSH_TONE_DANGER, _ ("Drop"), NULL, "drop %s", which);
 }
 
 static void
@@ -49,13 +49,13 @@ add_item (RushSheetPart *part, const RushCampaign *campaign, const RushBeing *be
   RushSheetLine *line;
 
   if (item->in_use)
-    rush_working_note (working, "%s", item->both_hands ? _("In both hands") : _("In use"));
+    rush_working_note (working, "%s", item->both_hands ? _ ("In both hands") : _ ("In use"));
   if (goods.row != NULL)
     RUSH_EACH (const RushTrait, trait, goods.row->traits)
       if (trait->text != NULL)
         rush_working_note (working, "%s", rush_entry_translate (&goods.table->entry, trait->text));
   if (weight > 0)
-    rush_working_note (working, _("%.10g lb."), round (weight * 10) / 10);
+    rush_working_note (working, _ ("%.10g lb."), round (weight * 10) / 10);
   line = rush_sheet_part_add (part, title, working->str, "%d", item->count);
   line->edit = g_strdup_printf ("item %s count=", which);
   line->typed = g_strdup (line->value);
@@ -65,36 +65,35 @@ add_item (RushSheetPart *part, const RushCampaign *campaign, const RushBeing *be
 static void
 add_gold (RushSheetPart *part, const RushCampaign *campaign, const RushBeing *being)
 {
-  g_autofree char *purse = g_strdup_printf (_("The purse holds %.10g"), campaign->purse);
+  g_autofree char *purse = g_strdup_printf (_ ("The purse holds %.10g"), campaign->purse);
   char typed[G_ASCII_DTOSTR_BUF_SIZE];
-  RushSheetLine *line = rush_sheet_part_add (part, _("Gold"), campaign->purse != 0 ? purse : NULL,
-                                                      _("%.10g gp"), being->gold);
+  RushSheetLine *line = rush_sheet_part_add (part, _ ("Gold"), campaign->purse != 0 ? purse : NULL,
+                                             _ ("%.10g gp"), being->gold);
 
   rush_sheet_line_edits (line, being, "gold",
                          g_ascii_formatd (typed, sizeof typed, "%.10g", being->gold));
   if (being->gold > 0)
-    rush_offers_add (line->offers, RUSH_TONE_PLAIN,
-                     _("Put in the Purse"), NULL, "pool #%d", being->id);
+    rush_offers_add (line->offers, RUSH_TONE_PLAIN, _ ("Put in the Purse"), NULL, "pool #%d",
+                     being->id);
   if (campaign->purse > 0)
-    rush_offers_add (line->offers, RUSH_TONE_PLAIN,
-                     _("Take from the Purse…"), NULL, "draw #%d ", being->id);
+    rush_offers_add (line->offers, RUSH_TONE_PLAIN, _ ("Take from the Purse…"), NULL, "draw #%d ",
+                     being->id);
 }
 
 void
 rush_sheet_add_gear (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *being)
 {
   const RushRules *rules = &campaign->rules;
-  RushSheetPart *part = rush_sheet_add_part (sheet, _("Gear"));
+  RushSheetPart *part = rush_sheet_add_part (sheet, _ ("Gear"));
   g_autoptr (GString) working = g_string_new (NULL);
   double load = rush_being_explain_load (rules, being, working);
-  const char *why = rush_rules_table (rules, "movement") != NULL ? _("By the load") : NULL;
+  const char *why = rush_rules_table (rules, "movement") != NULL ? _ ("By the load") : NULL;
   RushSheetLine *move;
 
   add_gold (part, campaign, being);
-  rush_sheet_part_add (part, _("Load"), working->str, _("%.10g lb."), ceil (load));
-  move = rush_sheet_part_add (part, _("Move"), being->move != RUSH_UNSET
-                                       ? _("Set by hand") : why, "%d",
-                                            rush_being_move (rules, being));
+  rush_sheet_part_add (part, _ ("Load"), working->str, _ ("%.10g lb."), ceil (load));
+  move = rush_sheet_part_add (part, _ ("Move"), being->move != RUSH_UNSET ? _ ("Set by hand") : why,
+                              "%d", rush_being_move (rules, being));
   rush_sheet_line_edits (move, being, "move", NULL);
   rush_sheet_line_offer_auto (move, being->move != RUSH_UNSET);
   RUSH_EACH (const RushItem, item, being->items)

@@ -67,7 +67,7 @@ add_calling (RushSheetPart *part, const RushRules *rules, const RushBeing *being
   RUSH_EACH (const RushCareer, career, being->careers)
     g_string_append_printf (classes, "%s%s", career_index > 0 ? " / " : "",
                             rush_career_title (rules, career));
-  line = rush_sheet_part_add (part, _("Class"), NULL, "%s", classes->str);
+  line = rush_sheet_part_add (part, _ ("Class"), NULL, "%s", classes->str);
   for (GStrv calling = callings; *calling != NULL; calling++)
     {
       g_autofree char *title = rush_calling_title (rules, *calling);
@@ -76,13 +76,13 @@ add_calling (RushSheetPart *part, const RushRules *rules, const RushBeing *being
                        *calling);
     }
 
-  line = rush_sheet_part_add (part, _("Race"), NULL, "%s", race != NULL ? race : BLANK);
+  line = rush_sheet_part_add (part, _ ("Race"), NULL, "%s", race != NULL ? race : BLANK);
   RUSH_EACH (const RushEntry, each, rush_rulebook_list (rules->book, RUSH_KIND_RACE))
     rush_offers_add (line->offers, RUSH_TONE_PLAIN, rush_entry_title (each), NULL,
                      "set #%d race=%s", being->id, each->id);
 
-  line = rush_sheet_part_add (part, _("Alignment"), NULL, "%s",
-                                       alignment != NULL ? alignment : BLANK);
+  line = rush_sheet_part_add (part, _ ("Alignment"), NULL, "%s",
+                              alignment != NULL ? alignment : BLANK);
   offer_rows (line, being, "alignment", rush_rules_alignments (rules), TRUE);
 }
 
@@ -90,24 +90,25 @@ static void
 add_service (RushSheetPart *part, const RushCampaign *campaign, const RushBeing *being)
 {
   const RushBeing *employer = rush_campaign_find_being (campaign, being->master);
-  RushSheetLine *line = rush_sheet_part_add (part, _("Serves"), NULL, "%s",
-                                                      employer != NULL ? employer->name : BLANK);
+  RushSheetLine *line = rush_sheet_part_add (part, _ ("Serves"), NULL, "%s",
+                                             employer != NULL ? employer->name : BLANK);
 
   RUSH_EACH (const RushBeing, other, campaign->party)
     if (other->role == RUSH_ROLE_CHARACTER)
       rush_offers_add (line->offers, RUSH_TONE_PLAIN, other->name, NULL, "set #%d employer=#%d",
                        being->id, other->id);
-  rush_offers_add (line->offers, RUSH_TONE_GOOD,
-                   _("Make a Full Member"), NULL, "set #%d role=character", being->id);
-  rush_sheet_line_edits (rush_sheet_part_add (
-      part, _("Loyalty"), _("On the next check"), "%+d", being->loyalty), being, "loyalty", NULL);
+  rush_offers_add (line->offers, RUSH_TONE_GOOD, _ ("Make a Full Member"), NULL,
+                   "set #%d role=character", being->id);
+  rush_sheet_line_edits (
+      rush_sheet_part_add (part, _ ("Loyalty"), _ ("On the next check"), "%+d", being->loyalty),
+      being, "loyalty", NULL);
 }
 
 void
 rush_sheet_add_person (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *being)
 {
   const RushRules *rules = &campaign->rules;
-  RushSheetPart *part = rush_sheet_add_part (sheet, _("Character"));
+  RushSheetPart *part = rush_sheet_add_part (sheet, _ ("Character"));
   gboolean is_hireling = being->role == RUSH_ROLE_HIRELING;
   int extra = rush_being_score_figure (rules, being, "int-languages");
   int hirelings = rush_member_count_hirelings (campaign, being);
@@ -116,20 +117,18 @@ rush_sheet_add_person (RushSheet *sheet, const RushCampaign *campaign, const Rus
           ngettext ("Intelligence gives %d extra", "Intelligence gives %d extra", extra), extra)
                 : NULL;
 
-  add_text (part, being, _("Name"), NULL, "name", being->name);
+  add_text (part, being, _ ("Name"), NULL, "name", being->name);
   add_calling (part, rules, being);
-  add_origin (part, being,
-              _("Background"), "background", being->background,
-                 rush_rules_table (rules, is_hireling ? "hirelings" : "social-class"));
+  add_origin (part, being, _ ("Background"), "background", being->background,
+              rush_rules_table (rules, is_hireling ? "hirelings" : "social-class"));
   if (rush_rules_on (rules, "backgrounds") || being->flaw != NULL)
-    add_origin (part, being, _("Flaw"), "flaw", being->flaw, rush_rules_table (rules, "flaws"));
-  add_text (part, being, _("Languages"), tongues, "languages", being->languages);
+    add_origin (part, being, _ ("Flaw"), "flaw", being->flaw, rush_rules_table (rules, "flaws"));
+  add_text (part, being, _ ("Languages"), tongues, "languages", being->languages);
   if (is_hireling)
     add_service (part, campaign, being);
   else if (hirelings > 0)
-    rush_sheet_part_add (part, _("Hirelings"), NULL,
-                                  _("%d of %d"), hirelings,
-                                     rush_being_score_figure (rules, being, "cha-hirelings"));
+    rush_sheet_part_add (part, _ ("Hirelings"), NULL, _ ("%d of %d"), hirelings,
+                         rush_being_score_figure (rules, being, "cha-hirelings"));
 }
 
 static void
@@ -141,23 +140,23 @@ note_prospects (GString *levels, GString *next, const RushRules *rules, const Ru
   int limit = rush_being_level_limit (rules, being, career->class_id);
 
   if (career->former)
-    rush_working_note (levels, _("%s, left behind"), title);
+    rush_working_note (levels, _ ("%s, left behind"), title);
   else if (career->set_aside)
-    rush_working_note (levels, _("%s, set aside"), title);
+    rush_working_note (levels, _ ("%s, set aside"), title);
   else if (limit > 0 && limit < RUSH_MAX_LEVEL)
-    rush_working_note (levels, _("%s, up to %d"), title, limit);
+    rush_working_note (levels, _ ("%s, up to %d"), title, limit);
   else
     rush_working_note (levels, "%s", title);
 
   if (needed > 0 && !career->former)
     /* Translators: a class, a level and experience points. */
-    rush_working_note (next, _("%s %d at %d"), title, career->level + 1, needed);
+    rush_working_note (next, _ ("%s %d at %d"), title, career->level + 1, needed);
 }
 
 void
 rush_sheet_add_experience (RushSheet *sheet, const RushRules *rules, const RushBeing *being)
 {
-  RushSheetPart *part = rush_sheet_add_part (sheet, _("Experience"));
+  RushSheetPart *part = rush_sheet_add_part (sheet, _ ("Experience"));
   g_autoptr (GString) levels = g_string_new (NULL);
   g_autoptr (GString) xp = g_string_new (NULL);
   g_autoptr (GString) classes = g_string_new (NULL);
@@ -174,14 +173,14 @@ rush_sheet_add_experience (RushSheet *sheet, const RushRules *rules, const RushB
       note_prospects (classes, next, rules, being, career);
     }
   if (divisor > 1)
-    rush_working_note (working, _("Awards are divided by %d"), divisor);
+    rush_working_note (working, _ ("Awards are divided by %d"), divisor);
   if (rush_being_count_earning (being) > 1)
-    rush_working_note (working, "%s", _("Awards are split among the classes"));
+    rush_working_note (working, "%s", _ ("Awards are split among the classes"));
 
-  add_text (part, being, _("Level"), classes->str, "level", levels->str);
-  add_text (part, being, _("XP"), next->str, "xp", xp->str);
-  rush_sheet_line_edits (rush_sheet_part_add (part, _("Bonus"), working->str, "%+d%%", bonus),
-                                              being, "xp-bonus", typed);
+  add_text (part, being, _ ("Level"), classes->str, "level", levels->str);
+  add_text (part, being, _ ("XP"), next->str, "xp", xp->str);
+  rush_sheet_line_edits (rush_sheet_part_add (part, _ ("Bonus"), working->str, "%+d%%", bonus),
+                         being, "xp-bonus", typed);
   rush_offers_add_advances (part->offers, rules, being);
   rush_offers_add_classes (part->offers, rules, being);
 }
@@ -195,13 +194,13 @@ add_skill (RushSheetPart *part, const RushRules *rules, const RushBeing *being,
   RushSheetLine *line;
 
   if (skill->bonus != 0)
-    rush_working_note (working, _("Class %d"), skill->figure - skill->bonus);
+    rush_working_note (working, _ ("Class %d"), skill->figure - skill->bonus);
   rush_working_add (working, rush_being_race_title (rules, being), skill->bonus);
   line = rush_sheet_part_add (part, skill->title, working->str, "%s", value);
   line->rolls = skill->out_of > 0;
   if (line->rolls)
-    rush_offers_add (line->offers, RUSH_TONE_PLAIN,
-                     _("Roll"), NULL, "try #%d %s", being->id, skill->id);
+    rush_offers_add (line->offers, RUSH_TONE_PLAIN, _ ("Roll"), NULL, "try #%d %s", being->id,
+                     skill->id);
 }
 
 static void
@@ -216,21 +215,20 @@ add_trait (RushSheetPart *part, const RushRules *rules, const RushBeing *being,
       rush_sheet_part_add (part, text, NULL, NULL);
       return;
     }
-  line = rush_sheet_part_add (part, text,
-                              _("Once an evening, one minor ability of another class"), "%s",
-                                 being->kismet_spent ? _("Spent") : _("Ready"));
+  line = rush_sheet_part_add (part, text, _ ("Once an evening, one minor ability of another class"),
+                              "%s", being->kismet_spent ? _ ("Spent") : _ ("Ready"));
   if (being->kismet_spent)
-    rush_offers_add (line->offers, RUSH_TONE_PLAIN,
-                     _("Renew"), NULL, "set #%d kismet-spent=no", being->id);
+    rush_offers_add (line->offers, RUSH_TONE_PLAIN, _ ("Renew"), NULL, "set #%d kismet-spent=no",
+                     being->id);
   else
-    rush_offers_add (line->offers, RUSH_TONE_GOOD,
-                     _("Call on Kismet"), NULL, "kismet #%d", being->id);
+    rush_offers_add (line->offers, RUSH_TONE_GOOD, _ ("Call on Kismet"), NULL, "kismet #%d",
+                     being->id);
 }
 
 void
 rush_sheet_add_abilities (RushSheet *sheet, const RushRules *rules, const RushBeing *being)
 {
-  RushSheetPart *part = rush_sheet_add_part (sheet, _("Abilities"));
+  RushSheetPart *part = rush_sheet_add_part (sheet, _ ("Abilities"));
   g_autoptr (GPtrArray) traits = rush_being_list_own_traits (rules, being);
   g_autoptr (GPtrArray) skills = rush_being_list_skills (rules, being);
 

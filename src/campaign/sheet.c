@@ -179,7 +179,7 @@ rush_sheet_to_cards (const RushSheet *self)
   RUSH_EACH (const RushOffer, caution, self->cautions)
     rush_card_add (head, RUSH_BLOCK_RULING, NULL, caution->label);
   if (self->notes != NULL)
-    rush_card_add (head, RUSH_BLOCK_PARAGRAPH, _("Notes"), self->notes);
+    rush_card_add (head, RUSH_BLOCK_PARAGRAPH, _ ("Notes"), self->notes);
   g_ptr_array_add (cards, head);
   RUSH_EACH (const RushSheetPart, part, self->parts)
     if (part->lines->len > 0)
@@ -191,6 +191,6 @@ void
 rush_sheet_line_offer_auto (RushSheetLine *line, gboolean is_by_hand)
 {
   if (is_by_hand)
-    rush_offers_add (line->offers, RUSH_TONE_PLAIN,
-                     _("Work It Out Again"), NULL, "%sauto", line->edit);
+    rush_offers_add (line->offers, RUSH_TONE_PLAIN, _ ("Work It Out Again"), NULL, "%sauto",
+                     line->edit);
 }

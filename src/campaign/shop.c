@@ -55,17 +55,17 @@ add_goods (Shop *shop, RushSheetPart *part, RushGoods goods)
     rush_working_note (working, "× %d", item->count);
   if (rush_item_is_weapon (rules, item))
     rush_working_note (working, "%s", rush_dice_to_string (rush_item_damage (rules, item)));
-  rush_working_add (working, _("Armor"), rush_item_armor (rules, item));
+  rush_working_add (working, _ ("Armor"), rush_item_armor (rules, item));
   if (!rush_being_may_use (rules, shop->member, item))
-    rush_working_note (working, "%s", _("not allowed"));
+    rush_working_note (working, "%s", _ ("not allowed"));
   else if (!is_free && price > shop->funds)
-    rush_working_note (working, "%s", _("too dear"));
+    rush_working_note (working, "%s", _ ("too dear"));
 
   if (price < 0)
-    line = rush_sheet_part_add (part, rush_translate (item->name), working->str, "%s", _("Give"));
+    line = rush_sheet_part_add (part, rush_translate (item->name), working->str, "%s", _ ("Give"));
   else
-    line = rush_sheet_part_add (part, rush_translate (item->name), working->str,
-                                _("%.10g gp"), price);
+    line = rush_sheet_part_add (part, rush_translate (item->name), working->str, _ ("%.10g gp"),
+                                price);
   line->click = is_free || price < 0 ? g_strdup_printf ("give #%d %s", shop->member->id, item->id)
                                      : g_strdup_printf ("buy #%d %s from=%s", shop->member->id,
                                                         item->id, shop->payer);
@@ -76,8 +76,8 @@ static void
 add_own_item (RushSheet *sheet, const RushBeing *member, const char *name)
 {
   g_autofree char *quoted = rush_line_quote (name);
-  RushSheetLine *line = rush_sheet_part_add (rush_sheet_add_part (sheet, _("On No List")), name,
-                                                                  NULL, "%s", _("Give"));
+  RushSheetLine *line = rush_sheet_part_add (rush_sheet_add_part (sheet, _ ("On No List")), name,
+                                             NULL, "%s", _ ("Give"));
 
   line->click = g_strdup_printf ("give #%d %s listed=no", member->id, quoted);
 }
@@ -95,7 +95,7 @@ rush_shop_new (const RushCampaign *campaign, const RushBeing *member, const char
   /* It stays in view, however far down the lists go. */
   g_free (sheet->summary);
   sheet->summary =
-      g_strdup_printf (_("Has %.10g gp, and the purse %.10g"), member->gold, campaign->purse);
+      g_strdup_printf (_ ("Has %.10g gp, and the purse %.10g"), member->gold, campaign->purse);
 
   rush_sheet_add_gear (sheet, campaign, member);
   rush_sheet_add_combat (sheet, &campaign->rules, member);

@@ -13,8 +13,8 @@ rush_play_start_timer (RushPlay *play, RushTimerKind kind, const char *name, int
   RushTimer *timer;
 
   if (play->campaign->timers->len >= RUSH_MAX_TIMERS)
-    return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("At most %d timers can run at once"), RUSH_MAX_TIMERS);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("At most %d timers can run at once"),
+                      RUSH_MAX_TIMERS);
   timer = rush_record_new (&rush_timer_shape);
   timer->id = rush_campaign_take_id (play->campaign);
   timer->kind = kind;
@@ -29,7 +29,7 @@ rush_play_cancel_timer (RushPlay *play, const RushTimer *timer)
 {
   g_autoptr (GPtrArray) beings = rush_campaign_list_beings (play->campaign);
 
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s is cancelled"), timer->name);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s is cancelled"), timer->name);
   RUSH_EACH (RushBeing, being, beings)
     for (guint i = being->conditions->len; i > 0; i--)
       {
@@ -68,8 +68,8 @@ end_timer (RushPlay *play, const RushTimer *timer)
   if (timer->kind != RUSH_TIMER_RETURN)
     {
       rush_play_log (play, RUSH_LOG_WARNING,
-                     timer->kind == RUSH_TIMER_LIGHT ? _("%s goes out")
-                                                     : _("%s ends"), timer->name);
+                     timer->kind == RUSH_TIMER_LIGHT ? _ ("%s goes out") : _ ("%s ends"),
+                     timer->name);
       return;
     }
   RUSH_EACH (RushBeing, monster, play->campaign->encounter->monsters)
@@ -78,7 +78,7 @@ end_timer (RushPlay *play, const RushTimer *timer)
         monster->dead = FALSE;
         monster->hp = monster->hp_max;
       }
-  rush_play_log (play, RUSH_LOG_WARNING, _("%s is back, at full hit points"), timer->name);
+  rush_play_log (play, RUSH_LOG_WARNING, _ ("%s is back, at full hit points"), timer->name);
 }
 
 void
@@ -98,8 +98,9 @@ rush_play_check_timers (RushPlay *play)
         }
       if (warns_at (campaign, timer) == campaign->time)
         rush_play_log (play, RUSH_LOG_WARNING,
-                       timer->kind == RUSH_TIMER_LIGHT ? _("%s goes out in 1 turn")
-                                                       : _("%s ends in 1 turn"), timer->name);
+                       timer->kind == RUSH_TIMER_LIGHT ? _ ("%s goes out in 1 turn")
+                                                       : _ ("%s ends in 1 turn"),
+                       timer->name);
       i++;
     }
 }

@@ -15,7 +15,7 @@ run_backups (const RushCli *cli, GError **error)
       rush_cli_print ("%s\t%s", time, backup->path);
     }
   if (backups->len == 0)
-    rush_cli_warn (_("%s has no backups"), cli->args[0]);
+    rush_cli_warn (_ ("%s has no backups"), cli->args[0]);
   return TRUE;
 }
 

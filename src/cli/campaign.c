@@ -33,6 +33,6 @@ rush_cli_check_writable (const char *path, GError **error)
     return TRUE;
 
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                       _("This call saves its campaign, so it needs a file and not “-”"));
+                       _ ("This call saves its campaign, so it needs a file and not “-”"));
   return FALSE;
 }

@@ -9,7 +9,7 @@ print_command (const RushCommand *command)
   g_autoptr (GString) usage = g_string_new (command->usage);
 
   g_string_replace (usage, "|", "\\|", 0);
-  rush_cli_print ("| `%s` | %s |", usage->str, _(command->summary));
+  rush_cli_print ("| `%s` | %s |", usage->str, _ (command->summary));
 }
 
 static gboolean
@@ -17,8 +17,8 @@ run (const RushCli *cli, GError **error)
 {
   for (const RushCommandSet *const *set = rush_command_sets (); *set != NULL; set++)
     {
-      rush_cli_print ("\n## %s\n\n| %s | %s |\n|---|---|", _((*set)->title), _("Line"),
-                                                                                 _("Does"));
+      rush_cli_print ("\n## %s\n\n| %s | %s |\n|---|---|", _ ((*set)->title), _ ("Line"),
+                      _ ("Does"));
       for (const RushCommand *command = (*set)->commands; command->usage != NULL; command++)
         print_command (command);
     }

@@ -65,10 +65,9 @@ print_odds (const RushDice *dice, const RushOdds *odds)
 {
   double at_least = 1;
 
-  rush_cli_print (_("%s: from %d to %d, and %g on average"), rush_dice_to_string (dice),
-                     odds->outcomes[0].total, odds->outcomes[odds->n_outcomes - 1].total,
-                     odds->mean);
-  rush_cli_print ("%10s %10s %10s", _("Total"), _("Exactly"), _("At least"));
+  rush_cli_print (_ ("%s: from %d to %d, and %g on average"), rush_dice_to_string (dice),
+                  odds->outcomes[0].total, odds->outcomes[odds->n_outcomes - 1].total, odds->mean);
+  rush_cli_print ("%10s %10s %10s", _ ("Total"), _ ("Exactly"), _ ("At least"));
   for (guint i = 0; i < odds->n_outcomes; i++)
     {
       RushOutcome outcome = odds->outcomes[i];

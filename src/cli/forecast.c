@@ -32,11 +32,11 @@ check_options (const RushCli *cli, GError **error)
     threads = MIN ((int) g_get_num_processors (), RUSH_MAX_THREADS);
   if (fights < 1 || fights > RUSH_MAX_FIGHTS || threads < 1 || threads > RUSH_MAX_THREADS)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _("A forecast plays from 1 to %d fights, on 1 to %d threads"), RUSH_MAX_FIGHTS,
-                    RUSH_MAX_THREADS);
+                 _ ("A forecast plays from 1 to %d fights, on 1 to %d threads"), RUSH_MAX_FIGHTS,
+                 RUSH_MAX_THREADS);
   else if (cli->n_args == 1 && plan_name == NULL)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 _("Name the monsters, as in “8 orc”, or a prepared encounter with --plan"));
+                 _ ("Name the monsters, as in “8 orc”, or a prepared encounter with --plan"));
   else
     return TRUE;
   return FALSE;
@@ -63,7 +63,7 @@ add_monsters (GPtrArray *bands, RushPlay *play, const char *text, GError **error
   g_autoptr (RushBand) band = parse != NULL ? rush_args_band (play, parse->args, error) : NULL;
 
   if (band != NULL && (rush_args_find (parse->args, "serves") != NULL || parse->rolls->len > 0))
-    return rush_fail (error, RUSH_ERROR_INVALID, _("A forecast takes no “serves” or “rolled”"));
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("A forecast takes no “serves” or “rolled”"));
   return band != NULL && rush_bands_add (bands, band, error);
 }
 
@@ -171,19 +171,19 @@ print_text (const RushForecast *forecast, const GPtrArray *bands, const RushEven
   g_autofree char *margin = rush_forecast_describe_margin (forecast);
 
   rush_cli_print ("%s: %s", foes, rush_forecast_verdict (forecast));
-  print_chance (forecast, forecast->wins, _("The party wins"));
-  print_chance (forecast, forecast->any_die, _("Someone dies"));
-  print_chance (forecast, forecast->all_die, _("All die"));
+  print_chance (forecast, forecast->wins, _ ("The party wins"));
+  print_chance (forecast, forecast->any_die, _ ("Someone dies"));
+  print_chance (forecast, forecast->all_die, _ ("All die"));
   for (guint i = 0; i < forecast->fates->len; i++)
     {
       const RushFate *fate = &g_array_index (forecast->fates, RushFate, i);
-      g_autofree char *dies = g_strdup_printf (_("%s dies"), fate->name);
+      g_autofree char *dies = g_strdup_printf (_ ("%s dies"), fate->name);
 
       print_chance (forecast, fate->deaths, dies);
     }
-  rush_cli_print (_("On average it takes %.1f rounds, and %.0f of the party’s %d HP."),
-                     rush_forecast_mean_rounds (forecast), rush_forecast_mean_hp_lost (forecast),
-                     forecast->party_hp);
+  rush_cli_print (_ ("On average it takes %.1f rounds, and %.0f of the party’s %d HP."),
+                  rush_forecast_mean_rounds (forecast), rush_forecast_mean_hp_lost (forecast),
+                  forecast->party_hp);
   rush_cli_print ("%s", margin);
   for (guint i = 0; wants_even && i < bands->len; i++)
     {
@@ -191,8 +191,8 @@ print_text (const RushForecast *forecast, const GPtrArray *bands, const RushEven
 
       rush_cli_print ("%s", even);
     }
-  print_lines (_("Tactics"), forecast->tactics);
-  print_lines (_("Left out"), forecast->left_out);
+  print_lines (_ ("Tactics"), forecast->tactics);
+  print_lines (_ ("Left out"), forecast->left_out);
 }
 
 static gboolean

@@ -30,9 +30,9 @@ read_file (const RushCli *cli, const RushRules *rules, RushImportKind kind, GErr
       const RushEntry *entry = import->entries->pdata[warning->entry];
 
       if (kind == RUSH_IMPORT_TABLES && import->entries->len > 1)
-        rush_cli_warn (_("%s: warning: %s: %s"), name, entry->title, warning->message);
+        rush_cli_warn (_ ("%s: warning: %s: %s"), name, entry->title, warning->message);
       else
-        rush_cli_warn (_("%s: warning: %s"), name, warning->message);
+        rush_cli_warn (_ ("%s: warning: %s"), name, warning->message);
     }
   return import;
 }

@@ -40,19 +40,19 @@ static const RushCliCall *const calls[] = {
 static char *
 describe_calls (void)
 {
-  GString *text = g_string_new (_("Usage: rushlight-cli CALL [OPTION…] [ARGUMENT…]"));
+  GString *text = g_string_new (_ ("Usage: rushlight-cli CALL [OPTION…] [ARGUMENT…]"));
 
   g_string_append (text, "\n\n");
   for (guint i = 0; i < G_N_ELEMENTS (calls); i++)
-    g_string_append_printf (text, "  %-10s %s\n", calls[i]->name, _(calls[i]->summary));
-  g_string_append_printf (text, "\n%s", _("“rushlight-cli CALL --help” tells more of each."));
+    g_string_append_printf (text, "  %-10s %s\n", calls[i]->name, _ (calls[i]->summary));
+  g_string_append_printf (text, "\n%s", _ ("“rushlight-cli CALL --help” tells more of each."));
   return g_string_free (text, FALSE);
 }
 
 static gboolean
 read_options (const RushCliCall *call, RushCli *cli, GStrv *args, GError **error)
 {
-  const char *usage = call->usage != NULL ? _(call->usage) : "";
+  const char *usage = call->usage != NULL ? _ (call->usage) : "";
   g_autoptr (GOptionContext) context = g_option_context_new (usage);
   gboolean json = FALSE;
   gint64 seed = (gint64) ((guint64) g_random_int () << 32 | g_random_int ());
@@ -65,7 +65,7 @@ read_options (const RushCliCall *call, RushCli *cli, GStrv *args, GError **error
   const GOptionEntry rest[2] = { { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
                                    &cli->args } };
 
-  g_option_context_set_summary (context, _(call->summary));
+  g_option_context_set_summary (context, _ (call->summary));
   g_option_context_add_main_entries (context, rest, GETTEXT_PACKAGE);
   if (call->own_options != NULL)
     g_option_context_add_main_entries (context, call->own_options, GETTEXT_PACKAGE);
@@ -88,8 +88,8 @@ read_options (const RushCliCall *call, RushCli *cli, GStrv *args, GError **error
 
   if (cli->n_args >= call->min_args && cli->n_args <= call->max_args)
     return TRUE;
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-               _("Usage: rushlight-cli %s %s"), call->name, usage);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Usage: rushlight-cli %s %s"),
+               call->name, usage);
   return FALSE;
 }
 
@@ -152,7 +152,7 @@ run (char **argv)
     }
 
   if (*word != '\0')
-    rush_cli_warn (_("There is no call “%s”"), word);
+    rush_cli_warn (_ ("There is no call “%s”"), word);
   rush_cli_warn ("%s", usage);
   return EXIT_BAD_USAGE;
 }
@@ -171,6 +171,6 @@ main (int argc, char **argv)
   if (fflush (stdout) == 0 && !ferror (stdout))
     return status;
 
-  rush_cli_warn (_("The output could not be written: %s"), g_strerror (errno));
+  rush_cli_warn (_ ("The output could not be written: %s"), g_strerror (errno));
   return EXIT_BAD_INPUT;
 }

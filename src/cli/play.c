@@ -38,7 +38,7 @@ read_lines (const RushCli *cli, GError **error)
   if (!g_utf8_validate_len (text->str, text->len, NULL))
     {
       g_set_error_literal (error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE,
-                           _("The lines are not UTF-8 text"));
+                           _ ("The lines are not UTF-8 text"));
       return NULL;
     }
   if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
@@ -48,8 +48,8 @@ read_lines (const RushCli *cli, GError **error)
       g_regex_split_full (line_end, g_strchomp (text->str), -1, 0, 0, MAX_SCRIPT_LINES + 1, NULL);
   if (g_strv_length (lines) <= MAX_SCRIPT_LINES)
     return g_steal_pointer (&lines);
-  rush_fail (error, RUSH_ERROR_LIMIT,
-             _("At most %d lines can be played at once"), MAX_SCRIPT_LINES);
+  rush_fail (error, RUSH_ERROR_LIMIT, _ ("At most %d lines can be played at once"),
+             MAX_SCRIPT_LINES);
   return NULL;
 }
 
@@ -67,7 +67,7 @@ run_lines (RushHistory *history, GStrv lines, GString *replies, GError **error)
         {
           g_autofree char *quoted = rush_text_shorten (line, MOST_QUOTED);
 
-          g_prefix_error (error, _("Nothing was saved. Line %u, “%s”: "), i + 1, quoted);
+          g_prefix_error (error, _ ("Nothing was saved. Line %u, “%s”: "), i + 1, quoted);
           return FALSE;
         }
       if (reply != NULL && *reply != '\0')

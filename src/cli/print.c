@@ -37,11 +37,11 @@ check_options (const RushCli *cli, RushPaperSize *size, GError **error)
   if (paper_name != NULL && g_ascii_strcasecmp (paper_name, "letter") == 0)
     *size = RUSH_PAPER_LETTER;
   else if (paper_name != NULL && g_ascii_strcasecmp (paper_name, "a4") != 0)
-    return fail_usage (error, _("The paper is either a4 or letter"));
+    return fail_usage (error, _ ("The paper is either a4 or letter"));
   if (campaign_path != NULL && (cli->game != NULL || preset != NULL))
-    return fail_usage (error, _("A campaign has its own game and rules"));
+    return fail_usage (error, _ ("A campaign has its own game and rules"));
   if (sheets && (campaign_path == NULL || handout))
-    return fail_usage (error, _("--sheets needs --campaign, and does not go with --handout"));
+    return fail_usage (error, _ ("--sheets needs --campaign, and does not go with --handout"));
   return rush_cli_check_writable (cli->args[0], error);
 }
 
@@ -74,7 +74,7 @@ gather (GPtrArray *sections, const RushCli *cli, const RushCampaign *campaign, G
         return FALSE;
     }
   return !rush_sections_are_empty (sections)
-         || rush_fail (error, RUSH_ERROR_REFUSED, _("There is nothing to print"));
+         || rush_fail (error, RUSH_ERROR_REFUSED, _ ("There is nothing to print"));
 }
 
 static gboolean

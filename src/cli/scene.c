@@ -51,7 +51,7 @@ run_scene (const RushCli *cli, GError **error)
   if (cli->json != NULL)
     add_scene (cli->json, scene);
   else
-    rush_cli_print ("%s", scene->cards->len > 0 ? text : _("The players’ screen is blank"));
+    rush_cli_print ("%s", scene->cards->len > 0 ? text : _ ("The players’ screen is blank"));
   return TRUE;
 }
 

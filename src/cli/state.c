@@ -90,25 +90,25 @@ print_being (const RushRules *rules, const RushBeing *being)
   g_autoptr (GPtrArray) addictions = list_addictions (being);
   g_autoptr (GString) line = g_string_new (NULL);
 
-  g_string_printf (line, _("%s (%s): HP %d/%d, AC %s"), being->name, careers, being->hp,
-                            being->hp_max, ac);
+  g_string_printf (line, _ ("%s (%s): HP %d/%d, AC %s"), being->name, careers, being->hp,
+                   being->hp_max, ac);
   if (being->role != RUSH_ROLE_MONSTER && rush_rules_on (rules, "sanity"))
     {
-      g_string_append_printf (g_string_append (line, ", "), _("sanity %d/%d"), being->sanity,
-                                                               rush_sanity_max (being));
+      g_string_append_printf (g_string_append (line, ", "), _ ("sanity %d/%d"), being->sanity,
+                              rush_sanity_max (being));
       RUSH_EACH (const char, name, addictions)
-        g_string_append_printf (g_string_append (line, ", "), _("addicted (%s)"), name);
+        g_string_append_printf (g_string_append (line, ", "), _ ("addicted (%s)"), name);
       if (rush_sanity_in_withdrawal (rules, being))
-        g_ptr_array_add (troubles, _("in withdrawal"));
+        g_ptr_array_add (troubles, _ ("in withdrawal"));
       if (being->insanity != NULL)
         g_ptr_array_add (troubles, (char *) rush_translate (being->insanity));
       if (being->lost)
-        g_ptr_array_add (troubles, _("lost to madness"));
+        g_ptr_array_add (troubles, _ ("lost to madness"));
     }
   if (being->absent)
-    g_ptr_array_add (troubles, _("absent"));
+    g_ptr_array_add (troubles, _ ("absent"));
   if (being->dead)
-    g_ptr_array_add (troubles, _("dead"));
+    g_ptr_array_add (troubles, _ ("dead"));
 
   RUSH_EACH (const char, trouble, troubles)
     g_string_append_printf (line, ", %s", trouble);
@@ -131,8 +131,8 @@ print_state (const RushCampaign *campaign)
   g_autofree char *time = rush_time_to_string (campaign->time);
 
   rush_cli_print ("%s, %s", game != NULL ? rush_entry_title (game) : campaign->game, time);
-  print_beings (_("Party"), &campaign->rules, campaign->party);
-  print_beings (_("Encounter"), &campaign->rules, campaign->encounter->monsters);
+  print_beings (_ ("Party"), &campaign->rules, campaign->party);
+  print_beings (_ ("Encounter"), &campaign->rules, campaign->encounter->monsters);
 }
 
 static gboolean

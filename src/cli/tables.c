@@ -97,7 +97,7 @@ choose_tables (const RushCli *cli, const RushRules *rules, GError **error)
 
       if (table == NULL)
         {
-          rush_fail (error, RUSH_ERROR_UNKNOWN, _("There is no table “%s”"), cli->args[i]);
+          rush_fail (error, RUSH_ERROR_UNKNOWN, _ ("There is no table “%s”"), cli->args[i]);
           return NULL;
         }
       g_ptr_array_add (chosen, (gpointer) table);

@@ -110,7 +110,7 @@ add_attack (RushStatBlock *self, const char *title)
 {
   RushAttack *attack = rush_record_new (&rush_attack_shape);
 
-  attack->title = g_strdup (*title != '\0' ? title : _("Attack"));
+  attack->title = g_strdup (*title != '\0' ? title : _ ("Attack"));
   attack->title[0] = g_ascii_toupper (attack->title[0]);
   attack->missile =
       rush_text_matches (title,
@@ -271,7 +271,7 @@ rush_stat_block_read_attacks (RushStatBlock *self)
 
   if (text != NULL && rush_text_is_one_of (text, "||none|nil|0|n a|no attack|no normal attack|"))
     {
-      add_attack (self, _("None"));
+      add_attack (self, _ ("None"));
       return;
     }
 
@@ -288,7 +288,7 @@ rush_stat_block_read_attacks (RushStatBlock *self)
   if (damage != NULL && line.first_bare < attacks->len)
     line.unsure |= !share_damage (self, line.first_bare, damage);
   else if (damage != NULL)
-    rush_stat_block_keep (self, _("Damage"), damage);
+    rush_stat_block_keep (self, _ ("Damage"), damage);
 
   /* White Box names an attack and leaves its damage to the rule. */
   RUSH_EACH (RushAttack, attack, attacks)
@@ -306,9 +306,9 @@ rush_stat_block_read_attacks (RushStatBlock *self)
 
   if (line.unsure)
     {
-      rush_stat_block_keep (self, _("Attacks"), text != NULL ? text : damage);
+      rush_stat_block_keep (self, _ ("Attacks"), text != NULL ? text : damage);
       rush_import_warn (self->import, NULL,
-                        _("%s: its attacks and their damage do not match up; check them"),
-                           self->monster->entry.title);
+                        _ ("%s: its attacks and their damage do not match up; check them"),
+                        self->monster->entry.title);
     }
 }

@@ -110,8 +110,8 @@ keep_as_note (Reading *self, const RushGridRow *row)
   g_autofree char *text = rush_grid_row_to_string (row);
 
   rush_import_warn (self->import, NULL,
-                    _("Line %u, “%s”, cannot be read as a row, and is kept as a note"), row->line,
-                       text);
+                    _ ("Line %u, “%s”, cannot be read as a row, and is kept as a note"), row->line,
+                    text);
   rush_entry_add_paragraph (&self->table->entry, text);
 }
 
@@ -127,8 +127,8 @@ add_row (Reading *self, const RushGridRow *row, RushRange on, guint start, guint
       rush_draft_add_cell (added, rush_grid_cell (row, i));
   if (self->headings != NULL && self->headings->n_filled > 1 && end == self->grid->width
       && row->cells->len > self->headings->cells->len)
-    rush_import_warn (self->import, added,
-                      _("Line %u has more cells than there are headings"), row->line);
+    rush_import_warn (self->import, added, _ ("Line %u has more cells than there are headings"),
+                      row->line);
   return added;
 }
 
@@ -219,8 +219,8 @@ read_weighted (Reading *self, guint column)
   g_clear_pointer (&self->table->die, rush_dice_unref);
   if (strchr (heading (self, column), '%') != NULL && sum != 100 * scale)
     rush_import_warn (self->import, NULL,
-                      _("The chances add up to %g, not 100, so they are taken as weights"),
-                         sum / scale);
+                      _ ("The chances add up to %g, not 100, so they are taken as weights"),
+                      sum / scale);
 }
 
 /* The width of one of the groups of columns that a long table was folded into. */
@@ -267,8 +267,8 @@ continue_row (Reading *self, const RushGridRow *row, guint start, guint end)
         rush_set_text (&cell->text, text->str);
       }
   key = rush_range_to_label (above->on);
-  rush_import_warn (self->import, above,
-                    _("Line %u has no number, and is joined to row %s"), row->line, key);
+  rush_import_warn (self->import, above, _ ("Line %u has no number, and is joined to row %s"),
+                    row->line, key);
   return TRUE;
 }
 
@@ -299,8 +299,8 @@ read_keyed_row (Reading *self, const RushGridRow *row, guint start, guint end, g
     return;
   else if (read_date (text, &on))
     rush_import_warn (self->import, add_row (self, row, on, start, end, key, n_keys),
-                      _("Line %u: the date “%s” is taken for the range %d–%d"), row->line, text,
-                         on.low, on.high);
+                      _ ("Line %u: the date “%s” is taken for the range %d–%d"), row->line, text,
+                      on.low, on.high);
   else if (key != start || !continue_row (self, row, start, end))
     keep_as_note (self, row);
 }
@@ -416,8 +416,8 @@ read_unkeyed (Reading *self)
   else if (!give_columns_dice (self) && table->die != NULL)
     rush_import_warn (
         self->import, NULL,
-        _("The title names %s, but the rows have no numbers, so this is a look-up table"),
-           rush_dice_to_string (table->die));
+        _ ("The title names %s, but the rows have no numbers, so this is a look-up table"),
+        rush_dice_to_string (table->die));
 }
 
 gboolean
@@ -429,19 +429,19 @@ rush_read_grid (RushImport *import, RushGrid *grid, GError **error)
 
   rush_grid_drop_empty_columns (grid);
   if (grid->width > RUSH_MAX_COLUMNS)
-    return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("A table can have %d columns at most"), RUSH_MAX_COLUMNS);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("A table can have %d columns at most"),
+                      RUSH_MAX_COLUMNS);
   if ((gsize) grid->width * grid->rows->len > RUSH_IMPORT_MAX_CELLS)
-    return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("An imported table can have %d cells at most"), RUSH_IMPORT_MAX_CELLS);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("An imported table can have %d cells at most"),
+                      RUSH_IMPORT_MAX_CELLS);
   if (grid->rows->len == 0)
     return TRUE;
 
   find_body (&reading);
   reading.table = rush_draft_new (grid->preamble);
   if (grid->open_quote != 0)
-    rush_import_warn (import, NULL,
-                      _("Line %u opens a quotation that is never closed"), grid->open_quote);
+    rush_import_warn (import, NULL, _ ("Line %u opens a quotation that is never closed"),
+                      grid->open_quote);
 
   key = find_named_key (&reading);
   weights = key == NO_COLUMN && grid->width > 1 ? find_weights (&reading) : NO_COLUMN;

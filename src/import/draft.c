@@ -196,12 +196,11 @@ settle_die (RushImport *import, RushTable *table)
     return;
 
   if (table->die != NULL)
-    rush_import_warn (import, NULL,
-                      _("The rows run from %d to %d, so the die is taken to be %s"), span.low,
-                         span.high, rush_dice_to_string (table->die));
+    rush_import_warn (import, NULL, _ ("The rows run from %d to %d, so the die is taken to be %s"),
+                      span.low, span.high, rush_dice_to_string (table->die));
   else
-    rush_import_warn (import, NULL,
-                      _("No die rolls %d to %d, so this is a look-up table"), span.low, span.high);
+    rush_import_warn (import, NULL, _ ("No die rolls %d to %d, so this is a look-up table"),
+                      span.low, span.high);
 }
 
 static void
@@ -220,9 +219,8 @@ clamp_rows (RushImport *import, RushTable *table)
         {
           g_autofree char *key = rush_range_to_label (row->on);
 
-          rush_import_warn (import, row,
-                            _("Row %s: %s cannot roll this without a modifier"), key,
-                               rush_dice_to_string (table->die));
+          rush_import_warn (import, row, _ ("Row %s: %s cannot roll this without a modifier"), key,
+                            rush_dice_to_string (table->die));
         }
     }
 }
@@ -243,8 +241,8 @@ find_overlaps (RushImport *import, RushTable *table)
 
           table->overlaps = TRUE;
           if (!meant)
-            rush_import_warn (import, row,
-                              _("Rows %s and %s overlap, so a roll can draw both"), one, other);
+            rush_import_warn (import, row, _ ("Rows %s and %s overlap, so a roll can draw both"),
+                              one, other);
         }
       if (highest == NULL || row->on.high > highest->on.high)
         highest = row;
@@ -272,7 +270,7 @@ fill_gaps (RushImport *import, RushTable *table)
           g_autofree char *key = rush_range_to_label (gap);
 
           rush_import_warn (import, rush_draft_add_row (table, gap, 0),
-                            _("Row %s is missing; the gap is filled with an empty row"), key);
+                            _ ("Row %s is missing; the gap is filled with an empty row"), key);
         }
       next = row != NULL ? rush_totals_skip (&totals, end, row->on.high) : end;
     }
@@ -307,7 +305,7 @@ check_has_text (RushImport *import, RushRow *row)
     if (cell->text != NULL)
       return;
   key = rush_range_to_label (row->on);
-  rush_import_warn (import, row, _("Row %s has no text"), key);
+  rush_import_warn (import, row, _ ("Row %s has no text"), key);
 }
 
 void
@@ -327,7 +325,7 @@ rush_draft_finish (RushImport *import, RushTable *table)
   if (table->columns->len == 0)
     rush_draft_add_column (table, NULL);
   if (table->columns->len == 1 && ((RushColumn *) table->columns->pdata[0])->title == NULL)
-    ((RushColumn *) table->columns->pdata[0])->title = g_strdup (_("Result"));
+    ((RushColumn *) table->columns->pdata[0])->title = g_strdup (_ ("Result"));
 
   RUSH_EACH (RushRow, row, table->rows)
     {

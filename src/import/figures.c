@@ -33,9 +33,8 @@ keep_unread (RushStatBlock *self, const char *label, const char *value)
 {
   rush_stat_block_keep (self, label, value);
   /* Translators: a monster, a label such as "AC", and what stands after the label */
-  rush_import_warn (self->import, NULL,
-                    _("%s: “%s %s” cannot be read, and is kept as text"),
-                       self->monster->entry.title, label, value);
+  rush_import_warn (self->import, NULL, _ ("%s: “%s %s” cannot be read, and is kept as text"),
+                    self->monster->entry.title, label, value);
 }
 
 static void
@@ -110,7 +109,7 @@ read_hit_dice (RushStatBlock *self, const char *value)
     return FALSE;
   if (*dice[3] != '\0' || *dice[4] != '\0')
     read_points (*dice[3] != '\0' ? dice[3] : dice[4], hd);
-  keep_if_more (self, _("HD"), value, dice[0]);
+  keep_if_more (self, _ ("HD"), value, dice[0]);
   return TRUE;
 }
 
@@ -122,18 +121,18 @@ read_health (RushStatBlock *self)
   RushHitDice *hd = &self->monster->hd;
 
   if (value != NULL && !read_hit_dice (self, value))
-    rush_stat_block_keep (self, _("HD"), value);
+    rush_stat_block_keep (self, _ ("HD"), value);
   if (hp != NULL
       && (self->monster->variants->len > 0 || !rush_text_matches (hp, "^\\d+(d\\d+)?$")
           || !read_points (hp, hd)))
-    rush_stat_block_keep (self, _("HP"), hp);
+    rush_stat_block_keep (self, _ ("HP"), hp);
   if (rush_hit_dice_is_set (*hd))
     return;
 
   hd->count = 1;
   self->extra.lacks_hd = TRUE;
-  rush_import_warn (self->import, NULL,
-                    _("%s has no hit dice, so it is given 1"), self->monster->entry.title);
+  rush_import_warn (self->import, NULL, _ ("%s has no hit dice, so it is given 1"),
+                    self->monster->entry.title);
 }
 
 static void
@@ -155,14 +154,14 @@ read_armor (RushStatBlock *self)
   if (parts == NULL || !to_number (parts[2], MAX_AC, &first))
     {
       if (value != NULL)
-        keep_unread (self, _("AC"), value);
+        keep_unread (self, _ ("AC"), value);
       else
-        rush_import_warn (self->import, NULL,
-                          _("%s has no armor class, and counts as unarmored"), name);
+        rush_import_warn (self->import, NULL, _ ("%s has no armor class, and counts as unarmored"),
+                          name);
       return;
     }
 
-  keep_if_more (self, _("AC"), value, parts[0]);
+  keep_if_more (self, _ ("AC"), value, parts[0]);
   if (to_number (*parts[4] != '\0' ? parts[5] : parts[3], MAX_AC, &second))
     {
       gboolean swapped = first > worst && second < first;
@@ -170,11 +169,11 @@ read_armor (RushStatBlock *self)
       self->monster->ac = swapped ? second : first;
       if (second != rush_rules_flip_ac (self->rules, first))
         {
-          rush_stat_block_keep (self, _("AC"), parts[0]);
+          rush_stat_block_keep (self, _ ("AC"), parts[0]);
           rush_import_warn (
               self->import, NULL,
-              _("%s: the armor classes “%s” do not add up to %d; the descending %d is kept"), name,
-                 parts[0], rush_rules_flip_ac (self->rules, 0), self->monster->ac);
+              _ ("%s: the armor classes “%s” do not add up to %d; the descending %d is kept"), name,
+              parts[0], rush_rules_flip_ac (self->rules, 0), self->monster->ac);
         }
       return;
     }
@@ -182,8 +181,8 @@ read_armor (RushStatBlock *self)
   ascending |= *parts[1] != '\0';
   self->monster->ac = ascending || first > worst ? rush_rules_flip_ac (self->rules, first) : first;
   if (!ascending && first > worst)
-    rush_import_warn (self->import, NULL,
-                      _("%s: armor class %d is taken to be ascending"), name, first);
+    rush_import_warn (self->import, NULL, _ ("%s: armor class %d is taken to be ascending"), name,
+                      first);
 }
 
 /* "120' (40')" gives feet in a turn and in a round, with or without the marks. */
@@ -220,8 +219,8 @@ read_move (RushStatBlock *self, const char *value)
   monster->move = (monster->move + FEET_PER_MOVE / 2) / FEET_PER_MOVE;
   if (!is_sure && monster->move > 0)
     rush_import_warn (self->import, NULL,
-                      _("%s: “%s” is taken as feet in a turn, which is a move of %d"),
-                         monster->entry.title, value, monster->move);
+                      _ ("%s: “%s” is taken as feet in a turn, which is a move of %d"),
+                      monster->entry.title, value, monster->move);
 }
 
 /* Hands the matches of @pattern to the variants, if there is one for each, and the first of them to
@@ -294,8 +293,8 @@ check_shares (RushStatBlock *self, const char *label, const char *value, guint n
       rush_stat_block_keep (self, label, value);
       if (n_variants > 0 && n_found > 1)
         rush_import_warn (self->import, NULL,
-                          _("%s: “%s %s” does not match its sizes, so the first serves for all"),
-                             self->monster->entry.title, label, value);
+                          _ ("%s: “%s %s” does not match its sizes, so the first serves for all"),
+                          self->monster->entry.title, label, value);
     }
 }
 
@@ -320,10 +319,10 @@ rush_stat_block_read_figures (RushStatBlock *self)
   rush_set_text (&self->monster->challenge, self->values[RUSH_STAT_CHALLENGE]);
   if (xp != NULL)
     check_shares (
-        self, _("XP"), xp,
-                 share_out (self->monster, xp,
-                            strchr (xp, '/') != NULL
-                                ? "((?:< ?)?(?:1/[248](?= ?/)|\\d+\\+?|½|\\b[a-z])) ?/ ?" XP_PATTERN
-                                : "()" XP_PATTERN,
-                            take_xp));
+        self, _ ("XP"), xp,
+        share_out (self->monster, xp,
+                   strchr (xp, '/') != NULL
+                       ? "((?:< ?)?(?:1/[248](?= ?/)|\\d+\\+?|½|\\b[a-z])) ?/ ?" XP_PATTERN
+                       : "()" XP_PATTERN,
+                   take_xp));
 }

@@ -84,8 +84,8 @@ read_result (RushImport *import, RushTable *table, JsonNode *node, guint number)
       rush_draft_add_cell (rush_draft_add_row (table, on, number), text);
       return;
     }
-  rush_import_warn (import, NULL,
-                    _("Result %u, “%s”, has no range, and is kept as a note"), number, text);
+  rush_import_warn (import, NULL, _ ("Result %u, “%s”, has no range, and is kept as a note"),
+                    number, text);
   rush_entry_add_paragraph (&table->entry, text);
 }
 
@@ -114,8 +114,8 @@ read_table (RushImport *import, JsonNode *node)
   if (table->die == NULL && *formula != '\0')
     {
       table->die = rush_heading_read_die (formula, NULL);
-      rush_import_warn (import, NULL,
-                        _("The formula “%s” is more than dice; check the die"), formula);
+      rush_import_warn (import, NULL, _ ("The formula “%s” is more than dice; check the die"),
+                        formula);
     }
 
   for (guint i = 0; i < json_array_get_length (results); i++)
@@ -131,13 +131,13 @@ rush_read_foundry (RushImport *import, const char *text, GError **error)
   JsonNode *root;
 
   if (!is_shallow (text))
-    return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("This JSON is nested more than %d deep"), MAX_DEPTH);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("This JSON is nested more than %d deep"),
+                      MAX_DEPTH);
   if (!json_parser_load_from_data (parser, text, -1, &fault))
     {
       g_autofree char *cause = g_utf8_make_valid (fault->message, -1);
 
-      return rush_fail (error, RUSH_ERROR_INVALID, _("This JSON cannot be read: %s"), cause);
+      return rush_fail (error, RUSH_ERROR_INVALID, _ ("This JSON cannot be read: %s"), cause);
     }
 
   root = json_parser_get_root (parser);
@@ -150,5 +150,5 @@ rush_read_foundry (RushImport *import, const char *text, GError **error)
   return import->entries->len > 0
          || rush_fail (
              error, RUSH_ERROR_INVALID,
-             _("This JSON is no Foundry roll table: it has no “results” with a “range”"));
+             _ ("This JSON is no Foundry roll table: it has no “results” with a “range”"));
 }

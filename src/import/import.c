@@ -28,7 +28,7 @@ rush_import_warn (RushImport *self, RushRow *row, const char *format, ...)
   va_start (args, format);
   message = self->warnings->len < MAX_WARNINGS
                 ? g_strdup_vprintf (format, args)
-                : g_strdup (_("There are more warnings, which are left out"));
+                : g_strdup (_ ("There are more warnings, which are left out"));
   va_end (args);
   warning.message = rush_text_shorten (message, MAX_WARNING_CHARS);
   warning.row = row != NULL ? rush_record_ref (row) : NULL;
@@ -72,15 +72,15 @@ rush_import_decode (const char *text, gssize length, GError **error)
 
   if (size > RUSH_IMPORT_MAX_BYTES)
     {
-      rush_fail (error, RUSH_ERROR_LIMIT,
-                 _("At most %d MB can be imported at once"), (int) (RUSH_IMPORT_MAX_BYTES >> 20));
+      rush_fail (error, RUSH_ERROR_LIMIT, _ ("At most %d MB can be imported at once"),
+                 (int) (RUSH_IMPORT_MAX_BYTES >> 20));
       return NULL;
     }
   if (size > 0 && !g_utf8_validate_len (text, size, NULL))
     {
       rush_fail (error, RUSH_ERROR_INVALID,
-                 _("This is not UTF-8 text. Save it again with the encoding UTF-8 (in a "
-                   "spreadsheet, as “CSV UTF-8”), or copy and paste it"));
+                 _ ("This is not UTF-8 text. Save it again with the encoding UTF-8 (in a "
+                    "spreadsheet, as “CSV UTF-8”), or copy and paste it"));
       return NULL;
     }
 
@@ -106,8 +106,8 @@ rush_import_decode (const char *text, gssize length, GError **error)
     n_lines++;
   if (n_lines <= RUSH_IMPORT_MAX_LINES)
     return rush_text_clean (plain->str);
-  rush_fail (error, RUSH_ERROR_LIMIT,
-             _("At most %d lines can be imported at once"), RUSH_IMPORT_MAX_LINES);
+  rush_fail (error, RUSH_ERROR_LIMIT, _ ("At most %d lines can be imported at once"),
+             RUSH_IMPORT_MAX_LINES);
   return NULL;
 }
 
@@ -172,8 +172,8 @@ read_tables (RushImport *self, const char *text, const char *file_name, GError *
     return rush_read_foundry (self, text, error);
   if (rush_text_matches (text, "^\\s*<(\\?xml|rulebook|!doctype|html|table)"))
     return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("This is XML or HTML. Copy a table from the page as a browser shows it; "
-                        "Rushlight’s own files go straight into the tables folder"));
+                      _ ("This is XML or HTML. Copy a table from the page as a browser shows it; "
+                         "Rushlight’s own files go straight into the tables folder"));
 
   lines = g_strsplit (text, "\n", -1);
   grids = rush_grids_from_markdown (lines);
@@ -199,8 +199,8 @@ read_tables (RushImport *self, const char *text, const char *file_name, GError *
     }
   return self->entries->len > 0
          || rush_fail (error, RUSH_ERROR_INVALID,
-                       _("No table was found. It takes two rows at least, such as “1. Rats” and "
-                         "“2. Bats”"));
+                       _ ("No table was found. It takes two rows at least, such as “1. Rats” and "
+                          "“2. Bats”"));
 }
 
 /* Blanks out a stat block that stands above a table's title, and returns it; or NULL. */
@@ -234,7 +234,8 @@ read_tables_alone (RushImport *self, char *text, const char *file_name, GError *
     {
       rush_entry_add_paragraph (self->entries->pdata[self->entries->len - 1], stat_block);
       rush_import_warn (self, NULL,
-                        _("The stat block above the table is kept as a note. To get its monster, import it by itself"));
+                        _ ("The stat block above the table is kept as a note. To get its monster, "
+                           "import it by itself"));
     }
   return TRUE;
 }
@@ -250,12 +251,12 @@ give_title (RushTable *table, const char *file_name)
   if (name != NULL && strrchr (name, '.') != NULL)
     *strrchr (name, '.') = '\0';
   if (table->columns->len == 1 && !rush_heading_means_roll (heading)
-      && !g_str_equal (heading, _("Result")))
+      && !g_str_equal (heading, _ ("Result")))
     clean = g_strdup (heading);
   else if (name != NULL)
     clean = rush_text_squeeze (rush_text_clean (g_strdelimit (name, "_-", ' ')));
 
-  table->entry.title = g_strdup (clean != NULL && *clean != '\0' ? clean : _("Imported Table"));
+  table->entry.title = g_strdup (clean != NULL && *clean != '\0' ? clean : _ ("Imported Table"));
   table->entry.title[0] = g_ascii_toupper (table->entry.title[0]);
 }
 
@@ -282,8 +283,8 @@ rush_import_new (const RushRules *rules, const char *text, gssize length, RushIm
   if (self->entries->len > RUSH_IMPORT_MAX_ENTRIES)
     {
       rush_fail (error, RUSH_ERROR_LIMIT,
-                 _("At most %d tables or monsters can be imported at once"),
-                    RUSH_IMPORT_MAX_ENTRIES);
+                 _ ("At most %d tables or monsters can be imported at once"),
+                 RUSH_IMPORT_MAX_ENTRIES);
       return NULL;
     }
 

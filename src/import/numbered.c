@@ -242,9 +242,9 @@ pair_columns (List *self)
       g_string_assign (g_array_index (self->items, Item, n_texts++).text, self->lines[i].text);
   rush_import_warn (
       self->import, NULL,
-      _("The columns are scrambled: the numbers from line %u on were paired with the "
-                      "lines after them. Check the rows"),
-         self->first + 1);
+      _ ("The columns are scrambled: the numbers from line %u on were paired with the "
+         "lines after them. Check the rows"),
+      self->first + 1);
   return TRUE;
 }
 
@@ -303,8 +303,8 @@ unfold (List *self)
         }
       rush_import_warn (
           self->import, NULL,
-          _("The columns are scrambled: rows from %d on stood beside others. Check them"),
-             g_array_index (self->items, Item, start + n_rows).on.low);
+          _ ("The columns are scrambled: rows from %d on stood beside others. Check them"),
+          g_array_index (self->items, Item, start + n_rows).on.low);
     }
 }
 
@@ -323,8 +323,8 @@ add_row (List *self, const Item *item, RushRange on, const char *start, const ch
 
       rush_import_warn (
           self->import, row,
-          _("Row %s: line %u starts with a number out of turn, and is taken as part of it"), key,
-             item->doubt);
+          _ ("Row %s: line %u starts with a number out of turn, and is taken as part of it"), key,
+          item->doubt);
     }
 }
 
@@ -343,8 +343,8 @@ add_rows (List *self)
       if (next != NULL && next->on.low < item->on.low && !rush_range_continues (item->on, next->on))
         rush_import_warn (
             self->import, NULL,
-            _("Line %u is out of order; if the columns are scrambled, check the rows"),
-               next->line);
+            _ ("Line %u is out of order; if the columns are scrambled, check the rows"),
+            next->line);
 
       while (next != NULL ? next->on.low > key.on.high && !rush_range_continues (key.on, next->on)
              : self->table->die != NULL ? key.on.high < rush_dice_max (self->table->die)

@@ -157,7 +157,7 @@ place_rider (RushStatBlock *self, const char *id, const char *clause)
 
   if (attacks->len == 0)
     {
-      self->values[RUSH_STAT_ATTACKS] = g_strdup (_("Attack"));
+      self->values[RUSH_STAT_ATTACKS] = g_strdup (_ ("Attack"));
       rush_stat_block_read_attacks (self);
     }
 
@@ -174,9 +174,8 @@ place_rider (RushStatBlock *self, const char *id, const char *clause)
         }
 
   if (way > 2 && attacks->len > 1)
-    rush_import_warn (self->import, NULL,
-                      _("%s: “%s” names no attack; check which ones have it"),
-                         self->monster->entry.title, clause);
+    rush_import_warn (self->import, NULL, _ ("%s: “%s” names no attack; check which ones have it"),
+                      self->monster->entry.title, clause);
 }
 
 /* Lists the sorts of harm that @clause names. Returns whether there are any. */
@@ -265,8 +264,8 @@ read_nature (RushStatBlock *self, const char *clause)
       if (strpbrk (clause, "0123456789") == NULL)
         rush_import_warn (
             self->import, NULL,
-            _("%s regenerates at no stated rate, so it is given 1 hit point a round"),
-               self->monster->entry.title);
+            _ ("%s regenerates at no stated rate, so it is given 1 hit point a round"),
+            self->monster->entry.title);
     }
   else if (rush_text_matches (clause, "magic resist") && rush_text_matches (clause, "\\d ?%"))
     read_amount (rush_traits_put (traits, "magic-resistance", clause), clause, "(\\d{1,3}) ?%",

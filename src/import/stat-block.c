@@ -122,9 +122,9 @@ read_name (RushStatBlock *self, const char *text, const RushBlockPlace *block)
 
   if (self->monster->entry.title == NULL)
     {
-      self->monster->entry.title = g_strdup (_("Unnamed Monster"));
-      rush_import_warn (self->import, NULL,
-                        _("Stat block %u has no name"), self->import->entries->len + 1);
+      self->monster->entry.title = g_strdup (_ ("Unnamed Monster"));
+      rush_import_warn (self->import, NULL, _ ("Stat block %u has no name"),
+                        self->import->entries->len + 1);
     }
 }
 
@@ -269,8 +269,8 @@ rush_read_stat_blocks (RushImport *import, const RushRules *rules, const char *s
   if (array->len == 0)
     return rush_fail (
         error, RUSH_ERROR_INVALID,
-        _("No stat block was found. One has hit dice and an armor class, as in “Orc: "
-                        "HD 1; AC 6 [13]; Atk spear (1d6)”"));
+        _ ("No stat block was found. One has hit dice and an armor class, as in “Orc: "
+           "HD 1; AC 6 [13]; Atk spear (1d6)”"));
 
   for (guint i = 0; i < array->len; i++)
     read_block (&(RushStatBlock){ import, rules }, text, labels, &blocks[i],

@@ -120,8 +120,8 @@ read_list (RushImport *import, const Line *lines, guint from, Rows rows)
   table = rush_draft_new (preamble);
   if (table->die == NULL)
     rush_import_warn (import, NULL,
-                      _("There are no numbers and no die, so the rows are counted from line %u"),
-                         lines[rows.first].number);
+                      _ ("There are no numbers and no die, so the rows are counted from line %u"),
+                      lines[rows.first].number);
 
   for (guint i = rows.first; i < rows.end; i++)
     {

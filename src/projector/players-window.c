@@ -73,7 +73,7 @@ rush_players_window_map (GtkWidget *widget)
   if (self->application != NULL)
     self->awake_cookie =
         gtk_application_inhibit (self->application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_IDLE,
-                                 _("The players’ screen is on"));
+                                 _ ("The players’ screen is on"));
 }
 
 static void
@@ -114,7 +114,7 @@ rush_players_window_init (RushPlayersWindow *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  gtk_window_set_title (GTK_WINDOW (self), _("Players’ Screen"));
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Players’ Screen"));
   gtk_window_set_default_size (GTK_WINDOW (self), 960, 540);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
@@ -134,7 +134,7 @@ rush_players_window_new (RushView *view, GtkWindow *referee)
 {
   GtkWidget *picture = g_object_new (
       GTK_TYPE_PICTURE, "paintable", view, "content-fit", GTK_CONTENT_FIT_FILL, "alternative-text",
-      _("Players’ Screen"), "width-request", 320, "height-request", 180, NULL);
+      _ ("Players’ Screen"), "width-request", 320, "height-request", 180, NULL);
   RushPlayersWindow *self = g_object_new (RUSH_TYPE_PLAYERS_WINDOW, "child", picture, NULL);
   GtkGesture *click = gtk_gesture_click_new ();
 

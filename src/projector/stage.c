@@ -101,7 +101,7 @@ static void
 put_page_number (RushStage *self, RushRect room, guint page, guint n_pages)
 {
   RushTypesetter *setter = rush_fitter_setter (&self->fitter, RUSH_SMALLEST_BODY);
-  g_autofree char *text = g_strdup_printf (_("Page %u of %u"), page + 1, n_pages);
+  g_autofree char *text = g_strdup_printf (_ ("Page %u of %u"), page + 1, n_pages);
   g_autoptr (RushCard) card = rush_card_new (NULL, NULL, NULL);
   double width = ceil (rush_typesetter_measure (setter, text, RUSH_STYLE_STRONG).width)
                  + rush_typesetter_em (setter, 1.5);

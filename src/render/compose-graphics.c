@@ -183,8 +183,8 @@ put_chart (RushComposer *self, RushRect chart, gboolean at_least)
   double scale = (floor_y - chart.y - 2 * line) / tallest_bar (self->card, at_least);
   double widest = 0;
   gboolean with_figures = step > width_of (self, "00", RUSH_STYLE_SMALL) + 2;
-  const char *exactly = bar_value (self->block, 0, TRUE) >= 0 ? _("Exactly") : _("Chance");
-  const char *name = at_least ? _("At least") : exactly;
+  const char *exactly = bar_value (self->block, 0, TRUE) >= 0 ? _ ("Exactly") : _ ("Chance");
+  const char *name = at_least ? _ ("At least") : exactly;
   g_autofree char *caption = with_figures ? g_strdup_printf ("%s, %%", name) : g_strdup (name);
   guint every;
 

@@ -16,10 +16,9 @@ rush_compose_title (RushComposer *self)
   const RushCard *card = self->card;
   gboolean first = self->pages->len == 1;
   RushSlot title = full_slot (self, card->title, RUSH_STYLE_TITLE, RUSH_INK_TEXT);
-  RushSlot aside =
-      full_slot (self, first ? card->die
-                             : _("continued"), first ? RUSH_STYLE_STRONG : RUSH_STYLE_SMALL,
-                                  first ? RUSH_INK_ACCENT : RUSH_INK_MUTED);
+  RushSlot aside = full_slot (self, first ? card->die : _ ("continued"),
+                              first ? RUSH_STYLE_STRONG : RUSH_STYLE_SMALL,
+                              first ? RUSH_INK_ACCENT : RUSH_INK_MUTED);
   RushSlot subtitle = full_slot (self, card->subtitle, RUSH_STYLE_LABEL, RUSH_INK_ACCENT);
   double taken =
       fmin (rush_typesetter_measure (self->setter, aside.run.text, aside.run.style).width,
@@ -65,7 +64,7 @@ rush_compose_prose (RushComposer *self)
       slot.width -= rush_composer_em (self, 0.65);
       slot.ink = RUSH_INK_MUTED;
       /* Translators: begins a paragraph that fills a gap in the rules. */
-      lead = *lead != '\0' ? lead : _("Ruling.");
+      lead = *lead != '\0' ? lead : _ ("Ruling.");
       break;
     case RUSH_BLOCK_SUBHEADING:
       slot.run.style = RUSH_STYLE_STRONG;

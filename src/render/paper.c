@@ -181,7 +181,7 @@ add_notes (RushPaper *self)
   Page *page = page_at (self, self->pages->len - 1);
   guint span = self->lanes.n_columns;
   double room = rush_packer_room (page->packer, span);
-  g_autoptr (RushCard) card = rush_card_new (_("Notes"), NULL, NULL);
+  g_autoptr (RushCard) card = rush_card_new (_ ("Notes"), NULL, NULL);
   RushFrame frame = frame_for (self, span);
   Piece piece = { .section = self->titles->len - 1, .ruled = TRUE };
 

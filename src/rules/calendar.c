@@ -59,8 +59,8 @@ rush_time_moon (const RushRules *rules, int time)
 char *
 rush_time_to_string (int time)
 {
-  return g_strdup_printf (_("Day %d %02d:%02d"), rush_time_day (time), time % RUSH_DAY / RUSH_HOUR,
-                             time % RUSH_HOUR);
+  return g_strdup_printf (_ ("Day %d %02d:%02d"), rush_time_day (time), time % RUSH_DAY / RUSH_HOUR,
+                          time % RUSH_HOUR);
 }
 
 char *

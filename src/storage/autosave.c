@@ -111,7 +111,7 @@ rush_autosave_use (RushDocument *self, RushCampaignFile *file)
 static gboolean
 move_aside (RushDocument *self, gboolean conflict)
 {
-  g_autofree char *title = g_strdup_printf (_("%s (kept)"), self->title);
+  g_autofree char *title = g_strdup_printf (_ ("%s (kept)"), self->title);
   RushCampaignFile *file = rush_campaign_file_new_unused (title);
   g_autofree char *name = g_filename_display_name (rush_campaign_file_path (file));
   g_autofree char *notice = NULL;
@@ -122,10 +122,10 @@ move_aside (RushDocument *self, gboolean conflict)
       return FALSE;
     }
 
-  notice = g_strdup_printf (conflict ? _("Another program changed “%s”, which is left as it is. "
-                                         "Your version carries on in %s")
-                                     : _("“%s” could not be saved. It carries on in %s"),
-                                          self->title, name);
+  notice = g_strdup_printf (conflict ? _ ("Another program changed “%s”, which is left as it is. "
+                                          "Your version carries on in %s")
+                                     : _ ("“%s” could not be saved. It carries on in %s"),
+                            self->title, name);
   rush_autosave_use (self, file);
   g_signal_emit_by_name (self, "notice", notice);
   return TRUE;
@@ -135,7 +135,7 @@ static void
 take_reread (RushDocument *self, RushDiskJob *job)
 {
   g_autofree char *notice =
-      g_strdup_printf (_("Another program changed “%s”, so it was opened again"), self->title);
+      g_strdup_printf (_ ("Another program changed “%s”, so it was opened again"), self->title);
 
   rush_campaign_file_free (self->file);
   self->file = g_steal_pointer (&job->reread);
@@ -256,7 +256,7 @@ rush_document_flush (RushDocument *self, GError **error)
       start_timer (self);
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
                            self->save_error != NULL ? self->save_error
-                                                    : _("It could not be saved"));
+                                                    : _ ("It could not be saved"));
       return FALSE;
     }
 

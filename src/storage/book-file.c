@@ -79,8 +79,8 @@ drop_namesakes (RushBookFile *self)
     else
       {
         g_autofree char *message =
-            g_strdup_printf (_("An earlier <%s> in this file has the id “%s” too"),
-                                entry->record.shape->name, entry->id);
+            g_strdup_printf (_ ("An earlier <%s> in this file has the id “%s” too"),
+                             entry->record.shape->name, entry->id);
 
         g_ptr_array_add (self->faults, rush_fault_new (self->path, entry->record.line, message));
       }

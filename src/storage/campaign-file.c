@@ -130,8 +130,9 @@ check_unchanged (const RushCampaignFile *self, GError **error)
     return TRUE;
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-               self->known != NULL ? _("%s was changed by another program, and is left as it is")
-                                   : _("%s exists already, and is left as it is"), name);
+               self->known != NULL ? _ ("%s was changed by another program, and is left as it is")
+                                   : _ ("%s exists already, and is left as it is"),
+               name);
   return FALSE;
 }
 
@@ -208,5 +209,5 @@ rush_campaign_file_back_up (const RushCampaignFile *self)
   g_autoptr (GError) error = NULL;
 
   if (self->known != NULL && !rush_backups_add (self->path, self->known, now, &error))
-    g_message (_("No backup could be made: %s"), error->message);
+    g_message (_ ("No backup could be made: %s"), error->message);
 }

@@ -92,8 +92,8 @@ rush_campaign_describe_lost_game (const RushCampaign *campaign)
 
   if (campaign->game == NULL || g_ascii_strcasecmp (campaign->game, in_force) == 0)
     return NULL;
-  return g_strdup_printf (_("The game “%s” is missing, so the tables of “%s” stand in for it"),
-                             campaign->game, in_force);
+  return g_strdup_printf (_ ("The game “%s” is missing, so the tables of “%s” stand in for it"),
+                          campaign->game, in_force);
 }
 
 RushCampaignWriter *
@@ -145,8 +145,8 @@ check_readable (const GString *start, GError **error)
   rush_record_unref (parse (&kind, bytes, NULL, &fault));
 
   return fault == NULL
-         || rush_fail (error, RUSH_ERROR_LIMIT,
-                       _("The campaign cannot be saved as it stands: %s"), fault->message);
+         || rush_fail (error, RUSH_ERROR_LIMIT, _ ("The campaign cannot be saved as it stands: %s"),
+                       fault->message);
 }
 
 GBytes *
@@ -166,6 +166,6 @@ rush_campaign_writer_write (RushCampaignWriter *self, const RushCampaign *campai
   if (xml->len <= RUSH_MAX_CAMPAIGN_SIZE && self->entries->len <= MAX_LOG_ENTRIES)
     return g_string_free_to_bytes (g_steal_pointer (&xml));
   rush_fail (error, RUSH_ERROR_LIMIT,
-             _("The campaign has outgrown its file; remove the oldest lines of its log there"));
+             _ ("The campaign has outgrown its file; remove the oldest lines of its log there"));
   return NULL;
 }

@@ -163,7 +163,7 @@ rush_document_create (RushDocument *self, const char *path, const char *game_id,
   if (book != NULL)
     campaign = with_sample ? rush_campaign_new_sample (book, preset_id, error)
                            : rush_campaign_new (book, preset_id, error);
-  return begin (self, campaign, path, with_sample ? _("Sample Party") : _("Campaign"), error);
+  return begin (self, campaign, path, with_sample ? _ ("Sample Party") : _ ("Campaign"), error);
 }
 
 static RushCampaign *
@@ -183,7 +183,7 @@ rush_document_open_backup (RushDocument *self, const char *backup_path, GError *
 {
   g_autoptr (RushCampaign) campaign = load_backup (self, backup_path, error);
 
-  return begin (self, campaign, NULL, _("Restored Campaign"), error);
+  return begin (self, campaign, NULL, _ ("Restored Campaign"), error);
 }
 
 gboolean
@@ -197,9 +197,9 @@ rush_document_restore (RushDocument *self, const char *backup_path, GError **err
     return FALSE;
 
   if (g_strcmp0 (campaign->game, rush_document_get_campaign (self)->game) != 0)
-    return begin (self, campaign, NULL, _("Restored Campaign"), error);
+    return begin (self, campaign, NULL, _ ("Restored Campaign"), error);
 
-  rush_history_replace (self->history, campaign, _("Restore a backup"));
+  rush_history_replace (self->history, campaign, _ ("Restore a backup"));
   rush_autosave_schedule (self);
   g_signal_emit (self, signals[CHANGED], 0);
   return TRUE;
@@ -421,7 +421,7 @@ rush_document_init (RushDocument *self)
 {
   g_autofree char *folder = rush_library_folder ();
 
-  self->title = g_strdup (_("Campaign"));
+  self->title = g_strdup (_ ("Campaign"));
   self->tables_stamp = rush_library_stamp ();
   self->tables_watch = rush_watch_new (folder, TRUE, on_tables_touched, self);
 }

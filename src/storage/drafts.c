@@ -75,13 +75,13 @@ rush_entry_draft_check (const RushEntryDraft *self, const RushRow **row, GError 
   const RushTable *table = (const RushTable *) self->table;
 
   if (self->slips->len > 0)
-    return rush_fail (error, RUSH_ERROR_INVALID, _("Correct the marked field"));
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("Correct the marked field"));
   if (rush_entry_draft_get (self)->title == NULL)
     return rush_fail (error, RUSH_ERROR_INVALID, "%s",
-                      table != NULL ? _("Give the table a title") : _("Give the monster a name"));
+                      table != NULL ? _ ("Give the table a title") : _ ("Give the monster a name"));
   if (table == NULL)
     return rush_hit_dice_is_set (((const RushMonster *) self->monster)->hd)
-           || rush_fail (error, RUSH_ERROR_INVALID, _("Give the monster its hit dice"));
+           || rush_fail (error, RUSH_ERROR_INVALID, _ ("Give the monster its hit dice"));
 
   RUSH_EACH (const RushRow, each, table->rows)
     if (table->die != NULL && !each->on.is_set)
@@ -89,7 +89,7 @@ rush_entry_draft_check (const RushEntryDraft *self, const RushRow **row, GError 
         if (row != NULL)
           *row = each;
         return rush_fail (error, RUSH_ERROR_INVALID,
-                          _("Row %u needs a roll such as 3, 3-5 or 10+"), each_index + 1);
+                          _ ("Row %u needs a roll such as 3, 3-5 or 10+"), each_index + 1);
       }
   return TRUE;
 }
@@ -137,7 +137,7 @@ set_aside (const char *path, GError **error)
   if (g_rename (path, kept) != 0)
     return rush_file_fail (error, path, errno);
   return rush_fail (error, RUSH_ERROR_INVALID,
-                    _("Your drafts could not be read. Their file is kept as %s"), name);
+                    _ ("Your drafts could not be read. Their file is kept as %s"), name);
 }
 
 gboolean

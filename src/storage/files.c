@@ -72,9 +72,8 @@ rush_file_read (const char *path, gsize max_size, GError **error)
   if (code == 0)
     return g_string_free_to_bytes (g_steal_pointer (&contents));
   if (code == EFBIG)
-    rush_fail (error, RUSH_ERROR_LIMIT,
-               _("%s: The file is larger than the limit of %u MB"), name,
-                  (guint) (max_size / MEGABYTE));
+    rush_fail (error, RUSH_ERROR_LIMIT, _ ("%s: The file is larger than the limit of %u MB"), name,
+               (guint) (max_size / MEGABYTE));
   else
     rush_file_fail (error, path, code);
   return NULL;
@@ -204,6 +203,6 @@ rush_file_write_pdf (const char *path, GBytes *pdf, GError **error)
   size = g_mapped_file_get_length (old);
   if (size == 0 || (size >= 4 && memcmp (g_mapped_file_get_contents (old), "%PDF", 4) == 0))
     return rush_file_write (path, pdf, error);
-  return rush_fail (error, RUSH_ERROR_REFUSED,
-                    _("%s is not a PDF, so it was left as it is"), name);
+  return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is not a PDF, so it was left as it is"),
+                    name);
 }

@@ -33,7 +33,7 @@ check_holds_only (const char *path, const RushEntry *entry, GError **error)
       || (only != NULL && file->faults->len == 0 && g_str_equal (only->id, entry->id)))
     return TRUE;
   return rush_fail (error, RUSH_ERROR_REFUSED,
-                    _("%s was changed by hand, and is left alone; edit or rename it"), name);
+                    _ ("%s was changed by hand, and is left alone; edit or rename it"), name);
 }
 
 /* A file that is about to be written. */
@@ -122,7 +122,7 @@ plan_edit (GArray *edits, const RushRulebook *book, const RushEntry *entry, cons
 
   if (entry->id == NULL)
     return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("An entry needs an id without spaces or slashes"));
+                      _ ("An entry needs an id without spaces or slashes"));
 
   g_ptr_array_add (entries, rush_record_ref (entry));
   xml = rush_entries_to_xml (entries, game_id);
@@ -198,11 +198,10 @@ rush_library_revert_entry (const RushEntry *entry, GError **error)
   if (rush_library_can_revert (entry))
     return check_holds_only (entry->file, entry, error) && set_aside (entry->file, error);
   if (entry->shipped || entry->file == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("“%s” has not been edited"), rush_entry_title (entry));
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("“%s” has not been edited"),
+                      rush_entry_title (entry));
 
   name = g_filename_display_name (entry->file);
-  return rush_fail (error, RUSH_ERROR_REFUSED,
-                    _("“%s” is written by hand in %s; remove it there"), rush_entry_title (entry),
-                       name);
+  return rush_fail (error, RUSH_ERROR_REFUSED, _ ("“%s” is written by hand in %s; remove it there"),
+                    rush_entry_title (entry), name);
 }

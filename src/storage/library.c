@@ -123,8 +123,8 @@ describe_unknown_game (const GPtrArray *games, const char *id)
   RUSH_EACH (const RushEntry, game, games)
     rush_words_add (&ids, game->id);
   known = ids != NULL ? g_strjoinv (", ", ids) : g_strdup ("");
-  return g_strdup_printf (_("There is no game “%s”; the games are: %s"), id != NULL ? id : "",
-                             known);
+  return g_strdup_printf (_ ("There is no game “%s”; the games are: %s"), id != NULL ? id : "",
+                          known);
 }
 
 /* The games that a file is not for still learn of any game that it declares. */

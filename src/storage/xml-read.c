@@ -132,7 +132,7 @@ read_attributes (Reader *self, const Open *open, const xmlChar **attributes, int
           || (open == self->open && g_str_equal (name, "format")))
         continue;
       if (field == NULL)
-        fail (self, _("<%s> has no attribute “%s”"), open->name, name);
+        fail (self, _ ("<%s> has no attribute “%s”"), open->name, name);
       else if (!rush_field_parse (field, open->record, attribute_value (self, attribute), &error))
         fail (self, "%s", error->message);
     }
@@ -141,7 +141,7 @@ read_attributes (Reader *self, const Open *open, const xmlChar **attributes, int
     for (const RushField *field = shape->fields; field->name != NULL; field++)
       if (field->required && field->type < RUSH_FIELD_CONTENT
           && *find_attribute (self, field->name, attributes, n_attributes) == '\0')
-        fail (self, _("<%s> needs the attribute “%s”"), open->name, field->name);
+        fail (self, _ ("<%s> needs the attribute “%s”"), open->name, field->name);
 }
 
 static void
@@ -150,12 +150,12 @@ open_root (Reader *self, Open *open, const char *format)
   int number = RUSH_XML_FORMAT;
 
   if (!g_str_equal (open->name, self->kind->root->name))
-    fail (self, _("This file starts with <%s>, where <%s> was expected"), open->name,
-                   self->kind->root->name);
+    fail (self, _ ("This file starts with <%s>, where <%s> was expected"), open->name,
+          self->kind->root->name);
   else if (*format != '\0' && (!rush_text_to_int (format, &number) || number < 1))
-    fail (self, _("“%s” is not a format number"), format);
+    fail (self, _ ("“%s” is not a format number"), format);
   else if (number > RUSH_XML_FORMAT)
-    fail (self, _("This file has format %d, and needs a newer Rushlight"), number);
+    fail (self, _ ("This file has format %d, and needs a newer Rushlight"), number);
   else
     open->record = self->root = rush_record_new (self->kind->root);
 }
@@ -176,14 +176,14 @@ open_child (Reader *self, Open *open, const Open *parent)
   if (shape != NULL)
     open->record = self->item = rush_record_new (shape);
   else if (field == NULL)
-    fail (self, _("<%s> cannot hold <%s>"), parent->name, open->name);
+    fail (self, _ ("<%s> cannot hold <%s>"), parent->name, open->name);
   else if (field->type == RUSH_FIELD_LIST)
     {
       open->record = rush_record_new (field->shape);
       g_ptr_array_add (RUSH_MEMBER (GPtrArray *, parent->record, field), open->record);
     }
   else if (RUSH_MEMBER (gpointer, parent->record, field) != NULL)
-    fail (self, _("<%s> can hold only one <%s>"), parent->name, open->name);
+    fail (self, _ ("<%s> can hold only one <%s>"), parent->name, open->name);
   else if (field->type == RUSH_FIELD_CHILD)
     open->record = RUSH_MEMBER (gpointer, parent->record, field) = rush_record_new (field->shape);
   else
@@ -205,8 +205,8 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
   if (++self->n_elements > self->kind->max_elements || self->depth >= MAX_DEPTH)
     {
       self->in_item = FALSE;
-      fail (self, _("A file can hold %u elements, nested %d deep, at most"),
-                     self->kind->max_elements, MAX_DEPTH);
+      fail (self, _ ("A file can hold %u elements, nested %d deep, at most"),
+            self->kind->max_elements, MAX_DEPTH);
     }
   if (self->fault != NULL)
     return;
@@ -246,7 +246,7 @@ on_text (void *data, const xmlChar *text, int length)
   else
     for (int i = 0; i < length && !has_failed (self); i++)
       if (!g_ascii_isspace (text[i]))
-        fail (self, _("<%s> cannot hold text of its own"), open->name);
+        fail (self, _ ("<%s> cannot hold text of its own"), open->name);
 }
 
 static void
@@ -284,7 +284,7 @@ on_doctype (void *data, const xmlChar *name, const xmlChar *public_id, const xml
 {
   Reader *self = data;
 
-  fail (self, "%s", _("A DOCTYPE is not allowed; remove it"));
+  fail (self, "%s", _ ("A DOCTYPE is not allowed; remove it"));
   xmlStopParser (self->parser);
 }
 
@@ -301,9 +301,9 @@ on_error (void *data, const xmlError *error)
   cause = rush_text_squeeze (rush_text_clean (error->message != NULL ? error->message : ""));
   self->in_item = FALSE;
   if (error->code == XML_ERR_NAME_REQUIRED || error->code == XML_ERR_ENTITYREF_SEMICOL_MISSING)
-    fail (self, _("Broken XML: %s (in text, write & as &amp; and < as &lt;)"), cause);
+    fail (self, _ ("Broken XML: %s (in text, write & as &amp; and < as &lt;)"), cause);
   else
-    fail (self, _("Broken XML: %s"), cause);
+    fail (self, _ ("Broken XML: %s"), cause);
 }
 
 /* After a fault the input runs dry, which ends the parse. */
@@ -359,7 +359,7 @@ rush_xml_read (const RushXmlKind *kind, GBytes *bytes, const char *file, gpointe
   if (xmlParseDocument (self.parser) != 0 || self.root == NULL)
     {
       self.in_item = FALSE;
-      fail (&self, "%s", _("This file is not XML"));
+      fail (&self, "%s", _ ("This file is not XML"));
     }
   xmlFreeParserCtxt (self.parser);
 

@@ -151,7 +151,7 @@ rush_application_handle_local_options (GApplication *application, GVariantDict *
   file = g_file_new_for_commandline_arg (arguments[0]);
   if (arguments[1] != NULL || g_file_peek_path (file) == NULL)
     {
-      g_printerr ("%s\n", _("Rushlight opens one campaign, from a file on this computer."));
+      g_printerr ("%s\n", _ ("Rushlight opens one campaign, from a file on this computer."));
       return 2;
     }
 
@@ -190,11 +190,11 @@ static void
 rush_application_init (RushApplication *self)
 {
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
-                                 G_OPTION_ARG_NONE, _("Print the version"), NULL);
+                                 G_OPTION_ARG_NONE, _ ("Print the version"), NULL);
   g_application_add_main_option (G_APPLICATION (self), G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE,
-                                 G_OPTION_ARG_FILENAME_ARRAY, "", _("[FILE]"));
+                                 G_OPTION_ARG_FILENAME_ARRAY, "", _ ("[FILE]"));
   g_application_set_option_context_summary (G_APPLICATION (self),
-                                            _("Opens that campaign, or else the last one."));
+                                            _ ("Opens that campaign, or else the last one."));
 }
 
 RushApplication *

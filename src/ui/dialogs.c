@@ -24,8 +24,8 @@ on_file_response (GtkFileChooser *chooser, int response, GtkWidget *widget)
   if (g_file_peek_path (file) != NULL)
     chosen (widget, g_file_peek_path (file));
   else
-    rush_show_message (widget, _("Not a Local File"),
-                                  _("Rushlight works offline. Choose a place on this computer."));
+    rush_show_message (widget, _ ("Not a Local File"),
+                       _ ("Rushlight works offline. Choose a place on this computer."));
 }
 
 static GtkFileChooser *
@@ -60,7 +60,7 @@ rush_choose_file_to_open (GtkWidget *widget, const char *title, const char *kind
         gtk_file_filter_add_suffix (some, *suffix);
       gtk_file_chooser_add_filter (chooser, some);
 
-      gtk_file_filter_set_name (all, _("All Files"));
+      gtk_file_filter_set_name (all, _ ("All Files"));
       gtk_file_filter_add_pattern (all, "*");
       gtk_file_chooser_add_filter (chooser, all);
     }
@@ -91,7 +91,7 @@ message_new (GtkWidget *widget, const char *heading, const char *body, const cha
 void
 rush_show_message (GtkWidget *widget, const char *heading, const char *body)
 {
-  gtk_window_present (GTK_WINDOW (message_new (widget, heading, body, _("_Close"))));
+  gtk_window_present (GTK_WINDOW (message_new (widget, heading, body, _ ("_Close"))));
 }
 
 /* The dialog outlives its answer, and GTK would leave it pointing at a window that has gone. */
@@ -106,10 +106,10 @@ rush_ask_about_unsaved (GtkWidget *widget, const char *reason, RushAnswered save
                         RushAnswered discard)
 {
   AdwMessageDialog *dialog =
-      message_new (widget, _("The Campaign Is Not Saved"), reason, _("_Cancel"));
+      message_new (widget, _ ("The Campaign Is Not Saved"), reason, _ ("_Cancel"));
 
-  adw_message_dialog_add_responses (dialog, "discard",
-                                    _("_Discard Changes"), "save", _("_Save Elsewhere…"), NULL);
+  adw_message_dialog_add_responses (dialog, "discard", _ ("_Discard Changes"), "save",
+                                    _ ("_Save Elsewhere…"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   g_signal_connect (dialog, "response::discard", G_CALLBACK (leave_parent), NULL);

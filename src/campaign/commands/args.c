@@ -32,13 +32,13 @@ static gboolean
 read_number (RushArg *arg, const char *text, int least, GError **error)
 {
   if (!rush_text_to_int (text, &arg->number) || ABS (arg->number) > RUSH_MAX_NUMBER)
-    return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("“%s” is not a whole number within limits"), text);
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” is not a whole number within limits"),
+                      text);
   /* In "give Borg +2 sword" there is one sword. */
   if (least > 0 && *text == '+')
-    return rush_fail (error, RUSH_ERROR_INVALID, _("“%s” is a bonus, not a count"), text);
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” is a bonus, not a count"), text);
   return arg->number >= least
-         || rush_fail (error, RUSH_ERROR_INVALID, _("The number must be 1 or more, not %s"), text);
+         || rush_fail (error, RUSH_ERROR_INVALID, _ ("The number must be 1 or more, not %s"), text);
 }
 
 static gboolean
@@ -47,7 +47,7 @@ read_dice (RushArg *arg, const char *text, gboolean may_be_number, GError **erro
   arg->dice = rush_dice_parse (text, error);
   return arg->dice != NULL
          && (may_be_number || !rush_dice_is_constant (arg->dice)
-             || rush_fail (error, RUSH_ERROR_INVALID, _("“%s” has no die to roll"), text));
+             || rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” has no die to roll"), text));
 }
 
 RushArg *
@@ -61,7 +61,7 @@ rush_placeholder_read (const RushPlaceholder *self, RushChoices *choices, const 
   switch (self->takes)
     {
     case RUSH_TAKES_CHOICE:
-      choice = rush_choices_pick (choices, text, _(self->unknown), is_ambiguous, error);
+      choice = rush_choices_pick (choices, text, _ (self->unknown), is_ambiguous, error);
       understood = choice != NULL;
       break;
     case RUSH_TAKES_NUMBER:
@@ -74,7 +74,7 @@ rush_placeholder_read (const RushPlaceholder *self, RushChoices *choices, const 
       break;
     case RUSH_TAKES_WORDS:
       understood = text[strspn (text, " \t\n")] != '\0'
-                   || rush_fail (error, RUSH_ERROR_INVALID, _("A name cannot be empty"));
+                   || rush_fail (error, RUSH_ERROR_INVALID, _ ("A name cannot be empty"));
       break;
     case RUSH_TAKES_TEXT:
       break;
@@ -187,7 +187,7 @@ rush_args_need_beings (const RushArgs *args, const char *key, GError **error)
 
   if (arg->beings->len > 0)
     return arg->beings;
-  rush_fail (error, RUSH_ERROR_REFUSED, _("“%s” names no one now"), arg->label);
+  rush_fail (error, RUSH_ERROR_REFUSED, _ ("“%s” names no one now"), arg->label);
   return NULL;
 }
 

@@ -59,8 +59,8 @@ describe_chance (const RushCampaign *campaign, RushSwing swing)
   double chance = swing.target != NULL ? rush_swing_chance (&swing, &campaign->rules, &futile) : -1;
 
   if (futile)
-    return g_strdup_printf (_("that weapon cannot harm %s"), swing.target->name);
-  return chance >= 0 ? g_strdup_printf (_("%.0f%% to hit"), chance * 100) : NULL;
+    return g_strdup_printf (_ ("that weapon cannot harm %s"), swing.target->name);
+  return chance >= 0 ? g_strdup_printf (_ ("%.0f%% to hit"), chance * 100) : NULL;
 }
 
 static char *
@@ -88,7 +88,7 @@ run_group_attack (RushPlay *play, const RushArgs *args, GError **error)
 {
   if (rush_args_value (args, "WHO") != NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("One attack has one target. “assault” makes all of a round’s attacks"));
+                      _ ("One attack has one target. “assault” makes all of a round’s attacks"));
   return run_assault (play, args, error);
 }
 
@@ -109,8 +109,8 @@ trade (RushPlay *play, const RushArgs *args, const RushArg *effect, GError **err
     return rush_play_trade (play, hit, effect->value, effect->label, error);
   if (!rush_rules_on (play->rules, "combat-effects"))
     return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("With combat effects off, only a critical hit can be traded"));
-  return rush_fail (error, RUSH_ERROR_REFUSED, _("There is no hit this round to trade"));
+                      _ ("With combat effects off, only a critical hit can be traded"));
+  return rush_fail (error, RUSH_ERROR_REFUSED, _ ("There is no hit this round to trade"));
 }
 
 static gboolean

@@ -26,7 +26,7 @@ choose_career (const RushRules *rules, const RushArgs *args, GError **error)
   if (class == NULL && chosen == NULL)
     chosen = rush_being_career (member);
   if (chosen == NULL)
-    rush_fail (error, RUSH_ERROR_REFUSED, _("%s has no such class"), member->name);
+    rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no such class"), member->name);
   return chosen;
 }
 
@@ -42,20 +42,18 @@ run_level (RushPlay *play, const RushArgs *args, GError **error)
     return FALSE;
   needed = rush_career_xp_for (play->rules, career, career->level + 1);
   if (needed <= 0 || career->former)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s goes no higher as %s"), member->name,
-                         rush_career_title (play->rules, career));
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s goes no higher as %s"), member->name,
+                      rush_career_title (play->rules, career));
   if (career->xp < needed)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s needs %d more XP for level %d"), member->name, needed - career->xp,
-                         career->level + 1);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s needs %d more XP for level %d"),
+                      member->name, needed - career->xp, career->level + 1);
 
   rush_being_advance (play->rules, member, career, play->roller, play->working);
   rush_play_log (play, RUSH_LOG_MILESTONE,
-                 member->hp_max > before ? _("%s reaches %s %d, and now has %d HP")
-                                         : _("%s reaches %s %d, and still has %d HP"),
-                                              member->name, rush_career_title (play->rules, career),
-                                              career->level, member->hp_max);
+                 member->hp_max > before ? _ ("%s reaches %s %d, and now has %d HP")
+                                         : _ ("%s reaches %s %d, and still has %d HP"),
+                 member->name, rush_career_title (play->rules, career), career->level,
+                 member->hp_max);
   rush_play_warn_of_cautions (play, member);
   return TRUE;
 }
@@ -66,8 +64,8 @@ start_class (RushPlay *play, RushBeing *member)
   g_autofree char *careers = rush_being_describe_careers (play->rules, member, FALSE);
 
   rush_being_grant_first_spells (play->rules, member);
-  rush_play_log (play, RUSH_LOG_MILESTONE,
-                 _("%s is now %s, with %d HP"), member->name, careers, member->hp_max);
+  rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is now %s, with %d HP"), member->name, careers,
+                 member->hp_max);
   rush_play_warn_of_cautions (play, member);
   return TRUE;
 }
@@ -84,8 +82,8 @@ run_become (RushPlay *play, const RushArgs *args, GError **error)
   if (graduates == NULL || !rush_words_has (graduates->against, class->text))
     return rush_fail (
         error, RUSH_ERROR_REFUSED,
-        _("The rules do not let %s change to %s now; “set” with “class=” does it anyway"),
-           member->name, class->label);
+        _ ("The rules do not let %s change to %s now; “set” with “class=” does it anyway"),
+        member->name, class->label);
   rush_being_change_class (play->rules, member, class->text, play->roller, play->working);
   return start_class (play, member);
 }
@@ -99,8 +97,8 @@ run_dual (RushPlay *play, const RushArgs *args, GError **error)
   if (!rush_being_check_alive (member, error))
     return FALSE;
   if (member->careers->len != 1 || rush_being_find_career (member, class->text) != NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s can add a second class only to one other"), member->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s can add a second class only to one other"),
+                      member->name);
   rush_being_take_second_class (play->rules, member, class->text, play->roller, play->working);
   return start_class (play, member);
 }
@@ -115,11 +113,10 @@ run_adventure (RushPlay *play, const RushArgs *args, GError **error)
     return FALSE;
   if (rush_being_trait (play->rules, member, "switches-class") == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s does not choose a class for each adventure"), member->name);
+                      _ ("%s does not choose a class for each adventure"), member->name);
   rush_being_adventure_as (member, career);
-  rush_play_log (play, RUSH_LOG_NOTE,
-                 _("%s adventures as %s %d"), member->name,
-                    rush_career_title (play->rules, career), career->level);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s adventures as %s %d"), member->name,
+                 rush_career_title (play->rules, career), career->level);
   return TRUE;
 }
 
@@ -132,15 +129,15 @@ run_kismet (RushPlay *play, const RushArgs *args, GError **error)
   if (!rush_being_check_alive (member, error))
     return FALSE;
   if (rush_being_trait (play->rules, member, "kismet") == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s has no Kismet"), member->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no Kismet"), member->name);
   if (member->kismet_spent)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s has used Kismet this evening"), member->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has used Kismet this evening"),
+                      member->name);
   member->kismet_spent = TRUE;
   if (ability != NULL)
-    rush_play_log (play, RUSH_LOG_MILESTONE, _("%s calls on Kismet: %s"), member->name, ability);
+    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s calls on Kismet: %s"), member->name, ability);
   else
-    rush_play_log (play, RUSH_LOG_MILESTONE, _("%s calls on Kismet"), member->name);
+    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s calls on Kismet"), member->name);
   return TRUE;
 }
 

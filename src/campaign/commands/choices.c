@@ -347,7 +347,7 @@ report_unknown (RushChoices *self, const Typed *typed, const char *unknown, GErr
     rush_fail (error, RUSH_ERROR_UNKNOWN, "%s", complaint->str);
   else
     /* Translators: a sentence that says what is unknown, and then a list of names. */
-    rush_fail (error, RUSH_ERROR_UNKNOWN, _("%s. Try: %s"), complaint->str, names);
+    rush_fail (error, RUSH_ERROR_UNKNOWN, _ ("%s. Try: %s"), complaint->str, names);
 }
 
 /* Those that @typed names equally well, and better than any other. */
@@ -394,7 +394,7 @@ rush_choices_pick (RushChoices *self, const char *text, const char *unknown, gbo
     {
       g_autofree char *names = list_names (best);
 
-      rush_fail (error, RUSH_ERROR_UNKNOWN, _("“%s” could be: %s"), text, names);
+      rush_fail (error, RUSH_ERROR_UNKNOWN, _ ("“%s” could be: %s"), text, names);
     }
   return NULL;
 }

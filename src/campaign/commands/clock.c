@@ -45,7 +45,7 @@ run_place (RushPlay *play, const RushArgs *args, GError **error)
 
   arrive (play->campaign, in_town ? RUSH_PLACE_TOWN : RUSH_PLACE_NONE, 0, NULL);
   rush_play_log (play, RUSH_LOG_MILESTONE, "%s",
-                 in_town ? _("The party is in town") : _("Time only passes"));
+                 in_town ? _ ("The party is in town") : _ ("Time only passes"));
   return TRUE;
 }
 
@@ -55,9 +55,9 @@ run_dungeon (RushPlay *play, const RushArgs *args, GError **error)
   int depth = rush_args_number (args, "LEVEL", 1);
 
   if (depth > RUSH_MAX_LEVEL)
-    return rush_fail (error, RUSH_ERROR_LIMIT, _("A level is from 1 to %d"), RUSH_MAX_LEVEL);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("A level is from 1 to %d"), RUSH_MAX_LEVEL);
   arrive (play->campaign, RUSH_PLACE_DUNGEON, depth, NULL);
-  rush_play_log (play, RUSH_LOG_MILESTONE, _("The party is on dungeon level %d"), depth);
+  rush_play_log (play, RUSH_LOG_MILESTONE, _ ("The party is on dungeon level %d"), depth);
   return TRUE;
 }
 
@@ -67,8 +67,8 @@ run_wilderness (RushPlay *play, const RushArgs *args, GError **error)
   const RushArg *terrain = rush_args_find (args, "TERRAIN");
 
   arrive (play->campaign, RUSH_PLACE_WILDERNESS, 0, terrain->text);
-  rush_play_log (play, RUSH_LOG_MILESTONE,
-                 _("The party is in the wilderness: %s"), terrain->label);
+  rush_play_log (play, RUSH_LOG_MILESTONE, _ ("The party is in the wilderness: %s"),
+                 terrain->label);
   return TRUE;
 }
 

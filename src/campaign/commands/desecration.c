@@ -18,9 +18,8 @@ log_curses_beyond (RushPlay *play, const RushBeing *being, const GPtrArray *curs
     if (!g_ptr_array_find (others, row, NULL))
       rush_play_log (play, RUSH_LOG_MILESTONE,
                      /* Translators: a name, and an effect of desecration such as Haunted. */
-                     are_new
-                     ? _("%s is now: %s")
-                     : _("%s is no longer: %s"), being->name, rush_table_row_name (table, row));
+                     are_new ? _ ("%s is now: %s") : _ ("%s is no longer: %s"), being->name,
+                     rush_table_row_name (table, row));
 }
 
 static void
@@ -65,8 +64,8 @@ pay (RushPlay *play, RushBeing *member, double cost)
   member->gold -= own;
   play->campaign->purse -= shared;
   if (own + shared < cost)
-    rush_play_log (play, RUSH_LOG_WARNING,
-                   _("%s and the purse had only %d gp of it"), member->name, (int) (own + shared));
+    rush_play_log (play, RUSH_LOG_WARNING, _ ("%s and the purse had only %d gp of it"),
+                   member->name, (int) (own + shared));
 }
 
 static gboolean
@@ -83,18 +82,18 @@ run_atone (RushPlay *play, const RushArgs *args, GError **error)
   if (!rush_being_check_alive (member, error))
     return FALSE;
   if (member->desecration == 0)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s has nothing to atone for"), member->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has nothing to atone for"), member->name);
 
   /* Before the wait, so that a real die is not taken for a wandering check. */
   removed = points != NULL && points->dice != NULL ? rush_play_roll (play, points->dice) : 0;
-  rush_play_log (play, RUSH_LOG_NOTE,
-                 _("%s atones: %s"), member->name, rush_table_row_name (table, deed));
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s atones: %s"), member->name,
+                 rush_table_row_name (table, deed));
   rush_play_light (play, table, deed, -1);
   pay (play, member, rush_table_number (table, deed, "cost"));
   if (minutes > 0 && !rush_play_wait (play, minutes, error))
     return FALSE;
   if (play->campaign->time < end)
-    rush_play_log (play, RUSH_LOG_WARNING, _("The atonement of %s is cut short"), member->name);
+    rush_play_log (play, RUSH_LOG_WARNING, _ ("The atonement of %s is cut short"), member->name);
   else
     add_points (play, member, -MAX (removed, 0));
   return TRUE;

@@ -15,7 +15,7 @@ run_sight_here (RushPlay *play, const RushArgs *args, GError **error)
   const RushCampaign *campaign = play->campaign;
 
   if (campaign->place != RUSH_PLACE_DUNGEON && campaign->place != RUSH_PLACE_WILDERNESS)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("Say where, as in “encounter dungeon 1”"));
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("Say where, as in “encounter dungeon 1”"));
   return rush_play_sight (play, campaign->depth, campaign->terrain, error);
 }
 
@@ -59,11 +59,10 @@ check_size (const RushMonster *monster, int hit_dice, GError **error)
     if (size->hd.count > 0 && size == rush_monster_find_size (monster, size->hd.count))
       g_string_append_printf (sizes, "%s%d", sizes->len > 0 ? ", " : "", size->hd.count);
   if (sizes->len == 0)
-    return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("%s comes in only one size"), rush_entry_title (&monster->entry));
-  return rush_fail (error, RUSH_ERROR_INVALID,
-                    _("%s comes with these hit dice: %s"), rush_entry_title (&monster->entry),
-                       sizes->str);
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("%s comes in only one size"),
+                      rush_entry_title (&monster->entry));
+  return rush_fail (error, RUSH_ERROR_INVALID, _ ("%s comes with these hit dice: %s"),
+                    rush_entry_title (&monster->entry), sizes->str);
 }
 
 /* A size or an age that the foe cannot have would otherwise be dropped without a word. */
@@ -74,8 +73,8 @@ check_build (const RushRules *rules, const RushEntry *entry, int hit_dice, int a
       rush_entry_kind (entry) == RUSH_KIND_MONSTER ? (const RushMonster *) entry : NULL;
 
   if (age > 0 && rush_table_row_at (rush_monster_ages (rules, monster), age) == NULL)
-    return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("%s has no age %d"), rush_entry_title (entry), age);
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("%s has no age %d"), rush_entry_title (entry),
+                      age);
   return monster == NULL || check_size (monster, hit_dice, error);
 }
 
@@ -91,9 +90,9 @@ rush_args_band (RushPlay *play, const RushArgs *args, GError **error)
   RushBand *band;
 
   if (count < 1)
-    rush_fail (error, RUSH_ERROR_INVALID, _("The number must be 1 or more, not %s"), amount->text);
+    rush_fail (error, RUSH_ERROR_INVALID, _ ("The number must be 1 or more, not %s"), amount->text);
   else if (hp > RUSH_MAX_HP)
-    rush_fail (error, RUSH_ERROR_LIMIT, _("No one has more than %d hit points"), RUSH_MAX_HP);
+    rush_fail (error, RUSH_ERROR_LIMIT, _ ("No one has more than %d hit points"), RUSH_MAX_HP);
   if (count < 1 || hp > RUSH_MAX_HP || !rush_monsters_check_count (count, error)
       || !check_build (play->rules, monster->value, level, age, error))
     return NULL;
@@ -123,7 +122,7 @@ run_unit (RushPlay *play, const RushArgs *args, GError **error)
   RushBeing *unit;
 
   if (troops > RUSH_MAX_TROOPS)
-    return rush_fail (error, RUSH_ERROR_LIMIT, _("A unit has at most %d troops"), RUSH_MAX_TROOPS);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("A unit has at most %d troops"), RUSH_MAX_TROOPS);
   newcomers =
       band != NULL ? rush_play_spawn (play, band, rush_args_being (args, "serves"), error) : NULL;
   if (newcomers == NULL)
@@ -137,8 +136,8 @@ run_unit (RushPlay *play, const RushArgs *args, GError **error)
 
       unit->hp = unit->hp_max = MIN (unit->hp_max + trooper->hp_max, RUSH_MAX_HP);
     }
-  rush_play_log (play, RUSH_LOG_NOTE,
-                 _("%s is a unit of %d, with %d HP"), unit->name, troops, unit->hp);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s is a unit of %d, with %d HP"), unit->name, troops,
+                 unit->hp);
   return TRUE;
 }
 
@@ -148,7 +147,7 @@ run_enlist (RushPlay *play, const RushArgs *args, GError **error)
   RUSH_EACH (RushBeing, being, rush_args_beings (args, "WHO"))
     {
       if (being->role != RUSH_ROLE_MONSTER)
-        return rush_fail (error, RUSH_ERROR_REFUSED, _("%s is in the party"), being->name);
+        return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is in the party"), being->name);
       rush_play_enlist (play, being, rush_args_being (args, "MEMBER"));
     }
   return TRUE;
@@ -160,7 +159,7 @@ run_surprise (RushPlay *play, const RushArgs *args, GError **error)
   const char *side = rush_args_text (args, "party");
 
   if (play->campaign->encounter->round > 0)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("The fight has already begun"));
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("The fight has already begun"));
   if (side != NULL)
     rush_play_surprise (play, g_str_equal (side, "party"), g_str_equal (side, "monsters"));
   else
@@ -188,7 +187,7 @@ check_encounter (RushPlay *play, GError **error)
 {
   return rush_encounter_is_on (play->campaign->encounter)
          || rush_fail (error, RUSH_ERROR_REFUSED,
-                       _("There is no one to fight. “spawn” adds monsters"));
+                       _ ("There is no one to fight. “spawn” adds monsters"));
 }
 
 static gboolean

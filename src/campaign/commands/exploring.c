@@ -29,7 +29,7 @@ run_douse (RushPlay *play, const RushArgs *args, GError **error)
       g_ptr_array_add (lights, timer);
   RUSH_EACH (RushTimer, timer, lights)
     rush_play_douse (play, timer);
-  return lights->len > 0 || rush_fail (error, RUSH_ERROR_REFUSED, _("No such flame is burning"));
+  return lights->len > 0 || rush_fail (error, RUSH_ERROR_REFUSED, _ ("No such flame is burning"));
 }
 
 static gboolean
@@ -41,13 +41,13 @@ run_timer (RushPlay *play, const RushArgs *args, GError **error)
   g_autofree char *duration = NULL;
 
   if (g_utf8_strlen (name, -1) > RUSH_MAX_NAME)
-    return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("A name has at most %d characters"), RUSH_MAX_NAME);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("A name has at most %d characters"),
+                      RUSH_MAX_NAME);
   if (minutes < 1 || minutes > (gint64) RUSH_MAX_WAIT_DAYS * RUSH_DAY)
-    return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("A timer runs for a minute to %d days"), RUSH_MAX_WAIT_DAYS);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("A timer runs for a minute to %d days"),
+                      RUSH_MAX_WAIT_DAYS);
   duration = rush_duration_to_string (play->rules, (int) minutes);
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s lasts %s"), name, duration);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s lasts %s"), name, duration);
   return rush_play_start_timer (play, RUSH_TIMER_OWN, name,
                                 rush_time_after (play->campaign->time, minutes), error);
 }
@@ -99,7 +99,7 @@ run_navigate (RushPlay *play, const RushArgs *args, GError **error)
   const RushDice *chance = rush_way_lost_chance (play->campaign);
 
   if (play->campaign->place != RUSH_PLACE_WILDERNESS || (ruled == NULL && chance == NULL))
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("Nobody gets lost in this place"));
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("Nobody gets lost in this place"));
   rush_play_set_astray (play, ruled != NULL ? g_str_equal (ruled, "lost")
                                             : rush_play_roll (play, chance) != 0);
   return TRUE;

@@ -12,7 +12,7 @@ static gboolean
 check_count (int count, GError **error)
 {
   return count <= RUSH_MAX_COUNT
-         || rush_fail (error, RUSH_ERROR_LIMIT, _("A stack holds at most %d"), RUSH_MAX_COUNT);
+         || rush_fail (error, RUSH_ERROR_LIMIT, _ ("A stack holds at most %d"), RUSH_MAX_COUNT);
 }
 
 /* "Arrow × 20" */
@@ -39,8 +39,8 @@ edit_item (RushItem *item, const RushArgs *args, GError **error)
       if (!g_strv_contains (keys, arg->key))
         {
           known = g_strjoinv (" ", (GStrv) keys);
-          return rush_fail (error, RUSH_ERROR_UNKNOWN,
-                            _("There is no key “%s”. Try: %s"), arg->key, known);
+          return rush_fail (error, RUSH_ERROR_UNKNOWN, _ ("There is no key “%s”. Try: %s"),
+                            arg->key, known);
         }
       if (!rush_field_parse (rush_shape_find_field (&rush_item_shape, arg->key), item, arg->text,
                              error))
@@ -50,9 +50,9 @@ edit_item (RushItem *item, const RushArgs *args, GError **error)
         }
     }
   if (item->name == NULL)
-    return rush_fail (error, RUSH_ERROR_INVALID, _("A name cannot be empty"));
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("A name cannot be empty"));
   return g_utf8_strlen (item->name, -1) <= RUSH_MAX_NAME
-         || rush_fail (error, RUSH_ERROR_LIMIT, _("A name has at most %d letters"), RUSH_MAX_NAME);
+         || rush_fail (error, RUSH_ERROR_LIMIT, _ ("A name has at most %d letters"), RUSH_MAX_NAME);
 }
 
 /* Takes @item. */
@@ -61,8 +61,8 @@ receive (RushPlay *play, RushBeing *member, RushItem *item, GError **error)
 {
   rush_being_equip_if_free (play->rules, member, rush_being_take (member, item));
   return member->items->len <= RUSH_MAX_ITEMS
-         || rush_fail (error, RUSH_ERROR_LIMIT,
-                       _("Nobody carries more than %d sorts of item"), RUSH_MAX_ITEMS);
+         || rush_fail (error, RUSH_ERROR_LIMIT, _ ("Nobody carries more than %d sorts of item"),
+                       RUSH_MAX_ITEMS);
 }
 
 /* Words that name nothing on the lists are an item of the referee's own. */
@@ -105,7 +105,7 @@ run_give (RushPlay *play, const RushArgs *args, GError **error)
   if (!check_count (item->count, error) || !edit_item (item, args, error))
     return FALSE;
   what = describe (play->rules, item, item->count);
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s gets: %s"), member->name, what);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s gets: %s"), member->name, what);
   return receive (play, member, g_steal_pointer (&item), error);
 }
 
@@ -115,13 +115,13 @@ take_gold (RushPlay *play, RushBeing *member, double amount, GError **error)
   double *gold = member != NULL ? &member->gold : &play->campaign->purse;
 
   if (*gold < amount && amount > 0)
-    return member != NULL ? rush_fail (
-        error, RUSH_ERROR_REFUSED,
-        _("That takes %.10g gp, and %s has %.10g"), amount, member->name, *gold)
-        : rush_fail (error, RUSH_ERROR_REFUSED,
-                     _("That takes %.10g gp, and the purse holds %.10g"), amount, *gold);
+    return member != NULL
+               ? rush_fail (error, RUSH_ERROR_REFUSED, _ ("That takes %.10g gp, and %s has %.10g"),
+                            amount, member->name, *gold)
+               : rush_fail (error, RUSH_ERROR_REFUSED,
+                            _ ("That takes %.10g gp, and the purse holds %.10g"), amount, *gold);
   if (*gold - amount > RUSH_MAX_NUMBER)
-    return rush_fail (error, RUSH_ERROR_LIMIT, _("Nobody holds more than %d gp"), RUSH_MAX_NUMBER);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("Nobody holds more than %d gp"), RUSH_MAX_NUMBER);
   *gold = rush_gold_round (play->rules, *gold - amount);
   return TRUE;
 }
@@ -145,14 +145,15 @@ run_buy (RushPlay *play, const RushArgs *args, GError **error)
   gboolean from_purse = g_strcmp0 (rush_args_text (args, "from"), "purse") == 0;
 
   if (price < 0)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s has no price, but can be given"), item->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no price, but can be given"),
+                      item->name);
   if (!check_count (item->count, error)
       || !take_gold (play, from_purse ? NULL : member, price, error))
     return FALSE;
   rush_play_log (play, RUSH_LOG_NOTE,
-                 from_purse ? _("%s buys, for %.10g gp from the purse: %s")
-                            : _("%s buys, for %.10g gp: %s"), member->name, price, what);
+                 from_purse ? _ ("%s buys, for %.10g gp from the purse: %s")
+                            : _ ("%s buys, for %.10g gp: %s"),
+                 member->name, price, what);
   return receive (play, member, g_steal_pointer (&item), error);
 }
 
@@ -167,8 +168,8 @@ part_with (const RushArgs *args, int usual, gboolean keeps_count, GError **error
 
   if (count > stack->count)
     {
-      rush_fail (error, RUSH_ERROR_REFUSED,
-                 _("%s has only %d: %s"), member->name, stack->count, stack->name);
+      rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has only %d: %s"), member->name, stack->count,
+                 stack->name);
       return NULL;
     }
   part = rush_record_copy (stack);
@@ -186,9 +187,8 @@ log_parting (RushPlay *play, const RushArgs *args, const RushItem *part, gboolea
   g_autofree char *what = part != NULL ? describe (play->rules, part, part->count) : NULL;
 
   if (what != NULL)
-    rush_play_log (play, RUSH_LOG_NOTE,
-                   used ? _("%s uses up: %s")
-                        : _("%s drops: %s"), rush_args_being (args, "MEMBER")->name, what);
+    rush_play_log (play, RUSH_LOG_NOTE, used ? _ ("%s uses up: %s") : _ ("%s drops: %s"),
+                   rush_args_being (args, "MEMBER")->name, what);
   return what != NULL;
 }
 
@@ -220,9 +220,8 @@ run_hand (RushPlay *play, const RushArgs *args, GError **error)
 
   if (part == NULL)
     return FALSE;
-  rush_play_log (play, RUSH_LOG_NOTE,
-                 _("%s hands to %s: %s"), rush_args_being (args, "MEMBER")->name, taker->name,
-                    what);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s hands to %s: %s"),
+                 rush_args_being (args, "MEMBER")->name, taker->name, what);
   return receive (play, taker, g_steal_pointer (&part), error);
 }
 
@@ -236,7 +235,7 @@ run_equip (RushPlay *play, const RushArgs *args, GError **error)
   rush_being_equip (play->rules, member, item);
   item->both_hands = g_strcmp0 (rush_args_text (args, "hands"), "2") == 0
                      && rush_item_is_weapon (play->rules, item);
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s readies: %s"), member->name, title);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s readies: %s"), member->name, title);
   return TRUE;
 }
 
@@ -246,8 +245,8 @@ run_unequip (RushPlay *play, const RushArgs *args, GError **error)
   RushItem *item = (RushItem *) rush_args_value (args, "ITEM");
 
   item->in_use = item->both_hands = FALSE;
-  rush_play_log (play, RUSH_LOG_NOTE,
-                 _("%s puts away: %s"), rush_args_being (args, "MEMBER")->name, item->name);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s puts away: %s"),
+                 rush_args_being (args, "MEMBER")->name, item->name);
   return TRUE;
 }
 
@@ -260,15 +259,15 @@ run_item (RushPlay *play, const RushArgs *args, GError **error)
   if (!edit_item (item, args, error))
     return FALSE;
   what = describe (play->rules, item, item->count);
-  rush_play_log (play, RUSH_LOG_NOTE,
-                 _("%s now has: %s"), rush_args_being (args, "MEMBER")->name, what);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s now has: %s"), rush_args_being (args, "MEMBER")->name,
+                 what);
   return TRUE;
 }
 
 static gboolean
 log_purse (RushPlay *play)
 {
-  rush_play_log (play, RUSH_LOG_NOTE, _("The purse holds %.10g gp"), play->campaign->purse);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("The purse holds %.10g gp"), play->campaign->purse);
   return TRUE;
 }
 
@@ -289,7 +288,7 @@ run_set_purse (RushPlay *play, const RushArgs *args, GError **error)
 static gboolean
 draw (RushPlay *play, RushBeing *member, int amount, GError **error)
 {
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s takes %d gp from the purse"), member->name, amount);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s takes %d gp from the purse"), member->name, amount);
   return move_gold (play, NULL, member, amount, error);
 }
 
@@ -326,8 +325,8 @@ run_pool (RushPlay *play, const RushArgs *args, GError **error)
         continue;
       if (!move_gold (play, member, NULL, amount, error))
         return FALSE;
-      rush_play_log (play, RUSH_LOG_NOTE,
-                     _("%s puts %.10g gp in the purse"), member->name, amount);
+      rush_play_log (play, RUSH_LOG_NOTE, _ ("%s puts %.10g gp in the purse"), member->name,
+                     amount);
     }
   return log_purse (play);
 }
@@ -340,8 +339,8 @@ run_spend (RushPlay *play, const RushArgs *args, GError **error)
 
   if (!take_gold (play, member, amount, error))
     return FALSE;
-  rush_play_log (play, RUSH_LOG_NOTE,
-                 _("%s spends %d gp, and has %.10g"), member->name, amount, member->gold);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s spends %d gp, and has %.10g"), member->name, amount,
+                 member->gold);
   return TRUE;
 }
 

@@ -22,7 +22,7 @@ preview_reveal (const RushCampaign *campaign, const RushArgs *args)
   g_autofree char *name =
       monsters->len == 1 ? rush_projection_name (campaign->projection, monsters->pdata[0]) : NULL;
 
-  return name != NULL ? g_strdup_printf (_("the players will see “%s”"), name) : NULL;
+  return name != NULL ? g_strdup_printf (_ ("the players will see “%s”"), name) : NULL;
 }
 
 static gboolean
@@ -50,10 +50,10 @@ run_alias (RushPlay *play, const RushArgs *args, GError **error)
   g_autofree char *alias = rush_text_squeeze (g_strdup (rush_args_text (args, "TEXT")));
 
   if (*alias == '\0')
-    return rush_fail (error, RUSH_ERROR_INVALID, _("A name cannot be empty"));
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("A name cannot be empty"));
   if (g_utf8_strlen (alias, -1) > RUSH_MAX_NAME)
-    return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("An alias has at most %d characters"), RUSH_MAX_NAME);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("An alias has at most %d characters"),
+                      RUSH_MAX_NAME);
   give_alias (play->campaign, rush_args_find (args, "FOES"), alias);
   return TRUE;
 }

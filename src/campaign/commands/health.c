@@ -18,7 +18,7 @@ roll_amount (RushPlay *play, const RushArgs *args, int *amount, GError **error)
   const RushDice *dice = rush_args_find (args, "AMOUNT")->dice;
 
   if (rush_dice_max (dice) < 0)
-    return rush_fail (error, RUSH_ERROR_INVALID, _("The amount cannot be less than 0"));
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("The amount cannot be less than 0"));
   *amount = rush_play_roll (play, dice);
   *amount = MAX (*amount, 0);
   return TRUE;
@@ -46,9 +46,9 @@ run_hurt (RushPlay *play, const RushArgs *args, GError **error)
 
       save.bonus += rush_args_modifier (args);
       if (being->dead)
-        rush_play_log (play, RUSH_LOG_NOTE, _("%s is dead"), being->name);
+        rush_play_log (play, RUSH_LOG_NOTE, _ ("%s is dead"), being->name);
       else if (damage == 0)
-        rush_play_log (play, RUSH_LOG_NOTE, _("%s takes no damage"), being->name);
+        rush_play_log (play, RUSH_LOG_NOTE, _ ("%s takes no damage"), being->name);
       else
         rush_fight_blast (&bout->fight, rush_bout_enter (bout, being), damage, sorts,
                           hazard != NULL || saved != NULL ? outcome : RUSH_TRAIT_SAVE_NONE, save,
@@ -92,7 +92,7 @@ preview_save (const RushCampaign *campaign, const RushArgs *args)
   if (being == NULL)
     return NULL;
   save = rush_being_save (&campaign->rules, being, rush_args_text (args, "CATEGORY"));
-  return g_strdup_printf (_("needs %d"), save.target - save.bonus - rush_args_modifier (args));
+  return g_strdup_printf (_ ("needs %d"), save.target - save.bonus - rush_args_modifier (args));
 }
 
 static gboolean
@@ -114,11 +114,11 @@ run_bind (RushPlay *play, const RushArgs *args, GError **error)
   if (being->hp <= 0)
     {
       being->bound = TRUE;
-      rush_play_log (play, RUSH_LOG_GOOD, _("%s is bound, and bleeds no more"), being->name);
+      rush_play_log (play, RUSH_LOG_GOOD, _ ("%s is bound, and bleeds no more"), being->name);
       return TRUE;
     }
   if (being->fresh_wounds == 0)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s has no fresh wounds to bind"), being->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no fresh wounds to bind"), being->name);
   amount = rush_play_roll_figure (play, "bind-wounds");
   rush_play_heal (play, being, MIN (amount, being->fresh_wounds));
   being->fresh_wounds = 0;
@@ -150,11 +150,11 @@ run_restore (RushPlay *play, const RushArgs *args, GError **error)
   int levels = rush_args_number (args, "COUNT", G_MAXINT);
 
   if (rush_being_levels_drained (being) == 0)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s has lost no levels"), being->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has lost no levels"), being->name);
   while (levels > 0 && rush_being_restore (being))
     levels--;
-  rush_play_log (play, RUSH_LOG_MILESTONE,
-                 _("%s is restored to level %d"), being->name, rush_being_level (being));
+  rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is restored to level %d"), being->name,
+                 rush_being_level (being));
   return TRUE;
 }
 

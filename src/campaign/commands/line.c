@@ -18,7 +18,7 @@ rush_line_preview (const RushCampaign *campaign, const char *line, GError **erro
 
   if (parse == NULL)
     return NULL;
-  text = g_string_new (_(parse->command->summary));
+  text = g_string_new (_ (parse->command->summary));
   RUSH_EACH (const RushArg, arg, parse->args)
     {
       g_autofree char *label = rush_text_shorten (arg->label, MOST_PREVIEWED);
@@ -135,7 +135,7 @@ rush_line_complete (const RushCampaign *campaign, const char *line, guint most)
         g_autofree char *verb =
             g_strdup_printf ("%.*s ", (int) strcspn (command->usage, " "), command->usage);
 
-        add_completion (&self, verb, command->usage, _(command->summary));
+        add_completion (&self, verb, command->usage, _ (command->summary));
       }
   return self.completions;
 }
@@ -144,8 +144,8 @@ rush_line_complete (const RushCampaign *campaign, const char *line, guint most)
 static gboolean
 is_about (const RushCommandSet *set, const RushCommand *command, const char *folded)
 {
-  g_autofree char *all = g_strjoin (" ", command->usage, command->summary,
-                                    _(command->summary), set->title, _(set->title), NULL);
+  g_autofree char *all = g_strjoin (" ", command->usage, command->summary, _ (command->summary),
+                                    set->title, _ (set->title), NULL);
   g_autofree char *text = rush_text_fold (all);
 
   return strstr (text, folded) != NULL;
@@ -163,11 +163,11 @@ rush_line_help (const char *word, GError **error)
       if (named != NULL ? g_ptr_array_find (named, command, NULL)
                         : is_about (*set, command, folded))
         g_string_append_printf (help, "%s%s — %s", help->len > 0 ? "\n" : "", command->usage,
-                                _(command->summary));
+                                _ (command->summary));
   if (help->len == 0)
     {
-      rush_fail (error, RUSH_ERROR_UNKNOWN,
-                 _("No command is about “%s”. “help” lists them all"), word);
+      rush_fail (error, RUSH_ERROR_UNKNOWN, _ ("No command is about “%s”. “help” lists them all"),
+                 word);
       return NULL;
     }
   return g_strdup (help->str);

@@ -55,9 +55,8 @@ run_cast (RushPlay *play, const RushArgs *args, GError **error)
   if (cast.targets != NULL && rush_args_need_beings (args, "TARGETS", error) == NULL)
     return FALSE;
   if (cast.version != NULL && !rush_spell_has_versions (play->rules, cast.spell))
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s has one version under the rules in force"),
-                         rush_entry_title (&cast.spell->entry));
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has one version under the rules in force"),
+                      rush_entry_title (&cast.spell->entry));
   return rush_play_cast (play, &cast, error);
 }
 
@@ -108,7 +107,7 @@ preview_learn (const RushCampaign *campaign, const RushArgs *args)
 {
   int chance = rush_being_score_figure (&campaign->rules, caster_of (args), "int-learn");
 
-  return chance > 0 ? g_strdup_printf (_("understood %d times in 100"), chance) : NULL;
+  return chance > 0 ? g_strdup_printf (_ ("understood %d times in 100"), chance) : NULL;
 }
 
 static gboolean
@@ -148,8 +147,8 @@ run_favor (RushPlay *play, const RushArgs *args, GError **error)
 
   being->out_of_favor = g_str_equal (rush_args_text (args, "lost"), "lost");
   rush_play_log (play, RUSH_LOG_MILESTONE,
-                 being->out_of_favor ? _("%s is out of favor")
-                                     : _("%s is in favor"), being->name);
+                 being->out_of_favor ? _ ("%s is out of favor") : _ ("%s is in favor"),
+                 being->name);
   return TRUE;
 }
 

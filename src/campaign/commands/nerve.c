@@ -27,7 +27,7 @@ list_groups (RushPlay *play, const RushArgs *args, GError **error)
     return g_steal_pointer (&groups);
   if (foes->len == 1)
     return g_steal_pointer (&foes);
-  rush_fail (error, RUSH_ERROR_REFUSED, _("No morale check is due, so name a group"));
+  rush_fail (error, RUSH_ERROR_REFUSED, _ ("No morale check is due, so name a group"));
   return NULL;
 }
 
@@ -74,8 +74,8 @@ run_loyalty (RushPlay *play, const RushArgs *args, GError **error)
   if (row == NULL)
     return FALSE;
   hireling->loyalty = CLAMP (next, -RUSH_MAX_BONUS, RUSH_MAX_BONUS);
-  rush_play_log (play, RUSH_LOG_ROLL,
-                 _("Loyalty of %s: %s"), hireling->name, rush_table_row_name (table, row));
+  rush_play_log (play, RUSH_LOG_ROLL, _ ("Loyalty of %s: %s"), hireling->name,
+                 rush_table_row_name (table, row));
   rush_play_light (play, table, row, -1);
   return TRUE;
 }

@@ -126,11 +126,11 @@ read_option (Parser *self, guint from, guint to)
   RushArg *arg = NULL;
 
   if (option == NULL && !self->usage->takes_any_option)
-    rush_fail (&error, RUSH_ERROR_INVALID,
-               _("There is no option “%s”. Usage: %s"), token->key, self->command->usage);
+    rush_fail (&error, RUSH_ERROR_INVALID, _ ("There is no option “%s”. Usage: %s"), token->key,
+               self->command->usage);
   else if (rush_args_find (self->args, token->key) != NULL
            && rush_args_find (self->args, token->key)->is_option)
-    rush_fail (&error, RUSH_ERROR_INVALID, _("“%s” is given twice"), token->key);
+    rush_fail (&error, RUSH_ERROR_INVALID, _ ("“%s” is given twice"), token->key);
   else
     {
       option = option != NULL ? option : &any_option;
@@ -230,7 +230,7 @@ fit_span (Parser *self, guint part_index, RushChoices *choices, guint from, guin
   if (part->repeats && n_args >= MOST_NAMES)
     {
       rush_arg_free (arg);
-      rush_fail (&error, RUSH_ERROR_LIMIT, _("A line names at most %d one by one"), MOST_NAMES);
+      rush_fail (&error, RUSH_ERROR_LIMIT, _ ("A line names at most %d one by one"), MOST_NAMES);
       return note_failure (self, to, WEIGHT_TELLING, error);
     }
 
@@ -303,12 +303,11 @@ fit (Parser *self, guint part_index, guint token, gboolean is_repeat)
 
   if (part == NULL && token < self->n_words
       && (part_index == 0 || !((RushPart *) self->usage->parts->pdata[part_index - 1])->repeats))
-    rush_fail (&error, RUSH_ERROR_INVALID,
-               _("“%s” does not fit here. Usage: %s"), token_at (self, token)->text,
-                  self->command->usage);
+    rush_fail (&error, RUSH_ERROR_INVALID, _ ("“%s” does not fit here. Usage: %s"),
+               token_at (self, token)->text, self->command->usage);
   else if (part != NULL && token == self->n_words && !part->optional && !is_repeat)
-    rush_fail (&error, RUSH_ERROR_INVALID,
-               _("%s is missing. Usage: %s"), part->text, self->command->usage);
+    rush_fail (&error, RUSH_ERROR_INVALID, _ ("%s is missing. Usage: %s"), part->text,
+               self->command->usage);
   return error != NULL && note_failure (self, token, WEIGHT_OPTIONAL, error);
 }
 /* NOLINTEND(misc-no-recursion) */
@@ -344,14 +343,14 @@ read_rolls (Parser *self, GArray *rolls)
       }
 
   if (first == self->tokens->len && end < first)
-    rush_fail (&error, RUSH_ERROR_INVALID, _("After “rolled”, give a number for each die"));
+    rush_fail (&error, RUSH_ERROR_INVALID, _ ("After “rolled”, give a number for each die"));
   for (guint i = first; i < self->tokens->len && error == NULL; i++)
     {
       if (read_roll (token_at (self, i), &roll))
         g_array_append_val (rolls, roll);
       else
-        rush_fail (&error, RUSH_ERROR_INVALID,
-                   _("“%s” is not a roll of a die"), token_at (self, i)->text);
+        rush_fail (&error, RUSH_ERROR_INVALID, _ ("“%s” is not a roll of a die"),
+                   token_at (self, i)->text);
     }
   return error == NULL || note_failure (self, self->tokens->len, WEIGHT_TELLING, error) ? (int) end
                                                                                         : -1;
@@ -426,9 +425,9 @@ parse_line (Parser *self, const char *line, GError **error)
   RushParse *parse = NULL;
 
   if (clean == NULL)
-    rush_fail (error, RUSH_ERROR_LIMIT, _("A line is at most %d bytes long"), RUSH_MAX_LINE);
+    rush_fail (error, RUSH_ERROR_LIMIT, _ ("A line is at most %d bytes long"), RUSH_MAX_LINE);
   else if (tokens != NULL && tokens->len == 0)
-    rush_fail (error, RUSH_ERROR_INVALID, _("The line is empty"));
+    rush_fail (error, RUSH_ERROR_INVALID, _ ("The line is empty"));
   if (tokens == NULL || tokens->len == 0)
     return NULL;
 
@@ -444,8 +443,8 @@ parse_line (Parser *self, const char *line, GError **error)
       parse = try_command (self, command);
 
   if (parse == NULL && self->error == NULL)
-    rush_fail (error, RUSH_ERROR_INVALID,
-               _("Usage: %s"), ((const RushCommand *) commands->pdata[0])->usage);
+    rush_fail (error, RUSH_ERROR_INVALID, _ ("Usage: %s"),
+               ((const RushCommand *) commands->pdata[0])->usage);
   else if (parse == NULL)
     g_propagate_error (error, g_steal_pointer (&self->error));
   g_clear_error (&self->error);
@@ -460,8 +459,8 @@ rush_parse_new (const RushCampaign *campaign, const char *line, GError **error)
 
   if (needs != NULL && !rush_rules_on (&campaign->rules, needs))
     {
-      rush_fail (error, RUSH_ERROR_REFUSED,
-                 _("That rule is off. “rule %s on” switches it on"), needs);
+      rush_fail (error, RUSH_ERROR_REFUSED, _ ("That rule is off. “rule %s on” switches it on"),
+                 needs);
       return NULL;
     }
   return g_steal_pointer (&parse);

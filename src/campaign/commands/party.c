@@ -76,7 +76,7 @@ run_hire (RushPlay *play, const RushArgs *args, GError **error)
     class_id = rush_rules_hired_class (play->rules);
   if (class_id == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("This game has no class for hirelings, so name one"));
+                      _ ("This game has no class for hirelings, so name one"));
   return enrol (play, args, class_id, RUSH_ROLE_HIRELING, error);
 }
 
@@ -93,7 +93,7 @@ run_set (RushPlay *play, const RushArgs *args, GError **error)
       g_string_append_printf (changes, "%s%s %s", changes->len > 0 ? ", " : "", arg->key,
                               g_str_equal (arg->key, "notes") ? "…" : arg->text);
   if (changes->len == 0)
-    return rush_fail (error, RUSH_ERROR_INVALID, _("Say what to set, as in “hp=8” or “str=15”"));
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("Say what to set, as in “hp=8” or “str=15”"));
   if (!rush_play_edit (play, being, args, error))
     return FALSE;
   rush_play_log (play, RUSH_LOG_NOTE, "%s: %s", name, changes->str);
@@ -108,8 +108,9 @@ run_remove (RushPlay *play, const RushArgs *args, GError **error)
   RUSH_EACH (RushBeing, being, rush_args_beings (args, "WHO"))
     {
       rush_play_log (play, RUSH_LOG_NOTE,
-                     being->role == RUSH_ROLE_MONSTER ? _("%s is removed")
-                                                      : _("%s leaves the party"), being->name);
+                     being->role == RUSH_ROLE_MONSTER ? _ ("%s is removed")
+                                                      : _ ("%s leaves the party"),
+                     being->name);
       rush_play_remove (play, being);
     }
   return TRUE;
@@ -132,7 +133,7 @@ log_order (RushPlay *play)
 
   RUSH_EACH (const RushBeing, member, play->campaign->party)
     g_string_append_printf (names, "%s%s", member_index > 0 ? ", " : "", member->name);
-  rush_play_log (play, RUSH_LOG_NOTE, _("Marching order: %s"), names->str);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("Marching order: %s"), names->str);
   return TRUE;
 }
 
@@ -159,8 +160,8 @@ mark_absent (RushPlay *play, const GPtrArray *members, gboolean absent)
     if (member->absent != absent)
       {
         member->absent = absent;
-        rush_play_log (play, RUSH_LOG_NOTE,
-                       absent ? _("%s is absent") : _("%s is back"), member->name);
+        rush_play_log (play, RUSH_LOG_NOTE, absent ? _ ("%s is absent") : _ ("%s is back"),
+                       member->name);
       }
   return TRUE;
 }

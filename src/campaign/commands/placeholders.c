@@ -65,10 +65,9 @@ static void
 list_members (const RushListing *listing, RushChoices *choices)
 {
   add_beings (choices, listing->campaign->party);
-  rush_choices_add (choices,
-                    (RushChoice){ _("party"), "party", .original = "party",
-                                     .beings = rush_campaign_list_present (listing->campaign),
-                                     .naming = RUSH_NAMING_WHOLE });
+  rush_choices_add (choices, (RushChoice){ _ ("party"), "party", .original = "party",
+                                           .beings = rush_campaign_list_present (listing->campaign),
+                                           .naming = RUSH_NAMING_WHOLE });
 }
 
 static void
@@ -78,9 +77,9 @@ list_who (const RushListing *listing, RushChoices *choices)
   add_beings (choices, listing->campaign->encounter->monsters);
   if (listing->campaign->encounter->monsters->len > 0)
     rush_choices_add (choices,
-                      (RushChoice){ _("monsters"), "monsters", "foes", .original = "monsters",
-                                       .beings = list_fighting (listing->campaign, NULL),
-                                       .naming = RUSH_NAMING_WHOLE });
+                      (RushChoice){ _ ("monsters"), "monsters", "foes", .original = "monsters",
+                                    .beings = list_fighting (listing->campaign, NULL),
+                                    .naming = RUSH_NAMING_WHOLE });
   RUSH_EACH (const RushGroup, group, listing->campaign->encounter->groups)
     add_group (choices, listing->campaign->encounter, group,
                (RushChoice){ .beings = list_fighting (listing->campaign, group),
@@ -107,9 +106,9 @@ list_encounter (const RushListing *listing, RushChoices *choices)
   add_beings (choices, encounter->monsters);
   if (encounter->monsters->len > 0)
     rush_choices_add (choices,
-                      (RushChoice){ _("monsters"), "monsters", "foes, all", .original = "monsters",
-                                       .beings = list_spawned (encounter, NULL),
-                                       .naming = RUSH_NAMING_WHOLE });
+                      (RushChoice){ _ ("monsters"), "monsters", "foes, all", .original = "monsters",
+                                    .beings = list_spawned (encounter, NULL),
+                                    .naming = RUSH_NAMING_WHOLE });
   RUSH_EACH (const RushGroup, group, encounter->groups)
     add_group (
         choices, encounter, group,

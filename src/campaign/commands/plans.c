@@ -33,11 +33,11 @@ static gboolean
 name_plan (RushPlay *play, RushPlan *plan, const char *name, GError **error)
 {
   if (g_utf8_strlen (name, -1) > RUSH_MAX_NAME)
-    return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("A name is at most %d characters long"), RUSH_MAX_NAME);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("A name is at most %d characters long"),
+                      RUSH_MAX_NAME);
   if (is_taken (play->campaign, plan, name))
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("A prepared encounter is already called “%s”"), name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("A prepared encounter is already called “%s”"),
+                      name);
   rush_set_text (&plan->name, name);
   return TRUE;
 }
@@ -51,7 +51,7 @@ add_plan (RushPlay *play, RushPlan *plan, const char *name, GError **error)
 
   if (campaign->plans->len >= RUSH_MAX_PLANS)
     return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("A campaign holds at most %d prepared encounters"), RUSH_MAX_PLANS);
+                      _ ("A campaign holds at most %d prepared encounters"), RUSH_MAX_PLANS);
   for (guint n = campaign->plans->len + 1;
        chosen == NULL || (name == NULL && is_taken (campaign, plan, chosen)); n++)
     {

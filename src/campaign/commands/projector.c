@@ -72,8 +72,8 @@ static char *
 preview_card (const RushCampaign *campaign, const RushArgs *args)
 {
   return rush_entry_kind (rush_args_value (args, "CARD")) == RUSH_KIND_MONSTER
-      ? g_strdup (_("the players will see its whole stat block"))
-      : NULL;
+             ? g_strdup (_ ("the players will see its whole stat block"))
+             : NULL;
 }
 
 /* Two things share the screen at most. */
@@ -114,10 +114,10 @@ run_show_text (RushPlay *play, const RushArgs *args, GError **error)
   g_autofree char *text = rush_text_squeeze (g_strdup (rush_args_text (args, "TEXT")));
 
   if (*text == '\0')
-    return rush_fail (error, RUSH_ERROR_INVALID, _("There is no text to show"));
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("There is no text to show"));
   if (g_utf8_strlen (text, -1) > RUSH_MAX_SHOWN_TEXT)
     return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("A line for the players has at most %d characters"), RUSH_MAX_SHOWN_TEXT);
+                      _ ("A line for the players has at most %d characters"), RUSH_MAX_SHOWN_TEXT);
   begin_subject (play, FALSE)->text = g_steal_pointer (&text);
   return TRUE;
 }
@@ -131,7 +131,7 @@ run_show_picture (RushPlay *play, const RushArgs *args, GError **error)
 
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return rush_fail (error, RUSH_ERROR_UNKNOWN,
-                      _("There is no picture “%s”. Give its whole path"), name);
+                      _ ("There is no picture “%s”. Give its whole path"), name);
   kept = g_path_is_absolute (name) ? rush_picture_keep (path, error) : g_strdup (name);
   if (kept == NULL)
     return FALSE;
@@ -238,7 +238,7 @@ run_last_roll (RushPlay *play, const RushArgs *args, GError **error)
   const RushLogEntry *entry = find_last_roll (play->campaign);
 
   if (entry == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("Nothing has been rolled yet"));
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("Nothing has been rolled yet"));
   if (entry->table != NULL && rush_rules_table (play->rules, entry->table) != NULL)
     show_landing (play, rush_rules_table (play->rules, entry->table), entry);
   else if (measure_dice (entry) > 0)
@@ -246,7 +246,7 @@ run_last_roll (RushPlay *play, const RushArgs *args, GError **error)
   else
     return rush_fail (
         error, RUSH_ERROR_REFUSED,
-        _("The last roll was not of plain dice or on a table, and may tell a secret"));
+        _ ("The last roll was not of plain dice or on a table, and may tell a secret"));
   return TRUE;
 }
 
@@ -272,7 +272,7 @@ find_row (const RushTable *table, const char *text, GError **error)
     rush_choices_add (rows, (RushChoice){ rush_table_row_name (table, row), row->id, row->label,
                                           .original = rush_row_written_name (row),
                                           .number = (int) row_index + 1, .value = row });
-  choice = rush_choices_pick (rows, text, _("The table has no row “%s”"), NULL, error);
+  choice = rush_choices_pick (rows, text, _ ("The table has no row “%s”"), NULL, error);
   return choice != NULL ? choice->value : NULL;
 }
 

@@ -15,22 +15,21 @@ break_down (RushPlay *play, RushBeing *being, int loss)
   RushBreakdown result = rush_sanity_lose (play->rules, being, loss);
   const RushRow *row;
 
-  rush_play_log (play, RUSH_LOG_BAD,
-                 _("%s loses %d sanity, and has %d of %d"), being->name, loss, being->sanity,
-                    rush_sanity_max (being));
+  rush_play_log (play, RUSH_LOG_BAD, _ ("%s loses %d sanity, and has %d of %d"), being->name, loss,
+                 being->sanity, rush_sanity_max (being));
   if (result.scarred)
-    rush_play_log (play, RUSH_LOG_MILESTONE,
-                   _("%s’s Wisdom falls to %d for good"), being->name, being->scores[RUSH_WIS]);
+    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s’s Wisdom falls to %d for good"), being->name,
+                   being->scores[RUSH_WIS]);
   row = result.goes_insane ? rush_play_roll_row (play, insanities, 0) : NULL;
   if (row != NULL)
     {
       rush_set_text (&being->insanity, rush_row_written_name (row));
-      rush_play_log (play, RUSH_LOG_MILESTONE,
-                     _("%s goes insane: %s"), being->name, rush_table_row_name (insanities, row));
+      rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s goes insane: %s"), being->name,
+                     rush_table_row_name (insanities, row));
       rush_play_light (play, insanities, row, -1);
     }
   if (result.lost)
-    rush_play_log (play, RUSH_LOG_MILESTONE, _("%s is lost to madness for ever"), being->name);
+    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is lost to madness for ever"), being->name);
 }
 
 static void
@@ -44,7 +43,7 @@ check_stress (RushPlay *play, RushBeing *being, int modifier)
   being->low_rolls = 0;
   rush_play_show_d20 (play, roll, bonus, target);
   if (roll + bonus >= save.target)
-    rush_play_log (play, RUSH_LOG_GOOD, _("%s passes a stress check"), being->name);
+    rush_play_log (play, RUSH_LOG_GOOD, _ ("%s passes a stress check"), being->name);
   else
     break_down (play, being, rush_play_roll_figure (play, "stress-loss"));
 }
@@ -53,9 +52,9 @@ static gboolean
 is_within_reach (RushPlay *play, const RushBeing *being)
 {
   if (being->dead)
-    rush_play_log (play, RUSH_LOG_NOTE, _("%s is dead"), being->name);
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("%s is dead"), being->name);
   else if (being->lost)
-    rush_play_log (play, RUSH_LOG_NOTE, _("%s is lost, and nothing changes that"), being->name);
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("%s is lost, and nothing changes that"), being->name);
   return !being->dead && !being->lost;
 }
 
@@ -95,7 +94,7 @@ static void
 addict (RushPlay *play, RushBeing *being, const RushArg *reliever)
 {
   rush_sanity_addict (being, reliever->value, play->campaign->time);
-  rush_play_log (play, RUSH_LOG_MILESTONE, _("%s is addicted: %s"), being->name, reliever->label);
+  rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is addicted: %s"), being->name, reliever->label);
 }
 
 static void
@@ -106,19 +105,18 @@ relieve (RushPlay *play, RushBeing *being, const RushArg *reliever)
   int regained = rush_sanity_relieve (play->rules, being, reliever->value, play->campaign->time);
 
   /* Translators: a stress reliever, a name, and three numbers. */
-  rush_play_log (play, RUSH_LOG_GOOD,
-                 _("%s: %s regains %d sanity, and has %d of %d"), reliever->label, being->name,
-                    regained, being->sanity, rush_sanity_max (being));
+  rush_play_log (play, RUSH_LOG_GOOD, _ ("%s: %s regains %d sanity, and has %d of %d"),
+                 reliever->label, being->name, regained, being->sanity, rush_sanity_max (being));
   if (insanity != NULL && being->insanity == NULL)
-    rush_play_log (play, RUSH_LOG_MILESTONE, _("%s is free of %s"), being->name, insanity);
+    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is free of %s"), being->name, insanity);
 
   if (at_risk && rush_play_roll_figure (play, "addiction-chance") != 0)
     addict (play, being, reliever);
   else if (at_risk)
-    rush_play_log (play, RUSH_LOG_WARNING, _("%s escapes addiction, this time"), being->name);
+    rush_play_log (play, RUSH_LOG_WARNING, _ ("%s escapes addiction, this time"), being->name);
   else if (rush_sanity_risks_addiction (play->rules, being, reliever->value))
-    rush_play_log (play, RUSH_LOG_WARNING,
-                   _("Once more in a row, and %s risks addiction"), being->name);
+    rush_play_log (play, RUSH_LOG_WARNING, _ ("Once more in a row, and %s risks addiction"),
+                   being->name);
 }
 
 static gboolean
@@ -141,8 +139,8 @@ preview_relieve (const RushCampaign *campaign, const RushArgs *args)
   RUSH_EACH (const RushBeing, member, rush_args_beings (args, "MEMBERS"))
     if (rush_sanity_risks_addiction (&campaign->rules, member, rush_args_value (args, "RELIEVER")))
       return g_strdup_printf (
-          _("%s risk of addiction"),
-             rush_dice_to_string (rush_rules_dice (&campaign->rules, "addiction-chance")));
+          _ ("%s risk of addiction"),
+          rush_dice_to_string (rush_rules_dice (&campaign->rules, "addiction-chance")));
   return NULL;
 }
 
@@ -161,13 +159,13 @@ run_cure (RushPlay *play, const RushArgs *args, GError **error)
 
   if (addiction == NULL && being->addictions->len != 1)
     return rush_fail (error, RUSH_ERROR_REFUSED,
-                      being->addictions->len == 0
-                      ? _("%s has no addiction")
-                      : _("%s has several addictions, so name one"), being->name);
+                      being->addictions->len == 0 ? _ ("%s has no addiction")
+                                                  : _ ("%s has several addictions, so name one"),
+                      being->name);
   if (addiction == NULL)
     addiction = g_ptr_array_index (being->addictions, 0);
-  rush_play_log (play, RUSH_LOG_MILESTONE,
-                 _("%s is cured of an addiction: %s"), being->name, addiction->name);
+  rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is cured of an addiction: %s"), being->name,
+                 addiction->name);
   rush_sanity_cure (being, addiction);
   return TRUE;
 }

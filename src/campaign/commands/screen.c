@@ -89,7 +89,7 @@ run_rules (RushPlay *play, const RushArgs *args, GError **error)
 
   g_strfreev (play->campaign->rules.settings);
   play->campaign->rules.settings = g_strdupv (preset->sets);
-  rush_play_log (play, RUSH_LOG_NOTE, _("Rules: %s"), rush_entry_title (&preset->entry));
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("Rules: %s"), rush_entry_title (&preset->entry));
   follow_switches (play, before);
   return TRUE;
 }
@@ -100,7 +100,7 @@ run_note (RushPlay *play, const RushArgs *args, GError **error)
   g_autofree char *text = g_strstrip (g_strdup (rush_args_text (args, "TEXT")));
 
   if (*text == '\0')
-    return rush_fail (error, RUSH_ERROR_INVALID, _("A note cannot be empty"));
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("A note cannot be empty"));
   rush_play_log (play, RUSH_LOG_MILESTONE, "%s", text);
   return TRUE;
 }

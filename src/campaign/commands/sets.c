@@ -97,6 +97,6 @@ rush_commands_find (const char *word, gboolean may_shorten, GError **error)
     return g_ptr_array_ref (verbs->rolls);
 
   verb = rush_choices_pick (may_shorten ? verbs->shortened : verbs->whole, word,
-                            _("There is no command “%s”"), NULL, error);
+                            _ ("There is no command “%s”"), NULL, error);
   return verb != NULL ? g_ptr_array_ref ((GPtrArray *) verb->value) : NULL;
 }

@@ -22,7 +22,7 @@ tick (RushPlay *play, const RushArgs *args, gboolean earns_xp, GError **error)
   RUSH_EACH (RushBeing, being, rush_args_beings (args, "WHO"))
     {
       if (being->role != RUSH_ROLE_MONSTER)
-        return rush_fail (error, RUSH_ERROR_REFUSED, _("%s is in the party"), being->name);
+        return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is in the party"), being->name);
       being->earns_xp = earns_xp;
     }
   return TRUE;
@@ -48,7 +48,7 @@ read_gold (RushPlay *play, const RushArgs *args, double *gold, GError **error)
   if (arg != NULL)
     *gold = rush_play_roll (play, arg->dice);
   return *gold >= 0
-         || rush_fail (error, RUSH_ERROR_INVALID, _("The amount cannot be less than 0"));
+         || rush_fail (error, RUSH_ERROR_INVALID, _ ("The amount cannot be less than 0"));
 }
 
 static void
@@ -68,11 +68,11 @@ log_outcome (RushPlay *play)
                                 count);
     }
   if (overcome->len > 0)
-    rush_play_log (play, RUSH_LOG_MILESTONE, _("The encounter ends. Overcome: %s"), overcome->str);
+    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("The encounter ends. Overcome: %s"), overcome->str);
   else
-    rush_play_log (play, RUSH_LOG_MILESTONE, _("The encounter ends"));
+    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("The encounter ends"));
   if (encounter->treasure != NULL)
-    rush_play_log (play, RUSH_LOG_MILESTONE, _("Treasure: %s"), encounter->treasure);
+    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("Treasure: %s"), encounter->treasure);
 }
 
 static gboolean
@@ -83,7 +83,7 @@ check_encounter (const RushEncounter *encounter, GError **error)
       return TRUE;
   return rush_encounter_is_on (encounter) || encounter->gold > 0 || encounter->treasure != NULL
          || encounter->title != NULL
-         || rush_fail (error, RUSH_ERROR_REFUSED, _("There is no encounter to end"));
+         || rush_fail (error, RUSH_ERROR_REFUSED, _ ("There is no encounter to end"));
 }
 
 static gboolean
@@ -103,7 +103,7 @@ run_end (RushPlay *play, const RushArgs *args, GError **error)
 static char *
 preview_end (const RushCampaign *campaign, const RushArgs *args)
 {
-  return g_strdup_printf (_("%d XP for monsters"), rush_campaign_monster_xp (campaign));
+  return g_strdup_printf (_ ("%d XP for monsters"), rush_campaign_monster_xp (campaign));
 }
 
 static gboolean
@@ -111,7 +111,7 @@ run_abandon (RushPlay *play, const RushArgs *args, GError **error)
 {
   if (!check_encounter (play->campaign->encounter, error))
     return FALSE;
-  rush_play_log (play, RUSH_LOG_NOTE, _("The encounter ends, with no experience or treasure"));
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("The encounter ends, with no experience or treasure"));
   return rush_play_end_encounter (play, error);
 }
 
@@ -122,7 +122,7 @@ run_award (RushPlay *play, const RushArgs *args, GError **error)
 
   if (args->len == 0)
     return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("Say how much, as in “award 500” or “award gold=200”"));
+                      _ ("Say how much, as in “award 500” or “award gold=200”"));
   if (!read_gold (play, args, &gold, error))
     return FALSE;
   rush_play_award (play, rush_args_number (args, "COUNT", 0), gold);

@@ -105,8 +105,8 @@ rush_tokens_split (const char *line, GError **error)
         }
       if (tokens->len == RUSH_MAX_TOKENS)
         {
-          rush_fail (error, RUSH_ERROR_LIMIT,
-                     _("A line has at most %d words outside quotes"), RUSH_MAX_TOKENS);
+          rush_fail (error, RUSH_ERROR_LIMIT, _ ("A line has at most %d words outside quotes"),
+                     RUSH_MAX_TOKENS);
           return NULL;
         }
       at = read_token (at, &token);

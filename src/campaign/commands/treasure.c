@@ -66,12 +66,12 @@ run_stow (RushPlay *play, const RushArgs *args, GError **error)
   const RushPlan *plan = rush_args_value (args, "PLAN");
 
   if (play->campaign->hoard == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("No hoard has been rolled yet"));
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("No hoard has been rolled yet"));
   stow (play, args);
   if (plan != NULL)
-    rush_play_log (play, RUSH_LOG_NOTE, _("The hoard is now the treasure of %s"), plan->name);
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("The hoard is now the treasure of %s"), plan->name);
   else
-    rush_play_log (play, RUSH_LOG_NOTE, _("The hoard is now the encounter’s treasure"));
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("The hoard is now the encounter’s treasure"));
   return TRUE;
 }
 
@@ -83,8 +83,8 @@ run_hoard_for (RushPlay *play, const RushArgs *args, GError **error)
 
   if (xp == 0)
     return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("There are no monsters to roll a hoard for. Add some, or give the "
-                        "experience, as in “hoard 500”"));
+                      _ ("There are no monsters to roll a hoard for. Add some, or give the "
+                         "experience, as in “hoard 500”"));
   if (rush_play_roll_hoard (play, xp, hoard_times (play->campaign, plan), error) == NULL)
     return FALSE;
   stow (play, args);

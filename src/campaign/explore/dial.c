@@ -52,13 +52,13 @@ name_place (const RushCampaign *campaign)
   const RushTable *terrains = rush_rules_table (&campaign->rules, "terrains");
   const RushRow *terrain =
       campaign->terrain != NULL ? rush_table_find_row (terrains, campaign->terrain) : NULL;
-  const char *land = terrain != NULL ? rush_table_row_name (terrains, terrain) : _("Wilderness");
+  const char *land = terrain != NULL ? rush_table_row_name (terrains, terrain) : _ ("Wilderness");
 
   if (campaign->place == RUSH_PLACE_DUNGEON)
-    return g_strdup_printf (_("Dungeon %d"), campaign->depth);
+    return g_strdup_printf (_ ("Dungeon %d"), campaign->depth);
   if (campaign->place == RUSH_PLACE_WILDERNESS)
     return g_strdup (campaign->astray ? C_ ("in the wilderness", "Lost") : land);
-  return g_strdup (campaign->place == RUSH_PLACE_TOWN ? _("Town") : _("No place"));
+  return g_strdup (campaign->place == RUSH_PLACE_TOWN ? _ ("Town") : _ ("No place"));
 }
 
 char *
@@ -73,7 +73,7 @@ rush_dial_brief (const RushCampaign *campaign)
 
   if (timers->len == 0 && campaign->place == RUSH_PLACE_DUNGEON)
     /* Translators: a dungeon level, where no torch or lantern burns. In few letters. */
-    return g_strdup_printf (_("%s · No flame"), place);
+    return g_strdup_printf (_ ("%s · No flame"), place);
   if (timers->len == 0)
     return g_steal_pointer (&place);
   timer = timers->pdata[0];
@@ -84,7 +84,7 @@ rush_dial_brief (const RushCampaign *campaign)
     *owner = '\0';
   if (left >= RUSH_DAY)
     /* Translators: a place, a timer, and the days that it has left, in few letters. */
-    return g_strdup_printf (_("%s · %s %d d"), place, name, left / RUSH_DAY);
+    return g_strdup_printf (_ ("%s · %s %d d"), place, name, left / RUSH_DAY);
   return g_strdup_printf ("%s · %s %d:%02d", place, name, left / RUSH_HOUR, left % RUSH_HOUR);
 }
 
@@ -114,16 +114,18 @@ rush_dial_outlook (const RushCampaign *campaign)
   GString *text = g_string_new (NULL);
 
   if (full_on == rush_time_day (campaign->time))
-    g_string_append (text, _("The moon is full."));
+    g_string_append (text, _ ("The moon is full."));
   else
-    g_string_append_printf (text, rush_time_moon (rules, campaign->time) < 0.5
-                            ? _("The moon waxes, and is full on day %d.")
-                            : _("The moon wanes, and is next full on day %d."), full_on);
+    g_string_append_printf (text,
+                            rush_time_moon (rules, campaign->time) < 0.5
+                                ? _ ("The moon waxes, and is full on day %d.")
+                                : _ ("The moon wanes, and is next full on day %d."),
+                            full_on);
   if (check != G_MAXINT)
     {
       g_autofree char *wait = rush_duration_to_string (rules, check - campaign->time);
 
-      g_string_append_printf (g_string_append_c (text, ' '), _("Wandering check in %s."), wait);
+      g_string_append_printf (g_string_append_c (text, ' '), _ ("Wandering check in %s."), wait);
     }
   if (rations > 0)
     g_string_append_printf (g_string_append_c (text, ' '),
@@ -146,20 +148,19 @@ add_line (GPtrArray *offers, const char *label, const char *line)
 static void
 add_time (GPtrArray *offers, const RushCampaign *campaign)
 {
-  GPtrArray *waits = add_heading (offers, _("Wait"));
-  GPtrArray *rests = add_heading (offers, _("Rest"));
+  GPtrArray *waits = add_heading (offers, _ ("Wait"));
+  GPtrArray *rests = add_heading (offers, _ ("Rest"));
 
   add_line (waits, C_ ("length of time", "Round"), "wait 1 rounds");
   add_line (waits, C_ ("length of time", "Turn"), "wait 1 turns");
-  add_line (waits, _("Hour"), "wait 1 hours");
-  rush_offers_add (waits, RUSH_TONE_PLAIN,
-                   _("Until Dawn"), NULL, "wait %d minutes",
-                      rush_time_next_dawn (&campaign->rules, campaign->time) - campaign->time);
-  add_line (waits, _("Day"), "wait 1 days");
-  add_line (waits, _("Week"), "wait 7 days");
-  rush_offers_add (rests, RUSH_TONE_PLAIN, _("Long Rest"), _("Renews spells"), "rest");
-  rush_offers_add (rests, RUSH_TONE_PLAIN, _("Whole Day"), _("Also heals"), "rest 1 days");
-  add_line (rests, _("Whole Week"), "rest 7 days");
+  add_line (waits, _ ("Hour"), "wait 1 hours");
+  rush_offers_add (waits, RUSH_TONE_PLAIN, _ ("Until Dawn"), NULL, "wait %d minutes",
+                   rush_time_next_dawn (&campaign->rules, campaign->time) - campaign->time);
+  add_line (waits, _ ("Day"), "wait 1 days");
+  add_line (waits, _ ("Week"), "wait 7 days");
+  rush_offers_add (rests, RUSH_TONE_PLAIN, _ ("Long Rest"), _ ("Renews spells"), "rest");
+  rush_offers_add (rests, RUSH_TONE_PLAIN, _ ("Whole Day"), _ ("Also heals"), "rest 1 days");
+  add_line (rests, _ ("Whole Week"), "rest 7 days");
 }
 
 /* Takes @line. Where the party is already is only marked. */
@@ -169,7 +170,7 @@ add_place (GPtrArray *offers, const char *name, gboolean is_here, char *line)
   g_autofree char *marked = g_strdup_printf ("✓ %s", name);
 
   if (is_here)
-    rush_offers_add (offers, RUSH_TONE_GOOD, marked, _("The party is here"), NULL);
+    rush_offers_add (offers, RUSH_TONE_GOOD, marked, _ ("The party is here"), NULL);
   else
     add_line (offers, name, line);
   g_free (line);
@@ -179,13 +180,13 @@ static void
 add_places (GPtrArray *offers, const RushCampaign *campaign)
 {
   const RushTable *terrains = rush_rules_table (&campaign->rules, "terrains");
-  GPtrArray *places = add_heading (offers, _("Place"));
-  GPtrArray *levels = add_heading (offers, _("Dungeon"));
-  GPtrArray *lands = add_heading (offers, _("Wilderness"));
+  GPtrArray *places = add_heading (offers, _ ("Place"));
+  GPtrArray *levels = add_heading (offers, _ ("Dungeon"));
+  GPtrArray *lands = add_heading (offers, _ ("Wilderness"));
   int top = CLAMP (campaign->depth - LEVELS_OFFERED / 2, 1, RUSH_MAX_LEVEL - LEVELS_OFFERED + 1);
 
-  add_place (places, _("No place"), campaign->place == RUSH_PLACE_NONE, g_strdup ("place none"));
-  add_place (places, _("Town"), campaign->place == RUSH_PLACE_TOWN, g_strdup ("place town"));
+  add_place (places, _ ("No place"), campaign->place == RUSH_PLACE_NONE, g_strdup ("place none"));
+  add_place (places, _ ("Town"), campaign->place == RUSH_PLACE_TOWN, g_strdup ("place town"));
   for (int level = top; level < top + LEVELS_OFFERED; level++)
     {
       g_autofree char *number = g_strdup_printf ("%d", level);
@@ -200,13 +201,12 @@ add_places (GPtrArray *offers, const RushCampaign *campaign)
                    g_strcmp0 (campaign->terrain, row->id) == 0,
                    g_strdup_printf ("place wilderness %s", row->id));
   if (rush_clock_next_check (campaign) != G_MAXINT)
-    add_line (places, _("Wandering Check"), "wander");
+    add_line (places, _ ("Wandering Check"), "wander");
   if (campaign->astray)
-    add_line (places, _("Find the Way"), "navigate found");
+    add_line (places, _ ("Find the Way"), "navigate found");
   else if (rush_way_lost_chance (campaign) != NULL)
-    rush_offers_add (places, RUSH_TONE_PLAIN,
-                     _("Lost?"), rush_dice_to_string (rush_way_lost_chance (campaign)),
-                        "navigate");
+    rush_offers_add (places, RUSH_TONE_PLAIN, _ ("Lost?"),
+                     rush_dice_to_string (rush_way_lost_chance (campaign)), "navigate");
 }
 
 static void
@@ -216,7 +216,7 @@ add_feat (GPtrArray *offers, const RushCampaign *campaign, RushFeat feat, const 
   GPtrArray *members = add_heading (offers, title);
 
   if (campaign->party->len > 1)
-    rush_offers_add (members, RUSH_TONE_PLAIN, _("Everyone"), NULL, "%s party", verb);
+    rush_offers_add (members, RUSH_TONE_PLAIN, _ ("Everyone"), NULL, "%s party", verb);
   RUSH_EACH (const RushBeing, member, campaign->party)
     if (members->len <= MEMBERS_OFFERED && rush_being_can_act (&campaign->rules, member))
       {
@@ -246,7 +246,7 @@ add_lights (GPtrArray *offers, const RushCampaign *campaign)
       g_autofree char *label = NULL;
 
       if (doused != NULL)
-        label = g_strdup_printf (_("%s (%s left)"), name, left);
+        label = g_strdup_printf (_ ("%s (%s left)"), name, left);
       else if (fuel > 0 && rush_supplies_find_bearer (campaign, row) != NULL)
         label = g_strdup_printf ("%s ×%d", name, fuel);
       rush_offers_add (lights, RUSH_TONE_PLAIN, label != NULL ? label : name, NULL, "light %s",
@@ -258,7 +258,7 @@ static void
 add_timers (GPtrArray *offers, const RushCampaign *campaign)
 {
   g_autoptr (GPtrArray) timers = list_timers (campaign);
-  GPtrArray *running = add_heading (offers, _("Running"));
+  GPtrArray *running = add_heading (offers, _ ("Running"));
 
   for (guint i = 0; i < MIN (timers->len, TIMERS_OFFERED); i++)
     {
@@ -268,22 +268,20 @@ add_timers (GPtrArray *offers, const RushCampaign *campaign)
           rush_duration_to_string (&campaign->rules, MAX (timer->ends_at - campaign->time, 0));
       g_autofree char *label = g_strdup_printf ("%s · %s  ✕", timer->name, left);
 
-      rush_offers_add (
-          running, ends_soon (campaign, timer) ? RUSH_TONE_WARNING : RUSH_TONE_PLAIN, label,
-          is_light ? _("Put it out")
-                   : _("End it now"), "%s #%d", is_light ? "douse" : "cancel", timer->id);
+      rush_offers_add (running, ends_soon (campaign, timer) ? RUSH_TONE_WARNING : RUSH_TONE_PLAIN,
+                       label, is_light ? _ ("Put it out") : _ ("End it now"), "%s #%d",
+                       is_light ? "douse" : "cancel", timer->id);
     }
 }
 
 void
 rush_offers_add_evening (GPtrArray *offers, const RushCampaign *campaign)
 {
-  g_autofree char *label =
-      campaign->playing ? g_strdup_printf (_("End Evening %d"), campaign->evening)
-                        : g_strdup_printf (_("Start Evening %d"), campaign->evening + 1);
-  RushOffer *offer =
-      rush_offers_add (offers, RUSH_TONE_PLAIN, label,
-                       _("Renews Kismet"), "evening %s", campaign->playing ? "end" : "start");
+  g_autofree char *label = campaign->playing
+                               ? g_strdup_printf (_ ("End Evening %d"), campaign->evening)
+                               : g_strdup_printf (_ ("Start Evening %d"), campaign->evening + 1);
+  RushOffer *offer = rush_offers_add (offers, RUSH_TONE_PLAIN, label, _ ("Renews Kismet"),
+                                      "evening %s", campaign->playing ? "end" : "start");
 
   offer->address = g_strdup (campaign->playing ? RECAP_PAGE : NULL);
 }
@@ -295,8 +293,8 @@ rush_dial_list_offers (const RushCampaign *campaign)
 
   add_time (offers, campaign);
   add_places (offers, campaign);
-  add_feat (offers, campaign, RUSH_FEAT_FORCE, _("Force door"), "force");
-  add_feat (offers, campaign, RUSH_FEAT_LISTEN, _("Listen"), "listen");
+  add_feat (offers, campaign, RUSH_FEAT_FORCE, _ ("Force door"), "force");
+  add_feat (offers, campaign, RUSH_FEAT_LISTEN, _ ("Listen"), "listen");
   add_feat (offers, campaign, RUSH_FEAT_SEARCH, C_ ("dungeon", "Search"), "search");
   add_lights (offers, campaign);
   add_timers (offers, campaign);
@@ -304,7 +302,7 @@ rush_dial_list_offers (const RushCampaign *campaign)
     if (((RushOffer *) offers->pdata[i - 1])->choices->len == 0)
       g_ptr_array_remove_index (offers, i - 1);
   rush_offers_add_evening (offers, campaign);
-  rush_offers_add (offers, RUSH_TONE_PLAIN, _("Recap"), NULL, NULL)->address =
-                                                g_strdup (RECAP_PAGE);
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Recap"), NULL, NULL)->address =
+      g_strdup (RECAP_PAGE);
   return offers;
 }

@@ -21,8 +21,8 @@ rush_play_end_evening (RushPlay *play, GError **error)
   RushCampaign *campaign = play->campaign;
 
   if (!campaign->playing)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("No evening has been started"));
-  rush_play_log (play, RUSH_LOG_HEADING, _("Evening %d ends"), campaign->evening);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("No evening has been started"));
+  rush_play_log (play, RUSH_LOG_HEADING, _ ("Evening %d ends"), campaign->evening);
   campaign->playing = FALSE;
   campaign->evening_to = (int) rush_log_length (campaign->log);
   renew_kismet (campaign);
@@ -40,7 +40,7 @@ rush_play_start_evening (RushPlay *play)
   campaign->evening_from = (int) rush_log_length (campaign->log);
   campaign->evening_to = 0;
   renew_kismet (campaign);
-  rush_play_log (play, RUSH_LOG_HEADING, _("Evening %d begins"), campaign->evening);
+  rush_play_log (play, RUSH_LOG_HEADING, _ ("Evening %d begins"), campaign->evening);
 }
 
 static void
@@ -97,7 +97,7 @@ add_days (RushRecap *self, const RushCampaign *campaign)
   from = rush_time_to_string (first);
   to = rush_time_to_string (MAX (first, last));
   /* Translators: two times, such as Day 1 06:00. */
-  self->span = g_strdup_printf (_("%s to %s"), from, to);
+  self->span = g_strdup_printf (_ ("%s to %s"), from, to);
 
   for (guint i = milestones->len; i > 0; i--)
     {
@@ -106,7 +106,7 @@ add_days (RushRecap *self, const RushCampaign *campaign)
       if (lines == NULL || rush_time_day (entry->time) != day)
         {
           day = rush_time_day (entry->time);
-          lines = add_part (self, g_strdup_printf (_("Day %d"), day));
+          lines = add_part (self, g_strdup_printf (_ ("Day %d"), day));
         }
       g_ptr_array_add (lines, g_strdup (entry->text));
     }
@@ -119,11 +119,11 @@ describe_member (const RushRules *rules, const RushBeing *member)
   const RushCareer *career = rush_being_career (member);
 
   if (member->dead)
-    return g_strdup_printf (_("%s, %s: dead"), member->name, careers);
+    return g_strdup_printf (_ ("%s, %s: dead"), member->name, careers);
   if (rush_sanity_is_lost (rules, member))
-    return g_strdup_printf (_("%s, %s: lost to madness"), member->name, careers);
-  return g_strdup_printf (_("%s, %s: %d of %d HP, %d XP"), member->name, careers, member->hp,
-                             member->hp_max, career != NULL ? career->xp : 0);
+    return g_strdup_printf (_ ("%s, %s: lost to madness"), member->name, careers);
+  return g_strdup_printf (_ ("%s, %s: %d of %d HP, %d XP"), member->name, careers, member->hp,
+                          member->hp_max, career != NULL ? career->xp : 0);
 }
 
 RushRecap *
@@ -132,18 +132,18 @@ rush_recap_new (const RushCampaign *campaign)
   RushRecap *self = g_new0 (RushRecap, 1);
   GPtrArray *lines;
 
-  self->title = campaign->evening > 0 ? g_strdup_printf (_("Evening %d"), campaign->evening)
-                                      : g_strdup (_("The Story So Far"));
+  self->title = campaign->evening > 0 ? g_strdup_printf (_ ("Evening %d"), campaign->evening)
+                                      : g_strdup (_ ("The Story So Far"));
   self->parts = g_ptr_array_new_with_free_func (part_free);
   add_days (self, campaign);
   if (campaign->party->len == 0)
     return self;
 
-  lines = add_part (self, g_strdup (_("The Party Now")));
+  lines = add_part (self, g_strdup (_ ("The Party Now")));
   RUSH_EACH (const RushBeing, member, campaign->party)
     g_ptr_array_add (lines, describe_member (&campaign->rules, member));
   if (campaign->purse != 0)
-    g_ptr_array_add (lines, g_strdup_printf (_("The purse holds %.10g gp"), campaign->purse));
+    g_ptr_array_add (lines, g_strdup_printf (_ ("The purse holds %.10g gp"), campaign->purse));
   return self;
 }
 

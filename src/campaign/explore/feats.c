@@ -44,16 +44,16 @@ report (RushPlay *play, RushFeat feat, const char *name, gboolean succeeds)
   RushLogKind kind = succeeds ? RUSH_LOG_GOOD : RUSH_LOG_ROLL;
 
   if (feat == RUSH_FEAT_FORCE)
-    rush_play_log (play, kind,
-                   succeeds ? _("%s forces the door") : _("%s cannot force the door"), name);
+    rush_play_log (play, kind, succeeds ? _ ("%s forces the door") : _ ("%s cannot force the door"),
+                   name);
   else if (feat == RUSH_FEAT_LISTEN)
     rush_play_log (play, kind,
-                   succeeds ? _("%s hears whatever there is to hear")
-                            : _("%s hears nothing"), name);
+                   succeeds ? _ ("%s hears whatever there is to hear") : _ ("%s hears nothing"),
+                   name);
   else
     rush_play_log (play, kind,
-                   succeeds ? _("%s finds whatever is hidden there")
-                            : _("%s finds nothing"), name);
+                   succeeds ? _ ("%s finds whatever is hidden there") : _ ("%s finds nothing"),
+                   name);
 }
 
 gboolean
@@ -95,11 +95,11 @@ rush_play_try_skill (RushPlay *play, const RushBeing *being, const char *skill_i
         int chance = CLAMP (skill->figure + modifier, 0, skill->out_of);
         gboolean succeeds = rush_play_throw (play, (RushThrow){ 1, skill->out_of }) <= chance;
 
-        rush_play_work (play, _("needs %d or less"), chance);
+        rush_play_work (play, _ ("needs %d or less"), chance);
         /* Translators: a skill and a name. */
         rush_play_log (play, succeeds ? RUSH_LOG_GOOD : RUSH_LOG_BAD,
-                       succeeds ? _("%s: %s succeeds")
-                                : _("%s: %s fails"), skill->title, being->name);
+                       succeeds ? _ ("%s: %s succeeds") : _ ("%s: %s fails"), skill->title,
+                       being->name);
       }
   return TRUE;
 }
@@ -120,10 +120,10 @@ void
 rush_play_set_astray (RushPlay *play, gboolean astray)
 {
   if (astray)
-    rush_play_log (play, RUSH_LOG_WARNING, _("The party is lost"));
+    rush_play_log (play, RUSH_LOG_WARNING, _ ("The party is lost"));
   else
     rush_play_log (play, RUSH_LOG_ROLL, "%s",
-                   play->campaign->astray ? _("The party finds its way again")
-                                          : _("The party keeps to its course"));
+                   play->campaign->astray ? _ ("The party finds its way again")
+                                          : _ ("The party keeps to its course"));
   play->campaign->astray = astray;
 }

@@ -125,7 +125,7 @@ burn (RushPlay *play, const RushRow *light, const char *name, int bearer, int mi
   timer = g_ptr_array_index (timers, timers->len - 1);
   timer->item = g_strdup (light->id);
   timer->bearer = bearer;
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s is lit, and burns for %s"), name, duration);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s is lit, and burns for %s"), name, duration);
   return TRUE;
 }
 
@@ -152,11 +152,10 @@ rush_play_kindle (RushPlay *play, const RushRow *light, RushBeing *bearer, GErro
     return FALSE;
   if (take_one (fuel, bearer))
     /* Translators: an item, such as Torch, and how many the party has. */
-    rush_play_log (play, RUSH_LOG_NOTE,
-                   _("%s: %d left"), ((RushItem *) fuel->pdata[0])->name,
-                      rush_supplies_count_fuel (campaign, light));
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("%s: %d left"), ((RushItem *) fuel->pdata[0])->name,
+                   rush_supplies_count_fuel (campaign, light));
   else
-    rush_play_log (play, RUSH_LOG_WARNING, _("No sheet lists anything left to burn in it"));
+    rush_play_log (play, RUSH_LOG_WARNING, _ ("No sheet lists anything left to burn in it"));
   return TRUE;
 }
 
@@ -169,7 +168,7 @@ rush_play_douse (RushPlay *play, RushTimer *timer)
   timer->left = MAX (timer->ends_at - campaign->time, 0);
   timer->ends_at = 0;
   left = rush_duration_to_string (play->rules, timer->left);
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s is put out, with %s left"), timer->name, left);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s is put out, with %s left"), timer->name, left);
   if (campaign->doused->len >= RUSH_MAX_TIMERS)
     g_ptr_array_remove_index (campaign->doused, 0);
   g_ptr_array_add (campaign->doused, rush_record_ref (timer));

@@ -306,7 +306,7 @@ rush_aim_title (const RushAim *self)
   if (common_group (self) != NULL)
     return g_strdup_printf ("%s × %u", common_group (self)->name, count);
   if (has_picked_exactly (self, RUSH_AIM_PARTY))
-    return g_strdup (_("The party"));
+    return g_strdup (_ ("The party"));
   return g_strdup_printf (ngettext ("%u picked", "%u picked", count), count);
 }
 
@@ -348,10 +348,10 @@ describe_attack (const RushAim *self, const char *target, double chance, gboolea
   int needed = RUSH_D20 + 1 - (int) round (chance * RUSH_D20);
 
   if (futile)
-    return g_strdup_printf (_("%s attacks %s with a weapon that cannot harm it"), title, target);
+    return g_strdup_printf (_ ("%s attacks %s with a weapon that cannot harm it"), title, target);
   if (needed > RUSH_D20)
-    return g_strdup_printf (_("%s attacks %s, and cannot hit"), title, target);
-  return g_strdup_printf (_("%s attacks %s, and hits on %d or more"), title, target, needed);
+    return g_strdup_printf (_ ("%s attacks %s, and cannot hit"), title, target);
+  return g_strdup_printf (_ ("%s attacks %s, and hits on %d or more"), title, target, needed);
 }
 
 RushOffer *
@@ -386,8 +386,8 @@ rush_aim_attack (const RushAim *self, int id)
   chance = rush_swing_chance (&swing, &self->campaign->rules, &futile);
   offer = rush_record_new (&rush_offer_shape);
   offer->line = g_string_free (g_steal_pointer (&line), FALSE);
-  offer->label = futile ? g_strdup (is_foe (self, swing.target) ? _("Immune") : "—")
-                        : g_strdup_printf (_("%.0f%%"), chance * 100);
+  offer->label = futile ? g_strdup (is_foe (self, swing.target) ? _ ("Immune") : "—")
+                        : g_strdup_printf (_ ("%.0f%%"), chance * 100);
   offer->detail =
       describe_attack (self, group != NULL ? group->name : swing.target->name, chance, futile);
   if (is_foe (self, swing.target))

@@ -40,7 +40,7 @@ choose_strike (const RushSwing *swing, const RushRules *rules, const RushFigures
       && (int) index < figures->n_strikes)
     *strike = figures->strikes[index];
   return !swing->backstab || rush_strike_backstab (strike, rules, attacker)
-         || rush_fail (error, RUSH_ERROR_REFUSED, _("%s cannot backstab"), attacker->name);
+         || rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s cannot backstab"), attacker->name);
 }
 
 double
@@ -91,7 +91,7 @@ spend_ammunition (RushPlay *play, RushBeing *being, const RushItem *weapon)
   if (shot->count > 0)
     return;
   title = rush_item_title (play->rules, shot);
-  rush_play_log (play, RUSH_LOG_WARNING, _("%s has none left: %s"), being->name, title);
+  rush_play_log (play, RUSH_LOG_WARNING, _ ("%s has none left: %s"), being->name, title);
 }
 
 static void
@@ -118,13 +118,13 @@ attack_no_one (RushBout *bout, const RushSwing *swing, const RushCombatant *atta
     critical = rush_fight_is_top_damage (&bout->fight, attacker, bout->strike, NULL, damage);
 
   if (is_sure)
-    rush_play_log (play, RUSH_LOG_ROLL,
-                   _("%s hits any AC for %d, a critical"), swing->attacker->name, MAX (damage, 1));
+    rush_play_log (play, RUSH_LOG_ROLL, _ ("%s hits any AC for %d, a critical"),
+                   swing->attacker->name, MAX (damage, 1));
   else
     rush_play_log (play, RUSH_LOG_ROLL,
-                   critical ? _("%s hits AC %s or worse for %d, a critical")
-                            : _("%s hits AC %s or worse for %d"), swing->attacker->name, ac,
-                                 MAX (damage, 1));
+                   critical ? _ ("%s hits AC %s or worse for %d, a critical")
+                            : _ ("%s hits AC %s or worse for %d"),
+                   swing->attacker->name, ac, MAX (damage, 1));
 }
 
 static gboolean
@@ -170,8 +170,8 @@ rush_play_attack (RushPlay *play, const RushSwing *swing, GError **error)
   g_autoptr (RushBout) bout = rush_bout_new (play);
 
   if (swing->attacker == swing->target)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s is both attacker and target"), swing->attacker->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is both attacker and target"),
+                      swing->attacker->name);
   return rush_being_check_able (play->rules, swing->attacker, error)
          && (swing->target == NULL || rush_being_check_alive (swing->target, error))
          && swing_once (bout, swing, error);
@@ -248,7 +248,7 @@ rush_play_assault (RushPlay *play, const GPtrArray *attackers, const GPtrArray *
     }
   return n_attackers > 0
          || rush_fail (error, RUSH_ERROR_REFUSED,
-                       _("None of them has both an attack left and a target"));
+                       _ ("None of them has both an attack left and a target"));
 }
 
 gboolean
@@ -260,16 +260,16 @@ rush_play_breathe (RushPlay *play, RushBeing *breather, const GPtrArray *targets
   int damage;
 
   if (breath == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s has no breath weapon"), breather->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no breath weapon"), breather->name);
   if (!rush_being_check_able (play->rules, breather, error))
     return FALSE;
 
   damage = rush_fight_roll_breath (&bout->fight, source);
   breather->breaths++;
   rush_play_take_turn (play, breather);
-  rush_play_log (play, RUSH_LOG_WARNING,
-                 _("%s breathes for %d, use %d of %d today"), breather->name, damage,
-                    breather->breaths, rush_rules_number (play->rules, "breath-uses"));
+  rush_play_log (play, RUSH_LOG_WARNING, _ ("%s breathes for %d, use %d of %d today"),
+                 breather->name, damage, breather->breaths,
+                 rush_rules_number (play->rules, "breath-uses"));
   RUSH_EACH (RushBeing, being, targets)
     if (!being->dead && being != breather)
       {

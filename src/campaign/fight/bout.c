@@ -87,7 +87,7 @@ on_swung (RushBout *self, const RushEvent *event)
 {
   const RushRules *rules = self->play->rules;
   g_autofree char *ac = rush_rules_format_ac (rules, rush_rules_flip_ac (rules, event->needed));
-  g_autofree char *against = g_strdup_printf (_("AC %s"), ac);
+  g_autofree char *against = g_strdup_printf (_ ("AC %s"), ac);
 
   if (self->strike->title != NULL)
     rush_play_work (self->play, "%s", self->strike->title);
@@ -105,11 +105,11 @@ on_hit (RushBout *self, const RushEvent *event, RushBeing *target)
   self->wound_told = event->amount > 0;
   target->blooded = (event->subject->state & RUSH_STATE_BLOODED) != 0;
   if (event->amount == 0)
-    rush_play_log (self->play, news_for (target, FALSE), _("%s hits %s"), attacker, target->name);
+    rush_play_log (self->play, news_for (target, FALSE), _ ("%s hits %s"), attacker, target->name);
   else
     rush_play_log (self->play, news_for (target, FALSE),
-                   event->flag ? _("%s hits %s for %d, a critical")
-                               : _("%s hits %s for %d"), attacker, target->name, event->amount);
+                   event->flag ? _ ("%s hits %s for %d, a critical") : _ ("%s hits %s for %d"),
+                   attacker, target->name, event->amount);
 }
 
 static void
@@ -120,13 +120,12 @@ on_saved (RushBout *self, const RushEvent *event, const RushBeing *being)
 
   work_roll (self, event, target);
   if (event->word == NULL)
-    rush_play_log (self->play, kind,
-                   event->flag ? _("%s saves") : _("%s fails a save"), being->name);
+    rush_play_log (self->play, kind, event->flag ? _ ("%s saves") : _ ("%s fails a save"),
+                   being->name);
   else
     rush_play_log (self->play, kind,
-                   event->flag ? _("%s saves against %s")
-                               : _("%s fails a save against %s"), being->name,
-                                    rush_hazard_name (self->play->rules, event->word));
+                   event->flag ? _ ("%s saves against %s") : _ ("%s fails a save against %s"),
+                   being->name, rush_hazard_name (self->play->rules, event->word));
 }
 
 static void
@@ -141,8 +140,8 @@ lose_spell (RushBout *self, RushBeing *being, RushHit *hit)
     return;
   if (hit != NULL)
     rush_set_text (&hit->lost_spell, id);
-  rush_play_log (self->play, news_for (being, FALSE),
-                 _("%s loses the spell %s"), being->name, rush_entry_title (&spell->entry));
+  rush_play_log (self->play, news_for (being, FALSE), _ ("%s loses the spell %s"), being->name,
+                 rush_entry_title (&spell->entry));
 }
 
 static void
@@ -164,8 +163,8 @@ on_wounded (RushBout *self, const RushEvent *event, RushBeing *being)
   being->fresh_wounds = MIN (being->fresh_wounds + event->amount, RUSH_MAX_HP);
   if (!self->wound_told)
     rush_play_log (self->play, news_for (being, FALSE),
-                   _("%s takes %d damage, and has %d of %d HP"), being->name, event->amount,
-                      being->hp, being->hp_max);
+                   _ ("%s takes %d damage, and has %d of %d HP"), being->name, event->amount,
+                   being->hp, being->hp_max);
   self->wound_told = FALSE;
   lose_spell (self, being, hit);
 }
@@ -194,14 +193,14 @@ on_died (RushBout *self, const RushEvent *event, RushBeing *being)
       g_autofree char *when = rush_time_to_string (back_at);
 
       rush_play_log (play, RUSH_LOG_MILESTONE,
-                     _("%s dissolves, and will be back by the full moon, %s"), being->name, when);
+                     _ ("%s dissolves, and will be back by the full moon, %s"), being->name, when);
     }
   else if ((event->subject->figures->nature & RUSH_NATURE_INERT) != 0)
-    rush_play_log (play, news_for (being, FALSE), _("%s is destroyed"), being->name);
+    rush_play_log (play, news_for (being, FALSE), _ ("%s is destroyed"), being->name);
   else
     rush_play_log (play,
                    being->role == RUSH_ROLE_MONSTER ? news_for (being, FALSE) : RUSH_LOG_MILESTONE,
-                   _("%s dies"), being->name);
+                   _ ("%s dies"), being->name);
 }
 
 static void
@@ -247,8 +246,8 @@ on_fed (RushBout *self, const RushBeing *being)
   self->weapon->kills++;
   if (self->hit != NULL)
     rush_set_text (&self->hit->fed, self->weapon->name);
-  rush_play_log (self->play, news_for (being, TRUE),
-                 _("%s grows stronger with the kill"), self->weapon->name);
+  rush_play_log (self->play, news_for (being, TRUE), _ ("%s grows stronger with the kill"),
+                 self->weapon->name);
 }
 
 static void
@@ -273,20 +272,18 @@ on_event (const RushEvent *event, gpointer data)
       on_swung (self, event);
       break;
     case RUSH_EVENT_MISSED:
-      rush_play_log (play, RUSH_LOG_ROLL, _("%s misses %s"), self->actor->name, being->name);
+      rush_play_log (play, RUSH_LOG_ROLL, _ ("%s misses %s"), self->actor->name, being->name);
       break;
     case RUSH_EVENT_HIT:
       on_hit (self, event, being);
       break;
     case RUSH_EVENT_UNHARMED:
       if (event->word != NULL)
-        rush_play_log (play, news_for (being, TRUE),
-                       _("%s is immune to %s"), being->name,
-                          rush_hazard_name (play->rules, event->word));
+        rush_play_log (play, news_for (being, TRUE), _ ("%s is immune to %s"), being->name,
+                       rush_hazard_name (play->rules, event->word));
       else
-        rush_play_log (play, news_for (being, TRUE),
-                       _("%s hits %s, who is immune to that weapon"), self->actor->name,
-                          being->name);
+        rush_play_log (play, news_for (being, TRUE), _ ("%s hits %s, who is immune to that weapon"),
+                       self->actor->name, being->name);
       break;
     case RUSH_EVENT_SAVED:
       on_saved (self, event, being);
@@ -296,18 +293,17 @@ on_event (const RushEvent *event, gpointer data)
       break;
     case RUSH_EVENT_BLED:
       being->hp = event->subject->hp;
-      rush_play_log (play, RUSH_LOG_WARNING,
-                     _("%s bleeds, and is at %d HP"), being->name, being->hp);
+      rush_play_log (play, RUSH_LOG_WARNING, _ ("%s bleeds, and is at %d HP"), being->name,
+                     being->hp);
       break;
     case RUSH_EVENT_HEALED:
       being->hp = event->subject->hp;
       being->fresh_wounds = MIN (being->fresh_wounds, being->hp_max - being->hp);
-      rush_play_log (play, news_for (being, TRUE),
-                     _("%s heals %d, and has %d of %d HP"), being->name, event->amount, being->hp,
-                        being->hp_max);
+      rush_play_log (play, news_for (being, TRUE), _ ("%s heals %d, and has %d of %d HP"),
+                     being->name, event->amount, being->hp, being->hp_max);
       break;
     case RUSH_EVENT_FELL:
-      rush_play_log (play, RUSH_LOG_WARNING, _("%s falls unconscious"), being->name);
+      rush_play_log (play, RUSH_LOG_WARNING, _ ("%s falls unconscious"), being->name);
       break;
     case RUSH_EVENT_DIED:
       on_died (self, event, being);
@@ -322,12 +318,12 @@ on_event (const RushEvent *event, gpointer data)
       on_fed (self, being);
       break;
     case RUSH_EVENT_UNAFFECTED:
-      rush_play_log (play, RUSH_LOG_NOTE, _("The spell does nothing to %s"), being->name);
+      rush_play_log (play, RUSH_LOG_NOTE, _ ("The spell does nothing to %s"), being->name);
       break;
     case RUSH_EVENT_RESISTED:
-      rush_play_work (play, _("magic resistance: %d vs %d%%"), event->roll, event->needed);
+      rush_play_work (play, _ ("magic resistance: %d vs %d%%"), event->roll, event->needed);
       if (event->flag)
-        rush_play_log (play, news_for (being, TRUE), _("%s resists the spell"), being->name);
+        rush_play_log (play, news_for (being, TRUE), _ ("%s resists the spell"), being->name);
       break;
     case RUSH_EVENT_COMMANDED:
       rush_play_enlist (play, being, rush_being_is_friend (self->actor) ? self->actor : NULL);

@@ -38,15 +38,17 @@ add_effects (GPtrArray *offers, const RushCampaign *campaign, RushBeing *target)
 static RushOffer *
 add_hit (GPtrArray *offers, const RushHit *hit, const RushBeing *target)
 {
-  g_autofree char *label = hit->damage == 0
-      ? g_strdup_printf (_("Trade the hit on %s"), target->name)
-      : g_strdup_printf (hit->critical ? _("Critical: %d on %s")
-                                       : _("Trade %d on %s"), hit->damage, target->name);
+  g_autofree char *label =
+      hit->damage == 0
+          ? g_strdup_printf (_ ("Trade the hit on %s"), target->name)
+          : g_strdup_printf (hit->critical ? _ ("Critical: %d on %s") : _ ("Trade %d on %s"),
+                             hit->damage, target->name);
 
   return rush_offers_add (offers, hit->critical ? RUSH_TONE_DANGER : RUSH_TONE_WARNING, label,
                           hit->critical
-                          ? _("The attacker may force an effect in place of the damage")
-                          : _("The defender may take an effect in place of the damage"), NULL);
+                              ? _ ("The attacker may force an effect in place of the damage")
+                              : _ ("The defender may take an effect in place of the damage"),
+                          NULL);
 }
 
 GPtrArray *
@@ -73,8 +75,8 @@ rush_fight_list_trades (const RushCampaign *campaign)
         {
           lead = add_hit (offers, hit, target);
           add_effects (offers, campaign, target);
-          rush_offers_add (lead->choices, RUSH_TONE_PLAIN,
-                           _("For an effect of your own…"), NULL, "effect ");
+          rush_offers_add (lead->choices, RUSH_TONE_PLAIN, _ ("For an effect of your own…"), NULL,
+                           "effect ");
         }
     }
   return offers;
@@ -87,20 +89,19 @@ add_own_deeds (GPtrArray *offers, const RushAim *aim, const RushBeing *being)
 
   RUSH_EACH (const RushCondition, condition, being->conditions)
     {
-      g_autofree char *label = g_strdup_printf (_("End “%s”"), rush_translate (condition->name));
+      g_autofree char *label = g_strdup_printf (_ ("End “%s”"), rush_translate (condition->name));
 
       rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "clear #%d #%u", being->id,
                        condition_index + 1);
     }
   if (rush_being_trait (&campaign->rules, being, "parries") != NULL
       && rush_being_find_condition (being, "parrying") == NULL && !being->dead)
-    rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     _("Parry this round"), NULL, "condition #%d parrying 1 rounds\ndone #%d",
-                        being->id, being->id);
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Parry this round"), NULL,
+                     "condition #%d parrying 1 rounds\ndone #%d", being->id, being->id);
   rush_offers_add_feats (offers, aim, being);
   if (being->dead)
-    rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     _("Raise from the dead"), NULL, "raise #%d", being->id);
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Raise from the dead"), NULL, "raise #%d",
+                     being->id);
 }
 
 static void
@@ -111,26 +112,26 @@ add_monster_deeds (GPtrArray *offers, const RushCampaign *campaign, const RushBe
   const RushGroup *group = rush_encounter_find_group (campaign->encounter, first->group);
 
   if (rush_projection_is_revealed (campaign->projection, first))
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Hide from the players"), NULL, "hide %s", who);
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Hide from the players"), NULL, "hide %s", who);
   else
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Reveal to the players"), NULL, "reveal %s", who);
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Reveal to the players"), NULL, "reveal %s", who);
   if (group != NULL && rush_group_has_morale (campaign, group))
-    rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     _("Check the group’s morale"), NULL, "morale check #%d", first->group);
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Check the group’s morale"), NULL,
+                     "morale check #%d", first->group);
   if (rush_being_is_friend (first))
-    rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     _("Turn against the party"), NULL, "estrange %s", who);
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Turn against the party"), NULL, "estrange %s",
+                     who);
   else if (present->len > 0)
     {
       RushOffer *menu =
-          rush_offers_add (offers, RUSH_TONE_PLAIN, _("Change sides, to serve"), NULL, NULL);
+          rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Change sides, to serve"), NULL, NULL);
 
       RUSH_EACH (const RushBeing, member, present)
         rush_offers_add (menu->choices, RUSH_TONE_PLAIN, member->name, NULL,
                          "enlist %s serving #%d", who, member->id);
     }
-  rush_offers_add (offers, RUSH_TONE_PLAIN,
-                   _("Remove from the encounter"), NULL, "remove %s", who);
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Remove from the encounter"), NULL, "remove %s",
+                   who);
 }
 
 static void
@@ -159,7 +160,7 @@ add_spells_at (GPtrArray *offers, const RushCampaign *campaign, const char *who)
 {
   g_autoptr (GPtrArray) beings = rush_campaign_list_beings (campaign);
   RushOffer *menu =
-      rush_offers_add (offers, RUSH_TONE_MAGIC, _("Cast a spell on them"), NULL, NULL);
+      rush_offers_add (offers, RUSH_TONE_MAGIC, _ ("Cast a spell on them"), NULL, NULL);
 
   RUSH_EACH (RushBeing, caster, beings)
     if (caster->careers->len > 0 && menu->choices->len < MOST_SPELLS
@@ -189,17 +190,16 @@ rush_fight_list_deeds (const RushAim *aim)
 
   if (aim->campaign->encounter->round > 0 && !first->dead)
     rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     first->acted ? _("Mark as not having acted")
-                                  : _("Mark as having acted"), NULL, "%s %s",
-                                       first->acted ? "ready" : "done", who);
+                     first->acted ? _ ("Mark as not having acted") : _ ("Mark as having acted"),
+                     NULL, "%s %s", first->acted ? "ready" : "done", who);
   if (aim->picked->len == 1)
     add_own_deeds (offers, aim, first);
   else if (afflicted)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("End all conditions"), NULL, "clear %s", who);
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("End all conditions"), NULL, "clear %s", who);
   if (!first->dead)
     {
       add_spells_at (offers, aim->campaign, who);
-      rush_offers_add (offers, RUSH_TONE_PLAIN, _("Kill"), NULL, "kill %s", who);
+      rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Kill"), NULL, "kill %s", who);
     }
   if (all_monsters)
     add_monster_deeds (offers, aim->campaign, first, who);
@@ -212,21 +212,21 @@ rush_fight_list_steps (const RushCampaign *campaign)
   GPtrArray *offers = rush_record_list_new ();
 
   if (campaign->encounter->round > 0)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Skip to the next round"), NULL, "round");
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Skip to the next round"), NULL, "round");
   else
     {
       GPtrArray *sides =
-          rush_offers_add (offers, RUSH_TONE_PLAIN, _("Surprise"), NULL, NULL)->choices;
+          rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Surprise"), NULL, NULL)->choices;
 
-      rush_offers_add (sides, RUSH_TONE_PLAIN, _("Roll"), NULL, "surprise");
-      rush_offers_add (sides, RUSH_TONE_PLAIN,
-                       _("The party is surprised"), NULL, "surprise party");
-      rush_offers_add (sides, RUSH_TONE_PLAIN,
-                       _("The monsters are surprised"), NULL, "surprise monsters");
-      rush_offers_add (sides, RUSH_TONE_PLAIN, _("No one is surprised"), NULL, "surprise none");
+      rush_offers_add (sides, RUSH_TONE_PLAIN, _ ("Roll"), NULL, "surprise");
+      rush_offers_add (sides, RUSH_TONE_PLAIN, _ ("The party is surprised"), NULL,
+                       "surprise party");
+      rush_offers_add (sides, RUSH_TONE_PLAIN, _ ("The monsters are surprised"), NULL,
+                       "surprise monsters");
+      rush_offers_add (sides, RUSH_TONE_PLAIN, _ ("No one is surprised"), NULL, "surprise none");
     }
   if (rush_rules_table (&campaign->rules, "reaction") != NULL)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Roll reaction"), NULL, "reaction");
-  rush_offers_add (offers, RUSH_TONE_PLAIN, _("End with no reward"), NULL, "abandon");
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Roll reaction"), NULL, "reaction");
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("End with no reward"), NULL, "abandon");
   return offers;
 }

@@ -91,15 +91,15 @@ rush_play_check_morale (RushPlay *play, RushGroup *group, int modifier, GError *
   const RushRow *row;
 
   if (waverer == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("No one in the group %s checks morale"), group->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("No one in the group %s checks morale"),
+                      group->name);
   table = rush_rules_table (play->rules, morale_table (waverer));
   row = rush_play_consult (play, morale_table (waverer), modifier, error);
   if (row == NULL)
     return FALSE;
 
-  rush_play_log (play, RUSH_LOG_ROLL,
-                 _("Morale of the group %s: %s"), group->name, rush_table_row_name (table, row));
+  rush_play_log (play, RUSH_LOG_ROLL, _ ("Morale of the group %s: %s"), group->name,
+                 rush_table_row_name (table, row));
   rush_play_light (play, table, row, -1);
   RUSH_EACH (RushBeing, monster, play->campaign->encounter->monsters)
     if (monster->group == group->id && rush_morale_outcome (row) != NULL)
@@ -138,14 +138,14 @@ rush_campaign_next_to_turn (const RushCampaign *campaign, const RushBeing *being
 
   if (rush_turning_level (rules, being) == 0)
     {
-      rush_fail (error, RUSH_ERROR_REFUSED, _("%s cannot turn undead"), being->name);
+      rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s cannot turn undead"), being->name);
       return NULL;
     }
   if (rush_rules_is (rules, "turning", "limited") ? being->turning_over
                                                   : being->turns_tried != NULL)
     {
-      rush_fail (error, RUSH_ERROR_REFUSED,
-                 _("%s has no more attempts in this encounter"), being->name);
+      rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no more attempts in this encounter"),
+                 being->name);
       return NULL;
     }
 
@@ -158,8 +158,8 @@ rush_campaign_next_to_turn (const RushCampaign *campaign, const RushBeing *being
     rush_turning_init (&turning, rules, being, rush_turning_rank (rules, weakest));
   if (turning.chance != RUSH_TURN_NEVER)
     return weakest;
-  rush_fail (error, RUSH_ERROR_REFUSED,
-             _("There are no undead left that %s can try to turn"), being->name);
+  rush_fail (error, RUSH_ERROR_REFUSED, _ ("There are no undead left that %s can try to turn"),
+             being->name);
   return NULL;
 }
 
@@ -194,19 +194,18 @@ rush_play_turn_undead (RushPlay *play, RushBeing *being, const GPtrArray *among,
   rush_play_take_turn (play, being);
   rush_bout_aim (bout, being, NULL, NULL);
   if (rush_turning_needs_leave (play->rules, being))
-    rush_play_work (play, "%s", _("by the referee’s leave, given the alignment"));
+    rush_play_work (play, "%s", _ ("by the referee’s leave, given the alignment"));
   if (turning.chance == RUSH_TURN_BY_ROLL)
-    rush_play_log (play, RUSH_LOG_NOTE,
-                   _("%s tries to turn %s × %u, and needs %d"), being->name, title, undead->len,
-                      turning.needed);
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("%s tries to turn %s × %u, and needs %d"), being->name,
+                   title, undead->len, turning.needed);
   else
-    rush_play_log (play, RUSH_LOG_NOTE,
-                   _("%s turns %s × %u, and needs no roll"), being->name, title, undead->len);
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("%s turns %s × %u, and needs no roll"), being->name,
+                   title, undead->len);
   rush_play_light (play, rush_rules_table (play->rules, "turning"), turning.row, turning.column);
 
   being->turning_over = !rush_turning_attempt (&turning, &bout->fight,
                                                (RushCombatant **) undead->pdata, (int) undead->len);
   if (being->turning_over)
-    rush_play_log (play, RUSH_LOG_BAD, _("%s fails to turn them"), being->name);
+    rush_play_log (play, RUSH_LOG_BAD, _ ("%s fails to turn them"), being->name);
   return TRUE;
 }

@@ -138,15 +138,15 @@ rush_order_actors (const RushCampaign *campaign)
   const RushBeing *being;
 
   if (turn == 0)
-    return g_strdup (_("No one can act"));
+    return g_strdup (_ ("No one can act"));
   if (!rush_order_is_individual (&campaign->rules))
-    return g_strdup (_(sides[rush_order_side (campaign)][turn > RUSH_RANK_SECOND_SIDE]));
+    return g_strdup (_ (sides[rush_order_side (campaign)][turn > RUSH_RANK_SECOND_SIDE]));
   being = find_by_rank (campaign);
   if (being == NULL)
-    return g_strdup (_("This turn is over"));
+    return g_strdup (_ ("This turn is over"));
   if (rush_sequence_ordering (&campaign->rules) == RUSH_BY_SEGMENT)
-    return g_strdup_printf (_("Segment %d: %s acts"), turn / IDS_IN_RANK, being->name);
-  return g_strdup_printf (_("%s acts"), being->name);
+    return g_strdup_printf (_ ("Segment %d: %s acts"), turn / IDS_IN_RANK, being->name);
+  return g_strdup_printf (_ ("%s acts"), being->name);
 }
 
 char *
@@ -241,8 +241,8 @@ roll_initiative (RushPlay *play)
       encounter->party_initiative = rush_play_roll (play, die);
       encounter->foe_initiative = rush_play_roll (play, die);
       g_string_truncate (play->working, 0);
-      rush_play_work (play, _("initiative: party %d, monsters %d"), encounter->party_initiative,
-                               encounter->foe_initiative);
+      rush_play_work (play, _ ("initiative: party %d, monsters %d"), encounter->party_initiative,
+                      encounter->foe_initiative);
     }
 }
 
@@ -261,7 +261,7 @@ rush_play_next_round (RushPlay *play, GError **error)
   roll_initiative (play);
   begin_phase (play, 0);
   actors = rush_order_describe (play->campaign);
-  rush_play_log (play, RUSH_LOG_HEADING, _("Round %d. %s"), encounter->round, actors);
+  rush_play_log (play, RUSH_LOG_HEADING, _ ("Round %d. %s"), encounter->round, actors);
   return TRUE;
 }
 

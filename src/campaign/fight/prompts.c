@@ -32,21 +32,21 @@ static void
 add_opening (GPtrArray *offers, const RushCampaign *campaign)
 {
   if (!campaign->encounter->surprise_rolled)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Roll surprise"), NULL, "surprise");
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Roll surprise"), NULL, "surprise");
   if (campaign->encounter->reaction == NULL
       && rush_rules_table (&campaign->rules, "reaction") != NULL)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Roll reaction"), NULL, "reaction");
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Roll reaction"), NULL, "reaction");
 }
 
 static void
 add_morale (GPtrArray *offers, const RushCampaign *campaign, const RushGroup *group)
 {
-  g_autofree char *label = g_strdup_printf (_("Morale: %s"), group->name);
+  g_autofree char *label = g_strdup_printf (_ ("Morale: %s"), group->name);
 
-  rush_offers_add (offers, RUSH_TONE_WARNING, label,
-                   _("Their losses call for a morale check"), "morale check #%d", group->id);
-  rush_offers_add (offers, RUSH_TONE_PLAIN,
-                   _("They hold"), _("Let this morale check go unmade"), "steady #%d", group->id);
+  rush_offers_add (offers, RUSH_TONE_WARNING, label, _ ("Their losses call for a morale check"),
+                   "morale check #%d", group->id);
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("They hold"), _ ("Let this morale check go unmade"),
+                   "steady #%d", group->id);
 }
 
 static void
@@ -62,10 +62,10 @@ add_horror (GPtrArray *offers, const RushCampaign *campaign)
 
           if (group == NULL || group->faced)
             continue;
-          detail = g_strdup_printf (_("The party sees a horror: %s"), group->name);
-          rush_offers_add (offers, RUSH_TONE_MIND, _("Stress check"), detail, "stress party");
-          rush_offers_add (offers, RUSH_TONE_PLAIN,
-                           _("Unshaken"), _("Let this stress check go unmade"), "calm party");
+          detail = g_strdup_printf (_ ("The party sees a horror: %s"), group->name);
+          rush_offers_add (offers, RUSH_TONE_MIND, _ ("Stress check"), detail, "stress party");
+          rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Unshaken"),
+                           _ ("Let this stress check go unmade"), "calm party");
           return;
         }
 }
@@ -87,10 +87,10 @@ add_turning (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *b
                      rush_turning_rank (&campaign->rules, undead));
   name = being->role != RUSH_ROLE_MONSTER ? rush_member_short_name (campaign, being)
                                           : g_strdup (being->name);
-  label = g_strdup_printf (_("%s: turn %s"), name, rush_entry_title (&undead->monster->entry));
-  detail = turning.chance == RUSH_TURN_BY_ROLL
-      ? g_strdup_printf (_("Needs %d on %s"), turning.needed, rush_dice_to_string (turning.dice))
-      : g_strdup (_("Needs no roll"));
+  label = g_strdup_printf (_ ("%s: turn %s"), name, rush_entry_title (&undead->monster->entry));
+  detail = turning.chance == RUSH_TURN_BY_ROLL ? g_strdup_printf (
+               _ ("Needs %d on %s"), turning.needed, rush_dice_to_string (turning.dice))
+                                               : g_strdup (_ ("Needs no roll"));
   rush_offers_add (offers, RUSH_TONE_MAGIC, label, detail, "turn #%d", being->id);
 }
 
@@ -107,23 +107,23 @@ static void
 add_breath (GPtrArray *offers, const RushAim *aim, const RushBeing *breather)
 {
   int left = rush_rules_number (&aim->campaign->rules, "breath-uses") - breather->breaths;
-  g_autofree char *label = g_strdup_printf (_("%s: breathe (%d left)"), breather->name, left);
+  g_autofree char *label = g_strdup_printf (_ ("%s: breathe (%d left)"), breather->name, left);
   g_autofree char *who = rush_aim_who (aim);
   g_autofree char *title = rush_aim_title (aim);
   GPtrArray *choices = rush_offers_add (offers, RUSH_TONE_DANGER, label, NULL, NULL)->choices;
 
   if (rush_being_is_friend (breather))
-    rush_offers_add (choices, RUSH_TONE_PLAIN,
-                     _("On all the monsters"), NULL, "breathe #%d monsters", breather->id);
+    rush_offers_add (choices, RUSH_TONE_PLAIN, _ ("On all the monsters"), NULL,
+                     "breathe #%d monsters", breather->id);
   else
-    rush_offers_add (choices, RUSH_TONE_PLAIN,
-                     _("On the whole party"), NULL, "breathe #%d party", breather->id);
+    rush_offers_add (choices, RUSH_TONE_PLAIN, _ ("On the whole party"), NULL, "breathe #%d party",
+                     breather->id);
   if (who != NULL && !rush_aim_has_picked (aim, breather->id))
-    rush_offers_add (choices, RUSH_TONE_PLAIN,
-                     _("On those picked"), title, "breathe #%d %s", breather->id, who);
+    rush_offers_add (choices, RUSH_TONE_PLAIN, _ ("On those picked"), title, "breathe #%d %s",
+                     breather->id, who);
   else
-    rush_offers_add (choices, RUSH_TONE_PLAIN,
-                     _("To catch only some, pick them first"), NULL, NULL);
+    rush_offers_add (choices, RUSH_TONE_PLAIN, _ ("To catch only some, pick them first"), NULL,
+                     NULL);
 }
 
 static gboolean
@@ -135,7 +135,7 @@ has_wounds_to_bind (const RushBeing *being)
 static void
 add_binding (GPtrArray *offers, const GPtrArray *members)
 {
-  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_GOOD, _("Bind wounds"), NULL, NULL);
+  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_GOOD, _ ("Bind wounds"), NULL, NULL);
   g_autoptr (GString) everyone = g_string_new (NULL);
 
   RUSH_EACH (const RushBeing, member, members)
@@ -146,7 +146,7 @@ add_binding (GPtrArray *offers, const GPtrArray *members)
         g_string_append_printf (everyone, "%sbind #%d", everyone->len > 0 ? "\n" : "", member->id);
       }
   if (menu->choices->len > 1)
-    rush_offers_add (menu->choices, RUSH_TONE_PLAIN, _("Everyone"), NULL, "%s", everyone->str);
+    rush_offers_add (menu->choices, RUSH_TONE_PLAIN, _ ("Everyone"), NULL, "%s", everyone->str);
   fold_last (offers);
 }
 
@@ -156,10 +156,10 @@ add_bleeding (GPtrArray *offers, const GPtrArray *members)
   RUSH_EACH (const RushBeing, member, members)
     if (rush_being_is_bleeding (member))
       {
-        g_autofree char *label = g_strdup_printf (_("Bind %s"), member->name);
+        g_autofree char *label = g_strdup_printf (_ ("Bind %s"), member->name);
 
-        rush_offers_add (offers, RUSH_TONE_DANGER, label,
-                         _("Stop the bleeding"), "bind #%d", member->id);
+        rush_offers_add (offers, RUSH_TONE_DANGER, label, _ ("Stop the bleeding"), "bind #%d",
+                         member->id);
       }
 }
 
@@ -191,9 +191,9 @@ add_loyalty (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *h
   if (hireling->role != RUSH_ROLE_HIRELING || hireling->dead
       || rush_rules_table (&campaign->rules, "loyalty") == NULL)
     return;
-  label = g_strdup_printf (_("Loyalty: %s"), hireling->name);
+  label = g_strdup_printf (_ ("Loyalty: %s"), hireling->name);
   rush_offers_add (offers, RUSH_TONE_WARNING, label,
-                   _("Check whether a hireling stands by the party"), "loyalty #%d", hireling->id);
+                   _ ("Check whether a hireling stands by the party"), "loyalty #%d", hireling->id);
 }
 
 /* Too many prompts would leave the monsters no room. */
@@ -204,7 +204,7 @@ gather_overflow (GPtrArray *offers)
 
   if (offers->len <= MOST_PROMPTS)
     return;
-  more = rush_offers_add (offers, RUSH_TONE_WARNING, _("More"), NULL, NULL);
+  more = rush_offers_add (offers, RUSH_TONE_WARNING, _ ("More"), NULL, NULL);
   while (offers->len > MOST_PROMPTS)
     g_ptr_array_add (more->choices, g_ptr_array_steal_index (offers, MOST_PROMPTS - 1));
 }
@@ -236,8 +236,8 @@ rush_fight_list_prompts (const RushAim *aim)
   if (encounter->round == 0)
     add_opening (offers, campaign);
   else if (rush_order_phase (campaign) != NULL)
-    rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     _("Skip phase"), _("No one else acts in this phase"), "next phase");
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Skip phase"),
+                     _ ("No one else acts in this phase"), "next phase");
   add_horror (offers, campaign);
   RUSH_EACH (const RushGroup, group, encounter->groups)
     if (rush_group_morale_is_due (campaign, group))
@@ -269,5 +269,5 @@ rush_offers_add_feats (GPtrArray *offers, const RushAim *aim, const RushBeing *b
     add_breath (offers, aim, being);
   add_loyalty (offers, aim->campaign, being);
   if (rush_being_is_bleeding (being) || has_wounds_to_bind (being))
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Bind wounds"), NULL, "bind #%d", being->id);
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Bind wounds"), NULL, "bind #%d", being->id);
 }

@@ -104,8 +104,8 @@ rush_roster_title (const RushCampaign *campaign)
   const RushEncounter *encounter = campaign->encounter;
 
   if (encounter->round > 0)
-    return g_strdup_printf (_("Round %d"), encounter->round);
-  return g_strdup (encounter->title != NULL ? encounter->title : _("Encounter"));
+    return g_strdup_printf (_ ("Round %d"), encounter->round);
+  return g_strdup (encounter->title != NULL ? encounter->title : _ ("Encounter"));
 }
 
 char *
@@ -121,7 +121,7 @@ rush_roster_status (const RushCampaign *campaign)
 
   if (encounter->round > 0)
     return rush_order_actors (campaign);
-  status = g_string_new (encounter->surprise_rolled ? _(surprises[encounter->surprised]) : NULL);
+  status = g_string_new (encounter->surprise_rolled ? _ (surprises[encounter->surprised]) : NULL);
   if (encounter->reaction != NULL)
     join (status, " · ", rush_translate (encounter->reaction));
   return g_string_free (status, FALSE);
@@ -137,7 +137,7 @@ rush_roster_describe_sort (const RushRules *rules, const RushBeing *monster)
     {
       g_autoptr (GPtrArray) ways = rush_being_list_ways (rules, monster);
 
-      g_string_printf (text, _("Level %d"), rush_being_level (monster));
+      g_string_printf (text, _ ("Level %d"), rush_being_level (monster));
       RUSH_EACH (const RushWay, way, ways)
         if (way->kind != RUSH_WAY_ALL)
           join (text, " · ", way->label);
@@ -148,7 +148,7 @@ rush_roster_describe_sort (const RushRules *rules, const RushBeing *monster)
     {
       g_autofree char *hd = rush_hit_dice_to_string (block->hd);
 
-      g_string_printf (text, _("HD %s"), hd);
+      g_string_printf (text, _ ("HD %s"), hd);
     }
   RUSH_EACH (const RushAttack, attack, block->attacks)
     join_and_free (text, " · ", rush_attack_describe (rules, block, attack));
@@ -184,9 +184,9 @@ add_place (GString *text, const RushCampaign *campaign, const RushBeing *being)
   RushOrdering ordering = rush_sequence_ordering (&campaign->rules);
 
   if (ordering == RUSH_BY_DEXTERITY)
-    join_and_free (text, ", ", g_strdup_printf (_("Dex %d"), being->scores[RUSH_DEX]));
+    join_and_free (text, ", ", g_strdup_printf (_ ("Dex %d"), being->scores[RUSH_DEX]));
   else if (ordering == RUSH_BY_SEGMENT && being->segment > 0)
-    join_and_free (text, ", ", g_strdup_printf (_("Seg. %d"), being->segment));
+    join_and_free (text, ", ", g_strdup_printf (_ ("Seg. %d"), being->segment));
 }
 
 char *
@@ -198,16 +198,17 @@ rush_roster_describe_state (const RushCampaign *campaign, const RushBeing *being
     {
       gboolean is_inert = rush_being_trait (&campaign->rules, being, "inert") != NULL;
 
-      g_string_assign (
-          text, is_inert ? _("Destroyed") : being->last_blow ? _("Last blow") : _("Dead"));
+      g_string_assign (text, is_inert           ? _ ("Destroyed")
+                             : being->last_blow ? _ ("Last blow")
+                                                : _ ("Dead"));
       return g_string_free (text, FALSE);
     }
   if (being->troops > 0)
-    g_string_printf (text, in_full ? _("Unit of %d") : "×%d", being->troops);
+    g_string_printf (text, in_full ? _ ("Unit of %d") : "×%d", being->troops);
   if (rush_sanity_is_lost (&campaign->rules, being))
-    join (text, ", ", _("Lost to madness"));
+    join (text, ", ", _ ("Lost to madness"));
   if (rush_being_is_unconscious (being))
-    join (text, ", ", rush_being_is_bleeding (being) ? _("Bleeding") : _("Unconscious"));
+    join (text, ", ", rush_being_is_bleeding (being) ? _ ("Bleeding") : _ ("Unconscious"));
   RUSH_EACH (const RushCondition, condition, being->conditions)
     {
       join (text, ", ", rush_translate (condition->name));
@@ -220,7 +221,7 @@ rush_roster_describe_state (const RushCampaign *campaign, const RushBeing *being
         }
     }
   if (being->casting != NULL)
-    join (text, ", ", _("Casting"));
+    join (text, ", ", _ ("Casting"));
   if (campaign->encounter->round > 0 && rush_being_can_act (&campaign->rules, being))
     add_place (text, campaign, being);
   return g_string_free (text, FALSE);

@@ -38,8 +38,8 @@ draw_encounter (RushPlay *play, int depth, const char *terrain, GPtrArray *draws
   row = rush_table_find_row (table, terrain);
   meets = rush_table_cell (table, row, "meets");
   if (meets == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("There is no table of encounters for “%s”"), terrain);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("There is no table of encounters for “%s”"),
+                      terrain);
   return rush_play_follow (play, table, row, meets, FALSE, draws, error);
 }
 
@@ -80,7 +80,7 @@ make_room (RushPlay *play)
 
       if (++band->behind < RUSH_MAX_SIGHTINGS)
         continue;
-      rush_play_log (play, RUSH_LOG_NOTE, _("Sighted long ago, and now gone: %s"), band->name);
+      rush_play_log (play, RUSH_LOG_NOTE, _ ("Sighted long ago, and now gone: %s"), band->name);
       g_ptr_array_remove_index (sighted, i - 1);
     }
 }
@@ -104,8 +104,8 @@ rush_play_sight (RushPlay *play, int depth, const char *terrain, GError **error)
       if (is_suggested)
         band->count = suggest_count (play, band);
       rush_play_log (play, RUSH_LOG_WARNING,
-                     is_suggested ? _("Sighted: %s, perhaps %d")
-                                  : _("Sighted: %s × %d"), title, band->count);
+                     is_suggested ? _ ("Sighted: %s, perhaps %d") : _ ("Sighted: %s × %d"), title,
+                     band->count);
     }
   if (bands->len > 0)
     make_room (play);
@@ -134,7 +134,7 @@ take_newest (RushEncounter *encounter, GError **error)
 
   if (encounter->sighted->len == 0)
     {
-      rush_fail (error, RUSH_ERROR_REFUSED, _("Nothing has been sighted"));
+      rush_fail (error, RUSH_ERROR_REFUSED, _ ("Nothing has been sighted"));
       return NULL;
     }
   newest = list_sighted (encounter, TRUE);
@@ -171,7 +171,7 @@ rush_play_evade (RushPlay *play, GError **error)
   g_autoptr (GPtrArray) bands = take_newest (play->campaign->encounter, error);
 
   if (bands != NULL)
-    rush_play_log (play, RUSH_LOG_NOTE, _("The encounter passes by"));
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("The encounter passes by"));
   return bands != NULL;
 }
 
@@ -188,14 +188,14 @@ rush_sighting_describe_others (const RushEncounter *encounter)
 
       g_ptr_array_remove_index (company, 0);
       names = rush_bands_describe (company);
-      g_string_printf (text, _("With them: %s"), names);
+      g_string_printf (text, _ ("With them: %s"), names);
     }
   if (waiting->len > 0)
     {
       g_autofree char *names = rush_bands_describe (waiting);
 
       g_string_append (text, text->len > 0 ? "\n" : "");
-      g_string_append_printf (text, _("Sighted earlier, and still waiting: %s"), names);
+      g_string_append_printf (text, _ ("Sighted earlier, and still waiting: %s"), names);
     }
   return g_string_free (text, text->len == 0);
 }

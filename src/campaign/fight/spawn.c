@@ -36,8 +36,8 @@ gboolean
 rush_monsters_check_count (int count, GError **error)
 {
   return count <= RUSH_MAX_MONSTERS
-         || rush_fail (error, RUSH_ERROR_LIMIT,
-                       _("An encounter holds at most %d monsters"), RUSH_MAX_MONSTERS);
+         || rush_fail (error, RUSH_ERROR_LIMIT, _ ("An encounter holds at most %d monsters"),
+                       RUSH_MAX_MONSTERS);
 }
 
 static RushBeing *
@@ -71,7 +71,7 @@ rush_band_muster (const RushBand *band, const RushRules *rules, RushRoller *roll
     }
   else
     {
-      rush_fail (error, RUSH_ERROR_UNKNOWN, _("%s is no longer in any table file"), band->name);
+      rush_fail (error, RUSH_ERROR_UNKNOWN, _ ("%s is no longer in any table file"), band->name);
       return NULL;
     }
   being->hp = being->hp_max =
@@ -161,7 +161,7 @@ rush_play_spawn (RushPlay *play, const RushBand *band, const RushBeing *master, 
       g_ptr_array_add (newcomers, being);
     }
 
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s × %d joins the encounter"), band->name, band->count);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s × %d joins the encounter"), band->name, band->count);
   RUSH_EACH (RushBeing, being, newcomers)
     rush_play_join_round (play, being);
   return g_steal_pointer (&newcomers);
@@ -198,9 +198,9 @@ rush_play_enlist (RushPlay *play, RushBeing *monster, const RushBeing *master)
   monster->master = master != NULL ? master->id : 0;
   drop_group_if_empty (encounter, old_id);
   if (master != NULL)
-    rush_play_log (play, RUSH_LOG_GOOD, _("%s now serves %s"), monster->name, master->name);
+    rush_play_log (play, RUSH_LOG_GOOD, _ ("%s now serves %s"), monster->name, master->name);
   else
-    rush_play_log (play, RUSH_LOG_BAD, _("%s turns on the party"), monster->name);
+    rush_play_log (play, RUSH_LOG_BAD, _ ("%s turns on the party"), monster->name);
   recall (play, monster);
 }
 

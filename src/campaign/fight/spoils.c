@@ -63,9 +63,9 @@ rush_play_award (RushPlay *play, int xp, double gold)
   campaign->purse = MIN (campaign->purse + gold, RUSH_MAX_NUMBER);
   if (gold > 0)
     rush_play_log (play, RUSH_LOG_MILESTONE,
-                   _("The party gains %d XP, and %.10g gp for its purse"), xp, gold);
+                   _ ("The party gains %d XP, and %.10g gp for its purse"), xp, gold);
   else
-    rush_play_log (play, RUSH_LOG_MILESTONE, _("The party gains %d XP"), xp);
+    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("The party gains %d XP"), xp);
 
   RUSH_EACH (RushBeing, member, campaign->party)
     {
@@ -80,8 +80,9 @@ rush_play_award (RushPlay *play, int xp, double gold)
         rush_play_work (play, "%d %+d%%", share, bonus);
       rush_play_log (play, RUSH_LOG_GOOD,
                      rush_being_can_advance (play->rules, member)
-                     ? _("%s earns %d XP, and can level up")
-                     : _("%s earns %d XP"), member->name, earned);
+                         ? _ ("%s earns %d XP, and can level up")
+                         : _ ("%s earns %d XP"),
+                     member->name, earned);
     }
 }
 

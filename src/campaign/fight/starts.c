@@ -13,9 +13,9 @@ add_levels (GPtrArray *offers, const RushRules *rules)
 
   if (table == NULL)
     return;
-  levels =
-      rush_offers_add (offers, RUSH_TONE_PLAIN,
-                       _("Dungeon"), _("Roll an encounter for a dungeon level"), NULL)->choices;
+  levels = rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Dungeon"),
+                            _ ("Roll an encounter for a dungeon level"), NULL)
+               ->choices;
   last = rush_table_level_column (table, RUSH_MAX_LEVEL);
   for (int level = 1; levels->len == 0 || rush_table_level_column (table, level - 1) != last;
        level++)
@@ -34,9 +34,9 @@ add_terrains (GPtrArray *offers, const RushRules *rules)
 
   if (table == NULL)
     return;
-  terrains =
-      rush_offers_add (offers, RUSH_TONE_PLAIN,
-                       _("Wilderness"), _("Roll an encounter for a terrain"), NULL)->choices;
+  terrains = rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Wilderness"),
+                              _ ("Roll an encounter for a terrain"), NULL)
+                 ->choices;
   RUSH_EACH (const RushRow, row, table->rows)
     if (row->id != NULL && rush_table_cell (table, row, "meets") != NULL)
       rush_offers_add (terrains, RUSH_TONE_PLAIN, rush_table_row_name (table, row), NULL,
@@ -49,15 +49,14 @@ rush_fight_list_starts (const RushCampaign *campaign)
   GPtrArray *offers = rush_record_list_new ();
 
   if (campaign->place == RUSH_PLACE_DUNGEON || campaign->place == RUSH_PLACE_WILDERNESS)
-    rush_offers_add (offers, RUSH_TONE_PLAIN,
-                     _("Roll here"), _("Roll an encounter for where the party is"),
-                                         "encounter here");
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Roll here"),
+                     _ ("Roll an encounter for where the party is"), "encounter here");
   add_levels (offers, &campaign->rules);
   add_terrains (offers, &campaign->rules);
   if (campaign->plans->len > 0)
     {
-      RushOffer *menu = rush_offers_add (offers, RUSH_TONE_PLAIN,
-                                         _("Prepared"), _("Start a prepared encounter"), NULL);
+      RushOffer *menu = rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Prepared"),
+                                         _ ("Start a prepared encounter"), NULL);
 
       RUSH_EACH (const RushPlan, plan, campaign->plans)
         rush_offers_add (menu->choices, RUSH_TONE_PLAIN, plan->name, NULL, "start #%d", plan->id);
@@ -73,15 +72,15 @@ describe_foe (const RushRules *rules, const RushEntry *entry)
   g_autofree char *ac = NULL;
 
   if (rush_entry_kind (entry) == RUSH_KIND_CLASS)
-    return g_strdup (_("Class"));
+    return g_strdup (_ ("Class"));
   hd = rush_hit_dice_to_string (monster->variants->len > 0
                                     ? ((const RushVariant *) monster->variants->pdata[0])->hd
                                     : monster->hd);
   if (monster->ac == RUSH_UNSET)
     return g_steal_pointer (&hd);
   ac = rush_rules_format_ac (rules, monster->ac);
-  return g_strdup_printf (monster->variants->len > 0 ? _("HD %s up · AC %s")
-                                                     : _("HD %s · AC %s"), hd, ac);
+  return g_strdup_printf (monster->variants->len > 0 ? _ ("HD %s up · AC %s") : _ ("HD %s · AC %s"),
+                          hd, ac);
 }
 
 static char *

@@ -15,13 +15,13 @@ rush_play_surprise (RushPlay *play, gboolean party, gboolean foes)
   encounter->surprised = RUSH_SIDE_NONE;
   if (party == foes)
     rush_play_log (play, RUSH_LOG_ROLL, "%s",
-                   party ? _("Both sides are surprised, so neither gains")
-                         : _("No one is surprised"));
+                   party ? _ ("Both sides are surprised, so neither gains")
+                         : _ ("No one is surprised"));
   else
     {
       encounter->surprised = party ? RUSH_SIDE_PARTY : RUSH_SIDE_FOES;
       rush_play_log (play, party ? RUSH_LOG_BAD : RUSH_LOG_GOOD, "%s",
-                     party ? _("The party is surprised") : _("The monsters are surprised"));
+                     party ? _ ("The party is surprised") : _ ("The monsters are surprised"));
     }
 }
 
@@ -59,7 +59,7 @@ roll_for_side (RushPlay *play, gboolean friends)
   if (sixths == RUSH_UNSET)
     return rush_play_roll_figure (play, "surprise") != 0;
   roll = rush_roller_die (play->roller, SIXTHS);
-  rush_play_work (play, _("%d-in-6: %d"), sixths, roll);
+  rush_play_work (play, _ ("%d-in-6: %d"), sixths, roll);
   return roll <= sixths;
 }
 

@@ -50,7 +50,7 @@ add_lot (GPtrArray *offers, const RushRules *rules, RushBeing **monsters, guint 
       xp += rush_being_xp_value (rules, monsters[i]);
       counts = counts && rush_being_yields_xp (monsters[i]);
     }
-  detail = g_strdup_printf (_("%d XP"), (int) MIN (xp, RUSH_MAX_NUMBER));
+  detail = g_strdup_printf (_ ("%d XP"), (int) MIN (xp, RUSH_MAX_NUMBER));
   if (who == NULL)
     rush_offers_add (offers, RUSH_TONE_GOOD, label, detail, NULL);
   else
@@ -97,11 +97,12 @@ name_lot (const RushRules *rules, const RushGroup *group, Lot lot, const GPtrArr
 
   /* Translators: a sort of monster, and how many of them. */
   if (lot == LOT_DEAD)
-    return g_strdup_printf (_("%s × %u, defeated"), group->name, count);
+    return g_strdup_printf (_ ("%s × %u, defeated"), group->name, count);
   if (lot == LOT_STANDING && are_helpless (rules, monsters))
-    return g_strdup_printf (_("%s × %u, helpless"), group->name, count);
-  return g_strdup_printf (lot == LOT_DEPARTED ? _("%s × %u, left the fight")
-                                              : _("%s × %u, still standing"), group->name, count);
+    return g_strdup_printf (_ ("%s × %u, helpless"), group->name, count);
+  return g_strdup_printf (lot == LOT_DEPARTED ? _ ("%s × %u, left the fight")
+                                              : _ ("%s × %u, still standing"),
+                          group->name, count);
 }
 
 GPtrArray *

@@ -135,12 +135,12 @@ rush_play_trade (RushPlay *play, RushHit *hit, const RushRow *effect, const char
   gboolean has_acted = target->acted || target->last_blow;
 
   if (effect != NULL && rush_fight_is_immune (rush_bout_enter (bout, target), effect->id))
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s is immune to %s"), target->name, name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is immune to %s"), target->name, name);
   take_back (play, target, hit);
   /* Translators: a name, a combat effect, and numbers. */
   rush_play_log (play, RUSH_LOG_NOTE,
-                 _("%s takes “%s” in place of %d damage, and has %d of %d HP"), target->name, name,
-                    damage, target->hp, target->hp_max);
+                 _ ("%s takes “%s” in place of %d damage, and has %d of %d HP"), target->name, name,
+                 damage, target->hp, target->hp_max);
 
   if (inflicts != NULL && inflicts->against != NULL
       && (inflicts->save != RUSH_TRAIT_SAVE_NEGATES

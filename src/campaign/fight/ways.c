@@ -78,14 +78,14 @@ rush_being_list_ways (const RushRules *rules, const RushBeing *being)
   else if (g_ptr_array_find (being->items, wielded, &index))
     add_weapon (ways, rules, being, index);
   else
-    add_way (ways, (RushWay){ RUSH_WAY_ONE, describe_strike (_("Attack"), &figures.strikes[0]) });
+    add_way (ways, (RushWay){ RUSH_WAY_ONE, describe_strike (_ ("Attack"), &figures.strikes[0]) });
 
   RUSH_EACH (const RushItem, item, being->items)
     if (item != wielded && rush_item_is_weapon (rules, item))
       add_weapon (ways, rules, being, item_index);
   if (rush_strike_backstab (&stab, rules, being))
-    add_way (ways, (RushWay){ RUSH_WAY_BACKSTAB, describe_strike (_("Backstab"), &stab) });
+    add_way (ways, (RushWay){ RUSH_WAY_BACKSTAB, describe_strike (_ ("Backstab"), &stab) });
   if (!by_nature && MAX (count, figures.cleaves) > 1)
-    add_way (ways, (RushWay){ RUSH_WAY_ALL, g_strdup (_("All attacks left")) });
+    add_way (ways, (RushWay){ RUSH_WAY_ALL, g_strdup (_ ("All attacks left")) });
   return ways;
 }

@@ -34,20 +34,20 @@ static void
 describe_choices (GStrv *lines, const RushLineup *lineup, const RushMold *mold)
 {
   if (mold->turnings != NULL)
-    say (lines, _("Whoever can turn undead tries that first. The turned come back when their time "
-                  "is up, if the fight is still on."));
+    say (lines, _ ("Whoever can turn undead tries that first. The turned come back when their time "
+                   "is up, if the fight is still on."));
   if (mold->repertoire.spells->len > 0)
-    say (lines, _("Each round a caster casts the highest spell that has a target, and loses it if "
-                  "hurt first. Healing waits until someone is down to half."));
+    say (lines, _ ("Each round a caster casts the highest spell that has a target, and loses it if "
+                   "hurt first. Healing waits until someone is down to half."));
   for (guint i = 0; i < mold->repertoire.spells->len; i++)
     if (g_array_index (mold->repertoire.spells, RushReadySpell, i).casting.kind
         == RUSH_CASTING_HARMS)
-      say (lines, _("A blast catches %s foes, and no friend."),
-                     rush_dice_to_string (lineup->blast_catches));
+      say (lines, _ ("A blast catches %s foes, and no friend."),
+           rush_dice_to_string (lineup->blast_catches));
   if (mold->figures.breath != NULL)
-    say (lines, _("A breath is used in %s of rounds, %d times at most, and catches %s."),
-                   rush_dice_to_string (lineup->breath_chance), lineup->breath_uses,
-                   rush_dice_to_string (lineup->breath_catches));
+    say (lines, _ ("A breath is used in %s of rounds, %d times at most, and catches %s."),
+         rush_dice_to_string (lineup->breath_chance), lineup->breath_uses,
+         rush_dice_to_string (lineup->breath_catches));
 }
 
 GStrv
@@ -55,16 +55,16 @@ rush_lineup_describe_tactics (const RushLineup *lineup)
 {
   GStrv lines = NULL;
 
-  say (&lines, _("No one is surprised. Everyone can reach everyone, and attacks a standing foe at "
-                 "random with the weapon in hand."));
+  say (&lines, _ ("No one is surprised. Everyone can reach everyone, and attacks a standing foe at "
+                  "random with the weapon in hand."));
   RUSH_EACH (const RushDetachment, detachment, lineup->detachments)
     RUSH_EACH (const RushMold, mold, detachment->molds)
       describe_choices (&lines, lineup, mold);
   if (lineup->morale != NULL)
-    say (&lines, _("Monsters check morale at their first death and at half strength."));
-  say (&lines, _("The party and its hirelings never run, use no potions or scrolls, and trade no "
-                 "hit for an effect. Wounds are bound after a win; after a loss the fallen are "
-                 "finished off."));
+    say (&lines, _ ("Monsters check morale at their first death and at half strength."));
+  say (&lines, _ ("The party and its hirelings never run, use no potions or scrolls, and trade no "
+                  "hit for an effect. Wounds are bound after a win; after a loss the fallen are "
+                  "finished off."));
   return lines;
 }
 
@@ -90,7 +90,7 @@ add_unplayed_attacks (GStrv *words, const RushRules *rules, const RushMonster *m
 {
   RUSH_EACH (const RushAttack, attack, monster->attacks)
     if ((attack->instead && attack_index > 0) || attack_index >= RUSH_MAX_STRIKES)
-      rush_words_add (words, attack->title != NULL ? attack->title : _("Another attack"));
+      rush_words_add (words, attack->title != NULL ? attack->title : _ ("Another attack"));
     else
       add_unplayed (words, rules, attack->traits);
 }
@@ -109,12 +109,12 @@ add_left_out (GStrv *words, const RushLineup *lineup, const RushMold *mold)
   if (being->monster != NULL)
     add_unplayed_attacks (words, rules, being->monster);
   if (lineup->n_undead_types > 0 && mold->turnings == NULL && rush_turning_level (rules, being) > 0)
-    rush_words_add (words, _("Turning, which needs the referee’s leave"));
+    rush_words_add (words, _ ("Turning, which needs the referee’s leave"));
   if (spells != NULL)
     rush_words_add (words, spells);
   RUSH_EACH (const RushCraft, craft, crafts)
     if (craft->top > 0 && spells == NULL && mold->repertoire.spells->len == 0)
-      rush_words_add (words, _("Spells, since none is ready"));
+      rush_words_add (words, _ ("Spells, since none is ready"));
 }
 
 GStrv
@@ -143,10 +143,10 @@ rush_chance_to_string (double chance)
   double percent = chance * PERCENT;
 
   if (percent > 0 && percent < 1)
-    return g_strdup (_("<1%"));
+    return g_strdup (_ ("<1%"));
   if (percent > PERCENT - 1 && percent < PERCENT)
-    return g_strdup (_(">99%"));
-  return g_strdup_printf (_("%.0f%%"), percent);
+    return g_strdup (_ (">99%"));
+  return g_strdup_printf (_ ("%.0f%%"), percent);
 }
 
 const char *
@@ -156,14 +156,14 @@ rush_forecast_verdict (const RushForecast *self)
   double death = rush_forecast_chance (self, self->any_die);
 
   if (self->unfinished * 2 > self->fights)
-    return _("A stalemate");
+    return _ ("A stalemate");
   if (win < HOPELESS_WIN)
-    return _("Hopeless");
+    return _ ("Hopeless");
   if (win < DEADLY_WIN)
-    return _("Deadly");
+    return _ ("Deadly");
   if (death >= DANGEROUS_DEATH)
-    return _("Dangerous");
-  return death >= RISKY_DEATH ? _("Risky") : _("Easy");
+    return _ ("Dangerous");
+  return death >= RISKY_DEATH ? _ ("Risky") : _ ("Easy");
 }
 
 char *
@@ -190,17 +190,17 @@ rush_even_fight_describe (RushEvenFight even, const RushBand *band)
   g_autofree char *win = rush_chance_to_string (even.win);
 
   if (even.win >= LEAST_EVEN_WIN && even.win <= MOST_EVEN_WIN)
-    return g_strdup_printf (_("%s × %d makes an even fight: the party wins %s."), title,
-                               even.count, win);
-  return g_strdup_printf (_("%s × %d comes closest to an even fight: the party wins %s."), title,
-                             even.count, win);
+    return g_strdup_printf (_ ("%s × %d makes an even fight: the party wins %s."), title,
+                            even.count, win);
+  return g_strdup_printf (_ ("%s × %d comes closest to an even fight: the party wins %s."), title,
+                          even.count, win);
 }
 
 RushCard *
 rush_forecast_plot_rounds (const RushForecast *self)
 {
   g_autofree char *caption =
-      g_strdup_printf (_("Rounds: %.1f on average"), rush_forecast_mean_rounds (self));
+      g_strdup_printf (_ ("Rounds: %.1f on average"), rush_forecast_mean_rounds (self));
   RushCard *card = rush_card_new (NULL, NULL, NULL);
   RushBlock *plot = rush_card_add (card, RUSH_BLOCK_PLOT, caption, NULL);
   int last = RUSH_FORECAST_ROUNDS;
@@ -227,8 +227,8 @@ rush_forecast_plot_rounds (const RushForecast *self)
 RushCard *
 rush_forecast_plot_hp_lost (const RushForecast *self)
 {
-  g_autofree char *caption = g_strdup_printf (_("HP lost: %.0f of %d on average"),
-                                                 rush_forecast_mean_hp_lost (self), self->party_hp);
+  g_autofree char *caption = g_strdup_printf (_ ("HP lost: %.0f of %d on average"),
+                                              rush_forecast_mean_hp_lost (self), self->party_hp);
   RushCard *card = rush_card_new (NULL, NULL, NULL);
   RushBlock *plot = rush_card_add (card, RUSH_BLOCK_PLOT, caption, NULL);
 

@@ -164,7 +164,7 @@ play (const RushLineup *lineup, const RushForecastOptions *options, int fights, 
     }
   if (self->fights == work.fights)
     return g_steal_pointer (&self);
-  rush_fail (error, RUSH_ERROR_REFUSED, _("The forecast was stopped"));
+  rush_fail (error, RUSH_ERROR_REFUSED, _ ("The forecast was stopped"));
   return NULL;
 }
 

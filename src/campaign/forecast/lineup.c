@@ -166,7 +166,7 @@ add_party (RushLineup *self, const RushCampaign *campaign, gboolean rested, GErr
         add_friend (self, servitor, name, group_named (self, name, RUSH_FRIENDS), rested);
       }
   return can_fight
-         || rush_fail (error, RUSH_ERROR_REFUSED, _("There is no one in the party who can fight"));
+         || rush_fail (error, RUSH_ERROR_REFUSED, _ ("There is no one in the party who can fight"));
 }
 
 static gboolean
@@ -304,8 +304,8 @@ rush_lineup_new (const RushCampaign *campaign, const GPtrArray *bands, gboolean 
 
   if (bands->len == 0 || rush_bands_count (bands) > RUSH_MAX_MONSTERS)
     {
-      rush_fail (error, RUSH_ERROR_LIMIT,
-                 _("A forecast needs from 1 to %d monsters"), RUSH_MAX_MONSTERS);
+      rush_fail (error, RUSH_ERROR_LIMIT, _ ("A forecast needs from 1 to %d monsters"),
+                 RUSH_MAX_MONSTERS);
       return NULL;
     }
   if (!add_party (self, campaign, rested, error))

@@ -22,9 +22,8 @@ gboolean
 rush_spell_check_in_force (const RushRules *rules, const RushSpell *spell, GError **error)
 {
   return rush_rules_allow (rules, spell->entry.when)
-         || rush_fail (error, RUSH_ERROR_REFUSED,
-                       _("There is no %s under the rules in force"),
-                          rush_entry_title (&spell->entry));
+         || rush_fail (error, RUSH_ERROR_REFUSED, _ ("There is no %s under the rules in force"),
+                       rush_entry_title (&spell->entry));
 }
 
 static gboolean
@@ -35,24 +34,23 @@ check_mind (const RushCast *self, const RushRules *rules, const RushCraft *craft
   gboolean held = rush_being_find_spell (caster, spell->entry.id, RUSH_SPELL_IN_MIND) != NULL;
 
   if (craft == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s cannot cast %s, unless with from=scroll"), caster->name,
-                         title_of (self));
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s cannot cast %s, unless with from=scroll"),
+                      caster->name, title_of (self));
   if (craft->works_miracles && caster->out_of_favor)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s is out of favor"), caster->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is out of favor"), caster->name);
   if (caster->burnt_out)
     return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s has no spells until after a whole day of rest"), caster->name);
+                      _ ("%s has no spells until after a whole day of rest"), caster->name);
   if (spell->level > craft->top && !craft->overcasts)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s has no spells of level %d"), caster->name, spell->level);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no spells of level %d"), caster->name,
+                      spell->level);
   if (craft->works_miracles || (rush_craft_is_unprepared (craft, caster) && !held))
     return rush_being_slots_left (rules, caster, spell->list, spell->level) > 0
-           || rush_fail (error, RUSH_ERROR_REFUSED,
-                         _("%s has no spells of level %d left"), caster->name, spell->level);
+           || rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no spells of level %d left"),
+                         caster->name, spell->level);
   return held
-         || rush_fail (error, RUSH_ERROR_REFUSED,
-                       _("%s does not have %s memorized"), caster->name, title_of (self));
+         || rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s does not have %s memorized"), caster->name,
+                       title_of (self));
 }
 
 static gboolean
@@ -61,9 +59,8 @@ check_vessel (const RushCast *self, const RushRules *rules, GError **error)
   return (rush_being_vessel (rules, self->caster).kind != RUSH_VESSEL_NONE
           && rush_being_find_spell (self->caster, self->spell->entry.id, RUSH_SPELL_IN_VESSEL)
                  != NULL)
-         || rush_fail (error, RUSH_ERROR_REFUSED,
-                       _("%s has no %s in a staff or holy symbol"), self->caster->name,
-                          title_of (self));
+         || rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no %s in a staff or holy symbol"),
+                       self->caster->name, title_of (self));
 }
 
 gboolean
@@ -97,11 +94,11 @@ rush_overcast_describe (RushOvercast overcast, const RushRules *rules, const Rus
 
   /* Rounded up, so that no risk reads as none. */
   if (!overcast.deadly)
-    return g_strdup_printf (_("Overcast: %d%% chance of failure, and %d%% of death by its damage"),
-                               overcast.percent, (int) ceil (death - 1e-9));
-  return g_strdup_printf (
-      _("Overcast: %d%% chance of failure, and certain death in %s rounds"), overcast.percent,
-         rush_dice_to_string (rush_rules_dice (rules, "overcast-death-rounds")));
+    return g_strdup_printf (_ ("Overcast: %d%% chance of failure, and %d%% of death by its damage"),
+                            overcast.percent, (int) ceil (death - 1e-9));
+  return g_strdup_printf (_ ("Overcast: %d%% chance of failure, and certain death in %s rounds"),
+                          overcast.percent,
+                          rush_dice_to_string (rush_rules_dice (rules, "overcast-death-rounds")));
 }
 
 char *
@@ -110,7 +107,7 @@ rush_cast_describe (const RushCast *self, const RushRules *rules)
   if (self->overcast.gap > 0)
     return rush_overcast_describe (self->overcast, rules, self->caster);
   if (self->version == NULL && rush_spell_has_versions (rules, self->spell))
-    return g_strdup (_("a sure hit, unless with as=to-hit"));
+    return g_strdup (_ ("a sure hit, unless with as=to-hit"));
   if (self->source == RUSH_SOURCE_VESSEL)
     return g_strdup (rush_vessel_title (rush_being_vessel (rules, self->caster)));
   return NULL;
@@ -120,11 +117,11 @@ gboolean
 rush_play_wish (RushPlay *play, RushBeing *being, GError **error)
 {
   if (being->doomed_at == 0 && !being->dead)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s is neither dead nor doomed"), being->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is neither dead nor doomed"), being->name);
   if (being->dead)
     return rush_play_raise (play, being, TRUE, error);
   being->doomed_at = 0;
-  rush_play_log (play, RUSH_LOG_MILESTONE, _("A wish lifts the doom from %s"), being->name);
+  rush_play_log (play, RUSH_LOG_MILESTONE, _ ("A wish lifts the doom from %s"), being->name);
   return TRUE;
 }
 
@@ -141,7 +138,7 @@ cure (RushPlay *play, RushBeing *being, GStrv conditions)
         rush_play_end_condition (play, being, condition);
     }
   if (being->conditions->len == before)
-    rush_play_log (play, RUSH_LOG_NOTE, _("The spell does nothing to %s"), being->name);
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("The spell does nothing to %s"), being->name);
 }
 
 /* What lies outside the fight engine. */
@@ -175,7 +172,7 @@ start_timer (RushPlay *play, const RushCast *cast, const char *condition_id,
       "%s (%s)", rush_entry_written_title (&cast->spell->entry), cast->caster->name);
   g_autofree char *duration = rush_duration_to_string (play->rules, minutes);
 
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s lasts %s"), title_of (cast), duration);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s lasts %s"), title_of (cast), duration);
   if (!rush_play_start_timer (play, RUSH_TIMER_SPELL, name, ends_at, error))
     return FALSE;
   RUSH_EACH (RushBeing, being, targets)
@@ -216,7 +213,7 @@ take_effect (RushPlay *play, const RushCast *cast, GError **error)
     {
       int damage = rush_casting_roll_amount (&casting, &bout->fight);
 
-      rush_play_log (play, RUSH_LOG_ROLL, _("%s does up to %d damage"), title_of (cast), damage);
+      rush_play_log (play, RUSH_LOG_ROLL, _ ("%s does up to %d damage"), title_of (cast), damage);
     }
   if (!restore (play, cast->spell, targets, error))
     return FALSE;
@@ -253,7 +250,7 @@ roll_backlash (RushPlay *play, const RushCast *cast)
   Backlash backlash = { roll <= cast->overcast.percent };
   g_autoptr (RushBout) bout = rush_bout_new (play);
 
-  rush_play_work (play, _("%d, failing on %d or less"), roll, cast->overcast.percent);
+  rush_play_work (play, _ ("%d, failing on %d or less"), roll, cast->overcast.percent);
   if (backlash.fails)
     backlash.hp = rush_play_roll_figure (play, "overcast-collapse");
   else
@@ -275,9 +272,9 @@ tell_of_doom (RushPlay *play, RushLogKind kind, const RushBeing *being)
 
   rush_play_log (play, kind,
                  rush_rules_on (play->rules, "overcasting")
-                 ? _("%s is doomed, and dies in %s")
-                 : _("The doom of %s waits, with %s left, until overcasting is on again"),
-                      being->name, left);
+                     ? _ ("%s is doomed, and dies in %s")
+                     : _ ("The doom of %s waits, with %s left, until overcasting is on again"),
+                 being->name, left);
 }
 
 void
@@ -318,14 +315,14 @@ suffer_backlash (RushPlay *play, const RushCast *cast, Backlash backlash)
       caster->burnt_out = TRUE;
       RUSH_EACH (RushHeldSpell, held, caster->spells)
         held->spent = held->place == RUSH_SPELL_IN_MIND;
-      rush_play_log (play, RUSH_LOG_BAD,
-                     _("%s has no spells until after a whole day of rest"), caster->name);
+      rush_play_log (play, RUSH_LOG_BAD, _ ("%s has no spells until after a whole day of rest"),
+                     caster->name);
     }
   else if (backlash.lost != NULL)
     {
       backlash.lost->spent = TRUE;
-      rush_play_log (play, RUSH_LOG_BAD,
-                     _("%s loses the spell %s"), caster->name, backlash.lost->name);
+      rush_play_log (play, RUSH_LOG_BAD, _ ("%s loses the spell %s"), caster->name,
+                     backlash.lost->name);
     }
   rush_play_hurt (play, caster, backlash.fails ? caster->hp - backlash.hp : backlash.hp);
   if (cast->overcast.deadly)
@@ -339,15 +336,16 @@ announce (RushPlay *play, const RushCast *cast, gboolean fails)
 
   if (cast->overcast.gap > 0)
     rush_play_log (play, RUSH_LOG_MILESTONE,
-                   fails ? _("%s overcasts %s, and fails")
-                         : _("%s overcasts %s"), name, title_of (cast));
+                   fails ? _ ("%s overcasts %s, and fails") : _ ("%s overcasts %s"), name,
+                   title_of (cast));
   else if (cast->source == RUSH_SOURCE_VESSEL)
     rush_play_log (play, RUSH_LOG_NOTE,
                    rush_being_vessel (play->rules, cast->caster).kind == RUSH_VESSEL_STAFF
-                   ? _("%s casts %s from the staff")
-                   : _("%s casts %s from the holy symbol"), name, title_of (cast));
+                       ? _ ("%s casts %s from the staff")
+                       : _ ("%s casts %s from the holy symbol"),
+                   name, title_of (cast));
   else
-    rush_play_log (play, RUSH_LOG_NOTE, _("%s casts %s"), name, title_of (cast));
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("%s casts %s"), name, title_of (cast));
 }
 
 gboolean
@@ -385,8 +383,8 @@ rush_play_declare (RushPlay *play, RushBeing *caster, const RushSpell *spell, GE
     return FALSE;
   rush_set_text (&caster->casting, spell != NULL ? spell->entry.id : NULL);
   if (spell != NULL)
-    rush_play_log (play, RUSH_LOG_NOTE, _("%s begins to cast %s"), caster->name, title_of (&cast));
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("%s begins to cast %s"), caster->name, title_of (&cast));
   else
-    rush_play_log (play, RUSH_LOG_NOTE, _("%s is casting nothing"), caster->name);
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("%s is casting nothing"), caster->name);
   return TRUE;
 }

@@ -12,7 +12,7 @@ rush_offers_add_desecration (GPtrArray *offers, const RushRules *rules, const Ru
 
   if (!rush_rules_on (rules, "desecration"))
     return;
-  rush_offers_add (offers, RUSH_TONE_WARNING, _("Disturb a Burial"), NULL, "desecrate %s", who);
+  rush_offers_add (offers, RUSH_TONE_WARNING, _ ("Disturb a Burial"), NULL, "desecrate %s", who);
   if (table != NULL && member != NULL && member->desecration > 0)
     RUSH_EACH (const RushRow, deed, table->rows)
       {
@@ -31,7 +31,7 @@ add_chip (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
   const RushTable *table = rush_rules_table (rules, "desecration");
   g_autoptr (GPtrArray) curses = rush_being_list_curses (rules, being);
   g_autoptr (GString) detail = g_string_new (NULL);
-  const char *name = _("Desecration");
+  const char *name = _ ("Desecration");
   g_autofree char *label = NULL;
   RushOffer *chip;
 

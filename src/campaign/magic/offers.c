@@ -65,7 +65,7 @@ add_aimed_cast (GPtrArray *offers, const RushCampaign *campaign, RushCast *cast,
   add_heading (offers, campaign, cast, title, options);
   if (rush_spell_has_versions (rules, cast->spell))
     {
-      to_hit_title = g_strdup_printf (_("%s, rolling to hit"), title);
+      to_hit_title = g_strdup_printf (_ ("%s, rolling to hit"), title);
       to_hit_options = g_strconcat (options, " as=to-hit", NULL);
       cast->version = "to-hit";
       add_heading (offers, campaign, cast, to_hit_title, to_hit_options);
@@ -117,7 +117,7 @@ rush_offers_add_memorize (GPtrArray *offers, const RushRules *rules, const RushB
                           gboolean by_level)
 {
   g_autoptr (GPtrArray) crafts = rush_being_list_crafts (rules, being);
-  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_MAGIC, _("Memorize"), NULL, NULL);
+  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_MAGIC, _ ("Memorize"), NULL, NULL);
 
   menu->spread = TRUE;
   RUSH_EACH (const RushCraft, craft, crafts)
@@ -149,7 +149,7 @@ static void
 add_store (GPtrArray *offers, const RushRules *rules, const RushBeing *being, RushVessel vessel)
 {
   g_autoptr (GPtrArray) ready = rush_being_list_ready (rules, being, RUSH_SPELL_IN_MIND);
-  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_MAGIC, _("Store"), NULL, NULL);
+  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_MAGIC, _ ("Store"), NULL, NULL);
 
   RUSH_EACH (const RushSpell, spell, ready)
     if (vessel.load + spell->level <= vessel.capacity && rush_vessel_takes (vessel, rules, spell)
@@ -168,31 +168,29 @@ rush_offers_add_vessel (GPtrArray *offers, const RushRules *rules, const RushBei
 
   if (being->vessel_back_at != 0)
     {
-      rush_offers_add (offers, RUSH_TONE_GOOD,
-                       _("Replace Now"), NULL, "%s #%d replaced", rush_vessel_id (vessel),
-                          being->id);
+      rush_offers_add (offers, RUSH_TONE_GOOD, _ ("Replace Now"), NULL, "%s #%d replaced",
+                       rush_vessel_id (vessel), being->id);
       return;
     }
   add_store (offers, rules, being, vessel);
   if (rush_being_check_refill (rules, being, NULL))
-    rush_offers_add (offers, RUSH_TONE_GOOD,
-                     _("Refill at a Temple"), NULL, "refill #%d", being->id);
+    rush_offers_add (offers, RUSH_TONE_GOOD, _ ("Refill at a Temple"), NULL, "refill #%d",
+                     being->id);
   dismiss = rush_offers_add (offers, RUSH_TONE_PLAIN, C_ ("spell", "Dismiss"), NULL, NULL);
   RUSH_EACH (const RushSpell, spell, stored)
     rush_offers_add (dismiss->choices, RUSH_TONE_PLAIN, rush_entry_title (&spell->entry), NULL,
                      "dismiss #%d %s", being->id, spell->entry.id);
   drop_if_empty (offers, dismiss);
-  rush_offers_add (offers, RUSH_TONE_PLAIN,
-                   _("Lose It"), _("Its spells go with it"), "%s #%d lost",
-                                     rush_vessel_id (vessel), being->id);
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Lose It"), _ ("Its spells go with it"),
+                   "%s #%d lost", rush_vessel_id (vessel), being->id);
 }
 
 static void
 add_declare (GPtrArray *offers, const RushRules *rules, const RushBeing *being)
 {
   g_autoptr (GPtrArray) ready = rush_being_list_ready (rules, being, RUSH_SPELL_IN_MIND);
-  RushOffer *menu = rush_offers_add (
-      offers, RUSH_TONE_PLAIN, _("Declare"), _("A wound before the cast loses the spell"), NULL);
+  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Declare"),
+                                     _ ("A wound before the cast loses the spell"), NULL);
 
   RUSH_EACH (const RushSpell, spell, ready)
     rush_offers_add (menu->choices, RUSH_TONE_MAGIC, rush_entry_title (&spell->entry), NULL,
@@ -248,26 +246,26 @@ add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being
 
   RUSH_EACH (const RushCraft, craft, crafts)
     if (craft->works_miracles && being->out_of_favor)
-      rush_offers_add (chips, RUSH_TONE_WARNING,
-                       _("Out of favor"), _("No miracles, until a click restores favor"),
-                                              "favor #%d regained", being->id);
+      rush_offers_add (chips, RUSH_TONE_WARNING, _ ("Out of favor"),
+                       _ ("No miracles, until a click restores favor"), "favor #%d regained",
+                       being->id);
   if (being->burnt_out)
-    rush_offers_add (chips, RUSH_TONE_WARNING,
-                     _("Burnt out"), _("No spells until after a whole day of rest"), NULL);
+    rush_offers_add (chips, RUSH_TONE_WARNING, _ ("Burnt out"),
+                     _ ("No spells until after a whole day of rest"), NULL);
   if (counts == NULL || being->burnt_out)
     return;
 
   /* Translators: how many are left of each level, as in 4·2·1. */
-  label = g_strdup_printf (_("Spells %s"), counts);
-  chip = add_panel (chips, RUSH_TONE_MAGIC, label, _("What is left to cast, by spell level"));
+  label = g_strdup_printf (_ ("Spells %s"), counts);
+  chip = add_panel (chips, RUSH_TONE_MAGIC, label, _ ("What is left to cast, by spell level"));
   rush_offers_add_casts (chip->choices, campaign, being, RUSH_SPELL_IN_MIND);
   if (chip->choices->len == 0 && has_room)
     {
-      rush_set_text (&chip->label, _("Choose spells"));
+      rush_set_text (&chip->label, _ ("Choose spells"));
       chip->tone = RUSH_TONE_WARNING;
     }
   else if (chip->choices->len == 0)
-    rush_offers_add (chip->choices, RUSH_TONE_PLAIN, _("Nothing is ready to cast"), NULL, NULL);
+    rush_offers_add (chip->choices, RUSH_TONE_PLAIN, _ ("Nothing is ready to cast"), NULL, NULL);
   if (rush_encounter_is_on (campaign->encounter))
     add_declare (chip->choices, rules, being);
 
@@ -280,7 +278,7 @@ static void
 add_vessel (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being)
 {
   RushVessel vessel = rush_being_vessel (&campaign->rules, being);
-  const char *name = vessel.kind == RUSH_VESSEL_STAFF ? _("Staff") : _("Symbol");
+  const char *name = vessel.kind == RUSH_VESSEL_STAFF ? _ ("Staff") : _ ("Symbol");
   g_autofree char *label = NULL;
   g_autofree char *detail = NULL;
   RushOffer *chip;
@@ -288,9 +286,9 @@ add_vessel (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *bei
   if (vessel.kind == RUSH_VESSEL_NONE || (being->role == RUSH_ROLE_MONSTER && vessel.load == 0))
     return;
   /* Translators: Staff or Symbol. */
-  label =
-      being->vessel_back_at != 0 ? g_strdup_printf (_("%s lost"), name)
-                                 : g_strdup_printf ("%s %d/%d", name, vessel.load, vessel.capacity);
+  label = being->vessel_back_at != 0
+              ? g_strdup_printf (_ ("%s lost"), name)
+              : g_strdup_printf ("%s %d/%d", name, vessel.load, vessel.capacity);
   detail = rush_vessel_describe (vessel, campaign, being);
   chip = add_panel (chips, being->vessel_back_at != 0 ? RUSH_TONE_WARNING : RUSH_TONE_MAGIC, label,
                     detail);
@@ -308,7 +306,7 @@ rush_vessel_describe (RushVessel vessel, const RushCampaign *campaign, const Rus
         ngettext ("Holds %d of %d spell level", "Holds %d of %d spell levels", vessel.capacity),
         vessel.load, vessel.capacity);
   wait = rush_duration_to_string (&campaign->rules, being->vessel_back_at - campaign->time);
-  return g_strdup_printf (_("Lost, and replaced in %s"), wait);
+  return g_strdup_printf (_ ("Lost, and replaced in %s"), wait);
 }
 
 static void
@@ -324,11 +322,11 @@ add_declared (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *b
     return;
   one = g_ptr_array_new ();
   g_ptr_array_add (one, (gpointer) spell);
-  label = g_strdup_printf (_("Casting %s"), rush_entry_title (&spell->entry));
-  chip = add_panel (chips, RUSH_TONE_WARNING, label, _("A wound before the cast loses the spell"));
+  label = g_strdup_printf (_ ("Casting %s"), rush_entry_title (&spell->entry));
+  chip = add_panel (chips, RUSH_TONE_WARNING, label, _ ("A wound before the cast loses the spell"));
   add_casts (chip->choices, campaign, being, RUSH_SPELL_IN_MIND, one);
-  rush_offers_add (chip->choices, RUSH_TONE_PLAIN,
-                   _("Take It Back"), NULL, "declare #%d nothing", being->id);
+  rush_offers_add (chip->choices, RUSH_TONE_PLAIN, _ ("Take It Back"), NULL, "declare #%d nothing",
+                   being->id);
 }
 
 static void
@@ -336,12 +334,12 @@ add_doom (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being
 {
   g_autofree char *left =
       rush_duration_to_string (&campaign->rules, MAX (1, being->doomed_at - campaign->time));
-  g_autofree char *label = g_strdup_printf (_("Dies in %s"), left);
+  g_autofree char *label = g_strdup_printf (_ ("Dies in %s"), left);
   RushOffer *chip = rush_offers_add (chips, RUSH_TONE_DANGER, label,
-                                     _("The price of overcasting. Only a wish undoes it."), NULL);
+                                     _ ("The price of overcasting. Only a wish undoes it."), NULL);
 
-  rush_offers_add (chip->choices, RUSH_TONE_GOOD,
-                   _("Lift It by a Wish"), NULL, "wish #%d", being->id);
+  rush_offers_add (chip->choices, RUSH_TONE_GOOD, _ ("Lift It by a Wish"), NULL, "wish #%d",
+                   being->id);
 }
 
 void
@@ -352,26 +350,26 @@ rush_offers_add_servitors (GPtrArray *offers, const RushCampaign *campaign, cons
   int most = room / rush_servitor_halves (sort->hd);
 
   if (most > 0)
-    rush_offers_add (offers, RUSH_TONE_MAGIC, _("Raise One"), NULL, "animate #%d", being->id);
+    rush_offers_add (offers, RUSH_TONE_MAGIC, _ ("Raise One"), NULL, "animate #%d", being->id);
   if (most > 1)
     {
-      g_autofree char *label = g_strdup_printf (_("Raise %d"), most);
+      g_autofree char *label = g_strdup_printf (_ ("Raise %d"), most);
 
       rush_offers_add (offers, RUSH_TONE_MAGIC, label, NULL, "animate #%d %d", being->id, most);
     }
   if (room > 0)
-    rush_offers_add (offers, RUSH_TONE_MAGIC,
-                     _("Raise One of ½ HD"), NULL, "animate #%d hd=1/2", being->id);
+    rush_offers_add (offers, RUSH_TONE_MAGIC, _ ("Raise One of ½ HD"), NULL, "animate #%d hd=1/2",
+                     being->id);
 }
 
 static void
 add_servitors (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being)
 {
   g_autofree char *kept = rush_servitors_describe (campaign, being);
-  g_autofree char *label = g_strdup_printf (_("Servitors %s"), kept);
+  g_autofree char *label = g_strdup_printf (_ ("Servitors %s"), kept);
   gboolean is_over = rush_servitors_kept (campaign, being) > rush_servitors_limit (being);
   RushOffer *chip = rush_offers_add (chips, is_over ? RUSH_TONE_WARNING : RUSH_TONE_MAGIC, label,
-                                     is_over ? _("More than the level allows") : NULL, NULL);
+                                     is_over ? _ ("More than the level allows") : NULL, NULL);
 
   rush_offers_add_servitors (chip->choices, campaign, being);
 }

@@ -52,7 +52,7 @@ rush_servitors_describe (const RushCampaign *campaign, const RushBeing *master)
   g_autofree char *kept =
       halves == 1 ? g_strdup ("½") : g_strdup_printf ("%d%s", halves / 2, halves % 2 ? "½" : "");
 
-  return g_strdup_printf (_("%s of %d HD"), kept, rush_servitors_limit (master) / 2);
+  return g_strdup_printf (_ ("%s of %d HD"), kept, rush_servitors_limit (master) / 2);
 }
 
 gboolean
@@ -67,14 +67,14 @@ rush_play_animate (RushPlay *play, const RushBeing *master, int count, RushHitDi
   gboolean is_resized = rush_hit_dice_is_set (hit_dice);
 
   if (sort == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s keeps no servitors"), master->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s keeps no servitors"), master->name);
   if (!rush_being_check_able (play->rules, master, error))
     return FALSE;
   if (rush_servitors_kept (play->campaign, master)
           + (gint64) count * rush_servitor_halves (is_resized ? hit_dice : sort->hd)
       > rush_servitors_limit (master))
     return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("That is too many for %s, whose servitors have %s"), master->name, before);
+                      _ ("That is too many for %s, whose servitors have %s"), master->name, before);
 
   band = rush_band_new (&sort->entry, NULL, count, 1);
   band->hp = is_resized;
@@ -93,6 +93,6 @@ rush_play_animate (RushPlay *play, const RushBeing *master, int count, RushHitDi
             rush_being_roll_hp (play->rules, being, play->roller, play->working);
       }
   after = rush_servitors_describe (play->campaign, master);
-  rush_play_log (play, RUSH_LOG_GOOD, _("The servitors of %s have %s"), master->name, after);
+  rush_play_log (play, RUSH_LOG_GOOD, _ ("The servitors of %s have %s"), master->name, after);
   return TRUE;
 }

@@ -34,9 +34,9 @@ add_memorized (RushSheetPart *part, const RushRules *rules, const RushBeing *bei
   for (int i = 0; i < ready + spent; i++)
     g_string_append (marks, i < ready ? "●" : "○");
   line = rush_sheet_part_add (
-      part, indented, spell == NULL ? _("Not under the rules in force") : risk, "%s", marks->str);
-  rush_offers_add (line->offers, RUSH_TONE_PLAIN,
-                   _("Forget"), NULL, "forget #%d %s", being->id, held->id);
+      part, indented, spell == NULL ? _ ("Not under the rules in force") : risk, "%s", marks->str);
+  rush_offers_add (line->offers, RUSH_TONE_PLAIN, _ ("Forget"), NULL, "forget #%d %s", being->id,
+                   held->id);
 }
 
 static void
@@ -50,8 +50,8 @@ add_level (RushSheetPart *part, const RushRules *rules, const RushBeing *being,
 
   if (!craft->works_miracles && empty > 0)
     note = g_strdup_printf (ngettext ("%d slot is empty", "%d slots are empty", empty), empty);
-  rush_sheet_part_add (part, label, note,
-                       _("%d of %d"), rush_craft_count_ready (rules, craft, being, level), slots);
+  rush_sheet_part_add (part, label, note, _ ("%d of %d"),
+                       rush_craft_count_ready (rules, craft, being, level), slots);
   RUSH_EACH (const RushHeldSpell, held, being->spells)
     if (!craft->works_miracles && held->place == RUSH_SPELL_IN_MIND && held->slot == level
         && g_str_equal (held->list, craft->list) && is_first_of_its_kind (being, held))
@@ -62,7 +62,7 @@ static void
 add_cast_menu (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being,
                RushSpellPlace place)
 {
-  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_MAGIC, _("Cast"), NULL, NULL);
+  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_MAGIC, _ ("Cast"), NULL, NULL);
 
   menu->spread = TRUE;
   rush_offers_add_casts (menu->choices, campaign, being, place);
@@ -77,14 +77,14 @@ add_slots (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *bein
   const RushRules *rules = &campaign->rules;
   const RushEntry *class = rush_rulebook_find (rules->book, RUSH_KIND_CLASS, craft->list);
   /* Translators: a class, such as Cleric. */
-  g_autofree char *named =
-      names_list && class != NULL ? g_strdup_printf (_("%s Spells"), rush_entry_title (class))
-                                  : NULL;
-  const char *plain = craft->works_miracles ? _("Miracles") : _("Spells");
+  g_autofree char *named = names_list && class != NULL
+                               ? g_strdup_printf (_ ("%s Spells"), rush_entry_title (class))
+                               : NULL;
+  const char *plain = craft->works_miracles ? _ ("Miracles") : _ ("Spells");
   RushSheetPart *part = rush_sheet_add_part (sheet, named != NULL ? named : plain);
 
   if (craft->top == 0)
-    rush_sheet_part_add (part, _("None at this level"), NULL, NULL);
+    rush_sheet_part_add (part, _ ("None at this level"), NULL, NULL);
   for (int level = 1; level <= craft->top; level++)
     add_level (part, rules, being, craft, level);
   add_cast_menu (part->offers, campaign, being, RUSH_SPELL_IN_MIND);
@@ -92,11 +92,9 @@ add_slots (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *bein
     rush_offers_add_memorize (part->offers, rules, being, TRUE);
   else
     rush_offers_add (part->offers, RUSH_TONE_PLAIN,
-                     being->out_of_favor
-                     ? _("Restore Favor")
-                     : _("Out of Favor"), _("Miracles are granted only to the faithful"),
-                                              "favor #%d %s", being->id,
-                                              being->out_of_favor ? "regained" : "lost");
+                     being->out_of_favor ? _ ("Restore Favor") : _ ("Out of Favor"),
+                     _ ("Miracles are granted only to the faithful"), "favor #%d %s", being->id,
+                     being->out_of_favor ? "regained" : "lost");
 }
 
 static void
@@ -124,9 +122,9 @@ add_vessel (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *bei
 static void
 add_book (RushSheet *sheet, const RushRules *rules, const RushBeing *being, const RushCraft *craft)
 {
-  RushSheetPart *part = rush_sheet_add_part (sheet, _("Spell Book"));
+  RushSheetPart *part = rush_sheet_add_part (sheet, _ ("Spell Book"));
   g_autoptr (GPtrArray) spells = rush_craft_list_spells (rules, craft);
-  RushOffer *learn = rush_offers_add (part->offers, RUSH_TONE_MAGIC, _("Learn"), NULL, NULL);
+  RushOffer *learn = rush_offers_add (part->offers, RUSH_TONE_MAGIC, _ ("Learn"), NULL, NULL);
 
   learn->spread = TRUE;
   RUSH_EACH (const RushSpell, spell, spells)
@@ -142,26 +140,26 @@ add_book (RushSheet *sheet, const RushRules *rules, const RushBeing *being, cons
           continue;
         }
       line = rush_sheet_part_add (part, title, NULL, C_ ("spell", "Level %d"), spell->level);
-      rush_offers_add (line->offers, RUSH_TONE_MAGIC,
-                       _("Memorize"), NULL, "memorize #%d %s", being->id, id);
-      rush_offers_add (line->offers, RUSH_TONE_PLAIN,
-                       _("Erase"), NULL, "erase #%d %s", being->id, id);
+      rush_offers_add (line->offers, RUSH_TONE_MAGIC, _ ("Memorize"), NULL, "memorize #%d %s",
+                       being->id, id);
+      rush_offers_add (line->offers, RUSH_TONE_PLAIN, _ ("Erase"), NULL, "erase #%d %s", being->id,
+                       id);
     }
   if (part->lines->len == 0)
-    rush_sheet_part_add (part, _("The pages are blank"), NULL, NULL);
+    rush_sheet_part_add (part, _ ("The pages are blank"), NULL, NULL);
 }
 
 static void
 add_servitors (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *being)
 {
-  RushSheetPart *part = rush_sheet_add_part (sheet, _("Servitors"));
+  RushSheetPart *part = rush_sheet_add_part (sheet, _ ("Servitors"));
   g_autofree char *kept = rush_servitors_describe (campaign, being);
 
-  rush_sheet_part_add (part, _("Kept"), NULL, "%s", kept);
+  rush_sheet_part_add (part, _ ("Kept"), NULL, "%s", kept);
   RUSH_EACH (const RushBeing, servitor, campaign->encounter->monsters)
     if (servitor->master == being->id && !servitor->dead)
-      rush_sheet_part_add (part, servitor->name, NULL,
-                           _("%d of %d HP"), servitor->hp, servitor->hp_max);
+      rush_sheet_part_add (part, servitor->name, NULL, _ ("%d of %d HP"), servitor->hp,
+                           servitor->hp_max);
   rush_offers_add_servitors (part->offers, campaign, being);
 }
 

@@ -18,9 +18,8 @@ need_craft (const RushRules *rules, const GPtrArray *crafts, const RushBeing *be
   if (!rush_being_check_alive (being, error) || !rush_spell_check_in_force (rules, spell, error))
     return NULL;
   if (craft == NULL)
-    rush_fail (error, RUSH_ERROR_REFUSED,
-               _("%s is not a spell that %s can have"), rush_entry_title (&spell->entry),
-                  being->name);
+    rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is not a spell that %s can have"),
+               rush_entry_title (&spell->entry), being->name);
   return craft;
 }
 
@@ -40,9 +39,9 @@ rush_play_learn (RushPlay *play, RushBeing *being, const RushSpell *spell, GErro
   if (craft == NULL)
     return FALSE;
   if (!craft->has_book || knows (being, spell))
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s knows %s already"), being->name, title);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s knows %s already"), being->name, title);
   rush_being_hold_spell (being, spell, RUSH_SPELL_IN_BOOK);
-  rush_play_log (play, RUSH_LOG_GOOD, _("%s copies %s into the spell book"), being->name, title);
+  rush_play_log (play, RUSH_LOG_GOOD, _ ("%s copies %s into the spell book"), being->name, title);
   return TRUE;
 }
 
@@ -73,19 +72,19 @@ rush_play_memorize (RushPlay *play, RushBeing *being, const RushSpell *spell, GE
     return FALSE;
   if (craft->works_miracles)
     return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s works miracles, and casts any spell without preparing it"),
-                         being->name);
+                      _ ("%s works miracles, and casts any spell without preparing it"),
+                      being->name);
   if (slot > craft->top)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s has no spells of level %d"), being->name, slot);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no spells of level %d"), being->name,
+                      slot);
   if (rush_being_slots_filled (being, spell->list, slot)
       >= rush_being_slots (play->rules, being, spell->list, slot))
     {
       is_spent = TRUE;
       if (!g_ptr_array_remove (being->spells, find_spent_slot (being, spell->list, slot)))
         return rush_fail (error, RUSH_ERROR_REFUSED,
-                          _("%s has no free slot of level %d. “forget” empties one"), being->name,
-                             slot);
+                          _ ("%s has no free slot of level %d. “forget” empties one"), being->name,
+                          slot);
     }
   if (craft->has_book && !knows (being, spell) && !rush_play_learn (play, being, spell, error))
     return FALSE;
@@ -94,8 +93,8 @@ rush_play_memorize (RushPlay *play, RushBeing *being, const RushSpell *spell, GE
   held->slot = slot;
   held->spent = is_spent;
   rush_play_log (play, RUSH_LOG_NOTE,
-                 is_spent ? _("%s will have %s after resting")
-                          : _("%s memorizes %s"), being->name, rush_translate (held->name));
+                 is_spent ? _ ("%s will have %s after resting") : _ ("%s memorizes %s"),
+                 being->name, rush_translate (held->name));
   if (overcast.gap > 0)
     {
       g_autofree char *risk = rush_overcast_describe (overcast, play->rules, being);
@@ -109,14 +108,12 @@ void
 rush_play_drop_spell (RushPlay *play, RushBeing *being, RushHeldSpell *held)
 {
   if (held->place == RUSH_SPELL_IN_BOOK)
-    rush_play_log (play, RUSH_LOG_NOTE,
-                   _("%s erases %s from the spell book"), being->name,
-                      rush_translate (held->name));
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("%s erases %s from the spell book"), being->name,
+                   rush_translate (held->name));
   else
     rush_play_log (play, RUSH_LOG_NOTE,
-                   held->place == RUSH_SPELL_IN_MIND
-                   ? _("%s forgets %s")
-                   : _("%s dismisses %s"), being->name, rush_translate (held->name));
+                   held->place == RUSH_SPELL_IN_MIND ? _ ("%s forgets %s") : _ ("%s dismisses %s"),
+                   being->name, rush_translate (held->name));
   if (held->place == RUSH_SPELL_IN_MIND && g_strcmp0 (being->casting, held->id) == 0)
     g_clear_pointer (&being->casting, g_free);
   if (held->spent)
@@ -130,7 +127,7 @@ check_in_hand (const RushBeing *being, RushVessel vessel, GError **error)
 {
   return (vessel.kind != RUSH_VESSEL_NONE && being->vessel_back_at == 0)
          || rush_fail (error, RUSH_ERROR_REFUSED,
-                       _("%s has no staff or holy symbol that holds spells"), being->name);
+                       _ ("%s has no staff or holy symbol that holds spells"), being->name);
 }
 
 gboolean
@@ -145,12 +142,12 @@ rush_being_check_store (const RushRules *rules, const RushBeing *being, const Ru
       || need_craft (rules, crafts, being, spell, error) == NULL)
     return FALSE;
   if (!rush_vessel_takes (vessel, rules, spell))
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("A holy symbol does not hold %s"), rush_entry_title (&spell->entry));
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("A holy symbol does not hold %s"),
+                      rush_entry_title (&spell->entry));
   if (spends && !rush_cast_settle (&cast, rules, error))
     return FALSE;
   if (cast.overcast.gap > 0)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("Nobody can overcast into a staff"));
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("Nobody can overcast into a staff"));
   return vessel.load + spell->level <= vessel.capacity
          || rush_fail (
              error, RUSH_ERROR_REFUSED,
@@ -196,11 +193,11 @@ rush_being_check_refill (const RushRules *rules, const RushBeing *being, GError 
     return FALSE;
   if (vessel.kind != RUSH_VESSEL_SYMBOL || has_spells)
     return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("A temple refills only the symbol of a cleric with no spells yet"));
+                      _ ("A temple refills only the symbol of a cleric with no spells yet"));
   if (being->out_of_favor && rush_rules_on (rules, "miracles"))
-    return rush_fail (error, RUSH_ERROR_REFUSED, _("%s is out of favor"), being->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is out of favor"), being->name);
   return vessel.load < vessel.capacity
-         || rush_fail (error, RUSH_ERROR_REFUSED, _("The holy symbol is full"));
+         || rush_fail (error, RUSH_ERROR_REFUSED, _ ("The holy symbol is full"));
 }
 
 gboolean
@@ -209,7 +206,7 @@ rush_play_refill (RushPlay *play, RushBeing *being, GError **error)
   if (!rush_being_check_refill (play->rules, being, error))
     return FALSE;
   rush_being_fill_vessel (play->rules, being);
-  rush_play_log (play, RUSH_LOG_GOOD, _("A temple refills the holy symbol of %s"), being->name);
+  rush_play_log (play, RUSH_LOG_GOOD, _ ("A temple refills the holy symbol of %s"), being->name);
   return TRUE;
 }
 
@@ -229,8 +226,9 @@ rush_play_lose_vessel (RushPlay *play, RushBeing *being, GError **error)
   when = rush_time_to_string (being->vessel_back_at);
   rush_play_log (play, RUSH_LOG_MILESTONE,
                  vessel.kind == RUSH_VESSEL_STAFF
-                 ? _("%s has lost a staff, and will have another by %s")
-                 : _("%s has lost a holy symbol, and will have another by %s"), being->name, when);
+                     ? _ ("%s has lost a staff, and will have another by %s")
+                     : _ ("%s has lost a holy symbol, and will have another by %s"),
+                 being->name, when);
   return TRUE;
 }
 
@@ -238,9 +236,9 @@ gboolean
 rush_play_replace_vessel (RushPlay *play, RushBeing *being, GError **error)
 {
   if (being->vessel_back_at == 0)
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s has lost no staff or holy symbol"), being->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has lost no staff or holy symbol"),
+                      being->name);
   being->vessel_back_at = 0;
-  rush_play_log (play, RUSH_LOG_NOTE, _("%s has a new staff or holy symbol"), being->name);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s has a new staff or holy symbol"), being->name);
   return TRUE;
 }

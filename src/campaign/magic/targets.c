@@ -109,11 +109,11 @@ add_crowds (GPtrArray *offers, const Aim *aim, const RushCampaign *campaign, con
 
   if (rush_being_is_friend (aim->caster) != aim->casting->hostile)
     {
-      rush_offers_add (offers, RUSH_TONE_MAGIC,
-                       _("The party"), NULL, "%s party%s", start, options);
+      rush_offers_add (offers, RUSH_TONE_MAGIC, _ ("The party"), NULL, "%s party%s", start,
+                       options);
       return;
     }
-  rush_offers_add (offers, RUSH_TONE_MAGIC, _("All foes"), NULL, "%s monsters%s", start, options);
+  rush_offers_add (offers, RUSH_TONE_MAGIC, _ ("All foes"), NULL, "%s monsters%s", start, options);
   RUSH_EACH (RushGroup, group, campaign->encounter->groups)
     RUSH_EACH (const RushBeing, monster, campaign->encounter->monsters)
       if (monster->group == group->id && groups->len < MOST_OFFERED && is_likely (aim, monster))
@@ -125,7 +125,7 @@ add_crowds (GPtrArray *offers, const Aim *aim, const RushCampaign *campaign, con
     if (groups->len > 1)
       {
         /* Translators: a sort of monster, such as Orc. */
-        g_autofree char *label = g_strdup_printf (_("Every %s"), group->name);
+        g_autofree char *label = g_strdup_printf (_ ("Every %s"), group->name);
 
         rush_offers_add (offers, RUSH_TONE_MAGIC, label, NULL, "%s #%d%s", start, group->id,
                          options);
@@ -148,15 +148,15 @@ rush_offers_add_targets (GPtrArray *offers, const RushCampaign *campaign, const 
   RUSH_EACH (const RushBeing, being, likely)
     if (casting->kind != RUSH_CASTING_SLEEPS || likely->len == 1)
       {
-        g_autofree char *hp = g_strdup_printf (_("%d of %d HP"), being->hp, being->hp_max);
+        g_autofree char *hp = g_strdup_printf (_ ("%d of %d HP"), being->hp, being->hp_max);
 
         rush_offers_add (offers, RUSH_TONE_MAGIC, being->name, hp, "%s #%d%s", start, being->id,
                          options);
       }
   if (likely->len == 0)
-    rush_offers_add (offers, RUSH_TONE_MAGIC, _("Cast"), NULL, "%s%s", start, options);
+    rush_offers_add (offers, RUSH_TONE_MAGIC, _ ("Cast"), NULL, "%s%s", start, options);
 
   /* Options end a line, so targets cannot be typed after them. */
   if (*options == '\0' && rush_spell_is_aimed (aim.rules, spell))
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _("Others…"), _("Type the targets"), "%s ", start);
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Others…"), _ ("Type the targets"), "%s ", start);
 }

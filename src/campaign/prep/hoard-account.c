@@ -82,27 +82,26 @@ add_table (RushCard *card, const RushHeading *first, const RushHeading *second)
 RushCard *
 rush_hoard_card (const RushHoard *self, const RushRules *rules)
 {
-  g_autofree char *title = g_strdup_printf (_("A hoard worth %'.10g gp, for %'d XP"),
-                                               rush_hoard_worth (self, rules), self->xp);
+  g_autofree char *title = g_strdup_printf (_ ("A hoard worth %'.10g gp, for %'d XP"),
+                                            rush_hoard_worth (self, rules), self->xp);
   RushCard *card = rush_card_new (title, NULL, NULL);
   RushBlock *coins = rush_card_add (card, RUSH_BLOCK_FIGURES, NULL, NULL);
   RushBlock *items = NULL;
   RushBlock *gems = NULL;
 
-  add_figure (coins, _("Gold"), self->gp);
-  add_figure (coins, _("Silver"), self->sp);
-  add_figure (coins, _("Copper"), self->cp);
+  add_figure (coins, _ ("Gold"), self->gp);
+  add_figure (coins, _ ("Silver"), self->sp);
+  add_figure (coins, _ ("Copper"), self->cp);
   RUSH_EACH (const RushFind, find, self->finds)
     {
       g_autofree char *value = g_strdup_printf ("%'d", find->value);
 
       if (find->is_gem && gems == NULL)
-        gems = add_table (
-            card, &(RushHeading){ _("Gem") },
-                                  &(RushHeading){ _("Worth in gp"), .align = RUSH_ALIGN_FIGURES });
+        gems = add_table (card, &(RushHeading){ _ ("Gem") },
+                          &(RushHeading){ _ ("Worth in gp"), .align = RUSH_ALIGN_FIGURES });
       if (!find->is_gem && items == NULL)
-        items = add_table (card, &(RushHeading){ _("Magic item") },
-                                                 &(RushHeading){ _("What it is") });
+        items = add_table (card, &(RushHeading){ _ ("Magic item") },
+                           &(RushHeading){ _ ("What it is") });
       rush_block_add_cell (find->is_gem ? gems : items, rush_translate (find->name));
       rush_block_add_cell (find->is_gem ? gems : items,
                            find->is_gem ? value : rush_translate (find->detail));
@@ -115,7 +114,7 @@ rush_campaign_offer_stowing (const RushCampaign *campaign)
 {
   GPtrArray *offers = rush_record_list_new ();
 
-  rush_offers_add (offers, RUSH_TONE_PLAIN, _("The Encounter in Play"), NULL, "stow");
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("The Encounter in Play"), NULL, "stow");
   RUSH_EACH (const RushPlan, plan, campaign->plans)
     rush_offers_add (offers, RUSH_TONE_PLAIN, plan->name, NULL, "stow #%d", plan->id);
   return offers;

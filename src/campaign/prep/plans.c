@@ -71,13 +71,13 @@ rush_band_title (const RushBand *band)
   GString *title = g_string_new (band->name);
 
   if (band->class_id != NULL)
-    g_string_append_printf (g_string_append (title, ", "), _("level %d"), band->level);
+    g_string_append_printf (g_string_append (title, ", "), _ ("level %d"), band->level);
   if (band->hit_dice > 0)
-    g_string_append_printf (g_string_append (title, ", "), _("%d HD"), band->hit_dice);
+    g_string_append_printf (g_string_append (title, ", "), _ ("%d HD"), band->hit_dice);
   if (band->age > 0)
-    g_string_append_printf (g_string_append (title, ", "), _("age %d"), band->age);
+    g_string_append_printf (g_string_append (title, ", "), _ ("age %d"), band->age);
   if (band->hp > 0)
-    g_string_append_printf (g_string_append (title, ", "), _("%d HP"), band->hp);
+    g_string_append_printf (g_string_append (title, ", "), _ ("%d HP"), band->hp);
   return g_string_free (title, FALSE);
 }
 
@@ -113,9 +113,9 @@ rush_band_describe (const RushBand *band, const RushRules *rules)
   most = describe_hit_dice (sizes->pdata[sizes->len - 1]);
   ac = rush_rules_format_ac (rules, rush_being_ac (rules, sizes->pdata[0]));
   if (!g_str_equal (least, most))
-    return g_strdup_printf (_("HD %s to %s · AC %s · about %d XP"), least, most, ac,
-                               mean_xp (sizes, rules));
-  return g_strdup_printf (_("HD %s · AC %s · %d XP"), least, ac, mean_xp (sizes, rules));
+    return g_strdup_printf (_ ("HD %s to %s · AC %s · about %d XP"), least, most, ac,
+                            mean_xp (sizes, rules));
+  return g_strdup_printf (_ ("HD %s · AC %s · %d XP"), least, ac, mean_xp (sizes, rules));
 }
 
 int
@@ -170,7 +170,7 @@ rush_bands_add (GPtrArray *bands, const RushBand *band, GError **error)
     }
   if (bands->len >= RUSH_MAX_BANDS)
     return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("A prepared encounter holds at most %d sorts of monster"), RUSH_MAX_BANDS);
+                      _ ("A prepared encounter holds at most %d sorts of monster"), RUSH_MAX_BANDS);
   copy->count = band->count;
   g_ptr_array_add (bands, g_steal_pointer (&copy));
   return TRUE;
@@ -191,9 +191,9 @@ rush_play_start_plan (RushPlay *play, const RushPlan *plan, GError **error)
   RushEncounter *encounter = play->campaign->encounter;
 
   if (rush_plan_is_empty (plan))
-    return rush_fail (error, RUSH_ERROR_REFUSED,
-                      _("%s has no monsters or treasure yet"), plan->name);
-  rush_play_log (play, RUSH_LOG_NOTE, _("A prepared encounter starts: %s"), plan->name);
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no monsters or treasure yet"),
+                      plan->name);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("A prepared encounter starts: %s"), plan->name);
   RUSH_EACH (const RushBand, band, plan->bands)
     {
       g_autoptr (GPtrArray) newcomers = rush_play_spawn (play, band, NULL, error);

@@ -130,7 +130,7 @@ trade_out (RushPlay *play, RushHoard *hoard, int *gold, GString *working, GError
 
       if (checks > MOST_CHECKS)
         return rush_fail (error, RUSH_ERROR_LIMIT,
-                          _("A hoard takes at most %d checks of one size"), MOST_CHECKS);
+                          _ ("A hoard takes at most %d checks of one size"), MOST_CHECKS);
       if (checks == 0 || chance == NULL || chance->dice == NULL)
         continue;
       for (int i = 0; i < checks; i++)
@@ -138,7 +138,7 @@ trade_out (RushPlay *play, RushHoard *hoard, int *gold, GString *working, GError
       left -= (gint64) trades * sum;
       g_string_append (working, "; ");
       /* Translators: "1 of 4 × 100 gp traded out". */
-      g_string_append_printf (working, _("%d of %d × %d gp traded out"), trades, checks, sum);
+      g_string_append_printf (working, _ ("%d of %d × %d gp traded out"), trades, checks, sum);
       if (!add_finds (play, hoard, table, row, trades, error))
         return FALSE;
     }
@@ -199,8 +199,8 @@ rush_play_roll_hoard (RushPlay *play, int xp, int times, GError **error)
 
   if (xp > RUSH_MAX_HOARD_XP)
     {
-      rush_fail (error, RUSH_ERROR_LIMIT,
-                 _("A hoard is rolled for at most %d XP"), RUSH_MAX_HOARD_XP);
+      rush_fail (error, RUSH_ERROR_LIMIT, _ ("A hoard is rolled for at most %d XP"),
+                 RUSH_MAX_HOARD_XP);
       return NULL;
     }
   /* A hoard that is not rolled for has the coins of the richest row. */
@@ -215,7 +215,7 @@ rush_play_roll_hoard (RushPlay *play, int xp, int times, GError **error)
   hoard->xp = xp;
   worth = (gint64) xp * times;
   gold = (int) CLAMP (worth, 0, RUSH_MAX_NUMBER);
-  rush_play_work (play, _("%d XP × %d = %d gp"), xp, times, gold);
+  rush_play_work (play, _ ("%d XP × %d = %d gp"), xp, times, gold);
 
   /* The many rolls for the finds would bury these steps. */
   working = g_string_new (play->working->str);
@@ -226,8 +226,8 @@ rush_play_roll_hoard (RushPlay *play, int xp, int times, GError **error)
 
   g_string_assign (play->working, working->str);
   contents = rush_hoard_describe (hoard);
-  rush_play_log (play, RUSH_LOG_ROLL,
-                 _("A hoard worth %.10g gp"), rush_hoard_worth (hoard, play->rules));
+  rush_play_log (play, RUSH_LOG_ROLL, _ ("A hoard worth %.10g gp"),
+                 rush_hoard_worth (hoard, play->rules));
   rush_play_light (play, table, row, -1);
   rush_play_log (play, RUSH_LOG_NOTE, "%s", contents);
   rush_record_unref (play->campaign->hoard);

@@ -288,7 +288,7 @@ rush_being_describe_careers (const RushRules *rules, const RushBeing *being, gbo
     {
       g_autofree char *dice = rush_hit_dice_to_string (being->monster->hd);
 
-      return g_strdup_printf (_("HD %s"), dice != NULL ? dice : "0");
+      return g_strdup_printf (_ ("HD %s"), dice != NULL ? dice : "0");
     }
 
   text = g_string_new (NULL);

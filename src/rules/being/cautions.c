@@ -79,7 +79,7 @@ check_score (GPtrArray *list, const RushBeing *being, const char *title, const c
 
   if (rush_attribute_parse (attribute_id, &attribute) && being->scores[attribute] < least)
     /* Translators: a class, an attribute and a score. */
-    CAUTION (list, _("%s needs %s %d or more"), title, rush_attribute_title (attribute), least);
+    CAUTION (list, _ ("%s needs %s %d or more"), title, rush_attribute_title (attribute), least);
 }
 
 static void
@@ -94,12 +94,12 @@ check_race (GPtrArray *list, const RushRules *rules, const RushBeing *being,
     return;
   if (limit == 0 || (namesake != NULL && namesake != race))
     /* Translators: a class and a race. */
-    CAUTION (list, _("The %s class is not open to the %s race"), title,
-                      rush_entry_title (&race->entry));
+    CAUTION (list, _ ("The %s class is not open to the %s race"), title,
+             rush_entry_title (&race->entry));
   else if (career->level > limit)
     /* Translators: a race, a level and a class. */
-    CAUTION (list, _("The %s race stops at level %d as %s"), rush_entry_title (&race->entry),
-                      limit, title);
+    CAUTION (list, _ ("The %s race stops at level %d as %s"), rush_entry_title (&race->entry),
+             limit, title);
 }
 
 static void
@@ -111,21 +111,21 @@ check_career (GPtrArray *list, const RushRules *rules, const RushBeing *being,
 
   if (class == NULL)
     {
-      CAUTION (list, _("The tables have no class “%s”"), career->class_id);
+      CAUTION (list, _ ("The tables have no class “%s”"), career->class_id);
       return;
     }
   title = rush_entry_title (&class->entry);
   if (!rush_rules_allow (rules, class->entry.when))
-    CAUTION (list, _("The %s class is switched off"), title);
+    CAUTION (list, _ ("The %s class is switched off"), title);
   RUSH_EACH (const RushNeeds, needs, class->needs)
     check_score (list, being, title, needs->attribute, needs->least);
   if (being->alignment != NULL
       && ((class->alignments != NULL && !rush_being_is_aligned (being, class->alignments))
           || rush_being_is_aligned (being, class->never)))
     /* Translators: a class and an alignment. */
-    CAUTION (list, _("%s cannot be %s"), title, rush_being_alignment_title (rules, being));
+    CAUTION (list, _ ("%s cannot be %s"), title, rush_being_alignment_title (rules, being));
   if (career->level > rush_class_top_level (rules, class))
-    CAUTION (list, _("The %s class ends at level %d"), title, rush_class_top_level (rules, class));
+    CAUTION (list, _ ("The %s class ends at level %d"), title, rush_class_top_level (rules, class));
   if (rush_traits_find (class->entry.traits, "hired") == NULL)
     check_race (list, rules, being, career, title);
 }
@@ -158,16 +158,16 @@ check_second_class (GPtrArray *list, const RushRules *rules, const RushBeing *be
     return;
   shuns = rush_traits_find (first->entry.traits, "shuns");
   if (dual == NULL)
-    CAUTION (list, "%s", _("This race takes no second class"));
+    CAUTION (list, "%s", _ ("This race takes no second class"));
   else if (being->careers->len > 2 || !rush_words_has (dual->against, first->entry.id)
            || !rush_words_has (dual->against, second->entry.id)
            || (shuns != NULL && rush_words_has (shuns->against, second->entry.id)))
     /* Translators: two classes. */
-    CAUTION (list, _("%s cannot be left for %s"), rush_entry_title (&first->entry),
-                      rush_entry_title (&second->entry));
+    CAUTION (list, _ ("%s cannot be left for %s"), rush_entry_title (&first->entry),
+             rush_entry_title (&second->entry));
   else
     for (GStrv prime = second->prime; prime != NULL && *prime != NULL; prime++)
-      check_score (list, being, _("A second class"), *prime, rush_trait_amount (dual, 0));
+      check_score (list, being, _ ("A second class"), *prime, rush_trait_amount (dual, 0));
 }
 
 static void
@@ -181,17 +181,17 @@ check_arms (GPtrArray *list, const RushRules *rules, const RushBeing *being)
       weapons += item->count > 0 && rush_item_is_weapon (rules, item);
       has_shield = has_shield || (item->in_use && rush_item_trait (rules, item, "shield") != NULL);
       if (item->in_use && !rush_being_may_use (rules, being, item))
-        CAUTION (list, _("Not allowed to this class: %s"), rush_translate (item->name));
+        CAUTION (list, _ ("Not allowed to this class: %s"), rush_translate (item->name));
     }
   if (weapons > 1 && rush_being_trait (rules, being, "one-weapon") != NULL)
-    CAUTION (list, "%s", _("This class carries only one weapon"));
+    CAUTION (list, "%s", _ ("This class carries only one weapon"));
   if (has_shield && rush_being_hands_are_full (rules, being))
-    CAUTION (list, "%s", _("A shield does no good while both hands hold a weapon"));
+    CAUTION (list, "%s", _ ("A shield does no good while both hands hold a weapon"));
   else if (has_shield && rush_being_weapon (rules, being) != NULL
            && rush_being_score_figure (rules, being, "str-one-hand") != 0)
-    CAUTION (list, "%s", _("Too weak for both a weapon and a shield"));
+    CAUTION (list, "%s", _ ("Too weak for both a weapon and a shield"));
   if (rush_being_move (rules, being) == 0 && being->move == RUSH_UNSET)
-    CAUTION (list, "%s", _("Carries too much to move"));
+    CAUTION (list, "%s", _ ("Carries too much to move"));
 }
 
 GPtrArray *
@@ -206,8 +206,8 @@ rush_being_list_cautions (const RushRules *rules, const RushBeing *being)
   if (former != NULL)
     check_second_class (list, rules, being, former);
   else if (being->careers->len > 1 && race != NULL && !race_combines (race, being))
-    CAUTION (list, _("The %s race does not combine these classes"),
-                      rush_entry_title (&race->entry));
+    CAUTION (list, _ ("The %s race does not combine these classes"),
+             rush_entry_title (&race->entry));
   check_arms (list, rules, being);
   return list;
 }

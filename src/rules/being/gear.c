@@ -78,7 +78,7 @@ rush_item_title (const RushRules *rules, const RushItem *item)
       g_strdup_printf (bonus != 0 ? "%s %+d" : "%s", rush_translate (item->name), bonus);
 
   /* Translators: an item, such as Dagger. */
-  return item->silver ? g_strdup_printf (_("%s (silver)"), title) : g_steal_pointer (&title);
+  return item->silver ? g_strdup_printf (_ ("%s (silver)"), title) : g_steal_pointer (&title);
 }
 
 const RushTrait *
@@ -274,9 +274,8 @@ worked_out_ac (const RushRules *rules, const RushBeing *being, GString *working)
 
   if (being->monster != NULL && being->monster->ac != RUSH_UNSET)
     return being->monster->ac;
-  ac = start_ac (rules, working,
-                 _("Unarmored"),
-                    bare != NULL ? bare->number : rush_rules_number (rules, "unarmored-ac"));
+  ac = start_ac (rules, working, _ ("Unarmored"),
+                 bare != NULL ? bare->number : rush_rules_number (rules, "unarmored-ac"));
   if (armor != NULL)
     ac -= rush_working_add (working, armor->name,
                             rush_item_armor (rules, armor) + rush_item_bonus (rules, armor));
@@ -295,18 +294,18 @@ int
 rush_being_explain_ac (const RushRules *rules, const RushBeing *being, GString *working)
 {
   g_autoptr (GPtrArray) traits = rush_being_list_traits (rules, being);
-  int ac = being->ac != RUSH_UNSET ? start_ac (rules, working, _("Set by hand"), being->ac)
-                                               : worked_out_ac (rules, being, working);
+  int ac = being->ac != RUSH_UNSET ? start_ac (rules, working, _ ("Set by hand"), being->ac)
+                                   : worked_out_ac (rules, being, working);
 
   RUSH_EACH (const RushTrait, trait, traits)
     if (g_str_equal (trait->id, "armor-bonus"))
-      ac -= rush_working_add (working, _("Protection"), rush_trait_bonus (trait));
+      ac -= rush_working_add (working, _ ("Protection"), rush_trait_bonus (trait));
   if (rush_traits_find (traits, "parries") != NULL
       && rush_being_find_condition (being, "parrying") != NULL)
     {
       int parry = rush_being_score_figure (rules, being, "dex-parry");
 
-      ac -= rush_working_add (working, _("Parrying"), ABS (parry));
+      ac -= rush_working_add (working, _ ("Parrying"), ABS (parry));
     }
   return ac;
 }
@@ -379,11 +378,11 @@ rush_being_explain_load (const RushRules *rules, const RushBeing *being, GString
       load += weight;
       has_gear = has_gear || (weight == 0 && item->count > 0);
     }
-  add_pounds (working, _("Weighed items"), load);
+  add_pounds (working, _ ("Weighed items"), load);
   if (has_gear)
-    load += add_pounds (working, _("Small gear"), rush_rules_number (rules, "gear-weight"));
+    load += add_pounds (working, _ ("Small gear"), rush_rules_number (rules, "gear-weight"));
   if (coins_per_pound > 0)
-    load += add_pounds (working, _("Coins"), MAX (being->gold, 0) / coins_per_pound);
+    load += add_pounds (working, _ ("Coins"), MAX (being->gold, 0) / coins_per_pound);
   return load;
 }
 

@@ -63,13 +63,13 @@ rush_being_explain_xp_bonus (const RushRules *rules, const RushBeing *being, GSt
 
   if (being->xp_bonus != RUSH_UNSET)
     {
-      rush_working_note (working, "%s", _("Set by hand"));
+      rush_working_note (working, "%s", _ ("Set by hand"));
       return being->xp_bonus;
     }
   if (class == NULL || rush_being_count_earning (being) > 1
       || rush_being_trait (rules, being, "no-xp-bonus") != NULL)
     return 0;
-  bonus = rush_working_add (working, _("Prime attribute"), prime_bonus (rules, being, class));
+  bonus = rush_working_add (working, _ ("Prime attribute"), prime_bonus (rules, being, class));
   bonus += rush_working_add (working, rush_attribute_title (RUSH_WIS),
                              rush_being_score_figure (rules, being, "wis-xp"));
   bonus += rush_working_add (working, rush_attribute_title (RUSH_CHA),

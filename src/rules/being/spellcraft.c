@@ -180,7 +180,7 @@ rush_being_vessel (const RushRules *rules, const RushBeing *being)
 const char *
 rush_vessel_title (RushVessel vessel)
 {
-  return vessel.kind == RUSH_VESSEL_SYMBOL ? _("Holy symbol") : _("Staff");
+  return vessel.kind == RUSH_VESSEL_SYMBOL ? _ ("Holy symbol") : _ ("Staff");
 }
 
 const char *

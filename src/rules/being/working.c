@@ -30,5 +30,5 @@ rush_attribute_title (RushAttribute attribute)
   static const char *const titles[] = { N_ ("Strength"),     N_ ("Intelligence"), N_ ("Wisdom"),
                                         N_ ("Constitution"), N_ ("Dexterity"),    N_ ("Charisma") };
 
-  return _(titles[attribute]);
+  return _ (titles[attribute]);
 }

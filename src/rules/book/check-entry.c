@@ -36,9 +36,9 @@ check_monster (RushCheck *self, const RushMonster *monster)
 
   RUSH_EACH (const RushVariant, variant, monster->variants)
     if (!rush_hit_dice_is_set (variant->hd))
-      return rush_check_fail (self, variant, _("This variant needs its hit dice, as “hd”"));
+      return rush_check_fail (self, variant, _ ("This variant needs its hit dice, as “hd”"));
   return monster->variants->len > 0
-         || rush_check_fail (self, monster, _("A monster needs its hit dice, as “hd”"));
+         || rush_check_fail (self, monster, _ ("A monster needs its hit dice, as “hd”"));
 }
 
 static gboolean
@@ -46,15 +46,15 @@ check_tab (RushCheck *self, const RushTab *tab)
 {
   return tab->lists == NULL || g_str_equal (tab->lists, "monster")
          || g_str_equal (tab->lists, "spell")
-         || rush_check_fail (self, tab,
-                             _("A tab lists “monster” or “spell”, not “%s”"), tab->lists);
+         || rush_check_fail (self, tab, _ ("A tab lists “monster” or “spell”, not “%s”"),
+                             tab->lists);
 }
 
 gboolean
 rush_check_entry (RushCheck *self, RushEntry *entry)
 {
   if (entry->id == NULL || strpbrk (entry->id, " \t\r\n/") != NULL)
-    return rush_check_fail (self, entry, _("An entry needs an id without spaces or slashes"));
+    return rush_check_fail (self, entry, _ ("An entry needs an id without spaces or slashes"));
 
   switch (rush_entry_kind (entry))
     {
@@ -64,13 +64,13 @@ rush_check_entry (RushCheck *self, RushEntry *entry)
       return check_monster (self, (RushMonster *) entry);
     case RUSH_KIND_CLASS:
       return ((RushClass *) entry)->uses->len > 0
-             || rush_check_fail (self, entry, _("A class needs a <uses> for its table of levels"));
+             || rush_check_fail (self, entry, _ ("A class needs a <uses> for its table of levels"));
     case RUSH_KIND_FIGURE:
       return ((RushFigure *) entry)->value != NULL
-             || rush_check_fail (self, entry, _("A figure needs a value"));
+             || rush_check_fail (self, entry, _ ("A figure needs a value"));
     case RUSH_KIND_SWITCH:
       return ((RushSwitch *) entry)->values->len > 0
-             || rush_check_fail (self, entry, _("A switch needs a <value>"));
+             || rush_check_fail (self, entry, _ ("A switch needs a <value>"));
     case RUSH_KIND_TAB:
       return check_tab (self, (RushTab *) entry);
     default:
@@ -86,8 +86,8 @@ check_name (RushCheck *self, gconstpointer record, RushKind kind, const char *id
     return TRUE;
 
   self->suspect = NULL;
-  return rush_check_fail (
-      self, record, _("There is no <%s> with the id “%s”"), rush_kind_shape (kind)->name, id);
+  return rush_check_fail (self, record, _ ("There is no <%s> with the id “%s”"),
+                          rush_kind_shape (kind)->name, id);
 }
 
 static gboolean
@@ -98,8 +98,8 @@ check_column (RushCheck *self, gconstpointer record, const char *table_id, const
   if (table == NULL)
     return check_name (self, record, RUSH_KIND_TABLE, table_id);
   return column == NULL || rush_table_find_column (table, column) >= 0
-         || rush_check_fail (self, record,
-                             _("The table “%s” has no column “%s”"), table_id, column);
+         || rush_check_fail (self, record, _ ("The table “%s” has no column “%s”"), table_id,
+                             column);
 }
 
 static gboolean
@@ -122,8 +122,8 @@ check_setting (RushCheck *self, gconstpointer record, const char *setting)
 
   for (guint i = 1; words[i] != NULL; i++)
     if (!has_value (rule, words[i]))
-      return rush_check_fail (self, record,
-                              _("The switch “%s” has no value “%s”"), words[0], words[i]);
+      return rush_check_fail (self, record, _ ("The switch “%s” has no value “%s”"), words[0],
+                              words[i]);
   return TRUE;
 }
 
@@ -142,9 +142,8 @@ check_traits (RushCheck *self, const GPtrArray *traits)
   RUSH_EACH (const RushTrait, trait, traits)
     {
       if (trait->id == NULL || !rush_rulebook_knows (self->book, RUSH_KIND_ABILITY, trait->id))
-        return rush_check_fail (self, trait,
-                                _("There is no trait “%s”; “special” holds any text"),
-                                   trait->id != NULL ? trait->id : "");
+        return rush_check_fail (self, trait, _ ("There is no trait “%s”; “special” holds any text"),
+                                trait->id != NULL ? trait->id : "");
       if (!check_name (self, trait, RUSH_KIND_TABLE, trait->table)
           || !check_settings (self, trait, trait->when))
         return FALSE;
@@ -219,8 +218,8 @@ check_class (RushCheck *self, const RushClass *class)
       if (!check_column (self, uses, uses->table, uses->column))
         return FALSE;
       if (rush_rulebook_find (self->book, RUSH_KIND_TABLE, uses->table) == NULL)
-        return rush_check_fail (self, uses,
-                                _("It needs the table “%s”, which has a fault"), uses->table);
+        return rush_check_fail (self, uses, _ ("It needs the table “%s”, which has a fault"),
+                                uses->table);
     }
   return TRUE;
 }
@@ -248,7 +247,7 @@ check_game (RushCheck *self, const RushGame *game)
     {
       if (depth > RUSH_MAX_CHAIN)
         return rush_check_fail (self, game,
-                                _("This game is based on itself, or on too many others"));
+                                _ ("This game is based on itself, or on too many others"));
       base = rush_check_find (self, RUSH_KIND_GAME, base->based_on);
     }
 

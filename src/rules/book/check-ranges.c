@@ -28,9 +28,8 @@ count_up (RushCheck *self, const RushTable *table, const RushDice *die)
   RUSH_EACH (RushRow, row, table->rows)
     {
       if (row_index >= totals.count)
-        return rush_check_fail (self, row,
-                                _("%s cannot reach this row; it has too few totals"),
-                                   rush_dice_to_string (die));
+        return rush_check_fail (self, row, _ ("%s cannot reach this row; it has too few totals"),
+                                rush_dice_to_string (die));
       row->on.is_set = TRUE;
       row->on.low = row->on.high = rush_totals_at (&totals, row_index);
     }
@@ -50,7 +49,7 @@ check_overlaps (RushCheck *self, const GPtrArray *sorted)
           g_autofree char *one = rush_range_to_string (before->on);
           g_autofree char *other = rush_range_to_string (row->on);
 
-          return rush_check_fail (self, row, _("The rows for %s and %s overlap"), one, other);
+          return rush_check_fail (self, row, _ ("The rows for %s and %s overlap"), one, other);
         }
     }
   return TRUE;
@@ -72,9 +71,8 @@ check_gaps (RushCheck *self, const GPtrArray *sorted, const RushDice *die)
     }
 
   return next >= totals.count
-         || rush_check_fail (self, where,
-                             _("There is a gap: no row has %d, which %s can roll"),
-                                rush_totals_at (&totals, next), rush_dice_to_string (die));
+         || rush_check_fail (self, where, _ ("There is a gap: no row has %d, which %s can roll"),
+                             rush_totals_at (&totals, next), rush_dice_to_string (die));
 }
 
 gboolean
@@ -93,7 +91,7 @@ rush_check_ranges (RushCheck *self, RushTable *table)
   if (die != NULL && unkeyed != NULL)
     {
       if (sorted->len > 0)
-        return rush_check_fail (self, unkeyed, _("This row needs an “on”, as the others have"));
+        return rush_check_fail (self, unkeyed, _ ("This row needs an “on”, as the others have"));
       if (!count_up (self, table, die))
         return FALSE;
       g_ptr_array_extend (sorted, table->rows, NULL, NULL);

@@ -13,9 +13,9 @@ check_link (RushCheck *self, const RushLink *link)
                   + (link->spell != NULL);
 
   if (n_targets > 1)
-    return rush_check_fail (self, link, _("A link has one target; put each further one in <and>"));
+    return rush_check_fail (self, link, _ ("A link has one target; put each further one in <and>"));
   if (link->table == NULL && link->column != NULL)
-    return rush_check_fail (self, link, _("A link with a “column” needs a “table”"));
+    return rush_check_fail (self, link, _ ("A link with a “column” needs a “table”"));
   return TRUE;
 }
 
@@ -46,12 +46,12 @@ rush_check_cell (RushCheck *self, const RushColumn *column, RushCell *cell)
     case RUSH_COLUMN_FLAG:
       cell->number = g_ascii_strcasecmp (cell->text, "yes") == 0;
       return cell->number || g_ascii_strcasecmp (cell->text, "no") == 0
-             || rush_check_fail (self, cell,
-                                 _("This column holds yes or no, not “%s”"), cell->text);
+             || rush_check_fail (self, cell, _ ("This column holds yes or no, not “%s”"),
+                                 cell->text);
     default:
       return is_number
-             || rush_check_fail (self, cell,
-                                 _("This column holds whole numbers, not “%s”"), cell->text);
+             || rush_check_fail (self, cell, _ ("This column holds whole numbers, not “%s”"),
+                                 cell->text);
     }
 }
 
@@ -59,7 +59,7 @@ static gboolean
 check_row (RushCheck *self, const RushTable *table, RushRow *row)
 {
   if (row->text != NULL && row->cells->len > 0)
-    return rush_check_fail (self, row, _("This row has text outside its cells: “%s”"), row->text);
+    return rush_check_fail (self, row, _ ("This row has text outside its cells: “%s”"), row->text);
 
   if (row->cells->len == 0)
     {
@@ -95,16 +95,16 @@ check_rows (RushCheck *self, const RushTable *table)
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
 
   if (table->rows->len == 0)
-    return rush_check_fail (self, table, _("A table needs a row"));
+    return rush_check_fail (self, table, _ ("A table needs a row"));
 
   RUSH_EACH (RushRow, row, table->rows)
     {
       if (!check_row (self, table, row))
         return FALSE;
       if (row->id != NULL && strpbrk (row->id, " \t\r\n/") != NULL)
-        return rush_check_fail (self, row, _("The id “%s” has a space or a slash"), row->id);
+        return rush_check_fail (self, row, _ ("The id “%s” has a space or a slash"), row->id);
       if (row->id != NULL && !g_hash_table_add (ids, row->id))
-        return rush_check_fail (self, row, _("An earlier row has the id “%s” too"), row->id);
+        return rush_check_fail (self, row, _ ("An earlier row has the id “%s” too"), row->id);
     }
   return TRUE;
 }
@@ -120,8 +120,8 @@ repeat_column (RushCheck *self, const RushColumn *column, GPtrArray *columns)
   if (g_strv_length (ends) != 2 || !rush_text_to_int (ends[0], &first)
       || !rush_text_to_int (ends[1], &last) || ABS (first) > RUSH_MAX_COLUMNS
       || ABS (last) > RUSH_MAX_COLUMNS)
-    return rush_check_fail (self, column,
-                            _("“%s” is not armor classes such as “9 to 0”"), column->acs);
+    return rush_check_fail (self, column, _ ("“%s” is not armor classes such as “9 to 0”"),
+                            column->acs);
 
   for (int i = 0; i <= ABS (last - first); i++)
     {
@@ -143,12 +143,12 @@ check_columns (RushCheck *self, RushTable *table)
   RUSH_EACH (RushColumn, column, table->columns)
     {
       if (table->from != NULL && column->formula == NULL)
-        return rush_check_fail (self, column, _("A view’s column needs a formula"));
+        return rush_check_fail (self, column, _ ("A view’s column needs a formula"));
       if (table->from == NULL && column->formula != NULL)
-        return rush_check_fail (self, column, _("A formula needs a table with “from”"));
+        return rush_check_fail (self, column, _ ("A formula needs a table with “from”"));
       if (column->id != NULL && rush_table_find_column (table, column->id) != (int) column_index)
-        return rush_check_fail (self, column,
-                                _("An earlier column has the id “%s” too"), column->id);
+        return rush_check_fail (self, column, _ ("An earlier column has the id “%s” too"),
+                                column->id);
 
       if (column->acs == NULL)
         g_ptr_array_add (columns, rush_record_ref (column));
@@ -156,15 +156,15 @@ check_columns (RushCheck *self, RushTable *table)
         return FALSE;
 
       if (columns->len > RUSH_MAX_COLUMNS)
-        return rush_check_fail (self, column,
-                                _("A table can have %d columns at most"), RUSH_MAX_COLUMNS);
+        return rush_check_fail (self, column, _ ("A table can have %d columns at most"),
+                                RUSH_MAX_COLUMNS);
     }
 
   if (columns->len == 0)
     {
       RushColumn *only = rush_record_new (&rush_column_shape);
 
-      only->title = g_strdup (table->entry.shipped ? NC_ ("tables", "Result") : _("Result"));
+      only->title = g_strdup (table->entry.shipped ? NC_ ("tables", "Result") : _ ("Result"));
       g_ptr_array_add (columns, only);
     }
 
@@ -181,7 +181,7 @@ rush_check_table (RushCheck *self, RushTable *table)
            && rush_check_ranges (self, table);
 
   if (table->rows->len > 0 || table->columns->len == 0)
-    return rush_check_fail (self, table, _("A view has columns, and no rows of its own"));
+    return rush_check_fail (self, table, _ ("A view has columns, and no rows of its own"));
   return check_columns (self, table);
 }
 
@@ -198,9 +198,8 @@ rush_check_replacement (RushCheck *self, const RushTable *table, const RushTable
       if (needed->id != NULL && needed->type != RUSH_COLUMN_TEXT
           && (column == NULL || column->type != needed->type))
         return rush_check_fail (
-            self, table,
-            _("To replace “%s”, a table must keep <column id=\"%s\" type=\"%s\">"),
-               shipped->entry.id, needed->id, type->choices[needed->type]);
+            self, table, _ ("To replace “%s”, a table must keep <column id=\"%s\" type=\"%s\">"),
+            shipped->entry.id, needed->id, type->choices[needed->type]);
     }
   return TRUE;
 }

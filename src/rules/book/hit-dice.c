@@ -97,7 +97,7 @@ rush_hit_dice_parse (const char *text, RushHitDice *hit_dice, GError **error)
 
   if (!read_hit_dice (plain->str, &read))
     return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("“%s” is not hit dice such as 4, 4+1, 1-1, 1/2 or 1d4 hp"), text);
+                      _ ("“%s” is not hit dice such as 4, 4+1, 1-1, 1/2 or 1d4 hp"), text);
   *hit_dice = read;
   return TRUE;
 }

@@ -68,7 +68,7 @@ rush_range_parse (const char *text, RushRange *range, GError **error)
   read.high = read.low;
   if (rest == NULL || !read_rest (rest, &read))
     return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("“%s” is not a range such as 3, 3-5, 2 or less, or 10+"), text);
+                      _ ("“%s” is not a range such as 3, 3-5, 2 or less, or 10+"), text);
   *range = read;
   return TRUE;
 }
@@ -93,8 +93,8 @@ rush_range_to_label (RushRange range)
   if (!range.is_set || range.low == range.high || range.high == G_MAXINT)
     return rush_range_to_string (range);
   if (range.low == G_MININT)
-    return g_strdup_printf (_("%d or less"), range.high);
+    return g_strdup_printf (_ ("%d or less"), range.high);
   if (range.low < 0)
-    return g_strdup_printf (_("%d to %d"), range.low, range.high);
+    return g_strdup_printf (_ ("%d to %d"), range.low, range.high);
   return g_strdup_printf ("%d–%d", range.low, range.high);
 }

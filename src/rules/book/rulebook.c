@@ -196,7 +196,7 @@ blame (RushRulebook *self, const RushCheck *check, GHashTable *faulty)
       rush_rulebook_add_fault (self, entry->file, check->line, check->message);
       return;
     }
-  message = g_strdup_printf (_("This would break “%s”: %s"), entry->id, check->message);
+  message = g_strdup_printf (_ ("This would break “%s”: %s"), entry->id, check->message);
   rush_rulebook_add_fault (self, suspect->file, suspect->record.line, message);
 }
 
@@ -235,7 +235,7 @@ add_own_tab (RushRulebook *self)
   RushEntry *tab = rush_record_new (&rush_tab_shape);
 
   tab->id = g_strdup (RUSH_OWN_TAB);
-  tab->title = g_strdup (_("Mine"));
+  tab->title = g_strdup (_ ("Mine"));
   tab->order = OWN_TAB_ORDER;
   tab->shipped = TRUE;
   rush_rulebook_add (self, tab);

@@ -195,7 +195,7 @@ rush_rules_describe_trait (const RushRules *self, const RushTrait *trait)
   if (trait->bonus != RUSH_UNSET)
     g_string_append_printf (text, " %+d", trait->bonus);
   if (trait->per_level)
-    g_string_append_printf (text, " %s", _("per level"));
+    g_string_append_printf (text, " %s", _ ("per level"));
   if (against != NULL)
     g_string_append_printf (text, " (%s)", against);
   return g_string_free (text, FALSE);
@@ -273,9 +273,9 @@ char *
 rush_format_out_of (int chances, int out_of)
 {
   if (out_of == RUSH_PERCENT)
-    return g_strdup_printf (_("%d%%"), chances);
+    return g_strdup_printf (_ ("%d%%"), chances);
   /* Translators: a chance, such as 2 in 6. */
-  return g_strdup_printf (_("%d in %d"), chances, out_of);
+  return g_strdup_printf (_ ("%d in %d"), chances, out_of);
 }
 
 char *
@@ -305,7 +305,7 @@ rush_rules_format_cell (const RushRules *self, const RushTable *table, const Rus
     case RUSH_COLUMN_AC:
       return rush_rules_format_ac (self, cell->number);
     case RUSH_COLUMN_FLAG:
-      return g_strdup (cell->number ? _("Yes") : _("No"));
+      return g_strdup (cell->number ? _ ("Yes") : _ ("No"));
     default:
       return g_strdup (cell->text);
     }

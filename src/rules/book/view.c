@@ -34,12 +34,12 @@ find_source (Work *self, gconstpointer where, const char *id)
   RushTable *table = (RushTable *) rush_check_find (self->check, RUSH_KIND_TABLE, id);
 
   if (table == NULL && rush_rulebook_knows (self->check->book, RUSH_KIND_TABLE, id))
-    rush_check_fail (self->check, where, _("It needs the table “%s”, which has a fault"), id);
+    rush_check_fail (self->check, where, _ ("It needs the table “%s”, which has a fault"), id);
   else if (table == NULL)
-    rush_check_fail (self->check, where, _("There is no <%s> with the id “%s”"), "table", id);
+    rush_check_fail (self->check, where, _ ("There is no <%s> with the id “%s”"), "table", id);
   else if (self->depth >= RUSH_MAX_CHAIN)
     rush_check_fail (self->check, where,
-                     _("This view reads itself, or too long a chain of views"));
+                     _ ("This view reads itself, or too long a chain of views"));
   else if (work_out (self->check, table, self->done, self->depth + 1))
     return table;
   else
@@ -72,8 +72,8 @@ read_term (Work *self, const RushColumn *column, char *word, Term *term)
 
   term->column = rush_table_find_column (term->table, word);
   return term->column >= 0
-         || rush_check_fail (self->check, column,
-                             _("The table “%s” has no column “%s”"), term->table->entry.id, word);
+         || rush_check_fail (self->check, column, _ ("The table “%s” has no column “%s”"),
+                             term->table->entry.id, word);
 }
 
 static int
@@ -100,8 +100,8 @@ read_formula (Work *self, const RushColumn *column, GArray *terms)
 
       if (term.sign == 0 || words[i] == NULL)
         return rush_check_fail (self->check, column,
-                                _("“%s” is not a formula such as “19 - ac - attack”"),
-                                   column->formula);
+                                _ ("“%s” is not a formula such as “19 - ac - attack”"),
+                                column->formula);
       if (!read_term (self, column, words[i], &term))
         return FALSE;
       g_array_append_val (terms, term);
@@ -140,8 +140,8 @@ add_up (Work *self, const RushColumn *column, const GArray *terms, const RushRow
       if (term->table != NULL && (operand == NULL || operand->text == NULL))
         return TRUE;
       if (operand != NULL && !rush_text_to_int (operand->text, &number))
-        return rush_check_fail (self->check, column,
-                                _("A formula cannot add “%s”"), operand->text);
+        return rush_check_fail (self->check, column, _ ("A formula cannot add “%s”"),
+                                operand->text);
       sum += (gint64) term->sign * number;
     }
   cell->text = g_strdup_printf ("%" G_GINT64_FORMAT, MAX (sum, column->least));
@@ -234,7 +234,7 @@ work_out (RushCheck *check, RushTable *view, GHashTable *done, int depth)
     return FALSE;
 
   if (work.source->rows->len > MAX_ROWS)
-    return rush_check_fail (check, view, _("A view can have %d rows at most"), MAX_ROWS);
+    return rush_check_fail (check, view, _ ("A view can have %d rows at most"), MAX_ROWS);
 
   rows = rush_record_list_new ();
   RUSH_EACH (const RushRow, from, work.source->rows)

@@ -370,32 +370,32 @@ report (Fault fault, const char *text, GError **error)
     {
     case FAULT_NO_DICE:
       return rush_fail (error, RUSH_ERROR_INVALID,
-                        _("“%s” needs at least one die, with at least one side"), shown);
+                        _ ("“%s” needs at least one die, with at least one side"), shown);
     case FAULT_KEEP:
       return rush_fail (error, RUSH_ERROR_INVALID,
-                        _("“%s” must keep at least one die, and no more than it throws"), shown);
+                        _ ("“%s” must keep at least one die, and no more than it throws"), shown);
     case FAULT_CHANCE:
-      return rush_fail (error, RUSH_ERROR_INVALID,
-                        _("“%s” is not a chance that a die can give"), shown);
+      return rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” is not a chance that a die can give"),
+                        shown);
     case FAULT_ZERO_DIVISOR:
-      return rush_fail (error, RUSH_ERROR_INVALID, _("“%s” could divide by zero"), shown);
+      return rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” could divide by zero"), shown);
     case FAULT_DICE_DIVISOR:
       return rush_fail (error, RUSH_ERROR_INVALID,
-                        _("“%s” lists several rolls. To divide by dice, put them in brackets"),
-                           shown);
+                        _ ("“%s” lists several rolls. To divide by dice, put them in brackets"),
+                        shown);
     case FAULT_COUNT:
-      return rush_fail (error, RUSH_ERROR_LIMIT,
-                        _("The most dice in one throw is %d"), RUSH_MAX_DICE);
+      return rush_fail (error, RUSH_ERROR_LIMIT, _ ("The most dice in one throw is %d"),
+                        RUSH_MAX_DICE);
     case FAULT_SIDES:
-      return rush_fail (error, RUSH_ERROR_LIMIT, _("The most sides on a die is %d"), MAX_SIDES);
+      return rush_fail (error, RUSH_ERROR_LIMIT, _ ("The most sides on a die is %d"), MAX_SIDES);
     case FAULT_TOTAL:
-      return rush_fail (error, RUSH_ERROR_LIMIT,
-                        _("The largest total of a roll is %d"), MAX_TOTAL);
+      return rush_fail (error, RUSH_ERROR_LIMIT, _ ("The largest total of a roll is %d"),
+                        MAX_TOTAL);
     case FAULT_LENGTH:
-      return rush_fail (error, RUSH_ERROR_LIMIT, _("The roll has too many terms or brackets"));
+      return rush_fail (error, RUSH_ERROR_LIMIT, _ ("The roll has too many terms or brackets"));
     default:
       return rush_fail (error, RUSH_ERROR_INVALID,
-                        _("“%s” is not dice. Write them like 2d6+1, 4d6kh3 or 2-in-6"), shown);
+                        _ ("“%s” is not dice. Write them like 2d6+1, 4d6kh3 or 2-in-6"), shown);
     }
 }
 

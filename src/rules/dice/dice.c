@@ -277,8 +277,8 @@ roll_with_working (const RushDice *self, RushRoller *roller, GString *working)
   int total = roll_nodes (self, roller, falls);
 
   if (rush_dice_is_chance (self))
-    g_string_append_printf (working, total ? _("%s: %s, success")
-                                           : _("%s: %s, failure"), self->text, falls[0]);
+    g_string_append_printf (working, total ? _ ("%s: %s, success") : _ ("%s: %s, failure"),
+                            self->text, falls[0]);
   else if (self->n_nodes == 1)
     g_string_append_printf (working, "%s: %d", self->text, total);
   else

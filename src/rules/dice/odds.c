@@ -273,8 +273,8 @@ rush_odds_new (const RushDice *dice, GError **error)
   if (self)
     self->mean = mean_of (self);
   else
-    rush_fail (error, RUSH_ERROR_LIMIT,
-               _("%s has too many outcomes to work out its odds"), dice->text);
+    rush_fail (error, RUSH_ERROR_LIMIT, _ ("%s has too many outcomes to work out its odds"),
+               dice->text);
   return self;
 }
 

@@ -39,18 +39,18 @@ rush_roller_check (const RushRoller *self, GError **error)
     return TRUE;
 
   if (self->misroll == RUSH_MISROLL_TOTAL)
-    return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("These dice cannot total %d"), self->misrolled_value);
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("These dice cannot total %d"),
+                      self->misrolled_value);
   if (self->misroll == RUSH_MISROLL_UNSUMMED)
     return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("These dice are not simply added up, so give a number for each"));
+                      _ ("These dice are not simply added up, so give a number for each"));
 
   g_autofree char *dice = rush_throw_to_string (self->misrolled_throw);
   if (self->misroll == RUSH_MISROLL_IMPOSSIBLE)
-    return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("%s cannot show %d"), dice, self->misrolled_value);
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("%s cannot show %d"), dice,
+                      self->misrolled_value);
   return rush_fail (error, RUSH_ERROR_INVALID,
-                    _("Give a number for each die of %s, or their total as in “=7”"), dice);
+                    _ ("Give a number for each die of %s, or their total as in “=7”"), dice);
 }
 
 static int

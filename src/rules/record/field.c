@@ -83,8 +83,8 @@ check_bounds (const RushField *field, double number, GError **error)
   int most = bounded ? field->most : RUSH_MAX_NUMBER;
 
   if (number < least || number > most)
-    return rush_fail (error, RUSH_ERROR_LIMIT,
-                      _("“%s” must be from %d to %d"), field->name, least, most);
+    return rush_fail (error, RUSH_ERROR_LIMIT, _ ("“%s” must be from %d to %d"), field->name, least,
+                      most);
   return TRUE;
 }
 
@@ -94,8 +94,8 @@ parse_int (const RushField *field, int *member, const char *text, GError **error
   int number = field->initial;
 
   if (*text != '\0' && !rush_text_to_int (text, &number))
-    return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("“%s” must be a whole number, not “%s”"), field->name, text);
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” must be a whole number, not “%s”"),
+                      field->name, text);
   if (*text != '\0' && !check_bounds (field, number, error))
     return FALSE;
   *member = number;
@@ -109,8 +109,8 @@ parse_decimal (const RushField *field, double *member, const char *text, GError 
   double number = *text != '\0' ? g_ascii_strtod (text, &end) : field->initial;
 
   if (end != NULL && (*end != '\0' || !isfinite (number)))
-    return rush_fail (error, RUSH_ERROR_INVALID,
-                      _("“%s” must be a number such as 2.5, not “%s”"), field->name, text);
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” must be a number such as 2.5, not “%s”"),
+                      field->name, text);
   if (end != NULL && !check_bounds (field, number, error))
     return FALSE;
   *member = number;
@@ -139,8 +139,8 @@ parse_choice (const RushField *field, const char *const *choices, int *member, c
   allowed = g_string_new (NULL);
   for (int i = 0; choices[i] != NULL; i++)
     g_string_append_printf (allowed, "%s%s", allowed->len > 0 ? ", " : "", choices[i]);
-  return rush_fail (error, RUSH_ERROR_INVALID,
-                    _("“%s” cannot be “%s”; it is one of: %s"), field->name, text, allowed->str);
+  return rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” cannot be “%s”; it is one of: %s"),
+                    field->name, text, allowed->str);
 }
 
 static gboolean
@@ -200,8 +200,8 @@ rush_field_parse (const RushField *field, gpointer record, const char *text, GEr
       *(RushHitDice *) member = (RushHitDice){ 0 };
       return TRUE;
     default:
-      return rush_fail (error, RUSH_ERROR_INVALID,
-                        _("“%s” cannot be given as a value"), field->name);
+      return rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” cannot be given as a value"),
+                        field->name);
     }
 }
 
@@ -221,7 +221,7 @@ check_field (const RushField *field, gconstpointer record, GError **error)
         const char *text = RUSH_MEMBER (char *, record, field);
 
         return !field->required || (text != NULL && text[strspn (text, " \t\r\n")] != '\0')
-               || rush_fail (error, RUSH_ERROR_INVALID, _("“%s” needs a value"), field->name);
+               || rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” needs a value"), field->name);
       }
     case RUSH_FIELD_CHILD:
       return rush_record_check (RUSH_MEMBER (gpointer, record, field), error);

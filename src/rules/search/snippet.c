@@ -66,7 +66,7 @@ append_opening (GString *text, const RushRules *rules, const RushEntry *entry)
       g_autofree char *ac = rush_rules_format_ac (rules, monster->ac);
 
       /* Translators: a monster's hit dice and armor class */
-      g_string_append_printf (text, _("HD %s · AC %s"), hd, ac);
+      g_string_append_printf (text, _ ("HD %s · AC %s"), hd, ac);
     }
   RUSH_EACH (const RushParagraph, paragraph, entry->paragraphs)
     if (rush_rules_allow (rules, paragraph->when))

@@ -365,11 +365,10 @@ rush_command_box_init (RushCommandBox *self)
   self->history = g_ptr_array_new_with_free_func (g_free);
 
   gtk_widget_add_css_class (GTK_WIDGET (self), "command-box");
-  rush_widget_set_label (self, _("Search, roll or command"));
-  g_object_set (self, "placeholder-text",
-                _("Search, roll or command…  Ctrl+K"), "primary-icon-name", "edit-find-symbolic",
-                   "primary-icon-activatable", FALSE, "max-width-chars", 56, "enable-undo", FALSE,
-                   NULL);
+  rush_widget_set_label (self, _ ("Search, roll or command"));
+  g_object_set (self, "placeholder-text", _ ("Search, roll or command…  Ctrl+K"),
+                "primary-icon-name", "edit-find-symbolic", "primary-icon-activatable", FALSE,
+                "max-width-chars", 56, "enable-undo", FALSE, NULL);
 
   /* The box has the keyboard most of the time, and Ctrl+Z must still reach the campaign. */
   gtk_widget_action_set_enabled (text, "text.undo", FALSE);

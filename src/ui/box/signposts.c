@@ -31,7 +31,7 @@ rush_signpost_find (const char *text, gboolean *is_whole_word)
 
   for (guint i = 0; i < G_N_ELEMENTS (signposts) && !*is_whole_word; i++)
     {
-      g_autofree char *folded = rush_text_fold (_(signposts[i].words));
+      g_autofree char *folded = rush_text_fold (_ (signposts[i].words));
       g_auto (GStrv) words = rush_words_split (folded);
 
       *is_whole_word = rush_words_has (words, typed);

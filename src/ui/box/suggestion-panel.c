@@ -60,7 +60,7 @@ rush_suggestion_panel_show (RushSuggestionPanel *self, const RushSuggestions *su
     }
 
   if (message == NULL && items->len == 0)
-    message = _("Nothing matches. Try another word, or type “help” for the commands.");
+    message = _ ("Nothing matches. Try another word, or type “help” for the commands.");
   show_only (self, items->len > 0 ? self->list : NULL, message);
 }
 

@@ -56,13 +56,13 @@ describe_hit (const RushRules *rules, const RushSearchHit *hit)
       const RushEntry *class = rush_rulebook_find (rules->book, RUSH_KIND_CLASS, spell->list);
 
       /* Translators: a class, and the level of its spell. */
-      return g_strdup_printf (
-          _("%s spell %d"), class != NULL ? rush_entry_title (class) : spell->list, spell->level);
+      return g_strdup_printf (_ ("%s spell %d"),
+                              class != NULL ? rush_entry_title (class) : spell->list, spell->level);
     }
   if (hit->entry == NULL || hit->in_force)
-    return g_strdup (_(kind));
+    return g_strdup (_ (kind));
   /* Translators: %s is a sort of search result, such as "Table". */
-  return g_strdup_printf (_("%s, not in force"), _(kind));
+  return g_strdup_printf (_ ("%s, not in force"), _ (kind));
 }
 
 static char *
@@ -106,8 +106,8 @@ add_completions (RushSuggestions *self, const GPtrArray *completions)
 static void
 add_signpost (RushSuggestions *self, const RushSignpost *signpost)
 {
-  add (self, RUSH_SUGGESTION_GO, signpost->address, _(signpost->title), NULL)->tag =
-                                                        g_strdup (_("Page"));
+  add (self, RUSH_SUGGESTION_GO, signpost->address, _ (signpost->title), NULL)->tag =
+      g_strdup (_ ("Page"));
 }
 
 /* "create water" is a spell, although it would also roll up someone called water. */
@@ -125,7 +125,7 @@ RushSuggestions *
 rush_suggestions_new (const RushCampaign *campaign, const RushIndex *index, const char *text)
 {
   RushSuggestions *self = g_new0 (RushSuggestions, 1);
-  RushPage notes = { _("Notes"), campaign->notes };
+  RushPage notes = { _ ("Notes"), campaign->notes };
   gboolean has_verb = rush_line_has_verb (text);
   gboolean is_named;
   const RushSignpost *signpost = rush_signpost_find (text, &is_named);

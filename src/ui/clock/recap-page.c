@@ -106,7 +106,7 @@ on_copy (GtkWidget *widget)
   g_autofree char *markdown = rush_recap_to_markdown (recap);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), markdown);
-  rush_widget_toast (widget, _("Copied as Markdown"));
+  rush_widget_toast (widget, _ ("Copied as Markdown"));
 }
 
 static void
@@ -117,7 +117,7 @@ save_to (GtkWidget *widget, const char *path)
   g_autoptr (GBytes) bytes = g_bytes_new (markdown, strlen (markdown));
   g_autoptr (GError) error = NULL;
 
-  rush_widget_toast (widget, rush_file_write (path, bytes, &error) ? _("The recap is saved")
+  rush_widget_toast (widget, rush_file_write (path, bytes, &error) ? _ ("The recap is saved")
                                                                    : error->message);
 }
 
@@ -127,7 +127,7 @@ on_save (GtkWidget *widget)
   g_autoptr (RushRecap) recap = recap_of (RUSH_RECAP_PAGE (widget));
   g_autofree char *name = g_strconcat (recap->title, ".md", NULL);
 
-  rush_choose_file_to_save (widget, _("Save the Recap"), name, save_to);
+  rush_choose_file_to_save (widget, _ ("Save the Recap"), name, save_to);
 }
 
 static void

@@ -153,14 +153,14 @@ show_mode (RushCreationPage *self)
 {
   gboolean rolls = is_mode (self, "roll");
   g_autofree char *roll = g_strdup_printf (
-      _("_Roll %s"), rush_dice_to_string (rush_rules_score_dice (rules_of (self))));
+      _ ("_Roll %s"), rush_dice_to_string (rush_rules_score_dice (rules_of (self))));
 
   gtk_button_set_label (GTK_BUTTON (self->roll_button), roll);
   gtk_widget_set_visible (self->roll_button, rolls);
   gtk_widget_set_visible (self->kit_button, rolls);
   gtk_widget_set_visible (self->score_step, !is_mode (self, "hire"));
   gtk_button_set_label (GTK_BUTTON (self->add_button),
-                        rolls ? _("Create and Go _Shopping") : _("_Add to the Party"));
+                        rolls ? _ ("Create and Go _Shopping") : _ ("_Add to the Party"));
   list_classes (self);
   rush_details_build (self->details, rush_document_get_campaign (self->document),
                       rush_picker_get_chosen (self->modes), G_CALLBACK (preview), self);
@@ -256,9 +256,9 @@ static void
 rush_creation_page_init (RushCreationPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rush_picker_add (self->modes, "roll", _("Roll Up"));
-  rush_picker_add (self->modes, "copy", _("Copy a Sheet"));
-  rush_picker_add (self->modes, "hire", _("Hire"));
+  rush_picker_add (self->modes, "roll", _ ("Roll Up"));
+  rush_picker_add (self->modes, "copy", _ ("Copy a Sheet"));
+  rush_picker_add (self->modes, "hire", _ ("Hire"));
   rush_picker_set_chosen (self->modes, "roll");
 }
 

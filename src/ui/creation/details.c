@@ -64,7 +64,7 @@ shorten_chosen (GtkDropDown *list)
 static GtkWidget *
 list_new (const RushCampaign *campaign, const Field *field, const RushTable *table)
 {
-  GtkStringList *titles = gtk_string_list_new ((const char *[]){ _(field->usual), NULL });
+  GtkStringList *titles = gtk_string_list_new ((const char *[]){ _ (field->usual), NULL });
   GPtrArray *values = g_ptr_array_new_with_free_func (g_free);
   GtkWidget *list;
 
@@ -113,16 +113,15 @@ rush_details_build (GtkGrid *grid, const RushCampaign *campaign, const char *mod
           || (table != NULL && !rush_rules_allow (rules, table->entry.when)))
         continue;
       control = is_list ? list_new (campaign, field, table)
-                        : g_object_new (GTK_TYPE_ENTRY, "placeholder-text",
-                                        _(field->usual), "width-chars", 6, "activates-default",
-                                           TRUE, NULL);
+                        : g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ (field->usual),
+                                        "width-chars", 6, "activates-default", TRUE, NULL);
       gtk_widget_set_name (control, ascends ? "aac" : field->key);
       gtk_widget_add_css_class (control, "compact");
-      rush_widget_set_label (control, _(field->label));
+      rush_widget_set_label (control, _ (field->label));
       g_signal_connect_swapped (control, is_list ? "notify::selected" : "changed", changed, data);
 
       box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-      gtk_box_append (GTK_BOX (box), rush_label_new (_(field->label), "small faded"));
+      gtk_box_append (GTK_BOX (box), rush_label_new (_ (field->label), "small faded"));
       gtk_box_append (GTK_BOX (box), control);
       gtk_grid_attach (grid, box, count % COLUMNS, count / COLUMNS, 1, 1);
       count++;

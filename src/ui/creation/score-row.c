@@ -43,9 +43,9 @@ offer_next_roll (RushScoreRow *self)
   self->waiting = rush_dice_roll (self->dice, &self->roller, NULL);
   for (RushAttribute each = 0; each < RUSH_N_ATTRIBUTES; each++)
     {
-      g_autofree char *label = g_strdup_printf (_("Put %d"), self->waiting);
+      g_autofree char *label = g_strdup_printf (_ ("Put %d"), self->waiting);
       g_autofree char *name =
-          g_strdup_printf (_("Put the roll in %s"), rush_attribute_title (each));
+          g_strdup_printf (_ ("Put the roll in %s"), rush_attribute_title (each));
       gboolean is_open = *rush_score_row_get (self, each) == '\0';
 
       gtk_button_set_label (GTK_BUTTON (self->places[each]), label);

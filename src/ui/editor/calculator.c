@@ -44,7 +44,7 @@ refresh (RushCalculator *self)
   int xp;
 
   work_out (self, self->monster->hd, &challenge, &xp);
-  text = g_strdup_printf (_("HD %s: challenge %s, %d XP"), hd, challenge, xp);
+  text = g_strdup_printf (_ ("HD %s: challenge %s, %d XP"), hd, challenge, xp);
   gtk_label_set_text (self->result, text);
 }
 

@@ -64,9 +64,9 @@ fill_entry (RushCellGrid *self, GtkEntry *entry)
   g_autofree char *key = cell == NULL ? rush_row_get_key (row_of (self, entry)) : NULL;
   const char *text = cell == NULL ? key : cell->text != NULL ? cell->text : "";
   gboolean linked = cell != NULL && rush_cell_has_links (cell);
-  g_autofree char *label = cell == NULL
-      ? g_strdup_printf (_("Roll of row %u"), number + 1)
-      : g_strdup_printf (_("Row %u, column %u"), number + 1, place_of (entry) % self->width);
+  g_autofree char *label = cell == NULL ? g_strdup_printf (_ ("Roll of row %u"), number + 1)
+                                        : g_strdup_printf (_ ("Row %u, column %u"), number + 1,
+                                                           place_of (entry) % self->width);
 
   if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (entry)), text))
     gtk_editable_set_text (GTK_EDITABLE (entry), text);
@@ -76,7 +76,7 @@ fill_entry (RushCellGrid *self, GtkEntry *entry)
     g_object_set (
         entry, "secondary-icon-name", linked ? "insert-link-symbolic" : NULL,
         "secondary-icon-tooltip-text",
-        linked ? _("This cell links to another entry. Click to unlink it (Ctrl+U)") : NULL, NULL);
+        linked ? _ ("This cell links to another entry. Click to unlink it (Ctrl+U)") : NULL, NULL);
 }
 
 static void
@@ -293,7 +293,7 @@ on_wheel (RushCellGrid *self, double dx, double dy, GtkEventController *wheel)
 static void
 add_heading (RushCellGrid *self, RushColumn *column, guint index)
 {
-  g_autofree char *label = g_strdup_printf (_("Heading of column %u"), index + 1);
+  g_autofree char *label = g_strdup_printf (_ ("Heading of column %u"), index + 1);
   glong longest = column->title != NULL ? g_utf8_strlen (column->title, -1) : 0;
   GtkWidget *entry = rush_field_entry_new (column, "title", label, 1);
   gboolean is_prose;
@@ -309,7 +309,7 @@ add_heading (RushCellGrid *self, RushColumn *column, guint index)
       column->type == RUSH_COLUMN_TEXT && (longest > 8 || column->title == NULL || index == 0);
   g_object_set (entry, "width-chars", (int) CLAMP (longest + 1, 4, 16), "max-width-chars",
                 (int) CLAMP (longest + 1, 4, WIDEST_COLUMN), "hexpand", is_prose,
-                "placeholder-text", column->id != NULL ? column->id : _("Heading"), NULL);
+                "placeholder-text", column->id != NULL ? column->id : _ ("Heading"), NULL);
   gtk_widget_remove_css_class (entry, "compact");
   gtk_widget_add_css_class (entry, "column-heading");
   gtk_grid_attach (self->grid, entry, (int) index + 1, 0, 1, 1);
@@ -318,7 +318,7 @@ add_heading (RushCellGrid *self, RushColumn *column, guint index)
 static void
 build (RushCellGrid *self)
 {
-  GtkWidget *key = rush_field_entry_new (self->table, "key", _("Heading of the rolls"), 8);
+  GtkWidget *key = rush_field_entry_new (self->table, "key", _ ("Heading of the rolls"), 8);
 
   g_ptr_array_set_size (self->entries, 0);
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (self->grid))) != NULL;)

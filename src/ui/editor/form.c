@@ -152,7 +152,7 @@ on_undo (GtkWidget *widget, const char *action, GVariant *unused)
   RushForm *self = RUSH_FORM (widget);
 
   if (!travel (self, self->earlier, self->later))
-    rush_widget_toast (self, _("This entry has no change to undo"));
+    rush_widget_toast (self, _ ("This entry has no change to undo"));
 }
 
 static void

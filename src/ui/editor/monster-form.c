@@ -64,18 +64,18 @@ attack_row_new (gpointer attack, gpointer data)
 {
   GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 5);
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-  GtkWidget *title = rush_field_entry_new (attack, "title", _("Name of the attack"), 0);
-  GtkWidget *instead = rush_field_check_new (attack, "instead", _("Instead"));
+  GtkWidget *title = rush_field_entry_new (attack, "title", _ ("Name of the attack"), 0);
+  GtkWidget *instead = rush_field_check_new (attack, "instead", _ ("Instead"));
   GtkWidget *riders =
       rush_trait_list_new (&RUSH_MONSTER_FORM (data)->rules, ((RushAttack *) attack)->traits, TRUE);
 
-  hint (title, _("Such as Bite"));
+  hint (title, _ ("Such as Bite"));
   gtk_box_append (line, title);
-  add_entry (line, attack, "count", _("Times"), 2);
-  hint (add_entry (line, attack, "damage", _("Damage"), 7), C_ ("damage", "None"));
-  gtk_widget_set_tooltip_text (instead, _("Used in place of the other attacks"));
+  add_entry (line, attack, "count", _ ("Times"), 2);
+  hint (add_entry (line, attack, "damage", _ ("Damage"), 7), C_ ("damage", "None"));
+  gtk_widget_set_tooltip_text (instead, _ ("Used in place of the other attacks"));
   gtk_box_append (line, instead);
-  gtk_box_append (line, rush_field_check_new (attack, "missile", _("Missile")));
+  gtk_box_append (line, rush_field_check_new (attack, "missile", _ ("Missile")));
   gtk_widget_add_css_class (riders, "riders");
   gtk_box_append (GTK_BOX (rows), GTK_WIDGET (line));
   gtk_box_append (GTK_BOX (rows), riders);
@@ -96,11 +96,11 @@ variant_row_new (gpointer variant, gpointer data)
 {
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
 
-  add_entry (line, variant, "hd", _("Hit dice"), 6);
+  add_entry (line, variant, "hd", _ ("Hit dice"), 6);
   add_entry (line, variant, "save", C_ ("saving throw", "Save"), 3);
-  add_entry (line, variant, "challenge", _("Challenge"), 3);
-  add_entry (line, variant, "xp", _("XP"), 5);
-  add_entry (line, variant, "damage", _("Damage"), 7);
+  add_entry (line, variant, "challenge", _ ("Challenge"), 3);
+  add_entry (line, variant, "xp", _ ("XP"), 5);
+  add_entry (line, variant, "damage", _ ("Damage"), 7);
   return GTK_WIDGET (line);
 }
 
@@ -179,16 +179,16 @@ rush_monster_form_new (const RushRules *rules, RushMonster *monster)
   rush_rules_follow (&self->rules, rules);
   self->monster = rush_record_ref (monster);
 
-  gtk_widget_add_css_class (add_entry (self->names, monster, "title", _("Name"), 0), "card-title");
-  hint (add_entry (self->names, monster, "kinds", _("Kinds"), 22), "undead person giant");
-  add_entry (self->figures, monster, "hd", _("Hit dice"), 7);
-  add_entry (self->figures, monster, "ac", _("Descending AC"), 11);
-  add_entry (self->figures, monster, "move", _("Move"), 3);
-  add_entry (self->figures, monster, "move-note", _("Other moves"), 0);
-  hint (add_entry (self->figures, monster, "save", C_ ("saving throw", "Save"), 5), _("By HD"));
-  self->challenge = add_entry (self->figures, monster, "challenge", _("Challenge"), 3);
-  self->xp = add_entry (self->figures, monster, "xp", _("XP"), 5);
-  hint (self->xp, _("By HD"));
+  gtk_widget_add_css_class (add_entry (self->names, monster, "title", _ ("Name"), 0), "card-title");
+  hint (add_entry (self->names, monster, "kinds", _ ("Kinds"), 22), "undead person giant");
+  add_entry (self->figures, monster, "hd", _ ("Hit dice"), 7);
+  add_entry (self->figures, monster, "ac", _ ("Descending AC"), 11);
+  add_entry (self->figures, monster, "move", _ ("Move"), 3);
+  add_entry (self->figures, monster, "move-note", _ ("Other moves"), 0);
+  hint (add_entry (self->figures, monster, "save", C_ ("saving throw", "Save"), 5), _ ("By HD"));
+  self->challenge = add_entry (self->figures, monster, "challenge", _ ("Challenge"), 3);
+  self->xp = add_entry (self->figures, monster, "xp", _ ("XP"), 5);
+  hint (self->xp, _ ("By HD"));
 
   adw_bin_set_child (self->attacks, rush_record_rows_new (&attack_kind, monster->attacks, self));
   adw_bin_set_child (self->traits,

@@ -57,13 +57,13 @@ fill_row (RushOwnPage *self, GtkListBoxRow *row)
   const RushEntryDraft *draft = rush_draft_set_find (self->drafts, entry);
   gboolean is_table = rush_entry_kind (entry) == RUSH_KIND_TABLE;
   const char *title = (draft != NULL ? rush_entry_draft_get (draft) : entry)->title;
-  const char *detail = is_table ? _("Table") : _("Monster");
+  const char *detail = is_table ? _ ("Table") : _ ("Monster");
 
   if (draft != NULL && rush_draft_set_is_changed (self->drafts, draft))
-    detail = is_table ? _("Table, not saved") : _("Monster, not saved");
+    detail = is_table ? _ ("Table, not saved") : _ ("Monster, not saved");
   else if (entry->replaces_shipped)
-    detail = is_table ? _("Table, changed") : _("Monster, changed");
-  rush_list_row_set_text (row, title != NULL ? title : _("Untitled"), detail);
+    detail = is_table ? _ ("Table, changed") : _ ("Monster, changed");
+  rush_list_row_set_text (row, title != NULL ? title : _ ("Untitled"), detail);
 }
 
 static void
@@ -107,18 +107,18 @@ refresh_bar (RushOwnPage *self)
   const char *origin = "";
 
   if (self->drafts->open != NULL && rush_draft_set_is_changed (self->drafts, self->drafts->open))
-    origin = _("This is a draft. It is kept, but counts only once you save it.");
+    origin = _ ("This is a draft. It is kept, but counts only once you save it.");
   else if (original != NULL && original->shipped)
-    origin = _("Saving makes a copy of your own, which can be reverted.");
+    origin = _ ("Saving makes a copy of your own, which can be reverted.");
   else if (original != NULL && !removable)
-    origin = _("Saving makes a copy, and leaves your hand-written file alone.");
+    origin = _ ("Saving makes a copy, and leaves your hand-written file alone.");
 
   gtk_label_set_text (self->origin, origin);
   gtk_widget_set_visible (self->show, original != NULL && !original->hidden);
   gtk_widget_set_visible (self->remove, removable);
   if (removable)
     gtk_button_set_label (GTK_BUTTON (self->remove),
-                          original->replaces_shipped ? _("Re_vert") : _("D_elete"));
+                          original->replaces_shipped ? _ ("Re_vert") : _ ("D_elete"));
 }
 
 static void
@@ -165,8 +165,8 @@ open_source (RushOwnPage *self, const RushEntry *entry)
   if (source != table && source != NULL)
     {
       g_autofree char *text =
-          g_strdup_printf (_("“%s” is worked out from “%s”, so edit that"),
-                              rush_entry_title (entry), rush_entry_title (&source->entry));
+          g_strdup_printf (_ ("“%s” is worked out from “%s”, so edit that"),
+                           rush_entry_title (entry), rush_entry_title (&source->entry));
 
       rush_widget_toast (self, text);
     }
@@ -215,7 +215,7 @@ on_save (RushOwnPage *self)
   g_autofree char *text = NULL;
 
   if (rush_form_check (self->form, &error) && rush_draft_set_save_open (self->drafts, &error))
-    text = g_strdup_printf (_("Saved “%s”"), rush_entry_draft_get (self->drafts->open)->title);
+    text = g_strdup_printf (_ ("Saved “%s”"), rush_entry_draft_get (self->drafts->open)->title);
   refresh (self);
   rush_widget_toast (self, text != NULL ? text : error->message);
 }
@@ -275,7 +275,7 @@ discard (RushOwnPage *self, const char *text)
 {
   AdwToast *toast =
       g_object_new (ADW_TYPE_TOAST, "custom-title", rush_label_new (text, "toast-text"),
-                    "button-label", _("Undo"), "timeout", UNDO_SECONDS, NULL);
+                    "button-label", _ ("Undo"), "timeout", UNDO_SECONDS, NULL);
 
   withdraw_offer (self);
   self->discarded = rush_draft_set_steal_open (self->drafts);
@@ -304,7 +304,7 @@ on_discard (RushOwnPage *self)
 
   rush_form_flush (self->form);
   if (rush_draft_set_is_changed (self->drafts, self->drafts->open))
-    discard (self, _("The changes are discarded"));
+    discard (self, _ ("The changes are discarded"));
   open_entry (self, original != NULL && !original->shipped ? original : NULL);
 }
 
@@ -314,8 +314,8 @@ on_remove (RushOwnPage *self)
   const RushEntry *original = find_original (self);
   g_autoptr (GError) error = NULL;
   g_autofree char *title = rush_text_shorten (rush_entry_title (original), 60);
-  g_autofree char *text = original->replaces_shipped ? g_strdup_printf (_("Reverted “%s”"), title)
-                                                     : g_strdup_printf (_("Deleted “%s”"), title);
+  g_autofree char *text = original->replaces_shipped ? g_strdup_printf (_ ("Reverted “%s”"), title)
+                                                     : g_strdup_printf (_ ("Deleted “%s”"), title);
 
   if (!rush_library_revert_entry (original, &error))
     {

@@ -53,14 +53,14 @@ paragraph_row_new (gpointer record, gpointer data)
                           rush_record_unref);
   g_signal_connect (buffer, "changed", G_CALLBACK (on_paragraph_changed), record);
   gtk_widget_add_css_class (view, "form-paragraph");
-  rush_widget_set_label (view, _("Paragraph"));
+  rush_widget_set_label (view, _ ("Paragraph"));
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), "notify::upper",
                            G_CALLBACK (on_text_height_changed), view, G_CONNECT_SWAPPED);
   if (paragraph->when == NULL)
     return view;
 
   when = g_strjoinv (", ", paragraph->when);
-  caption = g_strdup_printf (_("Only with %s"), when);
+  caption = g_strdup_printf (_ ("Only with %s"), when);
   gtk_widget_set_hexpand (view, TRUE);
   return rush_captioned_new (caption, view, GTK_ORIENTATION_HORIZONTAL);
 }

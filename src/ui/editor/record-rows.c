@@ -35,13 +35,13 @@ add_row (List *self, gpointer record)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   GtkWidget *content = self->kind->row_new (record, self->data);
-  GtkWidget *remove = g_object_new (
-      GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "tooltip-text",
-      _(self->kind->remove_label), "valign", GTK_ALIGN_START, "has-frame", FALSE, NULL);
+  GtkWidget *remove = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic",
+                                    "tooltip-text", _ (self->kind->remove_label), "valign",
+                                    GTK_ALIGN_START, "has-frame", FALSE, NULL);
 
   g_object_set_data_full (G_OBJECT (remove), "record", rush_record_ref (record), rush_record_unref);
   gtk_widget_add_css_class (remove, "compact");
-  rush_widget_set_label (remove, _(self->kind->remove_label));
+  rush_widget_set_label (remove, _ (self->kind->remove_label));
   g_signal_connect (remove, "clicked", G_CALLBACK (on_remove), self);
   gtk_widget_set_hexpand (content, TRUE);
   gtk_box_append (GTK_BOX (row), content);
@@ -67,7 +67,7 @@ rush_record_rows_new (const RushListKind *kind, GPtrArray *records, gpointer dat
 
   *self = (List){ kind, g_ptr_array_ref (records), data,
                   GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 5)),
-                  gtk_button_new_with_mnemonic (_(kind->add_label)) };
+                  gtk_button_new_with_mnemonic (_ (kind->add_label)) };
   g_object_set_data_full (G_OBJECT (self->box), "list", self, free_list);
   gtk_widget_add_css_class (self->add, "chip");
   gtk_widget_set_halign (self->add, GTK_ALIGN_START);

@@ -163,7 +163,7 @@ tab_choice_new (RushTableForm *self, const RushRules *rules)
   GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
 
   g_ptr_array_add (self->tab_ids, NULL);
-  gtk_string_list_append (titles, _("Mine"));
+  gtk_string_list_append (titles, _ ("Mine"));
   RUSH_EACH (const RushTab, tab, tabs)
     if (tab->lists == NULL && !g_str_equal (tab->entry.id, RUSH_OWN_TAB))
       {
@@ -174,7 +174,7 @@ tab_choice_new (RushTableForm *self, const RushRules *rules)
       }
 
   gtk_widget_add_css_class (drop_down, "compact");
-  rush_widget_set_label (drop_down, _("Tab"));
+  rush_widget_set_label (drop_down, _ ("Tab"));
   g_signal_connect (drop_down, "notify::selected", G_CALLBACK (on_tab_chosen), self);
   return drop_down;
 }
@@ -222,8 +222,8 @@ GtkWidget *
 rush_table_form_new (const RushRules *rules, RushTable *table)
 {
   RushTableForm *self = g_object_new (RUSH_TYPE_TABLE_FORM, NULL);
-  GtkWidget *title = rush_field_entry_new (table, "title", _("Title"), 0);
-  GtkWidget *overlaps = rush_field_check_new (table, "overlaps", _("Rows may overlap"));
+  GtkWidget *title = rush_field_entry_new (table, "title", _ ("Title"), 0);
+  GtkWidget *overlaps = rush_field_check_new (table, "overlaps", _ ("Rows may overlap"));
 
   self->table = rush_record_ref (table);
   self->die = rush_field_entry_new (table, "die", C_ ("one of the dice", "Die"), 8);
@@ -231,11 +231,11 @@ rush_table_form_new (const RushRules *rules, RushTable *table)
   gtk_widget_add_css_class (title, "card-title");
   g_signal_connect_swapped (title, "activate", G_CALLBACK (on_title_done), self);
   gtk_widget_set_valign (overlaps, GTK_ALIGN_END);
-  gtk_box_append (self->head, rush_captioned_new (_("Title"), title, GTK_ORIENTATION_VERTICAL));
+  gtk_box_append (self->head, rush_captioned_new (_ ("Title"), title, GTK_ORIENTATION_VERTICAL));
   gtk_box_append (self->head, rush_captioned_new (C_ ("one of the dice", "Die"), self->die,
                                                   GTK_ORIENTATION_VERTICAL));
-  gtk_box_append (self->head, rush_captioned_new (_("Tab"), tab_choice_new (self, rules),
-                                                     GTK_ORIENTATION_VERTICAL));
+  gtk_box_append (self->head, rush_captioned_new (_ ("Tab"), tab_choice_new (self, rules),
+                                                  GTK_ORIENTATION_VERTICAL));
   gtk_box_append (self->head, overlaps);
   adw_bin_set_child (self->notes, rush_paragraph_list_new (&table->entry));
   refresh (self);

@@ -105,7 +105,7 @@ row_new (gpointer record, gpointer data)
   Row *self = g_new0 (Row, 1);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkStringList *titles = gtk_string_list_new (NULL);
-  GtkWidget *text = rush_field_entry_new (record, "text", _("The ability in your own words"), 0);
+  GtkWidget *text = rush_field_entry_new (record, "text", _ ("The ability in your own words"), 0);
   GtkWidget *drop_down;
   guint place;
 
@@ -118,18 +118,18 @@ row_new (gpointer record, gpointer data)
   drop_down = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), place);
   gtk_widget_add_css_class (drop_down, "compact");
-  rush_widget_set_label (drop_down, _("Ability"));
+  rush_widget_set_label (drop_down, _ ("Ability"));
   g_signal_connect (drop_down, "notify::selected", G_CALLBACK (on_chosen), self);
   gtk_box_append (GTK_BOX (box), drop_down);
 
   for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
     {
       self->entries[i] =
-          rush_field_entry_new (record, figures[i].field, _(figures[i].caption), figures[i].width);
-      gtk_box_append (GTK_BOX (box), rush_captioned_new (_(figures[i].caption), self->entries[i],
-                                                            GTK_ORIENTATION_HORIZONTAL));
+          rush_field_entry_new (record, figures[i].field, _ (figures[i].caption), figures[i].width);
+      gtk_box_append (GTK_BOX (box), rush_captioned_new (_ (figures[i].caption), self->entries[i],
+                                                         GTK_ORIENTATION_HORIZONTAL));
     }
-  gtk_entry_set_placeholder_text (GTK_ENTRY (text), _("In your own words"));
+  gtk_entry_set_placeholder_text (GTK_ENTRY (text), _ ("In your own words"));
   gtk_box_append (GTK_BOX (box), text);
   show_figures (self, g_array_index (menu->choices, Choice, place).figures);
   g_object_set_data_full (G_OBJECT (box), "row", self, g_free);

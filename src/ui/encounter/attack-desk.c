@@ -61,8 +61,8 @@ read_entries (RushAttackDesk *self)
 
   aim->has_d20 = *gtk_editable_get_text (GTK_EDITABLE (self->dice)) != '\0';
   if (!read_number (self->damage, 1, RUSH_MAX_HP, &aim->damage))
-    return _("The damage must be a whole number, 1 or more");
-  return has_modifier ? NULL : _("The modifier must be a number such as +2 or −1");
+    return _ ("The damage must be a whole number, 1 or more");
+  return has_modifier ? NULL : _ ("The modifier must be a number such as +2 or −1");
 }
 
 static void

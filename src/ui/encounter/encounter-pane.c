@@ -123,8 +123,8 @@ static void
 build_start (RushEncounterPane *self)
 {
   GtkWidget *top = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *heading = rush_label_new (_("Encounter"), "pane-heading");
-  GtkWidget *add = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _("Add Monsters"), NULL);
+  GtkWidget *heading = rush_label_new (_ ("Encounter"), "pane-heading");
+  GtkWidget *add = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Add Monsters"), NULL);
 
   gtk_widget_set_hexpand (heading, TRUE);
   gtk_widget_add_css_class (add, "compact");
@@ -142,7 +142,7 @@ build_start (RushEncounterPane *self)
   gtk_box_append (GTK_BOX (self->start), top);
   gtk_box_append (
       GTK_BOX (self->start),
-      rush_paragraph_new (_("All is quiet. Add monsters, or roll what comes:"), "small faded"));
+      rush_paragraph_new (_ ("All is quiet. Add monsters, or roll what comes:"), "small faded"));
   gtk_box_append (GTK_BOX (self->start), self->starts);
   gtk_box_append (GTK_BOX (self->start), self->aftercare);
   gtk_box_append (GTK_BOX (self), self->start);

@@ -61,7 +61,7 @@ show_header (RushFightView *self)
                      has_begun ? rush_order_phase (campaign) : campaign->encounter->notes);
   rush_widget_set_tooltip (self->status, status);
   rush_widget_set_tooltip (self->title, campaign->encounter->notes);
-  rush_label_update (gtk_button_get_child (self->next), has_begun ? _("Next") : _("Begin"));
+  rush_label_update (gtk_button_get_child (self->next), has_begun ? _ ("Next") : _ ("Begin"));
   rush_widget_set_class (self->next, "suggested-action",
                          !is_won && (!has_begun || self->aim->picked->len == 0));
   rush_widget_set_class (self->end, "suggested-action", is_won);
@@ -166,13 +166,13 @@ fill_more (GtkMenuButton *button, gpointer data)
   g_autoptr (GPtrArray) steps = rush_fight_list_steps (campaign);
   g_autoptr (GMenuModel) start_menu = rush_offers_to_menu (starts);
   g_autoptr (GMenuModel) step_menu = rush_offers_to_menu (steps);
-  g_autoptr (GMenuItem) party = g_menu_item_new (_("Pick the whole party"), NULL);
+  g_autoptr (GMenuItem) party = g_menu_item_new (_ ("Pick the whole party"), NULL);
   g_autoptr (GMenu) menu = g_menu_new ();
 
   g_menu_item_set_action_and_target (party, "fight.pick", "(ii)", RUSH_AIM_PARTY, RUSH_PICK_ONLY);
   g_menu_append_item (menu, party);
   g_menu_append_section (menu, NULL, step_menu);
-  g_menu_append_section (menu, _("More monsters"), start_menu);
+  g_menu_append_section (menu, _ ("More monsters"), start_menu);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

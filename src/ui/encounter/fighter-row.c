@@ -49,12 +49,12 @@ describe (const RushCampaign *campaign, const RushBeing *being, RushTurn turn, c
   g_autofree char *state = rush_roster_describe_state (campaign, being, TRUE);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _("%s: %d of %d HP, AC %s"), being->name, being->hp, being->hp_max,
-                            ac != NULL ? ac : NO_AC);
+  g_string_printf (text, _ ("%s: %d of %d HP, AC %s"), being->name, being->hp, being->hp_max,
+                   ac != NULL ? ac : NO_AC);
   if (*state != '\0')
     g_string_append_printf (text, "\n%s", state);
   if (turns[turn].words != NULL)
-    g_string_append_printf (text, "\n%s", _(turns[turn].words));
+    g_string_append_printf (text, "\n%s", _ (turns[turn].words));
   return g_string_free (text, FALSE);
 }
 
@@ -75,7 +75,7 @@ rush_fighter_row_show (RushFighterRow *self, const RushAim *aim, const RushBeing
   RushTurn turn = rush_order_turn (aim->campaign, being);
   g_autofree char *ac = rush_roster_describe_ac (rules, being);
   g_autofree char *tooltip = describe (aim->campaign, being, turn, ac);
-  g_autofree char *name = g_strdup_printf (_("Pick %s"), being->name);
+  g_autofree char *name = g_strdup_printf (_ ("Pick %s"), being->name);
 
   rush_pick_button_show (self->pick, being->id, name, tooltip);
   rush_strike_button_show (self->strike, aim, being->id);

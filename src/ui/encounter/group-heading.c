@@ -38,9 +38,10 @@ show_secrecy (RushGroupHeading *self, const RushCampaign *campaign, const RushRo
   g_autofree char *known_as = rush_projection_name (campaign->projection, line->being);
   g_autofree char *command =
       g_strdup_printf ("%s #%d", line->revealed ? "hide" : "reveal", line->group->id);
-  g_autofree char *name = g_strdup_printf (
-      line->revealed ? _("The players see “%s”. Click to hide")
-                     : _("Hidden from the players. Click to reveal as “%s”"), known_as);
+  g_autofree char *name =
+      g_strdup_printf (line->revealed ? _ ("The players see “%s”. Click to hide")
+                                      : _ ("Hidden from the players. Click to reveal as “%s”"),
+                       known_as);
 
   show_button (self->reveal, name, command);
   if (line->revealed != gtk_widget_has_css_class (self->reveal, "revealed"))
@@ -55,13 +56,13 @@ rush_group_heading_show (RushGroupHeading *self, const RushAim *aim, const RushR
 {
   const RushRules *rules = &aim->campaign->rules;
   const char *name = line->group->name;
-  g_autofree char *strength = g_strdup_printf (rush_being_is_friend (line->being)
-                                               ? _("%d of %d, allied")
-                                               : _("%d of %d"), line->standing, line->size);
+  g_autofree char *strength =
+      g_strdup_printf (rush_being_is_friend (line->being) ? _ ("%d of %d, allied") : _ ("%d of %d"),
+                       line->standing, line->size);
   g_autofree char *abilities = rush_roster_describe_sort (rules, line->being);
   g_autofree char *card = rush_roster_card (rules, line->being);
-  g_autofree char *card_name = g_strdup_printf (_("Open the card of %s"), name);
-  g_autofree char *pick_name = g_strdup_printf (_("Pick the whole group %s"), name);
+  g_autofree char *card_name = g_strdup_printf (_ ("Open the card of %s"), name);
+  g_autofree char *pick_name = g_strdup_printf (_ ("Pick the whole group %s"), name);
 
   rush_pick_button_show (self->pick, line->group->id, pick_name, pick_name);
   rush_strike_button_show (self->strike, aim, line->group->id);
@@ -104,7 +105,7 @@ rush_group_heading_init (RushGroupHeading *self)
 
   self->pick = rush_pick_button_new (title);
   gtk_box_append (GTK_BOX (top), self->pick);
-  self->card = add_button (top, gtk_button_new_with_label (_("Card")), "win.go::");
+  self->card = add_button (top, gtk_button_new_with_label (_ ("Card")), "win.go::");
   self->reveal =
       add_button (top, gtk_button_new_from_icon_name ("view-conceal-symbolic"), "win.run::");
 

@@ -121,8 +121,8 @@ show_share (GtkWidget *row, const RushShare *share)
   g_autofree char *working =
       share->bonus != 0 ? g_strdup_printf ("%d %+d%%", share->share, share->bonus) : NULL;
   g_autofree char *earned = g_strdup_printf ("%d", share->earned);
-  const char *texts[] = { share->member->name, share->advances ? _("Levels up") : NULL, working,
-                                                                    earned };
+  const char *texts[] = { share->member->name, share->advances ? _ ("Levels up") : NULL, working,
+                          earned };
   GtkWidget *label = gtk_widget_get_first_child (row);
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++, label = gtk_widget_get_next_sibling (label))
@@ -148,13 +148,13 @@ show_shares (RushTallyView *self)
   g_autoptr (GArray) shares = rush_tally_list_shares (self->campaign, gold);
   int for_monsters = rush_campaign_monster_xp (self->campaign);
   int for_gold = rush_rules_gold_xp (&self->campaign->rules, gold);
-  g_autofree char *total = g_strdup_printf (_("%d XP: %d for monsters, %d for gold"),
-                                               for_monsters + for_gold, for_monsters, for_gold);
+  g_autofree char *total = g_strdup_printf (_ ("%d XP: %d for monsters, %d for gold"),
+                                            for_monsters + for_gold, for_monsters, for_gold);
   GtkWidget *row = NULL;
 
   rush_widget_set_class (self->gold, "error", gold < 0);
   gtk_widget_set_sensitive (self->share_out, gold >= 0);
-  rush_label_update (self->total, gold >= 0 ? total : _("The gold must be a whole number"));
+  rush_label_update (self->total, gold >= 0 ? total : _ ("The gold must be a whole number"));
   for (guint i = 0; i < shares->len; i++)
     {
       row = next_row (self, self->shares, row, share_row_new);

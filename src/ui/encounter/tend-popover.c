@@ -188,8 +188,8 @@ show_saves (RushTendPopover *self)
   const RushTable *hazards = rush_rules_table (&self->aim->campaign->rules, "hazards");
   RushPicker *saves = g_object_new (RUSH_TYPE_PICKER, NULL);
 
-  rush_picker_add (saves, NO_SAVE, _("No save"));
-  rush_picker_add (saves, SINGLE_SAVE, _("Plain save"));
+  rush_picker_add (saves, NO_SAVE, _ ("No save"));
+  rush_picker_add (saves, SINGLE_SAVE, _ ("Plain save"));
   if (hazards != NULL)
     RUSH_EACH (const RushRow, row, hazards->rows)
       if (row->id != NULL)
@@ -222,7 +222,7 @@ show_figures (RushTendPopover *self)
   show_number (self->hp, first->hp);
   show_number (self->hp_max, first->hp_max);
   show_number (self->ac, counts_upwards (self) ? rush_rules_flip_ac (&campaign->rules, ac) : ac);
-  rush_label_update (self->ac_title, counts_upwards (self) ? _("AAC") : _("AC"));
+  rush_label_update (self->ac_title, counts_upwards (self) ? _ ("AAC") : _ ("AC"));
 }
 
 void
@@ -277,9 +277,9 @@ static void
 rush_tend_popover_init (RushTendPopover *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rush_picker_add (self->units, "rounds", _("rounds"));
-  rush_picker_add (self->units, "turns", _("turns"));
-  rush_picker_add (self->units, "hours", _("hours"));
-  rush_picker_add (self->units, "days", _("days"));
+  rush_picker_add (self->units, "rounds", _ ("rounds"));
+  rush_picker_add (self->units, "turns", _ ("turns"));
+  rush_picker_add (self->units, "hours", _ ("hours"));
+  rush_picker_add (self->units, "days", _ ("days"));
   rush_picker_set_chosen (self->units, "rounds");
 }

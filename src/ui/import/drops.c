@@ -17,7 +17,7 @@ on_file (RushWindow *window, const GValue *file)
   const char *path = g_file_peek_path (g_value_get_object (file));
 
   if (path == NULL)
-    rush_window_toast (window, _("Rushlight works offline. Choose a place on this computer."));
+    rush_window_toast (window, _ ("Rushlight works offline. Choose a place on this computer."));
   else if (g_str_has_suffix (path, ".xml"))
     rush_window_open (window, path);
   else

@@ -105,7 +105,7 @@ show_warnings (RushImportPage *self)
       add_warning (self, warning);
   if (n_warnings > MAX_SHOWN_WARNINGS)
     gtk_box_append (self->warnings,
-                    rush_label_new (_("There are more warnings, which are left out"), "hint"));
+                    rush_label_new (_ ("There are more warnings, which are left out"), "hint"));
   gtk_widget_set_visible (self->warnings_box, n_warnings > 0);
 }
 
@@ -143,7 +143,7 @@ show_intake (RushImportPage *self, RushIntake *intake)
 
   self->intake = intake;
   gtk_label_set_text (self->summary, summary);
-  gtk_button_set_label (self->save, n_entries > 1 ? _("_Save All") : _("_Save"));
+  gtk_button_set_label (self->save, n_entries > 1 ? _ ("_Save All") : _ ("_Save"));
   gtk_widget_set_visible (GTK_WIDGET (self->entries), n_entries > 1);
   gtk_widget_set_visible (self->fight, monsters);
   gtk_widget_set_visible (self->show, FALSE);
@@ -158,7 +158,7 @@ set_aside (RushImportPage *self, const GPtrArray *drafts)
   RUSH_EACH (const RushEntryDraft, draft, drafts)
     g_signal_emit (self, set_aside_signal, 0, draft);
   if (drafts->len > 0)
-    rush_widget_toast (self, _("What you had corrected is kept as a draft in My Entries"));
+    rush_widget_toast (self, _ ("What you had corrected is kept as a draft in My Entries"));
 }
 
 static RushImportKind
@@ -275,9 +275,9 @@ on_file_chosen (GtkWidget *self, const char *path)
 static void
 on_open (RushImportPage *self)
 {
-  rush_choose_file_to_open (GTK_WIDGET (self), _("Import a File"),
-                                                  _("Text, Markdown, CSV and JSON"),
-                                                     "txt md csv tsv json", on_file_chosen);
+  rush_choose_file_to_open (GTK_WIDGET (self), _ ("Import a File"),
+                            _ ("Text, Markdown, CSV and JSON"), "txt md csv tsv json",
+                            on_file_chosen);
 }
 
 static void
@@ -291,7 +291,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (text != NULL)
     rush_import_page_set_text (self, text);
   else
-    rush_widget_toast (self, _("The clipboard holds no text"));
+    rush_widget_toast (self, _ ("The clipboard holds no text"));
 }
 
 static void
@@ -344,7 +344,7 @@ on_save (RushImportPage *self)
   tab = entry != NULL ? rush_tab_of (rules_of (self), entry) : NULL;
   tab_title = tab != NULL ? rush_tab_full_title (rules_of (self), tab) : NULL;
   text =
-      tab != NULL ? g_strdup_printf (_("Saved to the %s tab"), tab_title) : g_strdup (_("Saved"));
+      tab != NULL ? g_strdup_printf (_ ("Saved to the %s tab"), tab_title) : g_strdup (_ ("Saved"));
   rush_widget_toast (self, text);
 }
 
@@ -484,9 +484,9 @@ rush_import_page_init (RushImportPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->count, 1, RUSH_MAX_MONSTERS);
-  rush_picker_add (self->kinds, kind_ids[RUSH_IMPORT_ANY], _("Either"));
-  rush_picker_add (self->kinds, kind_ids[RUSH_IMPORT_TABLES], _("Tables"));
-  rush_picker_add (self->kinds, kind_ids[RUSH_IMPORT_MONSTERS], _("Stat Blocks"));
+  rush_picker_add (self->kinds, kind_ids[RUSH_IMPORT_ANY], _ ("Either"));
+  rush_picker_add (self->kinds, kind_ids[RUSH_IMPORT_TABLES], _ ("Tables"));
+  rush_picker_add (self->kinds, kind_ids[RUSH_IMPORT_MONSTERS], _ ("Stat Blocks"));
   rush_picker_set_chosen (self->kinds, kind_ids[RUSH_IMPORT_ANY]);
 }
 

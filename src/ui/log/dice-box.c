@@ -35,9 +35,9 @@ summarize (const RushDice *dice, const RushOdds *odds)
 {
   if (rush_dice_is_chance (dice))
     /* xgettext:c-format */
-    return g_strdup_printf (_("Comes up %.4g%% of the time."), 100 * rush_odds_exactly (odds, 1));
-  return g_strdup_printf (_("From %d to %d, and %.2f on average."), rush_dice_min (dice),
-                             rush_dice_max (dice), odds->mean);
+    return g_strdup_printf (_ ("Comes up %.4g%% of the time."), 100 * rush_odds_exactly (odds, 1));
+  return g_strdup_printf (_ ("From %d to %d, and %.2f on average."), rush_dice_min (dice),
+                          rush_dice_max (dice), odds->mean);
 }
 
 static void
@@ -53,7 +53,7 @@ add_percentage (RushBlock *table, double chance)
 static void
 add_odds (RushCard *card, const RushDice *dice)
 {
-  const char *const titles[] = { _("Total"), _("Exactly"), _("At least") };
+  const char *const titles[] = { _ ("Total"), _ ("Exactly"), _ ("At least") };
   const RushBlock *plot;
   RushBlock *table;
 
@@ -76,7 +76,7 @@ static void
 show_odds (RushDiceBox *self)
 {
   const char *text = gtk_editable_get_text (self->entry);
-  g_autoptr (RushCard) card = rush_card_new (_("Odds"), NULL, NULL);
+  g_autoptr (RushCard) card = rush_card_new (_ ("Odds"), NULL, NULL);
   g_autoptr (RushOdds) odds = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *summary = NULL;
@@ -92,7 +92,7 @@ show_odds (RushDiceBox *self)
   else
     summary = g_strdup (
         error != NULL ? error->message
-                      : _("Click a die to roll it, or type any dice to see their exact odds."));
+                      : _ ("Click a die to roll it, or type any dice to see their exact odds."));
   rush_card_add (card, RUSH_BLOCK_PARAGRAPH, NULL, summary);
   if (odds != NULL && !rush_dice_is_chance (self->dice))
     add_odds (card, self->dice);

@@ -239,8 +239,9 @@ rush_log_view_init (RushLogView *self)
   self->rows = g_ptr_array_new ();
   self->reach = FIRST_REACH;
 
-  self->hint = rush_paragraph_new (_("Every roll and change is written here, with its working. Click Dice, or type 2d6+1 and press Enter."),
-                                      "hint");
+  self->hint = rush_paragraph_new (_ ("Every roll and change is written here, with its working. "
+                                      "Click Dice, or type 2d6+1 and press Enter."),
+                                   "hint");
   gtk_widget_set_parent (self->hint, widget);
 
   self->adjustment = gtk_adjustment_new (0, 0, 1, 1, ENTRIES_PER_PAGE, 1);
@@ -252,5 +253,5 @@ rush_log_view_init (RushLogView *self)
   gtk_widget_add_controller (widget, wheel);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (widget, TRUE);
-  rush_widget_set_label (self, _("Log"));
+  rush_widget_set_label (self, _ ("Log"));
 }

@@ -37,7 +37,7 @@ describe_age (GDateTime *time)
     return g_strdup_printf (ngettext ("%u hour ago", "%u hours ago", hours), hours);
   if (minutes > 0)
     return g_strdup_printf (ngettext ("%u minute ago", "%u minutes ago", minutes), minutes);
-  return g_strdup (_("Just now"));
+  return g_strdup (_ ("Just now"));
 }
 
 static GtkWidget *
@@ -45,16 +45,15 @@ row_new (const RushBackup *backup)
 {
   /* Translators: a backup's date and time, as g_date_time_format() takes them. */
   /* xgettext:no-c-format */
-  g_autofree char *date = g_date_time_format (backup->time, _("%a %-d %B %Y, %H:%M"));
+  g_autofree char *date = g_date_time_format (backup->time, _ ("%a %-d %B %Y, %H:%M"));
   g_autofree char *age = describe_age (backup->time);
-  g_autofree char *name = g_strdup_printf (_("Restore the backup of %s"), date);
+  g_autofree char *name = g_strdup_printf (_ ("Restore the backup of %s"), date);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *heading = rush_label_new (age, "strong");
   GtkWidget *label = rush_paragraph_new (date, "faded");
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "label",
-                    _("Restore"), "action-target", g_variant_new_bytestring (backup->path),
-                       "action-name", "win.restore", "tooltip-text", name, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "action-target",
+                                    g_variant_new_bytestring (backup->path), "action-name",
+                                    "win.restore", "tooltip-text", name, NULL);
 
   gtk_widget_add_css_class (button, "compact");
   gtk_label_set_width_chars (GTK_LABEL (heading), AGE_CHARACTERS);
@@ -90,7 +89,7 @@ rush_backups_page_new (RushDocument *document)
   g_autoptr (GPtrArray) backups = path != NULL ? rush_backups_list (path) : g_ptr_array_new ();
   g_autofree char *name = path != NULL ? g_filename_display_name (path) : NULL;
   g_autofree char *place =
-      path != NULL ? g_strdup_printf (_("This campaign is in %s"), name) : NULL;
+      path != NULL ? g_strdup_printf (_ ("This campaign is in %s"), name) : NULL;
 
   rush_label_update (self->place, place);
   gtk_widget_set_visible (self->none, backups->len == 0);

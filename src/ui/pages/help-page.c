@@ -52,7 +52,7 @@ on_link (RushHelpPage *self, const char *target)
   if (g_resources_get_info (path, 0, NULL, NULL, NULL))
     show_topic (self, path);
   else if (*file != '\0')
-    rush_widget_toast (self, _("That page comes with Rushlight’s source, in its docs folder."));
+    rush_widget_toast (self, _ ("That page comes with Rushlight’s source, in its docs folder."));
   return GDK_EVENT_STOP;
 }
 

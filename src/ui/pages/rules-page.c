@@ -158,7 +158,7 @@ add_switch (GtkWidget *list, const RushRules *rules, const RushSwitch *rule)
       gtk_widget_set_sensitive (rush_picker_add (picker, value->id, title), why_not == NULL);
       if (why_not == NULL)
         continue;
-      note = g_strdup_printf (_("“%s” does not apply in this game. %s"), title, why_not);
+      note = g_strdup_printf (_ ("“%s” does not apply in this game. %s"), title, why_not);
       gtk_box_append (row, rush_paragraph_new (note, "small tone-warning"));
     }
   add_links (row, rules->book, entry->id);
@@ -201,15 +201,16 @@ build (RushRulesPage *self)
   rush_widget_unparent_children (self);
   g_ptr_array_set_size (self->pickers, 0);
 
-  list = add_list (self, game != NULL ? rush_entry_title (game) : _("Game"));
-  row = add_row (list, _("Set Every Rule"), "rules", &self->presets);
+  list = add_list (self, game != NULL ? rush_entry_title (game) : _ ("Game"));
+  row = add_row (list, _ ("Set Every Rule"), "rules", &self->presets);
   gtk_box_append (
-      row, rush_paragraph_new (_("A rule can be changed at any time. Switching one off loses nothing: all is as it was when you switch it on again."),
-                                  "small faded"));
+      row, rush_paragraph_new (_ ("A rule can be changed at any time. Switching one off loses "
+                                  "nothing: all is as it was when you switch it on again."),
+                               "small faded"));
   RUSH_EACH (const RushEntry, preset, rush_rulebook_list (rules->book, RUSH_KIND_PRESET))
     rush_picker_add (self->presets, preset->id, rush_entry_title (preset));
 
-  self->list = add_list (self, _("One by One"));
+  self->list = add_list (self, _ ("One by One"));
   rush_widget_fill (self, add_switches);
 }
 

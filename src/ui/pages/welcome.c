@@ -25,7 +25,7 @@ static gboolean
 create_campaign (RushWelcome *self, GError **error)
 {
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
-  g_autoptr (RushCampaignFile) file = rush_campaign_file_new_unused (*name ? name : _("Campaign"));
+  g_autoptr (RushCampaignFile) file = rush_campaign_file_new_unused (*name ? name : _ ("Campaign"));
 
   return rush_document_create (self->document, rush_campaign_file_path (file),
                                rush_picker_get_chosen (self->games),
@@ -42,7 +42,7 @@ on_start (RushWelcome *self, GtkWidget *source)
   if (source == self->sample_button
           ? !rush_document_create (self->document, NULL, NULL, NULL, TRUE, &error)
           : !create_campaign (self, &error))
-    rush_show_message (GTK_WIDGET (kept), _("The Campaign Could Not Be Started"), error->message);
+    rush_show_message (GTK_WIDGET (kept), _ ("The Campaign Could Not Be Started"), error->message);
 }
 
 static void

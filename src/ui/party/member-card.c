@@ -33,10 +33,10 @@ G_DEFINE_FINAL_TYPE (RushMemberCard, rush_member_card, GTK_TYPE_BOX)
 static void
 name_buttons (RushMemberCard *self, const RushBeing *member, const char *ac)
 {
-  g_autofree char *sheet = g_strdup_printf (_("Sheet of %s"), member->name);
-  g_autofree char *actions = g_strdup_printf (_("Actions for %s"), member->name);
+  g_autofree char *sheet = g_strdup_printf (_ ("Sheet of %s"), member->name);
+  g_autofree char *actions = g_strdup_printf (_ ("Actions for %s"), member->name);
   g_autofree char *figures =
-      g_strdup_printf (_("%d of %d hit points, armor class %s"), member->hp, member->hp_max, ac);
+      g_strdup_printf (_ ("%d of %d hit points, armor class %s"), member->hp, member->hp_max, ac);
 
   rush_widget_set_label (self->name_button, sheet);
   rush_widget_set_label (self->figures_button, actions);
@@ -101,8 +101,8 @@ static void
 rush_member_card_init (RushMemberCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rush_widget_set_tooltip (self->name_button, _("Open the Sheet"));
-  rush_widget_set_tooltip (self->figures_button, _("Hurt, Heal, Save, Stress and More"));
+  rush_widget_set_tooltip (self->name_button, _ ("Open the Sheet"));
+  rush_widget_set_tooltip (self->figures_button, _ ("Hurt, Heal, Save, Stress and More"));
   rush_meter_set_kind (self->hp, RUSH_METER_HP, TRUE);
   rush_meter_set_kind (self->sanity, RUSH_METER_SANITY, TRUE);
 }

@@ -37,7 +37,7 @@ static void
 update (RushPartyPane *self)
 {
   const RushCampaign *campaign = rush_document_get_campaign (self->document);
-  g_autofree char *purse = g_strdup_printf (_("Purse %.10g gp"), campaign->purse);
+  g_autofree char *purse = g_strdup_printf (_ ("Purse %.10g gp"), campaign->purse);
   GtkWidget *previous = NULL;
 
   RUSH_EACH (const RushBeing, member, campaign->party)
@@ -78,15 +78,15 @@ open_actions (RushPartyPane *self, GtkWidget *anchor, const RushBeing *member)
 
   if (self->prompt == NULL)
     self->prompt = rush_prompt_new (GTK_WIDGET (self), GTK_POS_RIGHT);
-  rush_prompt_open (
-      self->prompt, anchor,
-      &(RushPromptContents){
-          .title = member != NULL
-                       ? member->name
-                       : _("Everyone Present"), .sheet_of = member != NULL ? member->id : 0,
-                            .asks_for = _("Amount, or real dice"), .verbs = verbs,
-                                           .offers = groups, .dice = RUSH_PROMPT_DICE_TYPED,
-                            });
+  rush_prompt_open (self->prompt, anchor,
+                    &(RushPromptContents){
+                        .title = member != NULL ? member->name : _ ("Everyone Present"),
+                        .sheet_of = member != NULL ? member->id : 0,
+                        .asks_for = _ ("Amount, or real dice"),
+                        .verbs = verbs,
+                        .offers = groups,
+                        .dice = RUSH_PROMPT_DICE_TYPED,
+                    });
 }
 
 static void

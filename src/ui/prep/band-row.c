@@ -29,8 +29,8 @@ rush_band_row_show (RushBandRow *self, const RushRules *rules, const RushPlan *p
   int room = RUSH_MAX_MONSTERS - rush_bands_count (plan->bands);
   g_autofree char *title = rush_band_title (band);
   g_autofree char *figures = rush_band_describe (band, rules);
-  g_autofree char *count = g_strdup_printf (_("Number of %s"), title);
-  g_autofree char *remove = g_strdup_printf (_("Remove %s"), title);
+  g_autofree char *count = g_strdup_printf (_ ("Number of %s"), title);
+  g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), title);
 
   self->plan = plan->id;
   self->number = index + 1;

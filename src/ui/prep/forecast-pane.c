@@ -189,7 +189,7 @@ on_even_fight (const RushPlan *plan, guint index, RushEvenFight even, gpointer s
   GtkWidget *row = even_row (self, index);
   GtkWidget *button = gtk_widget_get_last_child (row);
   g_autofree char *text = rush_even_fight_describe (even, band);
-  g_autofree char *use = g_strdup_printf (_("_Use %d"), even.count);
+  g_autofree char *use = g_strdup_printf (_ ("_Use %d"), even.count);
   g_autofree char *line =
       g_strdup_printf ("plan #%d count #%u %d", plan->id, index + 1, even.count);
 
@@ -212,13 +212,13 @@ restart (RushForecastPane *self)
     return;
   g_clear_pointer (&self->forecaster, rush_forecaster_stop);
   if (self->plan->bands->len == 0)
-    show_hint (self, _("Add monsters, and see here what they would do to the party."));
+    show_hint (self, _ ("Add monsters, and see here what they would do to the party."));
   else if (self->campaign->party->len == 0)
-    show_hint (self, _("Add characters in the Play view, and see here how they would fare."));
+    show_hint (self, _ ("Add characters in the Play view, and see here how they would fare."));
   else
     {
       if (!gtk_widget_get_visible (self->results))
-        show_hint (self, _("Playing the fights…"));
+        show_hint (self, _ ("Playing the fights…"));
       gtk_widget_add_css_class (self->results, "stale");
       await_evens (self);
       self->forecaster =

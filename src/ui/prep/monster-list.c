@@ -58,7 +58,7 @@ on_bind (RushMonsterList *self, GtkListItem *item)
   if (rush_hit_dice_is_set (monster->hd) && monster->hd.count == 0 && monster->hd.divisor == 0)
     hit_dice = g_strdup (size);
   else
-    hit_dice = g_strdup_printf (_("HD %s"), size);
+    hit_dice = g_strdup_printf (_ ("HD %s"), size);
   rush_label_update (gtk_widget_get_first_child (box), rush_entry_title (one->pdata[0]));
   rush_label_update (gtk_widget_get_last_child (box), hit_dice);
 }

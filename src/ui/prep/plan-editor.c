@@ -75,8 +75,8 @@ rush_plan_editor_show (RushPlanEditor *self, const RushPlan *plan)
   gtk_widget_set_sensitive (self->roll_hoard, xp > 0);
   gtk_widget_set_sensitive (self->start, !rush_plan_is_empty (plan));
   rush_widget_set_tooltip (self->start, rush_encounter_is_on (campaign->encounter)
-                           ? _("Add these to the fight that is already on")
-                           : _("Bring this encounter to the table"));
+                                            ? _ ("Add these to the fight that is already on")
+                                            : _ ("Bring this encounter to the table"));
 }
 
 void
@@ -105,7 +105,7 @@ static void
 on_delete (RushPlanEditor *self)
 {
   rush_widget_run (self, "plan #%d delete", self->plan);
-  rush_widget_toast (self, _("The encounter is deleted. Undo brings it back."));
+  rush_widget_toast (self, _ ("The encounter is deleted. Undo brings it back."));
 }
 
 static void

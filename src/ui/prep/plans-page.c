@@ -42,7 +42,7 @@ list_plan (RushPlansPage *self, guint index, const RushPlan *plan)
     gtk_list_box_append (self->list, gtk_list_box_row_new ());
   g_ptr_array_insert (self->listed, (int) index, rush_record_ref (plan));
   monsters =
-      plan->bands->len > 0 ? rush_bands_describe (plan->bands) : g_strdup (_("No monsters yet"));
+      plan->bands->len > 0 ? rush_bands_describe (plan->bands) : g_strdup (_ ("No monsters yet"));
   rush_list_row_set_text (gtk_list_box_get_row_at_index (self->list, (int) index), plan->name,
                           monsters);
 }

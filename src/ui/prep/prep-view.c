@@ -203,7 +203,7 @@ rush_prep_view_init (RushPrepView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
     {
-      rush_picker_add (self->tabs, sections[i].name, _(sections[i].title));
+      rush_picker_add (self->tabs, sections[i].name, _ (sections[i].title));
       gtk_shortcut_controller_add_shortcut (
           self->keys,
           gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (GDK_KEY_1 + i, GDK_ALT_MASK),

@@ -80,7 +80,7 @@ draw_proof (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
 static void
 show_position (RushPaperPreview *self)
 {
-  g_autofree char *text = g_strdup_printf (_("Page %u of %u"), self->page + 1, self->n_pages);
+  g_autofree char *text = g_strdup_printf (_ ("Page %u of %u"), self->page + 1, self->n_pages);
 
   gtk_label_set_text (self->position, text);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "preview.back", self->page > 0);

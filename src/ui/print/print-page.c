@@ -128,7 +128,7 @@ list_tabs (RushPrintPage *self, const RushRules *rules)
 {
   g_autoptr (GPtrArray) tabs = rush_tabs_list (rules);
 
-  add_tick (self, "", _("Pinned cards"), TRUE);
+  add_tick (self, "", _ ("Pinned cards"), TRUE);
   RUSH_EACH (const RushTab, tab, tabs)
     {
       g_autofree char *title = rush_tab_full_title (rules, tab);
@@ -207,7 +207,7 @@ rush_print_page_save (GtkWidget *widget, const char *path)
   g_autofree char *message = NULL;
 
   if (pdf != NULL && rush_file_write_pdf (path, pdf, &error))
-    message = g_strdup_printf (_("Saved “%s”"), name);
+    message = g_strdup_printf (_ ("Saved “%s”"), name);
   rush_widget_toast (widget, message != NULL ? message : error->message);
 }
 
@@ -220,9 +220,9 @@ on_save (GtkWidget *widget, const char *action, GVariant *unused)
     [RUSH_PAPER_SHEETS] = N_ ("Character Sheets"),
   };
   g_autofree char *file =
-      g_strconcat (_(titles[chosen_kind (RUSH_PRINT_PAGE (widget))]), ".pdf", NULL);
+      g_strconcat (_ (titles[chosen_kind (RUSH_PRINT_PAGE (widget))]), ".pdf", NULL);
 
-  rush_choose_file_to_save (widget, _("Save as PDF"), file, rush_print_page_save);
+  rush_choose_file_to_save (widget, _ ("Save as PDF"), file, rush_print_page_save);
 }
 
 gboolean

@@ -47,8 +47,8 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, Job *job)
   if (result != GTK_PRINT_OPERATION_RESULT_ERROR || job->window == NULL)
     return;
   gtk_print_operation_get_error (operation, &error);
-  message = error != NULL ? g_strdup_printf (_("Could not print: %s"), error->message)
-                          : g_strdup (_("Could not print"));
+  message = error != NULL ? g_strdup_printf (_ ("Could not print: %s"), error->message)
+                          : g_strdup (_ ("Could not print"));
   rush_widget_toast (job->window, message);
 }
 

@@ -49,7 +49,7 @@ list_places (RushControls *self)
   RUSH_EACH (GdkMonitor, monitor, monitors)
     rush_picker_add (self->place_picker, rush_monitor_place (monitor),
                      rush_monitor_place (monitor));
-  rush_picker_add (self->place_picker, RUSH_IN_A_WINDOW, _("A Window"));
+  rush_picker_add (self->place_picker, RUSH_IN_A_WINDOW, _ ("A Window"));
   rush_picker_set_chosen (self->place_picker,
                           chosen != NULL ? rush_monitor_place (chosen) : RUSH_IN_A_WINDOW);
 }
@@ -118,9 +118,9 @@ rush_controls_class_init (RushControlsClass *klass)
 static void
 add_tellings (RushPicker *picker)
 {
-  rush_picker_add (picker, rush_telling_names[RUSH_TELL_NUMBERS], _("Numbers"));
-  rush_picker_add (picker, rush_telling_names[RUSH_TELL_WORDS], _("Words"));
-  rush_picker_add (picker, rush_telling_names[RUSH_TELL_NOTHING], _("Nothing"));
+  rush_picker_add (picker, rush_telling_names[RUSH_TELL_NUMBERS], _ ("Numbers"));
+  rush_picker_add (picker, rush_telling_names[RUSH_TELL_WORDS], _ ("Words"));
+  rush_picker_add (picker, rush_telling_names[RUSH_TELL_NOTHING], _ ("Nothing"));
 }
 
 static void
@@ -129,7 +129,7 @@ rush_controls_init (RushControls *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   add_tellings (self->health_picker);
   add_tellings (self->mind_picker);
-  rush_picker_add (self->style_picker, "dark", _("Dark"));
+  rush_picker_add (self->style_picker, "dark", _ ("Dark"));
   rush_picker_add (self->style_picker, "light", C_ ("color scheme", "Light"));
 }
 

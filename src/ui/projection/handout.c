@@ -14,7 +14,7 @@ keep_copy (const char *path, GError **error)
   if (g_file_test (path, G_FILE_TEST_IS_REGULAR)
       && gdk_pixbuf_get_file_info (path, NULL, NULL) != NULL)
     return rush_picture_keep (path, error);
-  rush_fail (error, RUSH_ERROR_INVALID, _("That file is not a picture"));
+  rush_fail (error, RUSH_ERROR_INVALID, _ ("That file is not a picture"));
   return NULL;
 }
 
@@ -54,7 +54,6 @@ rush_handout_show (GtkWidget *widget, const char *path)
 void
 rush_handout_choose (GtkWidget *widget)
 {
-  rush_choose_file_to_open (widget, _("Show a Picture"),
-                                       _("Pictures"), "png jpg jpeg gif webp svg bmp tif tiff",
-                                          rush_handout_show);
+  rush_choose_file_to_open (widget, _ ("Show a Picture"), _ ("Pictures"),
+                            "png jpg jpeg gif webp svg bmp tif tiff", rush_handout_show);
 }

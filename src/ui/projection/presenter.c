@@ -61,10 +61,10 @@ rush_presenter_describe (RushPresenter *self)
   const RushProjection *projection = rush_presenter_get_projection (self);
 
   if (rush_projector_get_state (self->projector) == RUSH_PROJECTOR_UNPLUGGED)
-    return _("Unplugged");
+    return _ ("Unplugged");
   if (projection->frozen != NULL)
-    return _("Frozen");
-  return rush_projection_is_blank (projection) ? C_ ("state", "Blank") : _("Live");
+    return _ ("Frozen");
+  return rush_projection_is_blank (projection) ? C_ ("state", "Blank") : _ ("Live");
 }
 
 static void
@@ -135,9 +135,9 @@ on_campaign_changed (RushPresenter *self)
 static void
 point_out_window (RushPresenter *self)
 {
-  AdwToast *toast = adw_toast_new (_("The players’ screen is a window behind this one"));
+  AdwToast *toast = adw_toast_new (_ ("The players’ screen is a window behind this one"));
 
-  adw_toast_set_button_label (toast, _("Bring It Forward"));
+  adw_toast_set_button_label (toast, _ ("Bring It Forward"));
   adw_toast_set_action_name (toast, "projector.raise");
   rush_window_add_toast (RUSH_WINDOW (self->referee), toast);
 }
@@ -164,7 +164,7 @@ static void
 on_picture_failed (RushPresenter *self)
 {
   rush_widget_toast (self->referee,
-                     _("The picture cannot be read, so the players’ screen is black"));
+                     _ ("The picture cannot be read, so the players’ screen is black"));
 }
 
 static int

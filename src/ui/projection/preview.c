@@ -26,7 +26,7 @@ count_pages (gpointer data)
   RushPreview *self = data;
   guint page;
   guint n_pages = rush_view_count_pages (self->view, &page);
-  g_autofree char *text = g_strdup_printf (_("%u of %u"), page + 1, n_pages);
+  g_autofree char *text = g_strdup_printf (_ ("%u of %u"), page + 1, n_pages);
 
   self->counting_source = 0;
   rush_label_update (self->page_label, text);
@@ -49,12 +49,12 @@ update_place (RushPreview *self, RushProjector *projector)
   g_autofree char *text = NULL;
 
   if (rush_projector_get_state (projector) == RUSH_PROJECTOR_UNPLUGGED)
-    text = g_strdup (_("Plug the projector in"));
+    text = g_strdup (_ ("Plug the projector in"));
   else if (monitor != NULL)
     /* Translators: the socket of a monitor, such as HDMI-1. */
-    text = g_strdup_printf (_("On %s"), rush_monitor_place (monitor));
+    text = g_strdup_printf (_ ("On %s"), rush_monitor_place (monitor));
   else
-    text = g_strdup (_("In a window"));
+    text = g_strdup (_ ("In a window"));
   rush_label_update (self->place_label, text);
 }
 

@@ -71,16 +71,18 @@ on_line_chosen (RushSheetPage *self, GtkWidget *button, const RushSheetLine *lin
       return;
     }
   if (line->edit != NULL)
-    rush_offers_add (verbs, RUSH_TONE_PLAIN, _("Set"), NULL, "%s", line->edit);
+    rush_offers_add (verbs, RUSH_TONE_PLAIN, _ ("Set"), NULL, "%s", line->edit);
   if (self->prompt == NULL)
     self->prompt = rush_prompt_new (GTK_WIDGET (self), GTK_POS_BOTTOM);
-  rush_prompt_open (
-      self->prompt, button,
-      &(RushPromptContents){
-          .title = line->label,
-          .asks_for = _("New value"), .typed = line->typed, .verbs = verbs, .offers = line->offers,
-                         .dice = line->rolls ? RUSH_PROMPT_DICE_APART : RUSH_PROMPT_NO_DICE,
-          });
+  rush_prompt_open (self->prompt, button,
+                    &(RushPromptContents){
+                        .title = line->label,
+                        .asks_for = _ ("New value"),
+                        .typed = line->typed,
+                        .verbs = verbs,
+                        .offers = line->offers,
+                        .dice = line->rolls ? RUSH_PROMPT_DICE_APART : RUSH_PROMPT_NO_DICE,
+                    });
 }
 
 /* The next view in a column, which is made if the column has no more. */
@@ -182,14 +184,14 @@ build_counter (RushSheetPage *self)
 {
   self->counter = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   self->query = g_object_new (GTK_TYPE_ENTRY, "placeholder-text",
-                              _("Find goods, or name an item of your own"), "hexpand", TRUE, NULL);
+                              _ ("Find goods, or name an item of your own"), "hexpand", TRUE, NULL);
   self->payers = g_object_new (RUSH_TYPE_PICKER, NULL);
-  rush_picker_add (self->payers, "own", _("Own Gold"));
-  rush_picker_add (self->payers, "purse", _("Party’s Purse"));
+  rush_picker_add (self->payers, "own", _ ("Own Gold"));
+  rush_picker_add (self->payers, "purse", _ ("Party’s Purse"));
   rush_picker_add (self->payers, "free", C_ ("price", "Free"));
   rush_picker_set_chosen (self->payers, "own");
-  rush_widget_set_label (self->query, _("Find goods"));
-  rush_widget_set_label (self->payers, _("Paid from"));
+  rush_widget_set_label (self->query, _ ("Find goods"));
+  rush_widget_set_label (self->payers, _ ("Paid from"));
   gtk_widget_add_css_class (self->query, "compact");
   gtk_widget_add_css_class (self->counter, "counter");
   g_signal_connect_swapped (self->query, "changed", G_CALLBACK (update), self);
@@ -216,9 +218,10 @@ show_tab (RushSheetPage *self, const char *tab)
       gtk_widget_set_vexpand (self->notes, TRUE);
       gtk_widget_insert_after (self->notes, GTK_WIDGET (self), self->scroller);
     }
-  rush_label_update (self->advice, g_str_equal (tab, "shop")
-                     ? _("A click on the lists buys. Magic items are found by searching.")
-                     : _("Click a line to change it."));
+  rush_label_update (self->advice,
+                     g_str_equal (tab, "shop")
+                         ? _ ("A click on the lists buys. Magic items are found by searching.")
+                         : _ ("Click a line to change it."));
   g_byte_array_set_size (self->sides, 0);
   gtk_adjustment_set_value (
       gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);

@@ -118,7 +118,7 @@ copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
   else
     text = rush_export_markdown (&self->rules, table_of (self));
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  gtk_widget_activate_action (widget, "win.toast", "s", _("Copied"));
+  gtk_widget_activate_action (widget, "win.toast", "s", _ ("Copied"));
 }
 
 static void
@@ -149,19 +149,19 @@ build_menu (RushCardView *self, int row)
   gboolean is_table = table_of (self) != NULL;
 
   if (rush_words_has (rush_document_get_campaign (self->document)->pins, self->address))
-    add_line (menu, _("Un_pin"), "unpin", self->address, -1);
+    add_line (menu, _ ("Un_pin"), "unpin", self->address, -1);
   else
-    add_line (menu, _("_Pin"), "pin", self->address, -1);
-  g_menu_append (menu, _("_Show to Players"), "card.show");
+    add_line (menu, _ ("_Pin"), "pin", self->address, -1);
+  g_menu_append (menu, _ ("_Show to Players"), "card.show");
   if (is_table && table_of (self)->die != NULL)
-    add_line (menu, _("Roll in the _Open"), "show roll", self->entry->id, -1);
+    add_line (menu, _ ("Roll in the _Open"), "show roll", self->entry->id, -1);
   if (is_table && row >= 0)
-    add_line (menu, _("Show Players This _Row"), "point", self->entry->id, row);
-  g_menu_append (more, is_table ? _("_Copy as Markdown") : _("_Copy as Text"), "card.copy");
+    add_line (menu, _ ("Show Players This _Row"), "point", self->entry->id, row);
+  g_menu_append (more, is_table ? _ ("_Copy as Markdown") : _ ("_Copy as Text"), "card.copy");
   if (is_table)
-    g_menu_append (more, _("Copy _for a Spreadsheet"), "card.copy-cells");
+    g_menu_append (more, _ ("Copy _for a Spreadsheet"), "card.copy-cells");
   if (is_table || rush_entry_kind (self->entry) == RUSH_KIND_MONSTER)
-    add_item (more, _("_Edit…"), "win.go", editor);
+    add_item (more, _ ("_Edit…"), "win.go", editor);
   g_menu_append_section (menu, NULL, G_MENU_MODEL (more));
   return G_MENU_MODEL (menu);
 }
@@ -202,10 +202,10 @@ static void
 add_spawn_row (RushCardView *self)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *button = gtk_button_new_with_label (_("Add to Encounter"));
+  GtkWidget *button = gtk_button_new_with_label (_ ("Add to Encounter"));
 
   self->count = gtk_spin_button_new_with_range (1, MOST_SPAWNED, 1);
-  rush_widget_set_label (self->count, _("Number appearing"));
+  rush_widget_set_label (self->count, _ ("Number appearing"));
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                            PANGO_ELLIPSIZE_END);
   gtk_widget_add_css_class (button, "suggested-action");
@@ -230,14 +230,14 @@ show_die (RushCardView *self, const RushCard *card)
     {
       self->die = gtk_button_new ();
       gtk_widget_add_css_class (self->die, "die");
-      rush_widget_set_tooltip (self->die, _("Roll on this table (Ctrl+R)"));
+      rush_widget_set_tooltip (self->die, _ ("Roll on this table (Ctrl+R)"));
       gtk_widget_set_valign (self->die, GTK_ALIGN_START);
       gtk_widget_set_focus_on_click (self->die, FALSE);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (self->die), "card.roll");
       gtk_box_insert_child_after (GTK_BOX (self->header), self->die, GTK_WIDGET (self->title));
     }
   /* Translators: dice and a table, as in "Roll 2d6 on Morale". */
-  name = g_strdup_printf (_("Roll %s on %s"), card->die, card->title);
+  name = g_strdup_printf (_ ("Roll %s on %s"), card->die, card->title);
   gtk_button_set_label (GTK_BUTTON (self->die), card->die);
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->die))),
                            strlen (card->die) > 12 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
@@ -262,8 +262,8 @@ static void
 show_entry (RushCardView *self)
 {
   g_autoptr (RushCard) card = rush_entry_card (&self->rules, self->entry);
-  g_autofree char *menu_name = g_strdup_printf (_("Menu of %s"), card->title);
-  g_autofree char *show_name = g_strdup_printf (_("Show %s to the players"), card->title);
+  g_autofree char *menu_name = g_strdup_printf (_ ("Menu of %s"), card->title);
+  g_autofree char *show_name = g_strdup_printf (_ ("Show %s to the players"), card->title);
 
   gtk_label_set_text (self->title, card->title);
   rush_widget_set_label (self, card->title);
@@ -273,7 +273,7 @@ show_entry (RushCardView *self)
   show_die (self, card);
   show_subtitle (self, rush_rules_allow (&self->rules, self->entry->when)
                            ? card->subtitle
-                           : _("Not in force under this campaign’s rules"));
+                           : _ ("Not in force under this campaign’s rules"));
   rush_card_body_set_card (self->body, card);
   if (self->count == NULL && rush_entry_kind (self->entry) == RUSH_KIND_MONSTER)
     add_spawn_row (self);
@@ -396,6 +396,6 @@ static void
 rush_card_view_init (RushCardView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rush_widget_set_tooltip (self->show_button, _("Show to the players (Ctrl+Enter)"));
-  rush_widget_set_tooltip (self->menu_button, _("Pin, copy or edit"));
+  rush_widget_set_tooltip (self->show_button, _ ("Show to the players (Ctrl+Enter)"));
+  rush_widget_set_tooltip (self->menu_button, _ ("Pin, copy or edit"));
 }

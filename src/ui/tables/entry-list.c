@@ -96,8 +96,9 @@ rush_entry_list_refresh (RushEntryList *self, const RushTab *tab)
   self->entries = rush_tab_entries (&self->rules, tab);
   g_object_set (self->filter, "placeholder-text",
                 g_str_equal (tab->lists, rush_kind_shape (RUSH_KIND_SPELL)->name)
-                ? _("Filter by name, class or level")
-                : _("Filter by name, kind or hit dice"), NULL);
+                    ? _ ("Filter by name, class or level")
+                    : _ ("Filter by name, kind or hit dice"),
+                NULL);
   rush_widget_set_label (self->list, rush_entry_title (&tab->entry));
   apply_filter (self);
 }

@@ -188,8 +188,8 @@ rush_tab_strip_init (RushTabStrip *self)
 {
   self->tabs = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
   self->more = gtk_menu_button_new ();
-  gtk_menu_button_set_label (GTK_MENU_BUTTON (self->more), _("More"));
+  gtk_menu_button_set_label (GTK_MENU_BUTTON (self->more), _ ("More"));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->more), fill_menu, self, NULL);
-  rush_widget_set_label (self->more, _("More tabs"));
+  rush_widget_set_label (self->more, _ ("More tabs"));
   gtk_widget_set_parent (self->more, GTK_WIDGET (self));
 }

@@ -79,7 +79,7 @@ fill_strips (RushTablesPane *self)
   g_autoptr (GPtrArray) pages = g_ptr_array_new ();
   const RushTab *last = NULL;
 
-  rush_tab_list_add (tabs, RUSH_PINNED_TAB, _("Pinned"));
+  rush_tab_list_add (tabs, RUSH_PINNED_TAB, _ ("Pinned"));
   RUSH_EACH (const RushTab, page, self->tabs)
     {
       const RushTab *holder = rush_tab_holder (&self->rules, page);
@@ -91,7 +91,7 @@ fill_strips (RushTablesPane *self)
       last = holder;
     }
   if (self->found != NULL)
-    rush_tab_list_add (tabs, RUSH_FOUND_TAB, _("Found"));
+    rush_tab_list_add (tabs, RUSH_FOUND_TAB, _ ("Found"));
   rush_tab_strip_set (self->tab_strip, "tables.tab", tabs, current);
   rush_tab_strip_set (self->page_strip, "tables.page", pages, self->page);
 }

@@ -140,13 +140,13 @@ rush_meter_set_kind (RushMeter *self, RushMeterKind kind, gboolean captioned)
 {
   gtk_widget_remove_css_class (GTK_WIDGET (self), kinds[self->kind].css_class);
   gtk_widget_add_css_class (GTK_WIDGET (self), kinds[kind].css_class);
-  rush_widget_set_label (self, _(kinds[kind].name));
+  rush_widget_set_label (self, _ (kinds[kind].name));
   self->kind = kind;
 
   g_clear_pointer (&self->caption, gtk_widget_unparent);
   if (captioned)
     {
-      self->caption = rush_label_new (_(kinds[kind].caption), "caption-text");
+      self->caption = rush_label_new (_ (kinds[kind].caption), "caption-text");
       gtk_label_set_width_chars (GTK_LABEL (self->caption), 4);
       gtk_widget_insert_after (self->caption, GTK_WIDGET (self), NULL);
     }

@@ -35,7 +35,7 @@ on_text_size (GSimpleAction *action, GVariant *parameter, gpointer window)
   rush_style_set_text_size (steps == 0 ? 100
                                        : rush_style_get_text_size () + steps * TEXT_SIZE_STEP);
   /* xgettext:c-format */
-  text = g_strdup_printf (_("Text size: %d%%"), rush_style_get_text_size ());
+  text = g_strdup_printf (_ ("Text size: %d%%"), rush_style_get_text_size ());
   rush_window_toast (window, text);
 }
 
@@ -44,14 +44,16 @@ on_about (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   g_autoptr (GBytes) licence =
       g_resources_lookup_data ("/io/github/rushlight/Rushlight/tables/OGL.txt", 0, NULL);
-  g_autofree char *text = g_strconcat (_("The program is under the MIT License. The game data is Open Game Content under this licence:"),
-                                          "\n\n", g_bytes_get_data (licence, NULL), NULL);
+  g_autofree char *text = g_strconcat (_ ("The program is under the MIT License. The game data is "
+                                          "Open Game Content under this licence:"),
+                                       "\n\n", g_bytes_get_data (licence, NULL), NULL);
 
-  gtk_show_about_dialog (
-      window, "modal", TRUE, "program-name",
-      _("Rushlight"), "logo-icon-name", RUSH_APP_ID, "version", RUSH_VERSION, "comments",
-         _("An offline referee’s screen for White Box games and their house rules.\n\nThe games’ names are trademarks of their owners. Rushlight is not affiliated with them, and they do not endorse it."),
-            "license", text, "wrap-license", TRUE, NULL);
+  gtk_show_about_dialog (window, "modal", TRUE, "program-name", _ ("Rushlight"), "logo-icon-name",
+                         RUSH_APP_ID, "version", RUSH_VERSION, "comments",
+                         _ ("An offline referee’s screen for White Box games and their house "
+                            "rules.\n\nThe games’ names are trademarks of their owners. Rushlight "
+                            "is not affiliated with them, and they do not endorse it."),
+                         "license", text, "wrap-license", TRUE, NULL);
 }
 
 /* The recent ones, and then the rest of the data folder's, which a file chooser hides. */
@@ -93,7 +95,7 @@ list_recent (GMenu *menu, const char *open_path)
 
   /* No widget has this action, so the item is dimmed. */
   if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) == 0)
-    g_menu_append (menu, _("No other campaigns yet"), "recent.none");
+    g_menu_append (menu, _ ("No other campaigns yet"), "recent.none");
 }
 
 static void

@@ -78,8 +78,8 @@ add_button (GtkWidget *bar, const char *label, const char *action, GVariant *tar
 static void
 add_dismiss_button (GtkWidget *bar)
 {
-  g_signal_connect_swapped (add_button (bar, _("Dismiss"), NULL, NULL), "clicked",
-                                        G_CALLBACK (gtk_widget_hide), bar);
+  g_signal_connect_swapped (add_button (bar, _ ("Dismiss"), NULL, NULL), "clicked",
+                            G_CALLBACK (gtk_widget_hide), bar);
 }
 
 static void
@@ -91,8 +91,8 @@ show_save_error (RushNotices *self, GParamSpec *pspec, RushDocument *document)
     remove_bar (self, BAR_UNSAVED);
   else
     add_button (add_bar (self, BAR_UNSAVED,
-                         _("The campaign is not saved. Rushlight keeps trying."), reason),
-                         _("Save Elsewhere…"), "win.save-as", NULL);
+                         _ ("The campaign is not saved. Rushlight keeps trying."), reason),
+                _ ("Save Elsewhere…"), "win.save-as", NULL);
 }
 
 static void
@@ -123,7 +123,7 @@ show_faults (RushNotices *self, RushDocument *document)
                                        faults->len),
                              faults->len);
   bar = add_bar (self, BAR_FAULTS, heading, lines->str);
-  add_button (bar, _("Open Folder"), "win.tables-folder", NULL);
+  add_button (bar, _ ("Open Folder"), "win.tables-folder", NULL);
   add_dismiss_button (bar);
 }
 
@@ -144,7 +144,7 @@ rush_notices_explain_unopened (RushNotices *self, const char *path, const GError
 {
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *heading =
-      g_strdup_printf (_("“%s” could not be opened. Nothing in it was changed."), name);
+      g_strdup_printf (_ ("“%s” could not be opened. Nothing in it was changed."), name);
   g_autofree char *reason = g_utf8_make_valid (error->message, -1);
   g_autoptr (GPtrArray) backups = rush_backups_list (path);
   GtkWidget *bar = add_bar (self, BAR_UNOPENED, heading, reason);
@@ -153,8 +153,8 @@ rush_notices_explain_unopened (RushNotices *self, const char *path, const GError
     {
       const RushBackup *newest = backups->pdata[0];
 
-      add_button (bar, _("Open Its Newest Backup"), "win.open-backup",
-                          g_variant_new_bytestring (newest->path));
+      add_button (bar, _ ("Open Its Newest Backup"), "win.open-backup",
+                  g_variant_new_bytestring (newest->path));
     }
   add_dismiss_button (bar);
 }

@@ -242,7 +242,7 @@ rush_panes_keep_page (RushPanes *self, const RushPageKind *kind)
 
   if (frame == NULL)
     {
-      frame = rush_page_frame_new (_(kind->title), kind->create (self->document), 0);
+      frame = rush_page_frame_new (_ (kind->title), kind->create (self->document), 0);
       gtk_stack_add_named (self->centre, frame, kind->name);
     }
   return gtk_widget_get_last_child (frame);
@@ -280,7 +280,7 @@ go_to_page (RushPanes *self, const char *name)
     kind++;
 
   if (kind->name != NULL)
-    rush_panes_show_page (self, _(kind->title), kind->create (self->document), kind->width);
+    rush_panes_show_page (self, _ (kind->title), kind->create (self->document), kind->width);
   else if (g_str_equal (name, "party"))
     reveal (self, "party-pane", self->party_tab);
   else

@@ -129,7 +129,7 @@ row_new (const Shortcut *shortcut)
   g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", 2);
   g_autofree char *key_name = NULL;
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *title = rush_paragraph_new (_(shortcut->title), NULL);
+  GtkWidget *title = rush_paragraph_new (_ (shortcut->title), NULL);
   GdkModifierType modifiers;
   guint key;
 
@@ -150,7 +150,7 @@ add_rows (GtkWidget *page)
   for (; i < end; i++)
     if (shortcuts[i].keys == NULL)
       {
-        gtk_box_append (GTK_BOX (page), rush_label_new (_(shortcuts[i].title), "pane-heading"));
+        gtk_box_append (GTK_BOX (page), rush_label_new (_ (shortcuts[i].title), "pane-heading"));
         gtk_box_append (GTK_BOX (page), rush_row_list_new ());
       }
     else

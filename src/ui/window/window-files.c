@@ -29,8 +29,8 @@ open_chosen (GtkWidget *window, const char *path)
 static void
 on_open (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  rush_choose_file_to_open (window, _("Open a Campaign"), _("Campaigns"), "xml rushlight",
-                                                              open_chosen);
+  rush_choose_file_to_open (window, _ ("Open a Campaign"), _ ("Campaigns"), "xml rushlight",
+                            open_chosen);
 }
 
 static void
@@ -49,7 +49,7 @@ on_save (GSimpleAction *action, GVariant *unused, gpointer window)
   if (rush_window_save_entry (window))
     return;
   if (rush_window_save (window, &error))
-    rush_window_toast (window, _("Saved. Every change is saved by itself within a second."));
+    rush_window_toast (window, _ ("Saved. Every change is saved by itself within a second."));
   else
     rush_window_toast (window, error->message);
 }
@@ -66,27 +66,27 @@ choose_place (gpointer window, const char *title, RushFileChosen chosen)
 static void
 copy_chosen (GtkWidget *window, const char *path)
 {
-  call (window, rush_document_save_copy, path,
-        _("The copy is saved."), _("The Copy Could Not Be Saved"));
+  call (window, rush_document_save_copy, path, _ ("The copy is saved."),
+        _ ("The Copy Could Not Be Saved"));
 }
 
 static void
 on_save_copy (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  choose_place (window, _("Save a Copy"), copy_chosen);
+  choose_place (window, _ ("Save a Copy"), copy_chosen);
 }
 
 static void
 elsewhere_chosen (GtkWidget *window, const char *path)
 {
-  call (window, rush_document_save_as, path,
-        _("The campaign carries on in its new file."), _("The Campaign Could Not Be Saved"));
+  call (window, rush_document_save_as, path, _ ("The campaign carries on in its new file."),
+        _ ("The Campaign Could Not Be Saved"));
 }
 
 static void
 save_elsewhere (GtkWidget *window)
 {
-  choose_place (window, _("Save Elsewhere"), elsewhere_chosen);
+  choose_place (window, _ ("Save Elsewhere"), elsewhere_chosen);
 }
 
 static void
@@ -99,8 +99,8 @@ static void
 on_restore (GSimpleAction *action, GVariant *path, gpointer window)
 {
   call (window, rush_document_restore, g_variant_get_bytestring (path),
-        _("The backup is restored. Undo brings back what you had."),
-           _("The Backup Could Not Be Restored"));
+        _ ("The backup is restored. Undo brings back what you had."),
+        _ ("The Backup Could Not Be Restored"));
 }
 
 static void
@@ -108,8 +108,8 @@ on_open_backup (GSimpleAction *action, GVariant *path, gpointer window)
 {
   g_autofree char *own_path = g_variant_dup_bytestring (path, NULL);
 
-  call (window, rush_document_open_backup, own_path,
-        _("The backup is open as a new campaign."), _("The Backup Could Not Be Opened"));
+  call (window, rush_document_open_backup, own_path, _ ("The backup is open as a new campaign."),
+        _ ("The Backup Could Not Be Opened"));
 }
 
 static void

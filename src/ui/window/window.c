@@ -295,7 +295,7 @@ on_step_tooltip (RushWindow *self, int x, int y, gboolean by_keyboard, GtkToolti
                                                     : rush_document_get_redo_label (self->document),
                                              MOST_TOAST_CHARACTERS);
   g_autofree char *text =
-      undoes ? g_strdup_printf (_("Undo: %s"), step) : g_strdup_printf (_("Redo: %s"), step);
+      undoes ? g_strdup_printf (_ ("Undo: %s"), step) : g_strdup_printf (_ ("Redo: %s"), step);
 
   gtk_tooltip_set_text (tooltip, text);
   return *step != '\0';
@@ -314,7 +314,7 @@ static void
 update_title (RushWindow *self)
 {
   const char *path = rush_document_get_path (self->document);
-  const char *title = path != NULL ? rush_document_get_title (self->document) : _("Rushlight");
+  const char *title = path != NULL ? rush_document_get_title (self->document) : _ ("Rushlight");
   g_autofree char *place = path != NULL ? g_filename_display_name (path) : NULL;
 
   gtk_window_set_title (GTK_WINDOW (self), title);
