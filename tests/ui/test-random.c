@@ -216,11 +216,20 @@ go_somewhere (Monkey *self)
   screen_activate (self->screen, action);
 }
 
+/* As Tab and the arrow keys do. */
+static void
+move_focus (Monkey *self, gpointer root)
+{
+  tell ("Move", "the focus");
+  for (guint i = below (self, 8); i > 0; i--)
+    g_signal_emit_by_name (root, "move-focus", below (self, GTK_DIR_RIGHT + 1));
+}
+
 static void
 take_step (Monkey *self)
 {
   GtkWidget *popover = find_popover (self);
-  guint choice = below (self, 10);
+  guint choice = below (self, 11);
   GtkWidget *control;
 
   if (choice == 0 && popover != NULL)
@@ -237,6 +246,8 @@ take_step (Monkey *self)
       tell ("Line", line);
       rush_window_run (self->screen->window, line, NULL);
     }
+  else if (choice == 3)
+    move_focus (self, popover ?: GTK_WIDGET (self->screen->window));
   else if ((control = pick_control (self, popover ?: GTK_WIDGET (self->screen->window))) != NULL)
     use (self, control);
 

@@ -110,6 +110,10 @@ test_rules (void)
   g_assert_cmpstr (rush_rules_get (&screen_campaign (screen)->rules, "saves"), ==, "five");
   g_assert_false (gtk_toggle_button_get_active (screen_find (screen, "By the Book")));
 
+  /* With no preset chosen, the keyboard starts on the first. */
+  screen_activate (screen, "win.go::page/rules");
+  g_assert_true (GTK_IS_TOGGLE_BUTTON (gtk_root_get_focus (GTK_ROOT (screen->window))));
+
   screen_click (screen, "House Rules");
   g_assert_true (rush_rules_on (&screen_campaign (screen)->rules, "sanity"));
   screen_run (screen, "undo; undo");

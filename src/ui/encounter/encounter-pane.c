@@ -80,11 +80,7 @@ rush_encounter_pane_grab_focus (GtkWidget *widget)
 
   if (fight != NULL && gtk_widget_get_visible (fight))
     return gtk_widget_grab_focus (fight);
-  for (GtkWidget *part = gtk_widget_get_first_child (widget); part != NULL;
-       part = gtk_widget_get_next_sibling (part))
-    if (gtk_widget_child_focus (part, GTK_DIR_TAB_FORWARD))
-      return TRUE;
-  return FALSE;
+  return rush_widget_focus_first_child (widget);
 }
 
 static void

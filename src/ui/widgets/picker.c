@@ -71,13 +71,11 @@ static gboolean
 rush_picker_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   GtkWidgetClass *parent_class = GTK_WIDGET_CLASS (rush_picker_parent_class);
-  GtkWidget *chosen = RUSH_PICKER (widget)->chosen;
   GtkDirectionType onward =
       gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? GTK_DIR_LEFT : GTK_DIR_RIGHT;
 
   if (!rush_widget_has_keyboard (widget))
-    return (chosen != NULL && gtk_widget_grab_focus (chosen))
-           || parent_class->focus (widget, GTK_DIR_TAB_FORWARD);
+    return gtk_widget_grab_focus (widget);
   if (direction == GTK_DIR_UP || direction == GTK_DIR_DOWN)
     return parent_class->focus (widget, direction);
   if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
@@ -89,7 +87,10 @@ rush_picker_focus (GtkWidget *widget, GtkDirectionType direction)
 static gboolean
 rush_picker_grab_focus (GtkWidget *widget)
 {
-  return rush_widget_has_keyboard (widget) || rush_picker_focus (widget, GTK_DIR_TAB_FORWARD);
+  GtkWidget *chosen = RUSH_PICKER (widget)->chosen;
+
+  return rush_widget_has_keyboard (widget) || (chosen != NULL && gtk_widget_grab_focus (chosen))
+         || rush_widget_focus_first_child (widget);
 }
 
 static void

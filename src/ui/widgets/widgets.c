@@ -86,6 +86,16 @@ rush_widget_set_class (gpointer widget, const char *css_class, gboolean has)
     gtk_widget_remove_css_class (widget, css_class);
 }
 
+gboolean
+rush_widget_focus_first_child (GtkWidget *widget)
+{
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+
+  while (child != NULL && !gtk_widget_child_focus (child, GTK_DIR_TAB_FORWARD))
+    child = gtk_widget_get_next_sibling (child);
+  return child != NULL;
+}
+
 int
 rush_widget_height_for (gpointer widget, int width)
 {

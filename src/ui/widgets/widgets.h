@@ -27,6 +27,9 @@ gboolean rush_widget_set_tooltip (gpointer widget, const char *text);
 
 void rush_widget_set_class (gpointer widget, const char *css_class, gboolean has);
 
+/* For a grab_focus function, which GTK's own search from @widget would call again. */
+gboolean rush_widget_focus_first_child (GtkWidget *widget);
+
 /* Its natural height at @width, which may be -1. */
 int rush_widget_height_for (gpointer widget, int width);
 int rush_widget_least_width (gpointer widget);
