@@ -216,6 +216,28 @@ test_rows_take_keyboard (void)
 }
 
 static void
+test_menu_leaves_scroll (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, NULL);
+  GtkWidget *body;
+  GtkAdjustment *scroll;
+
+  screen_finish (screen);
+  body = screen_find_type (screen, RUSH_TYPE_CARD_BODY);
+  scroll = gtk_scrollable_get_vadjustment (
+      GTK_SCROLLABLE (gtk_widget_get_ancestor (body, GTK_TYPE_VIEWPORT)));
+  gtk_adjustment_set_value (scroll, 120);
+  settle (screen);
+  g_signal_emit_by_name (body, "menu-wanted", 7, 50.0, 150.0);
+  settle (screen);
+  g_signal_emit_by_name (screen->window, "move-focus", GTK_DIR_DOWN);
+  settle (screen);
+  g_assert_nonnull (
+      gtk_widget_get_ancestor (gtk_root_get_focus (GTK_ROOT (screen->window)), GTK_TYPE_POPOVER));
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 120);
+}
+
+static void
 test_print_page (void)
 {
   g_autoptr (Screen) screen = screen_new (NULL, NULL, "add <b>& fighter; add Mira cleric");
@@ -255,6 +277,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/spawn", test_spawn);
   g_test_add_func ("/tables/own-table", test_own_table);
   g_test_add_func ("/tables/rows-take-keyboard", test_rows_take_keyboard);
+  g_test_add_func ("/tables/menu-leaves-scroll", test_menu_leaves_scroll);
   g_test_add_func ("/tables/print-page", test_print_page);
   return g_test_run ();
 }

@@ -40,6 +40,23 @@ on_focus_moved (GtkWidget *home, GParamSpec *pspec, GtkWindow *window)
     g_idle_add_full (G_PRIORITY_HIGH, rescue_focus, g_object_ref (home), g_object_unref);
 }
 
+/* A viewport takes a popover for part of its content, and would scroll away from what it points at.
+ * One that stops following the focus and starts again misses this move. */
+static void
+hold_viewports (GtkWindow *window)
+{
+  GtkWidget *widget = gtk_window_get_focus (window);
+
+  while (widget != NULL && !GTK_IS_POPOVER (widget))
+    widget = gtk_widget_get_parent (widget);
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
+    if (GTK_IS_VIEWPORT (widget) && gtk_viewport_get_scroll_to_focus (GTK_VIEWPORT (widget)))
+      {
+        gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (widget), FALSE);
+        gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (widget), TRUE);
+      }
+}
+
 void
 rush_focus_keep_in_sight (GtkWindow *window, GtkWidget *home)
 {
@@ -51,4 +68,5 @@ rush_focus_keep_in_sight (GtkWindow *window, GtkWidget *home)
   g_object_set_data_full (G_OBJECT (window), "focus-signals", focus, g_object_unref);
   g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), home,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (hold_viewports), NULL);
 }

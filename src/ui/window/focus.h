@@ -3,5 +3,6 @@
 
 #include <gtk/gtk.h>
 
-/* When the widget with the focus goes, its nearest ancestor that will takes over, or else @home. */
+/* When the widget with the focus goes, its nearest ancestor that will takes over, or else @home.
+ * Call it before any viewport is put in @window. */
 void rush_focus_keep_in_sight (GtkWindow *window, GtkWidget *home);

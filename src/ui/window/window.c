@@ -479,6 +479,7 @@ fill_slots (RushWindow *self, int width)
   self->notices = RUSH_NOTICES (rush_notices_new (self->document));
   self->panes = RUSH_PANES (rush_panes_new (self->document, width));
 
+  rush_focus_keep_in_sight (GTK_WINDOW (self), GTK_WIDGET (self->box));
   adw_bin_set_child (self->box_slot, GTK_WIDGET (self->box));
   adw_bin_set_child (self->notices_slot, GTK_WIDGET (self->notices));
   adw_bin_set_child (self->play_slot, GTK_WIDGET (self->panes));
@@ -508,7 +509,6 @@ rush_window_new (GtkApplication *application, RushDocument *document)
 
   self->document = g_object_ref (document);
   fill_slots (self, width);
-  rush_focus_keep_in_sight (GTK_WINDOW (self), GTK_WIDGET (self->box));
   add_pane_action (self, "party-pane");
   add_pane_action (self, "encounter-pane");
   g_object_bind_property (self->panes, "narrow", self->campaign_title, "visible",
