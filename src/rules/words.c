@@ -124,6 +124,18 @@ rush_text_to_id (const char *text)
   return g_strdelimit (rush_text_fold (text), " ", '-');
 }
 
+/* The last byte of the terminal's code at @escape, such as "ESC [1;31m" or "ESC (B". */
+static const char *
+find_code_end (const char *escape)
+{
+  const char *end;
+
+  if (escape[1] != '[' && escape[1] != '(')
+    return escape;
+  end = escape + 2 + strspn (escape + 2, "0123456789;:?");
+  return g_ascii_isalpha (*end) ? end : escape;
+}
+
 char *
 rush_text_clean (const char *text)
 {
@@ -133,6 +145,8 @@ rush_text_clean (const char *text)
   for (const char *p = clean; *p != '\0'; p++)
     if (*p == '\f' || *p == '\v')
       *out++ = ' ';
+    else if (*p == '\033')
+      p = find_code_end (p);
     else if (p[0] == '\xef' && p[1] == '\xbf' && (p[2] == '\xbe' || p[2] == '\xbf'))
       p += 2; /* U+FFFE and U+FFFF */
     else if ((guchar) *p >= ' ' || g_ascii_isspace (*p))

@@ -23,7 +23,8 @@ GStrv rush_text_list_singulars (const char *text);
 /* "Giant Rat" gives "giant-rat". */
 char *rush_text_to_id (const char *text);
 
-/* Valid UTF-8 without the characters that XML cannot hold. Call it wherever text enters. */
+/* Valid UTF-8 without the characters that XML cannot hold, or a terminal's colour codes. Call it
+ * wherever text enters. */
 char *rush_text_clean (const char *text);
 
 /* Makes each run of white space, the no-break spaces of web pages included, one space, and leaves

@@ -44,6 +44,8 @@ test_text (void)
   static const char *const cleans[][2] = {
     { "page\fbreak\x01\tend\n", "page break\tend\n" },
     { "no\xef\xbf\xbe\xef\xbf\xbft", "not" },
+    { "\033[1;38;5;196mRats\033(B\033[m [12]\033[K", "Rats [12]" },
+    { "half\033[1; a code\033", "half[1; a code" },
     { "caf\xe9", "caf\xef\xbf\xbd" },
     { NULL },
   };
