@@ -28,8 +28,8 @@ typedef struct
 static gboolean
 set_field (const Edit *edit, gpointer record, const char *name, const char *value, GError **error)
 {
-  if (rush_field_parse (rush_shape_find_field (((RushRecord *) record)->shape, name), record, value,
-                        error))
+  if (rush_field_parse_typed (rush_shape_find_field (((RushRecord *) record)->shape, name), record,
+                              value, error))
     return TRUE;
   if (!g_str_equal (edit->key, name))
     g_prefix_error (error, "%s: ", edit->key);

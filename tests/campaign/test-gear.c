@@ -115,6 +115,24 @@ test_purse (void)
 }
 
 static void
+test_decimal_comma (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Borg fighter gold=12,5; purse set 0,25; give Borg Anvil weight=0,125; "
+                     "prepare Lair; plan lair gold 1200,5");
+  const RushCampaign *campaign = referee_campaign (referee);
+  const RushBeing *borg = referee_being (referee, "Borg");
+
+  g_assert_cmpfloat (borg->gold, ==, 12.5);
+  g_assert_cmpfloat (campaign->purse, ==, 0.25);
+  g_assert_cmpfloat (((const RushItem *) borg->items->pdata[0])->weight, ==, 0.125);
+  g_assert_cmpfloat (((const RushPlan *) campaign->plans->pdata[0])->gold, ==, 1200.5);
+  referee_is_refused (referee, "set Borg gold=1.200", "thousands");
+  referee_is_refused (referee, "purse set 1,200", "thousands");
+  referee_is_refused (referee, "plan lair gold 1.200.000", "thousands");
+}
+
+static void
 test_special_ammunition (void)
 {
   g_autoptr (Referee) referee =
@@ -198,5 +216,6 @@ main (int argc, char **argv)
   g_test_add_func ("/gear/own-weapon-is-meant", test_own_weapon_is_meant);
   g_test_add_func ("/gear/plain-words-are-plain-gear", test_plain_words_are_plain_gear);
   g_test_add_func ("/gear/bonus-is-no-count", test_bonus_is_no_count);
+  g_test_add_func ("/gear/decimal-comma", test_decimal_comma);
   return g_test_run ();
 }

@@ -42,8 +42,8 @@ edit_item (RushItem *item, const RushArgs *args, GError **error)
           return rush_fail (error, RUSH_ERROR_UNKNOWN, _ ("There is no key “%s”. Try: %s"),
                             arg->key, known);
         }
-      if (!rush_field_parse (rush_shape_find_field (&rush_item_shape, arg->key), item, arg->text,
-                             error))
+      if (!rush_field_parse_typed (rush_shape_find_field (&rush_item_shape, arg->key), item,
+                                   arg->text, error))
         {
           g_prefix_error (error, "%s: ", arg->key);
           return FALSE;
@@ -280,8 +280,8 @@ run_purse (RushPlay *play, const RushArgs *args, GError **error)
 static gboolean
 run_set_purse (RushPlay *play, const RushArgs *args, GError **error)
 {
-  return rush_field_parse (rush_shape_find_field (&rush_campaign_shape, "purse"), play->campaign,
-                           rush_args_text (args, "WORDS"), error)
+  return rush_field_parse_typed (rush_shape_find_field (&rush_campaign_shape, "purse"),
+                                 play->campaign, rush_args_text (args, "WORDS"), error)
          && log_purse (play);
 }
 

@@ -129,8 +129,8 @@ run_count (RushPlay *play, const RushArgs *args, GError **error)
 static gboolean
 edit_plan (RushPlay *play, const RushArgs *args, const char *field, GError **error)
 {
-  return rush_field_parse (rush_shape_find_field (&rush_plan_shape, field), named_plan (play, args),
-                           rush_args_text (args, "TEXT"), error);
+  return rush_field_parse_typed (rush_shape_find_field (&rush_plan_shape, field),
+                                 named_plan (play, args), rush_args_text (args, "TEXT"), error);
 }
 
 static gboolean

@@ -205,6 +205,23 @@ rush_field_parse (const RushField *field, gpointer record, const char *text, GEr
     }
 }
 
+gboolean
+rush_field_parse_typed (const RushField *field, gpointer record, const char *text, GError **error)
+{
+  g_autofree char *number = NULL;
+
+  if (field->type != RUSH_FIELD_DECIMAL || text == NULL)
+    return rush_field_parse (field, record, text, error);
+
+  /* "1.200" and "1,200" are each a fraction in one language, and over a thousand in another. */
+  number = g_strdelimit (rush_text_squeeze (rush_text_clean (text)), ",", '.');
+  if (g_regex_match_simple ("^[-+]?[1-9][0-9]{0,2}(\\.[0-9]{3})+$", number, 0, 0))
+    return rush_fail (error, RUSH_ERROR_INVALID,
+                      _ ("Write “%s” with no mark between thousands, and at most two decimals"),
+                      text);
+  return rush_field_parse (field, record, number, error);
+}
+
 /* NOLINTBEGIN(misc-no-recursion): as deep as the shapes nest. */
 static gboolean
 check_field (const RushField *field, gconstpointer record, GError **error)

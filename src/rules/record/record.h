@@ -113,6 +113,10 @@ char *rush_field_to_string (const RushField *field, gconstpointer record);
 gboolean rush_field_parse (const RushField *field, gpointer record, const char *text,
                            GError **error);
 
+/* The same for what a referee types, where a fraction may follow a comma in any language. */
+gboolean rush_field_parse_typed (const RushField *field, gpointer record, const char *text,
+                                 GError **error);
+
 /* Fails if a number in @record or its parts is out of bounds, or required text is missing: a file
  * could not hold that. */
 gboolean rush_record_check (gconstpointer record, GError **error);
