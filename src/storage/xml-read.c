@@ -321,6 +321,23 @@ on_read (void *data, char *buffer, int size)
   return (int) length;
 }
 
+/* On the last line of a file that never closes its root, any other cause would only mislead. */
+static void
+explain_cut (Reader *self, GBytes *bytes)
+{
+  gsize size;
+  const char *text = g_bytes_get_data (bytes, &size);
+  g_autofree char *end_tag = g_strconcat ("</", self->kind->root->name, ">", NULL);
+  int last_line = 1;
+
+  for (gsize i = 0; i < size; i++)
+    last_line += text[i] == '\n';
+  if (self->fault->line != last_line || g_strrstr_len (text, (gssize) size, end_tag) != NULL)
+    return;
+  g_free (self->fault->message);
+  self->fault->message = g_strdup_printf (_ ("The file is cut short: it ends before %s"), end_tag);
+}
+
 static gpointer
 init_libxml (gpointer unused)
 {
@@ -362,6 +379,8 @@ rush_xml_read (const RushXmlKind *kind, GBytes *bytes, const char *file, gpointe
       fail (&self, "%s", _ ("This file is not XML"));
     }
   xmlFreeParserCtxt (self.parser);
+  if (self.fault != NULL && self.root != NULL && self.depth > 0)
+    explain_cut (&self, bytes);
 
   g_clear_pointer (&self.item, rush_record_unref);
   g_clear_pointer (&self.item_fault, rush_fault_free);

@@ -109,6 +109,8 @@ test_cut_anywhere (void)
 {
   g_autoptr (RushCampaign) campaign = start (NULL, "add Ræl magic-user\nhurt Ræl 1");
   g_autoptr (GBytes) whole = to_xml (campaign);
+  const char *text = g_bytes_get_data (whole, NULL);
+  gsize body = g_strstr_len (text, (gssize) g_bytes_get_size (whole), "<character") - text;
 
   /* Only the last line break can go unmissed. */
   for (gsize size = 0; size < g_bytes_get_size (whole) - 1; size++)
@@ -118,6 +120,9 @@ test_cut_anywhere (void)
 
       g_assert_null (rush_campaign_from_xml (cut, "a.xml", campaign->rules.book, &error));
       g_assert_true (g_str_has_prefix (error->message, "a.xml:"));
+      if (size >= body)
+        g_assert_cmpstr (strstr (error->message, ": "), ==,
+                         ": The file is cut short: it ends before </campaign>");
     }
 }
 
