@@ -1,4 +1,5 @@
 #include "harness.h"
+#include "ui/style.h"
 
 #define PARTY "add Ann fighter hp=6 ac=4; add \"<b>&\" fighter hp=6 ac=4"
 
@@ -113,6 +114,34 @@ test_treasure (void)
   g_assert_true (screen_shows (screen, "The Encounter in Play"));
 }
 
+static gboolean
+needs_sideways_scrolling (Screen *screen)
+{
+  g_autoptr (GPtrArray) widgets = screen_list_widgets (screen->window);
+
+  RUSH_EACH (GtkWidget, widget, widgets)
+    if (GTK_IS_VIEWPORT (widget))
+      {
+        GtkAdjustment *across = gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (widget));
+
+        if (gtk_adjustment_get_upper (across) > gtk_adjustment_get_page_size (across))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static void
+test_large_text (void)
+{
+  g_autoptr (Screen) screen = open_prep ("white-box", PARTY "; prepare Lair; plan lair add 6 orc");
+
+  rush_style_set_text_size (150);
+  screen_await (screen, "makes an even fight");
+  screen_settle (screen);
+  g_assert_false (needs_sideways_scrolling (screen));
+  rush_style_set_text_size (100);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -123,5 +152,6 @@ main (int argc, char **argv)
   g_test_add_func ("/prep/refused-name", test_refused_name);
   g_test_add_func ("/prep/closing", test_closing);
   g_test_add_func ("/prep/treasure", test_treasure);
+  g_test_add_func ("/prep/large-text", test_large_text);
   return g_test_run ();
 }

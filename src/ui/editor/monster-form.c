@@ -10,6 +10,7 @@
 #include "ui/style.h"
 #include "ui/widgets/follow.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/wrap-layout.h"
 
 struct _RushMonsterForm
 {
@@ -152,6 +153,7 @@ rush_monster_form_class_init (RushMonsterFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rush_monster_form_finalize;
+  g_type_ensure (RUSH_TYPE_WRAP_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "monster-form.ui");
   gtk_widget_class_bind_template_child (widget_class, RushMonsterForm, names);
   gtk_widget_class_bind_template_child (widget_class, RushMonsterForm, figures);
