@@ -39,7 +39,7 @@ note_gifts (GString *working, const RushRules *rules, const RushBeing *being,
           {
             g_autofree char *text = rush_rules_format_cell (rules, table, row, column_index);
 
-            rush_working_note (working, "%s %s",
+            rush_working_note (working, "%s: %s",
                                rush_entry_translate (&table->entry, column->title), text);
           }
       }

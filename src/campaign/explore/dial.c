@@ -128,8 +128,10 @@ rush_dial_outlook (const RushCampaign *campaign)
       g_string_append_printf (g_string_append_c (text, ' '), _ ("Wandering check in %s."), wait);
     }
   if (rations > 0)
-    g_string_append_printf (g_string_append_c (text, ' '),
-                            ngettext ("%d ration left.", "%d rations left.", rations), rations);
+    g_string_append_printf (
+        g_string_append_c (text, ' '),
+        ngettext ("The party has %d ration left.", "The party has %d rations left.", rations),
+        rations);
   return g_string_free (text, FALSE);
 }
 
