@@ -223,7 +223,7 @@ rush_autosave_schedule (RushDocument *self)
   if (self->file == NULL)
     set_file (self, rush_campaign_file_new_unused (self->title));
 
-  self->unsaved = self->played = TRUE;
+  self->unsaved = TRUE;
   if (self->save_state == RUSH_SAVE_DONE)
     set_state (self, RUSH_SAVE_PENDING, NULL);
   start_timer (self);
@@ -260,10 +260,10 @@ rush_document_flush (RushDocument *self, GError **error)
       return FALSE;
     }
 
-  /* So that the end of an evening is among the backups, should the file be damaged later. */
-  if (self->played)
+  /* So that the end of an evening is among the backups, should the file be damaged later. With
+   * nothing played too, since the last evening may have ended in a crash. */
+  if (self->file != NULL)
     rush_campaign_file_back_up (self->file);
-  self->played = FALSE;
   start_timer (self);
   return TRUE;
 }

@@ -25,7 +25,6 @@ struct _RushDocument
   guint timer;
   gboolean unsaved; /* A change that no job has taken yet */
   gboolean suspect; /* The file may have changed */
-  gboolean played;  /* Changed since it was opened */
   RushSaveState save_state;
   char *save_error;
 };

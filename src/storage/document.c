@@ -192,7 +192,6 @@ rush_document_restore (RushDocument *self, const char *backup_path, GError **err
   g_autoptr (RushCampaign) campaign = load_backup (self, backup_path, error);
 
   /* Undo ends with the program, so what is being replaced gets a backup of its own. */
-  self->played = self->file != NULL;
   if (campaign == NULL || !rush_document_flush (self, error))
     return FALSE;
 

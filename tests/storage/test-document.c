@@ -224,6 +224,22 @@ test_restore (Fixture *self, gconstpointer data)
 }
 
 static void
+test_backs_up_unplayed (Fixture *self, gconstpointer data)
+{
+  const char *path = scratch_path ("crashed.xml");
+  g_autoptr (GPtrArray) backups = NULL;
+
+  scratch_write (path, "<campaign game='white-box'><notes>Last words</notes></campaign>");
+  g_assert_true (rush_document_open (self->document, path, NULL));
+  g_assert_true (rush_document_flush (self->document, NULL));
+  g_assert_true (rush_document_flush (self->document, NULL));
+
+  backups = rush_backups_list (path);
+  g_assert_cmpuint (backups->len, ==, 1);
+  g_assert_true (file_has (((const RushBackup *) backups->pdata[0])->path, "Last words"));
+}
+
+static void
 test_copy_backs_up_what_it_replaces (Fixture *self, gconstpointer data)
 {
   const char *copy = scratch_path ("copy.xml");
@@ -259,6 +275,7 @@ main (int argc, char **argv)
   add ("/document/damaged-while-open", test_damaged_while_open);
   add ("/document/follows-the-tables", test_follows_the_tables);
   add ("/document/restore", test_restore);
+  add ("/document/backs-up-unplayed", test_backs_up_unplayed);
   add ("/document/copy-backs-up-what-it-replaces", test_copy_backs_up_what_it_replaces);
   return g_test_run ();
 }
