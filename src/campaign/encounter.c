@@ -37,6 +37,7 @@ static const RushField hit_fields[] = {
   { RUSH_FIELD ("lost-spell", TEXT, RushHit, lost_spell) },
   { RUSH_FIELD ("conditions", WORDS, RushHit, conditions) },
   { RUSH_FIELD ("drained", INT, RushHit, drained), .most = RUSH_MAX_DICE },
+  { RUSH_FIELD ("drained-hp", INT, RushHit, drained_hp), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("spell", LIST, RushHit, forgotten), .shape = &rush_held_spell_shape },
   { NULL },
 };

@@ -54,7 +54,8 @@ typedef struct
   char *lost_spell;
   GStrv conditions;
   int drained;
-  GPtrArray *forgotten; /* RushHeldSpell: those that the drained levels took with them */
+  int drained_hp;       /* What the drained levels took with them, which is not damage */
+  GPtrArray *forgotten; /* RushHeldSpell: likewise */
 } RushHit;
 
 typedef struct

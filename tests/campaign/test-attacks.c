@@ -342,6 +342,20 @@ test_no_target_called (void)
   assert_holds (referee_says (referee, "attack Bo damage=2 rolled 20"), "hits any AC for 6");
 }
 
+static void
+test_drained_hit_points_are_not_damage (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Rael fighter level=3 hp=18; spawn wight; attack wight1 Rael rolled 19 2");
+
+  assert_hp (referee, "Rael", 12);
+  assert_holds (referee_says (referee, "effect push-back"),
+                "in place of 2 damage, and has 18 of 18 HP");
+  referee_says (referee, "spawn medusa; attack medusa1 Rael with=snakes rolled 19 20");
+  assert_holds (referee_says (referee, "effect push-back"),
+                "in place of the hit, and has 18 of 18 HP");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -367,5 +381,7 @@ main (int argc, char **argv)
   g_test_add_func ("/attacks/extra-attacks-spare-the-strong", test_extra_attacks_spare_the_strong);
   g_test_add_func ("/attacks/backstab-with-listed-weapon", test_backstab_with_listed_weapon);
   g_test_add_func ("/attacks/no-target-called", test_no_target_called);
+  g_test_add_func ("/attacks/drained-hit-points-are-not-damage",
+                   test_drained_hit_points_are_not_damage);
   return g_test_run ();
 }

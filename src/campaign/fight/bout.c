@@ -231,7 +231,7 @@ on_drained (RushBout *self, const RushEvent *event, RushBeing *being)
     return;
 
   hit->drained += rush_being_levels_drained (being) - drained;
-  hit->damage += hp - being->hp;
+  hit->drained_hp = CLAMP (hit->drained_hp + hp - being->hp, 0, RUSH_MAX_NUMBER);
   hit->killed = hit->slain_outright = being->dead;
   RUSH_EACH (RushHeldSpell, held, spells)
     if (!g_ptr_array_find (being->spells, held, NULL))

@@ -107,7 +107,7 @@ take_back (RushPlay *play, RushBeing *target, RushHit *hit)
     rush_being_restore (target);
   RUSH_EACH (RushHeldSpell, held, hit->forgotten)
     g_ptr_array_add (target->spells, rush_record_ref (held));
-  target->hp = MIN (target->hp + hit->damage, target->hp_max);
+  target->hp = MIN (target->hp + hit->damage + hit->drained_hp, target->hp_max);
   target->fresh_wounds = MAX (target->fresh_wounds - hit->damage, 0);
   take_back_conditions (play->rules, target, hit, find_heir (encounter, hit));
   take_back_death (play, target, hit);
@@ -137,10 +137,16 @@ rush_play_trade (RushPlay *play, RushHit *hit, const RushRow *effect, const char
   if (effect != NULL && rush_fight_is_immune (rush_bout_enter (bout, target), effect->id))
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is immune to %s"), target->name, name);
   take_back (play, target, hit);
-  /* Translators: a name, a combat effect, and numbers. */
-  rush_play_log (play, RUSH_LOG_NOTE,
-                 _ ("%s takes “%s” in place of %d damage, and has %d of %d HP"), target->name, name,
-                 damage, target->hp, target->hp_max);
+  if (damage == 0)
+    /* Translators: a name, a combat effect, and numbers. */
+    rush_play_log (play, RUSH_LOG_NOTE,
+                   _ ("%s takes “%s” in place of the hit, and has %d of %d HP"), target->name, name,
+                   target->hp, target->hp_max);
+  else
+    /* Translators: a name, a combat effect, and numbers. */
+    rush_play_log (play, RUSH_LOG_NOTE,
+                   _ ("%s takes “%s” in place of %d damage, and has %d of %d HP"), target->name,
+                   name, damage, target->hp, target->hp_max);
 
   if (inflicts != NULL && inflicts->against != NULL
       && (inflicts->save != RUSH_TRAIT_SAVE_NEGATES
