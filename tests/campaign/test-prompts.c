@@ -246,6 +246,15 @@ test_starts_work (gconstpointer game)
     referee_says (referee, line);
 }
 
+static void
+test_enlisted_count_with_their_kind (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Ann fighter hp=9; spawn 2 orc; spawn goblin; "
+                                               "kill orc1 goblin1; enlist orc2 serving Ann");
+
+  assert_holds (referee_says (referee, "end"), "Overcome: Orc × 2, Goblin × 1\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -257,6 +266,7 @@ main (int argc, char **argv)
   g_test_add_func ("/prompts/phases", test_phases);
   g_test_add_func ("/prompts/foes", test_foes);
   g_test_add_func ("/prompts/tally", test_tally);
+  g_test_add_func ("/prompts/enlisted-count-with-their-kind", test_enlisted_count_with_their_kind);
   g_test_add_data_func ("/prompts/work/white-box", "white-box death lenient", test_offers_work);
   g_test_add_data_func ("/prompts/work/core", "complete sequence core", test_offers_work);
   g_test_add_data_func ("/prompts/work/holmes", "complete sequence holmes", test_offers_work);

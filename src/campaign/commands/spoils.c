@@ -6,6 +6,7 @@
 #include "campaign/commands/sets.h"
 #include "rules/being/traits.h"
 #include "rules/error.h"
+#include "rules/words.h"
 
 static gboolean
 tick (RushPlay *play, const RushArgs *args, gboolean earns_xp, GError **error)
@@ -51,21 +52,34 @@ read_gold (RushPlay *play, const RushArgs *args, double *gold, GError **error)
          || rush_fail (error, RUSH_ERROR_INVALID, _ ("The amount cannot be less than 0"));
 }
 
+/* Those who were won over are in a second group of the same name. */
+static int
+count_overcome (const RushEncounter *encounter, const char *name)
+{
+  int count = 0;
+
+  RUSH_EACH (const RushGroup, group, encounter->groups)
+    if (g_strcmp0 (group->name, name) == 0)
+      RUSH_EACH (const RushBeing, monster, encounter->monsters)
+        count += monster->group == group->id && rush_being_yields_xp (monster);
+  return count;
+}
+
 static void
 log_outcome (RushPlay *play)
 {
   const RushEncounter *encounter = play->campaign->encounter;
   g_autoptr (GString) overcome = g_string_new (NULL);
+  g_auto (GStrv) names = NULL;
 
   RUSH_EACH (const RushGroup, group, encounter->groups)
+    rush_words_add (&names, group->name);
+  for (GStrv name = names; name != NULL && *name != NULL; name++)
     {
-      int count = 0;
+      int count = count_overcome (encounter, *name);
 
-      RUSH_EACH (const RushBeing, monster, encounter->monsters)
-        count += monster->group == group->id && rush_being_yields_xp (monster);
       if (count > 0)
-        g_string_append_printf (overcome, "%s%s × %d", overcome->len > 0 ? ", " : "", group->name,
-                                count);
+        g_string_append_printf (overcome, "%s%s × %d", overcome->len > 0 ? ", " : "", *name, count);
     }
   if (overcome->len > 0)
     rush_play_log (play, RUSH_LOG_MILESTONE, _ ("The encounter ends. Overcome: %s"), overcome->str);
@@ -137,7 +151,7 @@ static const RushCommand commands[] = {
   { "end [gold=AMOUNT]", N_ ("End the encounter and share out experience"), run_end,
     .preview = preview_end },
   { "abandon", N_ ("End the encounter with no reward"), run_abandon },
-  { "award [COUNT] [gold=AMOUNT]", N_ ("Share out experience, and gold’s"), run_award },
+  { "award [COUNT] [gold=AMOUNT]", N_ ("Share out experience points"), run_award },
   { NULL },
 };
 const RushCommandSet rush_spoils_commands = { N_ ("Experience"), commands };
