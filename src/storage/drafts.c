@@ -19,6 +19,7 @@
 typedef struct
 {
   RushRecord record;
+  char *file_name;
   char *text;
   GPtrArray *drafts;
 } Drafts;
@@ -44,6 +45,7 @@ static const RushField draft_fields[] = {
 const RushShape rush_entry_draft_shape = { "draft", sizeof (RushEntryDraft), draft_fields };
 
 static const RushField fields[] = {
+  { RUSH_FIELD ("from", TEXT, Drafts, file_name) },
   { RUSH_FIELD ("text", VERBATIM, Drafts, text) },
   { RUSH_FIELD ("draft", LIST, Drafts, drafts), .shape = &rush_entry_draft_shape },
   { NULL },
@@ -141,7 +143,8 @@ set_aside (const char *path, GError **error)
 }
 
 gboolean
-rush_drafts_read (const char *name, GPtrArray *drafts, char **text, GError **error)
+rush_drafts_read (const char *name, GPtrArray *drafts, char **text, char **file_name,
+                  GError **error)
 {
   g_autofree char *path = drafts_path (name);
   g_autoptr (Drafts) file = NULL;
@@ -160,16 +163,19 @@ rush_drafts_read (const char *name, GPtrArray *drafts, char **text, GError **err
     }
   if (text != NULL)
     *text = g_steal_pointer (&file->text);
+  if (file_name != NULL)
+    *file_name = g_steal_pointer (&file->file_name);
   return TRUE;
 }
 
 static GBytes *
-to_xml (const GPtrArray *drafts, const char *text)
+to_xml (const GPtrArray *drafts, const char *text, const char *file_name)
 {
   g_autoptr (Drafts) file = rush_record_new (&shape);
   GString *xml = g_string_new (NULL);
 
   rush_set_text (&file->text, text);
+  rush_set_text (&file->file_name, file_name);
   RUSH_EACH (const RushEntryDraft, draft, drafts)
     {
       RushEntryDraft *copy = rush_record_copy (draft);
@@ -184,7 +190,8 @@ to_xml (const GPtrArray *drafts, const char *text)
 }
 
 gboolean
-rush_drafts_write (const char *name, const GPtrArray *drafts, const char *text, GError **error)
+rush_drafts_write (const char *name, const GPtrArray *drafts, const char *text,
+                   const char *file_name, GError **error)
 {
   g_autofree char *path = drafts_path (name);
   g_autoptr (GBytes) bytes = NULL;
@@ -194,7 +201,7 @@ rush_drafts_write (const char *name, const GPtrArray *drafts, const char *text, 
     return !g_file_test (path, G_FILE_TEST_EXISTS) || g_unlink (path) == 0
            || rush_file_fail (error, path, errno);
 
-  bytes = to_xml (drafts, text);
+  bytes = to_xml (drafts, text, file_name);
   before = rush_file_read (path, MOST_BYTES, NULL);
   if (before != NULL && g_bytes_equal (before, bytes))
     return TRUE;

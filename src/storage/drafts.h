@@ -31,11 +31,12 @@ RushEntry *rush_entry_draft_get (const RushEntryDraft *self);
 /* Whether it is ready to be saved. If a row is at fault, @row, which may be NULL, is set to it. */
 gboolean rush_entry_draft_check (const RushEntryDraft *self, const RushRow **row, GError **error);
 
-/* Each @name is a file of its own. Adds its drafts to @drafts, and sets @text, if that is not NULL,
- * to the text kept with them. A file that cannot be read is renamed, so that the next write does
- * not replace it. */
-gboolean rush_drafts_read (const char *name, GPtrArray *drafts, char **text, GError **error);
+/* Each @name is a file of its own. Adds its drafts to @drafts, and sets @text and @file_name, if
+ * they are not NULL, to the text kept with them and the name of the file that it came from. A file
+ * that cannot be read is renamed, so that the next write does not replace it. */
+gboolean rush_drafts_read (const char *name, GPtrArray *drafts, char **text, char **file_name,
+                           GError **error);
 
-/* @text may be NULL. With nothing to keep, no file is left. */
+/* @text and @file_name may be NULL. With nothing to keep, no file is left. */
 gboolean rush_drafts_write (const char *name, const GPtrArray *drafts, const char *text,
-                            GError **error);
+                            const char *file_name, GError **error);

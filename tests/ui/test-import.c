@@ -388,6 +388,18 @@ test_damaged_drafts (void)
     }
 }
 
+static void
+test_title_from_file_lasts (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
+
+  import_text (screen, "1. Tar\n2. Fish\n");
+  g_assert_cmpstr (text_of (screen, "Title"), ==, "Pasted");
+  screen = restart (screen, NULL);
+  screen_activate (screen, "win.go::prep/import");
+  g_assert_cmpstr (text_of (screen, "Title"), ==, "Pasted");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -407,5 +419,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/corrections-last", test_corrections_last);
   g_test_add_func ("/import/corrections-set-aside", test_corrections_set_aside);
   g_test_add_func ("/import/paste-and-drop", test_paste_and_drop);
+  g_test_add_func ("/import/title-from-file-lasts", test_title_from_file_lasts);
   return g_test_run ();
 }

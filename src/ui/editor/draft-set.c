@@ -171,7 +171,7 @@ rush_draft_set_load (RushDraftSet *self, GError **error)
   self->name = name_for_game (self);
   set_open (self, NULL);
   g_ptr_array_set_size (self->drafts, 0);
-  return rush_drafts_read (self->name, self->drafts, NULL, error);
+  return rush_drafts_read (self->name, self->drafts, NULL, NULL, error);
 }
 
 gboolean
@@ -182,5 +182,5 @@ rush_draft_set_keep (const RushDraftSet *self, GError **error)
   RUSH_EACH (RushEntryDraft, draft, self->drafts)
     if (draft != self->open || rush_draft_set_is_changed (self, draft))
       g_ptr_array_add (changed, draft);
-  return self->name == NULL || rush_drafts_write (self->name, changed, NULL, error);
+  return self->name == NULL || rush_drafts_write (self->name, changed, NULL, NULL, error);
 }

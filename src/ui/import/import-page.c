@@ -43,7 +43,7 @@ struct _RushImportPage
   RushDocument *document;
   RushIntake *intake; /* Or NULL */
   guint shown;        /* Which of its drafts */
-  char *path;         /* Where the text came from, or NULL */
+  char *file_name;    /* Where the text came from, or NULL */
   guint pause_source;
 };
 
@@ -183,9 +183,10 @@ read_text (RushImportPage *self)
   g_clear_handle_id (&self->pause_source, g_source_remove);
   g_object_get (self->text, "text", &text, NULL);
   if (*text != '\0')
-    import = rush_import_new (rules_of (self), text, -1, chosen_kind (self), self->path, &error);
+    import =
+        rush_import_new (rules_of (self), text, -1, chosen_kind (self), self->file_name, &error);
   else
-    g_clear_pointer (&self->path, g_free);
+    g_clear_pointer (&self->file_name, g_free);
   intake = import != NULL ? rush_intake_new (import) : NULL;
 
   rush_form_show (self->form, NULL, NULL);
@@ -220,15 +221,15 @@ on_text_changed (RushImportPage *self)
   self->pause_source = g_timeout_add_once (TYPING_PAUSE_MS, on_pause, self);
 }
 
-/* Takes @path, which may be NULL. The text view's own undo brings back what was there. */
+/* Takes @file_name, which may be NULL. The text view's own undo brings back what was there. */
 static void
-take_text (RushImportPage *self, const char *text, char *path)
+take_text (RushImportPage *self, const char *text, char *file_name)
 {
   GtkTextIter start;
   GtkTextIter end;
 
-  g_free (self->path);
-  self->path = path;
+  g_free (self->file_name);
+  self->file_name = file_name;
   self->shown = 0;
   gtk_text_buffer_begin_user_action (self->text);
   gtk_text_buffer_get_bounds (self->text, &start, &end);
@@ -261,7 +262,7 @@ rush_import_page_open (RushImportPage *self, const char *path)
     text = rush_import_decode (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
                                &error);
   if (text != NULL)
-    take_text (self, text, g_strdup (path));
+    take_text (self, text, g_filename_display_basename (path));
   else
     rush_widget_toast (self, error->message);
 }
@@ -375,7 +376,7 @@ rush_import_page_keep (GtkWidget *page, GError **error)
     g_object_get (self->text, "text", &text, NULL);
   return rush_drafts_write (
       DRAFTS_NAME, self->intake != NULL && unsaved->len > 0 ? self->intake->drafts : unsaved, text,
-      error);
+      self->file_name, error);
 }
 
 /* Brings back what was there when Rushlight last ended. */
@@ -385,14 +386,15 @@ restore (RushImportPage *self)
   g_autoptr (GPtrArray) corrected = rush_record_list_new ();
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
+  g_autofree char *file_name = NULL;
 
   g_signal_handlers_disconnect_by_func (self, restore, NULL);
-  if (!rush_drafts_read (DRAFTS_NAME, corrected, &text, &error))
+  if (!rush_drafts_read (DRAFTS_NAME, corrected, &text, &file_name, &error))
     rush_widget_toast (self, error->message);
   if (text == NULL)
     return;
 
-  take_text (self, text, NULL);
+  take_text (self, text, g_steal_pointer (&file_name));
   if (corrected->len == 0)
     return;
   if (self->intake != NULL && rush_intake_restore (self->intake, corrected))
@@ -436,7 +438,7 @@ rush_import_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->pause_source, g_source_remove);
   g_clear_pointer (&self->intake, rush_intake_free);
-  g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->file_name, g_free);
   g_clear_object (&self->document);
 
   G_OBJECT_CLASS (rush_import_page_parent_class)->dispose (object);
