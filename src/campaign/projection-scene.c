@@ -96,7 +96,8 @@ rush_campaign_scene (const RushCampaign *campaign)
   add_subject (scene, slide, campaign->rules.book);
   if (slide->party)
     add_roster (scene, _ ("The Party"), NULL, slide->members, _ ("HP"));
-  if (slide->encounter)
+  /* Between fights it would be a bare heading, so it leaves the room to the rest. */
+  if (slide->encounter && (slide->round > 0 || slide->monsters->len > 0 || scene->cards->len == 0))
     {
       g_autofree char *round = g_strdup_printf (_ ("Round %d"), slide->round);
 

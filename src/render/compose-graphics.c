@@ -17,6 +17,7 @@ typedef struct
   double label;
   double bar;
   double text;
+  double spare; /* At the end of the line, where a detail goes if it fits */
 } RosterColumns;
 
 static RosterColumns
@@ -26,13 +27,16 @@ fit_roster (RushComposer *self)
   RosterColumns columns = { 0 };
   gboolean gauged = FALSE;
   double words = 0; /* The room that the gauges need beside their labels */
+  double detail = 0;
+  double shared; /* What the names and the spare room have between them */
+  double most;
 
   for (guint i = 0; i < self->block->members->len; i++)
     {
       const RushMember *member = &g_array_index (self->block->members, RushMember, i);
 
-      columns.name = fmax (columns.name, fmax (width_of (self, member->name, RUSH_STYLE_STRONG),
-                                               width_of (self, member->detail, RUSH_STYLE_SMALL)));
+      columns.name = fmax (columns.name, width_of (self, member->name, RUSH_STYLE_STRONG));
+      detail = fmax (detail, width_of (self, member->detail, RUSH_STYLE_SMALL));
       for (guint j = 0; j < RUSH_MEMBER_GAUGES; j++)
         {
           const RushGauge *gauge = &member->gauges[j];
@@ -45,8 +49,13 @@ fit_roster (RushComposer *self)
             columns.text = fmax (columns.text, width_of (self, gauge->text, RUSH_STYLE_BODY));
         }
     }
-  words = fmax (room * 0.45, room - columns.label - words - 4 * self->pad);
-  columns.name = gauged ? floor (CLAMP (columns.name, room * 0.3, words)) : room;
+  shared = room - columns.label - words - 4 * self->pad;
+  most = fmax (room * 0.45, shared);
+  columns.name = CLAMP (columns.name, room * 0.3, most);
+  if (columns.name + detail + 2 * self->pad > shared)
+    columns.name = CLAMP (detail, columns.name, most);
+  columns.name = gauged ? floor (columns.name) : room;
+  columns.spare = floor (shared - columns.name - 2 * self->pad);
   room -= columns.name + 4 * self->pad;
   columns.label = fmin (columns.label, floor (room * 0.4));
   columns.text = fmin (columns.text, floor (room * 0.5));
@@ -68,7 +77,10 @@ put_gauge (RushComposer *self, const RosterColumns *columns, const RushGauge *ga
                      inks[gauge->kind] };
   RushRect bar = { label.x + label.width + self->pad, y + round (pitch * 0.3), columns->bar,
                    round (pitch * 0.44) };
-  RushSlot text = { { gauge->text }, bar.x, bar.width + self->pad + columns->text, RUSH_INK_TEXT };
+  RushSlot text = { { gauge->text },
+                    bar.x,
+                    bar.width + self->pad + columns->text - fmax (columns->spare, 0),
+                    RUSH_INK_TEXT };
 
   if (*gauge->label == '\0' && *gauge->text == '\0')
     return 0;
@@ -98,9 +110,16 @@ put_member (RushComposer *self, const RosterColumns *columns, guint index)
                     2 * self->pad,
                     columns->name,
                     member->down ? RUSH_INK_MUTED : RUSH_INK_TEXT };
-  RushSlot detail = { { member->detail, RUSH_STYLE_SMALL }, name.x, name.width, RUSH_INK_MUTED };
-  double words =
-      rush_composer_slot_height (self, &name) + rush_composer_slot_height (self, &detail);
+  gboolean beside = width_of (self, member->detail, RUSH_STYLE_SMALL) < columns->spare;
+  RushSlot detail = { { member->detail, RUSH_STYLE_SMALL },
+                      beside ? self->frame->width - self->pad - columns->spare : name.x,
+                      beside ? columns->spare : name.width,
+                      RUSH_INK_MUTED };
+  double drop = beside ? rush_typesetter_ascent (self->setter, name.run.style)
+                             - rush_typesetter_ascent (self->setter, RUSH_STYLE_SMALL)
+                       : rush_composer_slot_height (self, &name);
+  double words = fmax (rush_composer_slot_height (self, &name),
+                       drop + rush_composer_slot_height (self, &detail));
   double gauges = 0;
   RushRect rect = { .width = self->frame->width };
   guint first_mark;
@@ -118,7 +137,8 @@ put_member (RushComposer *self, const RosterColumns *columns, guint index)
   if (member->acting)
     rush_composer_put_box (self, (RushRect){ 0, rect.y, pad, rect.height }, 0, RUSH_INK_ACCENT);
   y = rect.y + floor ((rect.height - words) / 2);
-  rush_composer_put_slot (self, &detail, y + rush_composer_put_slot (self, &name, y));
+  rush_composer_put_slot (self, &name, y);
+  rush_composer_put_slot (self, &detail, y + drop);
   y = rect.y + floor ((rect.height - gauges) / 2);
   for (guint i = 0; i < RUSH_MEMBER_GAUGES; i++)
     y += put_gauge (self, columns, &member->gauges[i], y);

@@ -43,12 +43,13 @@ test_sharing (void)
 {
   g_autoptr (Referee) referee = referee_house ("add Borg fighter hp=10");
 
-  assert_seen (referee, "show party; show encounter", "The Party|Borg, HP: 10/10||Encounter");
-  assert_seen (referee, "show roll 1d6 rolled 4", "1d6|4||Encounter");
+  assert_seen (referee, "show party; show encounter; spawn orc", "The Party|Borg, HP: 10/10");
+  assert_seen (referee, "reveal orc", "The Party|Borg, HP: 10/10||Encounter|Orc, Unhurt");
+  assert_seen (referee, "show roll 1d6 rolled 4", "1d6|4||Encounter|Orc, Unhurt");
   assert_seen (referee, "show party", "1d6|4||The Party|Borg, HP: 10/10");
   assert_seen (referee, "unshow party", "1d6|4");
   assert_seen (referee, "show party; show text <b>& so=on", "<b>& so=on");
-  assert_seen (referee, "show encounter; unshow card", "Encounter");
+  assert_seen (referee, "hide orc; show encounter; unshow card", "Encounter");
   referee_is_refused (referee, "show text \" \"", "no text");
 }
 

@@ -224,6 +224,19 @@ test_pages (void)
   g_assert_cmpuint (rush_stage_page (stage), ==, rush_stage_n_pages (stage) - 2);
 }
 
+static void
+test_twelve_sleepers_share_a_page (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Ann fighter hp=9; spawn 12 kobold hp=3; reveal monsters; next; hurt "
+                     "kobold1 2; condition kobolds asleep; show party; show encounter");
+  g_autoptr (RushScene) scene = rush_campaign_scene (referee_campaign (referee));
+  g_autoptr (RushStage) stage = rush_stage_new (&venues[1]);
+
+  read_scene (stage, &venues[1], scene);
+  g_assert_cmpuint (rush_stage_n_pages (stage), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -231,6 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stage/sizes", test_sizes);
   g_test_add_func ("/stage/pages", test_pages);
   g_test_add_func ("/stage/crowds-and-long-lines", test_crowds_and_long_lines);
+  g_test_add_func ("/stage/twelve-sleepers-share-a-page", test_twelve_sleepers_share_a_page);
   g_test_add_data_func ("/stage/white-box", "white-box", test_shipped);
   g_test_add_data_func ("/stage/complete", "complete", test_shipped);
   return g_test_run ();

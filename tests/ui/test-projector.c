@@ -150,6 +150,19 @@ test_one_monitor (void)
   g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (find_window ())));
 }
 
+static void
+test_empty_screen_offers_the_party (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "add Borg fighter hp=9");
+
+  screen_click (screen, "Project");
+  screen_click (screen, "Show the Party");
+  g_assert_true (players_see ("Borg"));
+  g_assert_null (screen_find (screen, "Show the Party"));
+  screen_run (screen, "blank");
+  g_assert_null (screen_find (screen, "Show the Party"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +175,6 @@ main (int argc, char **argv)
   g_test_add_func ("/projector/pages", test_pages);
   g_test_add_func ("/projector/handout", test_handout);
   g_test_add_func ("/projector/one-monitor", test_one_monitor);
+  g_test_add_func ("/projector/empty-screen-offers-the-party", test_empty_screen_offers_the_party);
   return g_test_run ();
 }

@@ -11,6 +11,7 @@ struct _RushPreview
 
   GtkPicture *picture;
   GtkWidget *place_label;
+  GtkWidget *opener;
   GtkWidget *pager;
   GtkWidget *page_label;
 
@@ -58,6 +59,18 @@ update_place (RushPreview *self, RushProjector *projector)
   rush_label_update (self->place_label, text);
 }
 
+/* A screen that is black only because nothing has been put on it says what to do next. */
+static void
+update_opener (RushPreview *self, RushPresenter *presenter)
+{
+  const RushProjection *projection = rush_presenter_get_projection (presenter);
+  const RushSlide *slide = projection->slide;
+
+  gtk_widget_set_visible (self->opener, rush_projection_is_blank (projection)
+                                            && projection->frozen == NULL
+                                            && (slide == NULL || !slide->blank));
+}
+
 static void
 rush_preview_dispose (GObject *object)
 {
@@ -75,6 +88,7 @@ rush_preview_class_init (RushPreviewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "projector-preview.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPreview, picture);
   gtk_widget_class_bind_template_child (widget_class, RushPreview, place_label);
+  gtk_widget_class_bind_template_child (widget_class, RushPreview, opener);
   gtk_widget_class_bind_template_child (widget_class, RushPreview, pager);
   gtk_widget_class_bind_template_child (widget_class, RushPreview, page_label);
 }
@@ -97,6 +111,9 @@ preview_new (RushPresenter *presenter)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (rush_presenter_get_projector (presenter), "changed",
                            G_CALLBACK (update_place), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (presenter, "changed", G_CALLBACK (update_opener), self,
+                           G_CONNECT_SWAPPED);
+  update_opener (self, presenter);
   count_pages_soon (self);
   update_place (self, rush_presenter_get_projector (presenter));
   return GTK_WIDGET (self);
