@@ -136,8 +136,7 @@ add_strike (RushSheetPart *part, const RushRules *rules, const RushBeing *being,
 
   rush_figures_init (&figures, rules, being, weapon);
   strike = &figures.strikes[0];
-  damage = strike->odd_damage != NULL ? g_strdup (rush_dice_to_string (strike->odd_damage))
-                                      : rush_throw_to_string (strike->damage);
+  damage = rush_strike_describe_damage (strike);
 
   rush_working_add (working, _ ("Attack bonus"), rush_being_attack_bonus (rules, being));
   if ((strike->sorts & RUSH_STRIKE_MISSILE) != 0)

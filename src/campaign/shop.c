@@ -8,6 +8,7 @@
 #include "rules/being/cautions.h"
 #include "rules/being/gear.h"
 #include "rules/being/working.h"
+#include "rules/fight/combatant.h"
 #include "rules/language.h"
 #include "rules/words.h"
 
@@ -39,6 +40,18 @@ fits (const Shop *shop, RushGoods goods)
   return strstr (folded, shop->query) != NULL;
 }
 
+/* What it would do in the buyer's hands, under the rules that are on. */
+static void
+note_damage (GString *working, const Shop *shop, const RushItem *weapon)
+{
+  g_autofree char *damage = NULL;
+  RushFigures figures;
+
+  rush_figures_init (&figures, shop->rules, shop->member, weapon);
+  damage = rush_strike_describe_damage (&figures.strikes[0]);
+  rush_working_note (working, "%s", damage);
+}
+
 static void
 add_goods (Shop *shop, RushSheetPart *part, RushGoods goods)
 {
@@ -54,7 +67,7 @@ add_goods (Shop *shop, RushSheetPart *part, RushGoods goods)
   if (item->count > 1)
     rush_working_note (working, "× %d", item->count);
   if (rush_item_is_weapon (rules, item))
-    rush_working_note (working, "%s", rush_dice_to_string (rush_item_damage (rules, item)));
+    note_damage (working, shop, item);
   rush_working_add (working, _ ("Armor"), rush_item_armor (rules, item));
   if (!rush_being_may_use (rules, shop->member, item))
     rush_working_note (working, "%s", _ ("not allowed"));

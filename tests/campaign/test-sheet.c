@@ -191,6 +191,26 @@ test_one_save_by_hand (void)
   g_assert_cmpuint (referee_being (referee, "Rael")->save_mods->len, ==, 0);
 }
 
+static void
+test_shop_follows_the_damage_rule (void)
+{
+  static const char *const cases[][2] = { { "house", "2d6kl1" }, { "book", "1d6-1" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Referee) referee = referee_new ("white-box", cases[i][0], "add Borg fighter");
+      g_autoptr (RushSheet) shop = rush_shop_new (
+          referee_campaign (referee), referee_being (referee, "Borg"), "free", "short sword");
+      const char *damage = NULL;
+
+      RUSH_EACH (const RushSheetPart, part, shop->parts)
+        RUSH_EACH (const RushSheetLine, line, part->lines)
+          if (g_str_equal (line->label, "Short sword"))
+            damage = line->working;
+      g_assert_cmpstr (damage, ==, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +220,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet/edits-by-hand", test_edits_by_hand);
   g_test_add_func ("/sheet/every-offer-is-a-command", test_every_offer_is_a_command);
   g_test_add_func ("/sheet/one-save-by-hand", test_one_save_by_hand);
+  g_test_add_func ("/sheet/shop-follows-the-damage-rule", test_shop_follows_the_damage_rule);
   return g_test_run ();
 }

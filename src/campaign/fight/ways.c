@@ -22,9 +22,7 @@ add_way (GPtrArray *ways, RushWay way)
 static char *
 describe_strike (const char *title, const RushStrike *strike)
 {
-  g_autofree char *damage = strike->odd_damage != NULL
-                                ? g_strdup (rush_dice_to_string (strike->odd_damage))
-                                : rush_throw_to_string (strike->damage);
+  g_autofree char *damage = rush_strike_describe_damage (strike);
 
   return g_strdup_printf ("%s (%s)", title, damage);
 }

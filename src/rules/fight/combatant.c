@@ -23,6 +23,13 @@ rush_strike_set_damage (RushStrike *strike, const RushDice *dice)
   strike->damage.bonus += bonus;
 }
 
+char *
+rush_strike_describe_damage (const RushStrike *strike)
+{
+  return strike->odd_damage != NULL ? g_strdup (rush_dice_to_string (strike->odd_damage))
+                                    : rush_throw_to_string (strike->damage);
+}
+
 static void
 add_riders (RushStrike *strike, const RushRules *rules, const GPtrArray *traits)
 {

@@ -144,6 +144,7 @@ void rush_combatant_init (RushCombatant *self, const RushRules *rules, RushBeing
 
 /* Gives it @dice for damage, and keeps its bonus so far. */
 void rush_strike_set_damage (RushStrike *strike, const RushDice *dice);
+char *rush_strike_describe_damage (const RushStrike *strike);
 
 /* The same attack made from behind; FALSE if the being has no such ability. */
 gboolean rush_strike_backstab (RushStrike *strike, const RushRules *rules, const RushBeing *being);
