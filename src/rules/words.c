@@ -250,3 +250,12 @@ rush_text_shorten (const char *text, guint most)
     end = g_utf8_next_char (end);
   return g_strdup_printf ("%.*s%s", (int) (end - start), start, *end != '\0' ? "…" : "");
 }
+
+const char *
+rush_text_skip_count (const char *text)
+{
+  const char *space = text + strspn (text, "0123456789d+");
+  const char *rest = space + strspn (space, " ");
+
+  return space > text && g_ascii_isdigit (space[-1]) && rest > space && *rest != '\0' ? rest : text;
+}

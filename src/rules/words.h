@@ -43,3 +43,6 @@ void rush_markdown_append (GString *out, const char *text);
 /* At most @most characters of @text, which may be NULL, and an ellipsis if there are more. A label
  * lays all of its text out, even what it has no room for. */
 char *rush_text_shorten (const char *text, guint most);
+
+/* Where the name begins in "6 orc" or "2d4 orc". A number by itself, or later on, is no count. */
+const char *rush_text_skip_count (const char *text);

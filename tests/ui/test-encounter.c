@@ -245,6 +245,21 @@ test_bind_before_the_spoils (void)
   g_assert_false (((RushBeing *) screen_campaign (screen)->party->pdata[0])->dead);
 }
 
+static void
+test_count_before_the_name (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, PARTY);
+
+  screen_click (screen, "Add Monsters");
+  screen_type (screen, "Monster or class", "12 gob");
+  screen_click (screen, "Monster or class");
+  g_assert_cmpuint (screen_campaign (screen)->encounter->monsters->len, ==, 12);
+  screen_click (screen, "Add monsters");
+  screen_type (screen, "Monster or class", "1d2+2 orc");
+  screen_click (screen, "Monster or class");
+  g_assert_cmpuint (screen_campaign (screen)->encounter->monsters->len, >=, 15);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -262,5 +277,6 @@ main (int argc, char **argv)
   g_test_add_func ("/encounter/crowd-fits", test_crowd_fits);
   g_test_add_func ("/encounter/sleepers", test_sleepers);
   g_test_add_func ("/encounter/bind-before-the-spoils", test_bind_before_the_spoils);
+  g_test_add_func ("/encounter/count-before-the-name", test_count_before_the_name);
   return g_test_run ();
 }

@@ -60,7 +60,8 @@ on_search (RushSpawnPopover *self)
 {
   gtk_string_list_splice (get_names (self), 0, count_listed (self), NULL);
   g_clear_pointer (&self->foes, g_ptr_array_unref);
-  self->foes = rush_fight_list_foes (&self->rules, gtk_editable_get_text (self->search));
+  self->foes = rush_fight_list_foes (&self->rules,
+                                     rush_text_skip_count (gtk_editable_get_text (self->search)));
   rush_widget_fill (self, list_more);
   gtk_single_selection_set_selected (self->selection, 0);
   gtk_widget_set_visible (self->none, self->foes->len == 0);
@@ -73,13 +74,15 @@ on_chosen (RushSpawnPopover *self, guint position)
       rush_campaign_list_present (rush_document_get_campaign (self->document));
   gboolean is_unit = gtk_check_button_get_active (self->unit);
   g_autoptr (GString) line = g_string_new (is_unit ? "unit" : "spawn");
+  const char *typed = gtk_editable_get_text (self->search);
+  g_autofree char *count = g_strchomp (g_strndup (typed, rush_text_skip_count (typed) - typed));
   const RushOffer *foe;
 
   if (position >= self->foes->len)
     return;
   foe = g_ptr_array_index (self->foes, position);
   if (!rush_line_append_typed (line, " ", self->count))
-    g_string_append (line, " 1");
+    g_string_append_printf (line, " %s", *count != '\0' ? count : "1");
   g_string_append_printf (line, " %s", foe->line);
   rush_line_append_typed (line, is_unit ? " level=" : " hd=", self->level);
   if (gtk_check_button_get_active (self->allied) && present->len > 0)

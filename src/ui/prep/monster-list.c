@@ -63,21 +63,11 @@ on_bind (RushMonsterList *self, GtkListItem *item)
   rush_label_update (gtk_widget_get_last_child (box), hit_dice);
 }
 
-/* In "6 orc" the number says how many. By itself, or later on, it is hit dice. */
-static const char *
-skip_count (const char *text)
-{
-  const char *space = text + strspn (text, "0123456789");
-  const char *rest = space + strspn (space, " ");
-
-  return space > text && rest > space && *rest != '\0' ? rest : text;
-}
-
 /* Enter adds the first, so "gobl" lists the goblin before others of its kind. */
 static void
 apply_filter (RushMonsterList *self)
 {
-  const char *query = skip_count (gtk_editable_get_text (self->filter));
+  const char *query = rush_text_skip_count (gtk_editable_get_text (self->filter));
   g_autofree char *folded = rush_text_fold (query);
   g_autoptr (GPtrArray) shown = rush_list_filter (&self->rules, self->monsters, query);
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
@@ -123,7 +113,7 @@ static void
 on_activate (RushMonsterList *self, guint position)
 {
   const char *typed = gtk_editable_get_text (self->filter);
-  g_autofree char *count = g_strndup (typed, skip_count (typed) - typed);
+  g_autofree char *count = g_strndup (typed, rush_text_skip_count (typed) - typed);
   g_autofree char *id = rush_line_quote (gtk_string_list_get_string (self->ids, position));
   g_autofree char *monsters = g_strconcat (*count != '\0' ? count : "1 ", id, NULL);
 
