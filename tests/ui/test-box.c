@@ -173,6 +173,26 @@ test_dice (void)
       gtk_widget_is_sensitive (gtk_widget_get_next_sibling (screen_find (screen, "Dice to roll"))));
 }
 
+static void
+test_leaves_a_page_for_the_card (void)
+{
+  static const char *const tabs[] = { "win.go::tab/combat", "win.go::tab/explore",
+                                      "win.go::tab/monsters" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
+    {
+      g_autoptr (Screen) screen = screen_new_sample ();
+
+      screen_activate (screen, tabs[i]);
+      screen_activate (screen, "win.go::page/backups");
+      screen_type (screen, BOX, "morale");
+      screen_click (screen, BOX);
+      screen_finish (screen);
+      gtk_test_accessible_assert_property (gtk_root_get_focus (GTK_ROOT (screen->window)),
+                                           GTK_ACCESSIBLE_PROPERTY_LABEL, "2d6, The group will");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -187,5 +207,6 @@ main (int argc, char **argv)
   g_test_add_func ("/box/finds-pages", test_finds_pages);
   g_test_add_func ("/box/tells-spells-apart", test_tells_spells_apart);
   g_test_add_func ("/box/gives-way-to-name", test_gives_way_to_name);
+  g_test_add_func ("/box/leaves-a-page-for-the-card", test_leaves_a_page_for_the_card);
   return g_test_run ();
 }
