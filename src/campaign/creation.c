@@ -285,6 +285,8 @@ bring_torchbearer (RushPlay *play, const RushBeing *employer, GError **error)
   if (class_id == NULL || employer->role != RUSH_ROLE_CHARACTER
       || rush_being_score_figure (play->rules, employer, "cha-torchbearer") == 0)
     return TRUE;
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("The Charisma of %s brings a torchbearer"),
+                 employer->name);
   bearer = rush_being_new_classed (play->rules, class_id, 1);
   bearer->name = rush_campaign_draw_name (play->campaign, play->roller);
   bearer->role = RUSH_ROLE_HIRELING;

@@ -127,7 +127,8 @@ test_torchbearer (void)
   const RushBeing *bearer;
 
   g_assert_cmpuint (referee_campaign (referee)->party->len, ==, 1);
-  referee_says (referee, "create Bea fighter cha=15");
+  assert_holds (referee_says (referee, "create Bea fighter cha=15"),
+                "The Charisma of Bea brings a torchbearer");
   bearer = g_ptr_array_index (referee_campaign (referee)->party, 2);
   g_assert_cmpint (bearer->role, ==, RUSH_ROLE_HIRELING);
   g_assert_cmpint (bearer->master, ==, referee_being (referee, "Bea")->id);

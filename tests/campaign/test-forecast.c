@@ -420,6 +420,7 @@ test_even_fight (void)
 {
   g_autoptr (Referee) referee = referee_book (TRIO PLAN "40 orc");
   RushForecastOptions options = { FIGHTS };
+  g_autofree char *advice = NULL;
   RushEvenFight even;
   double gaps[3];
 
@@ -441,6 +442,8 @@ test_even_fight (void)
                                            &options, &even, NULL));
   g_assert_cmpint (even.count, ==, 1);
   g_assert_cmpfloat (even.win, <, 0.25);
+  advice = rush_even_fight_describe (even, bands_of (referee)->pdata[1]);
+  assert_holds (advice, "Troll × 1 is already too many");
 }
 
 static void

@@ -49,8 +49,8 @@ rush_fight_list_starts (const RushCampaign *campaign)
   GPtrArray *offers = rush_record_list_new ();
 
   if (campaign->place == RUSH_PLACE_DUNGEON || campaign->place == RUSH_PLACE_WILDERNESS)
-    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Roll here"),
-                     _ ("Roll an encounter for where the party is"), "encounter here");
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Roll here"), _ ("Wandering monsters"),
+                     "encounter here");
   add_levels (offers, &campaign->rules);
   add_terrains (offers, &campaign->rules);
   if (campaign->plans->len > 0)

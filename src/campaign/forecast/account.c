@@ -192,6 +192,8 @@ rush_even_fight_describe (RushEvenFight even, const RushBand *band)
   if (even.win >= LEAST_EVEN_WIN && even.win <= MOST_EVEN_WIN)
     return g_strdup_printf (_ ("%s × %d makes an even fight: the party wins %s."), title,
                             even.count, win);
+  if (even.count == 1 && even.win < LEAST_EVEN_WIN)
+    return g_strdup_printf (_ ("%s × 1 is already too many: the party wins %s."), title, win);
   return g_strdup_printf (_ ("%s × %d comes closest to an even fight: the party wins %s."), title,
                           even.count, win);
 }

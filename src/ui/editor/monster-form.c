@@ -182,7 +182,7 @@ rush_monster_form_new (const RushRules *rules, RushMonster *monster)
   self->monster = rush_record_ref (monster);
 
   gtk_widget_add_css_class (add_entry (self->names, monster, "title", _ ("Name"), 0), "card-title");
-  hint (add_entry (self->names, monster, "kinds", _ ("Kinds"), 22), "undead person giant");
+  hint (add_entry (self->names, monster, "kinds", _ ("Kinds"), 22), _ ("Such as undead or giant"));
   add_entry (self->figures, monster, "hd", _ ("Hit dice"), 7);
   add_entry (self->figures, monster, "ac", _ ("Descending AC"), 11);
   add_entry (self->figures, monster, "move", _ ("Move"), 3);
