@@ -33,8 +33,7 @@ rush_traits_put (GPtrArray *traits, const char *id, const char *text)
       g_ptr_array_add (traits, trait);
     }
 
-  /* One word says no more than the trait's own title, and an attack's is often repeated as special.
-   */
+  /* One word says no more than the trait's own title, nor do the same words again. */
   if (text != NULL && *text != '\0' && (only_text || strchr (text, ' ') != NULL)
       && (trait->text == NULL || g_ascii_strcasecmp (trait->text, text) != 0))
     {

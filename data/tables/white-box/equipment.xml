@@ -150,7 +150,7 @@
   <table id="armor" title="Armor" tab="equipment" order="72" aliases="armour, equipment, prices">
     <trait id="goods"/>
     <column id="name" title="Armor"/>
-    <column id="armor" title="AC" type="number"/>
+    <column id="armor" title="AC better by" type="number"/>
     <column id="weight" title="Lb."/>
     <column id="cost" title="Gp"/>
     <row id="leather-armor" aliases="leather">
