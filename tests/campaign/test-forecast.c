@@ -350,6 +350,17 @@ test_rested (void)
 }
 
 static void
+test_names_the_unharmable (void)
+{
+  g_autoptr (RushForecast) plain = forecast_house (TRIO PLAN "wight");
+  g_autoptr (RushForecast) armed = forecast_house (
+      TRIO "give Ann \"long sword\" bonus=1; equip Ann \"long sword\"; " PLAN "wight");
+
+  g_assert_cmpstr (plain->tactics[0], ==, "Wight: no weapon in the party’s hands can harm it.");
+  g_assert_true (g_str_has_prefix (armed->tactics[0], "No one is surprised"));
+}
+
+static void
 test_left_out (void)
 {
   g_autoptr (RushForecast) forecast =
@@ -530,6 +541,7 @@ main (int argc, char **argv)
   g_test_add_func ("/forecast/breath", test_breath);
   g_test_add_func ("/forecast/stalemate", test_stalemate);
   g_test_add_func ("/forecast/rested", test_rested);
+  g_test_add_func ("/forecast/names-the-unharmable", test_names_the_unharmable);
   g_test_add_func ("/forecast/left-out", test_left_out);
   g_test_add_func ("/forecast/drain-lowers-figures", test_drain_lowers_figures);
   g_test_add_func ("/forecast/casts-what-the-table-allows", test_casts_what_the_table_allows);

@@ -50,11 +50,25 @@ describe_choices (GStrv *lines, const RushLineup *lineup, const RushMold *mold)
          rush_dice_to_string (lineup->breath_catches));
 }
 
+static gboolean
+friends_can_harm (const RushLineup *lineup, const RushMold *foe)
+{
+  RUSH_EACH (const RushDetachment, detachment, lineup->detachments)
+    RUSH_EACH (const RushMold, mold, detachment->molds)
+      if (detachment->camp == RUSH_FRIENDS
+          && rush_fight_can_harm (&mold->fresh, &mold->figures.strikes[0], &foe->fresh))
+        return TRUE;
+  return FALSE;
+}
+
 GStrv
 rush_lineup_describe_tactics (const RushLineup *lineup)
 {
   GStrv lines = NULL;
 
+  RUSH_EACH (const RushDetachment, foes, lineup->detachments)
+    if (foes->camp == RUSH_FOES && !friends_can_harm (lineup, foes->molds->pdata[0]))
+      say (&lines, _ ("%s: no weapon in the party’s hands can harm it."), foes->name);
   say (&lines, _ ("No one is surprised. Everyone can reach everyone, and attacks a standing foe at "
                   "random with the weapon in hand."));
   RUSH_EACH (const RushDetachment, detachment, lineup->detachments)
