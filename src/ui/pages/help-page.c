@@ -15,7 +15,7 @@
 #define SHORT_CELL 22
 
 /* So much of a topic is added in a frame. A label costs about as much as so many bytes of text. */
-#define BYTES_PER_FRAME 1000
+#define BYTES_PER_FRAME 700
 #define BYTES_PER_LABEL 60
 
 #define RUSH_TYPE_HELP_PAGE (rush_help_page_get_type ())

@@ -9,7 +9,7 @@
 #include "ui/widgets/widgets.h"
 
 #define MOST_LINKS 4
-#define SWITCHES_PER_FRAME 3
+#define SWITCHES_PER_FRAME 2
 
 #define RUSH_TYPE_RULES_PAGE (rush_rules_page_get_type ())
 G_DECLARE_FINAL_TYPE (RushRulesPage, rush_rules_page, RUSH, RULES_PAGE, GtkBox)

@@ -4,7 +4,7 @@
 
 #include "ui/widgets/widgets.h"
 
-#define ROWS_PER_FRAME 10
+#define ROWS_PER_FRAME 8
 
 /* One without keys is a heading. One without an action is only listed: its widget handles it. */
 typedef struct
