@@ -112,15 +112,17 @@ find_beings (RushRosterView *self, const int *tops, int top, int height)
 }
 
 static void
-show_rows (RushRosterView *self)
+show_rows (RushRosterView *self, Range shown)
 {
-  Range shown = self->shown;
   guint nth = 0;
 
+  self->shown = shown;
   while (self->rows->len < shown.end - shown.first)
     add_child (self, self->rows, rush_fighter_row_new (self->strikes));
   for (guint i = shown.first; i < shown.first + self->rows->len; i++)
     gtk_widget_set_child_visible (row_for (self, i), i < shown.end);
+  /* A child that comes back does not make its parent draw again. */
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 
   for (guint i = 0; i < self->lines->len && nth < shown.end; i++)
     if (line_at (self, i)->group == NULL && nth++ >= shown.first)
@@ -132,18 +134,27 @@ show_rows (RushRosterView *self)
       }
 }
 
-/* Gives rows to the beings in view. GTK loses a change that is made during a layout. */
-static void
-follow_view (RushRosterView *self)
+/* Those in view, and the spare ones. */
+static Range
+choose_shown (RushRosterView *self)
 {
   g_autofree int *tops = measure_lines (self);
   int height = MAX ((int) gtk_adjustment_get_page_size (self->scroll), USUAL_HEIGHT);
   Range range = find_beings (self, tops, find_top (self, tops, height), height);
 
+  return (Range){ range.first - MIN (range.first, SPARE_ROWS),
+                  MIN (range.end + SPARE_ROWS, self->lines->len - self->headings->len) };
+}
+
+/* Never call it during a layout, where GTK would lose the change. */
+static void
+follow_view (RushRosterView *self)
+{
+  Range shown = choose_shown (self);
+
   g_clear_handle_id (&self->follow_source, g_source_remove);
-  self->shown.first = range.first - MIN (range.first, SPARE_ROWS);
-  self->shown.end = MIN (range.end + SPARE_ROWS, self->lines->len - self->headings->len);
-  show_rows (self);
+  if (shown.first != self->shown.first || shown.end != self->shown.end)
+    show_rows (self, shown);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -168,7 +179,7 @@ rush_roster_view_update (RushRosterView *self, int sought)
 
   if (sought != 0)
     self->sought = sought;
-  follow_view (self);
+  show_rows (self, choose_shown (self));
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
