@@ -259,3 +259,11 @@ rush_text_skip_count (const char *text)
 
   return space > text && g_ascii_isdigit (space[-1]) && rest > space && *rest != '\0' ? rest : text;
 }
+
+char *
+rush_text_read_count (const char *text)
+{
+  const char *name = rush_text_skip_count (text);
+
+  return name > text ? g_strchomp (g_strndup (text, name - text)) : g_strdup ("1");
+}

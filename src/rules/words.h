@@ -46,3 +46,6 @@ char *rush_text_shorten (const char *text, guint most);
 
 /* Where the name begins in "6 orc" or "2d4 orc". A number by itself, or later on, is no count. */
 const char *rush_text_skip_count (const char *text);
+
+/* What stands before that name, or else "1". */
+char *rush_text_read_count (const char *text);

@@ -207,11 +207,7 @@ list_lights (const RushListing *listing, RushChoices *choices)
   g_autoptr (GPtrArray) lights = rush_supplies_list_lights (listing->rules);
 
   RUSH_EACH (const RushRow, row, lights)
-    rush_choices_add (
-        choices,
-        (RushChoice){ rush_table_row_name (rush_goods_find (listing->rules, row->id).table, row),
-                      row->id, row->aliases, .original = rush_row_written_name (row),
-                      .value = row });
+    add_row (choices, rush_goods_find (listing->rules, row->id).table, row, FALSE);
 }
 
 /* The first or the last being that the line has named so far. */

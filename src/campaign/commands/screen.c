@@ -58,7 +58,8 @@ note_switches (const RushRules *rules)
 static void
 follow_switches (RushPlay *play, Switches before)
 {
-  rush_play_report_dooms (play, before.overcasting);
+  if (rush_rules_on (play->rules, "overcasting") != before.overcasting)
+    rush_play_report_dooms (play);
   if (rush_sequence_table (play->rules) != before.sequence)
     rush_play_reorder_round (play);
 }

@@ -176,8 +176,7 @@ recall (RushPlay *play, RushBeing *monster)
   for (guint i = monster->conditions->len; i > 0; i--)
     {
       RushCondition *condition = g_ptr_array_index (monster->conditions, i - 1);
-      const RushRow *row =
-          condition->id != NULL ? rush_table_find_row (table, condition->id) : NULL;
+      const RushRow *row = rush_table_find_row (table, condition->id);
 
       if (row != NULL && rush_traits_find (row->traits, "gone") != NULL)
         rush_play_end_condition (play, monster, condition);

@@ -278,14 +278,13 @@ tell_of_doom (RushPlay *play, RushLogKind kind, const RushBeing *being)
 }
 
 void
-rush_play_report_dooms (RushPlay *play, gboolean was_running)
+rush_play_report_dooms (RushPlay *play)
 {
   g_autoptr (GPtrArray) beings = rush_campaign_list_beings (play->campaign);
 
-  if (was_running != rush_rules_on (play->rules, "overcasting"))
-    RUSH_EACH (const RushBeing, being, beings)
-      if (being->doomed_at != 0 && !being->dead)
-        tell_of_doom (play, RUSH_LOG_WARNING, being);
+  RUSH_EACH (const RushBeing, being, beings)
+    if (being->doomed_at != 0 && !being->dead)
+      tell_of_doom (play, RUSH_LOG_WARNING, being);
 }
 
 static void

@@ -44,8 +44,8 @@ gboolean rush_play_declare (RushPlay *play, RushBeing *caster, const RushSpell *
 /* Undoes any death, and the doom of overcasting. */
 gboolean rush_play_wish (RushPlay *play, RushBeing *being, GError **error);
 
-/* Says of each doom that it has stopped or runs again, if a switch has just made it so. */
-void rush_play_report_dooms (RushPlay *play, gboolean was_running);
+/* Says of each doom that it has stopped or runs again, as the switch now has it. */
+void rush_play_report_dooms (RushPlay *play);
 
 /* Fails if a switch has put the spell away. */
 gboolean rush_spell_check_in_force (const RushRules *rules, const RushSpell *spell, GError **error);

@@ -178,7 +178,7 @@ add_entry (Builder *self, const RushEntry *entry, RushKind kind)
 {
   begin_subject (self, entry);
   begin_passage (self, RUSH_PASSAGE_NAME, 0);
-  add_text (self, entry->title ? entry->title : entry->id, WEIGHT_TITLE);
+  add_text (self, rush_entry_written_title (entry), WEIGHT_TITLE);
   add_names (self, entry->aliases, WEIGHT_ALIAS, TRUE);
   begin_passage (self, RUSH_PASSAGE_NAME, 0);
   add_words (self, entry->id, WEIGHT_ID);

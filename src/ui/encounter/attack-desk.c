@@ -82,7 +82,7 @@ rush_attack_desk_strike (RushAttackDesk *self, int id)
   g_autoptr (RushOffer) attack = rush_aim_attack (self->aim, id);
 
   if (fault != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", fault);
+    rush_widget_toast (self, fault);
   if (fault != NULL || attack == NULL)
     return;
   gtk_editable_set_text (self->damage, "");

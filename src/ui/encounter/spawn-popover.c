@@ -74,15 +74,14 @@ on_chosen (RushSpawnPopover *self, guint position)
       rush_campaign_list_present (rush_document_get_campaign (self->document));
   gboolean is_unit = gtk_check_button_get_active (self->unit);
   g_autoptr (GString) line = g_string_new (is_unit ? "unit" : "spawn");
-  const char *typed = gtk_editable_get_text (self->search);
-  g_autofree char *count = g_strchomp (g_strndup (typed, rush_text_skip_count (typed) - typed));
+  g_autofree char *count = rush_text_read_count (gtk_editable_get_text (self->search));
   const RushOffer *foe;
 
   if (position >= self->foes->len)
     return;
   foe = g_ptr_array_index (self->foes, position);
   if (!rush_line_append_typed (line, " ", self->count))
-    g_string_append_printf (line, " %s", *count != '\0' ? count : "1");
+    g_string_append_printf (line, " %s", count);
   g_string_append_printf (line, " %s", foe->line);
   rush_line_append_typed (line, is_unit ? " level=" : " hd=", self->level);
   if (gtk_check_button_get_active (self->allied) && present->len > 0)

@@ -97,9 +97,7 @@ show_warnings (RushImportPage *self)
 {
   guint n_warnings = self->intake->import->warnings->len;
 
-  for (GtkWidget *child;
-       (child = gtk_widget_get_first_child (GTK_WIDGET (self->warnings))) != NULL;)
-    gtk_box_remove (self->warnings, child);
+  rush_widget_unparent_children (self->warnings);
   RUSH_EACH (RushImportWarning, warning, self->intake->import->warnings)
     if (warning_index < MAX_SHOWN_WARNINGS)
       add_warning (self, warning);

@@ -2,6 +2,7 @@
 
 #include "campaign/commands/line.h"
 #include "ui/style.h"
+#include "ui/widgets/widgets.h"
 
 /* Later keys do not push this back, so steady typing is on disk within a second too. */
 #define SAVE_AFTER_MS 300
@@ -40,7 +41,7 @@ save (gpointer data)
   self->save_source = 0;
   self->saving = TRUE;
   if (!rush_document_run (self->document, line, NULL, &error))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", error->message);
+    rush_widget_toast (self, error->message);
   self->saving = FALSE;
   return G_SOURCE_REMOVE;
 }

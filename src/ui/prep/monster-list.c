@@ -112,10 +112,9 @@ rush_monster_list_set_rules (RushMonsterList *self, const RushRules *rules)
 static void
 on_activate (RushMonsterList *self, guint position)
 {
-  const char *typed = gtk_editable_get_text (self->filter);
-  g_autofree char *count = g_strndup (typed, rush_text_skip_count (typed) - typed);
+  g_autofree char *count = rush_text_read_count (gtk_editable_get_text (self->filter));
   g_autofree char *id = rush_line_quote (gtk_string_list_get_string (self->ids, position));
-  g_autofree char *monsters = g_strconcat (*count != '\0' ? count : "1 ", id, NULL);
+  g_autofree char *monsters = g_strconcat (count, " ", id, NULL);
 
   g_signal_emit (self, chosen_signal, 0, monsters);
 }

@@ -37,7 +37,6 @@ struct _RushPrepView
   GtkShortcutController *keys;
 
   RushDocument *document;
-  guint shown; /* Which of the sections */
   guint keep_source;
 };
 
@@ -53,6 +52,12 @@ find_section (const char *name)
   while (index > 0 && !g_str_equal (sections[index].name, name))
     index--;
   return index;
+}
+
+static guint
+shown_section (RushPrepView *self)
+{
+  return find_section (gtk_stack_get_visible_child_name (self->pages));
 }
 
 static GtkWidget *
@@ -80,7 +85,6 @@ show_section (RushPrepView *self, guint index)
 {
   GtkWidget *page = get_page (self, index);
 
-  self->shown = index;
   gtk_stack_set_visible_child (self->pages, page);
   rush_picker_set_chosen (self->tabs, sections[index].name);
   return page;
@@ -114,16 +118,18 @@ on_section (GtkWidget *self, const char *action, GVariant *index)
 static void
 on_step (GtkWidget *self, const char *action, GVariant *step)
 {
-  gtk_widget_activate_action (self, "prep.section", "i",
-                              (int) (RUSH_PREP_VIEW (self)->shown + G_N_ELEMENTS (sections))
-                                  + g_variant_get_int32 (step));
+  gtk_widget_activate_action (
+      self, "prep.section", "i",
+      (int) (shown_section (RUSH_PREP_VIEW (self)) + G_N_ELEMENTS (sections))
+          + g_variant_get_int32 (step));
 }
 
 gboolean
 rush_prep_view_save_entry (RushPrepView *self)
 {
-  return sections[self->shown].save != NULL
-         && sections[self->shown].save (get_page (self, self->shown));
+  guint shown = shown_section (self);
+
+  return sections[shown].save != NULL && sections[shown].save (get_page (self, shown));
 }
 
 gboolean
@@ -157,7 +163,7 @@ on_event (RushPrepView *self, GdkEvent *event)
   GdkEventType type = gdk_event_get_event_type (event);
 
   if ((type == GDK_KEY_RELEASE || type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
-      && sections[self->shown].keep != NULL && self->keep_source == 0)
+      && sections[shown_section (self)].keep != NULL && self->keep_source == 0)
     self->keep_source = g_timeout_add_once (KEEP_AFTER_MS, on_keep, self);
   return GDK_EVENT_PROPAGATE;
 }

@@ -118,7 +118,7 @@ copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
   else
     text = rush_export_markdown (&self->rules, table_of (self));
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  gtk_widget_activate_action (widget, "win.toast", "s", _ ("Copied"));
+  rush_widget_toast (widget, _ ("Copied"));
 }
 
 static void

@@ -124,7 +124,8 @@ rush_widget_remove (GtkWidget *widget)
   if (popover != NULL && gtk_widget_is_ancestor (popover, widget))
     gtk_popover_popdown (GTK_POPOVER (popover));
 
-  /* The focus lives on for a frame, and GTK's tooltip timer would find its popover half gone. */
+  /* The button may live on for a frame, and GTK's tooltip timer would find its popover half gone.
+   */
   if (GTK_IS_MENU_BUTTON (widget))
     gtk_menu_button_set_popover (GTK_MENU_BUTTON (widget), NULL);
   gtk_widget_unparent (widget);
