@@ -44,3 +44,11 @@ scratch_tables (const char *name, const char *entries)
   scratch_write (path, xml);
   return path;
 }
+
+gboolean
+scratch_has (const char *path, const char *text)
+{
+  g_autofree char *contents = scratch_read (path);
+
+  return strstr (contents, text) != NULL;
+}

@@ -59,14 +59,6 @@ run (RushDocument *document, const char *line)
   g_assert_no_error (error);
 }
 
-static gboolean
-file_has (const char *path, const char *text)
-{
-  g_autofree char *xml = scratch_read (path);
-
-  return strstr (xml, text) != NULL;
-}
-
 static guint
 party_size (RushDocument *document)
 {
@@ -92,7 +84,7 @@ test_saves_during_steady_play (Fixture *self, gconstpointer data)
   run (self->document, "add Rael magic-user");
   g_assert_cmpint (self->n_changes, ==, 1);
   g_assert_cmpint (rush_document_get_save_state (self->document), ==, RUSH_SAVE_PENDING);
-  AWAIT ((run (self->document, "1d6"), file_has (self->path, "Rael")));
+  AWAIT ((run (self->document, "1d6"), scratch_has (self->path, "Rael")));
   AWAIT (rush_document_get_save_state (self->document) == RUSH_SAVE_DONE);
   g_assert_cmpint (self->n_notices, ==, 0);
 }
@@ -108,7 +100,7 @@ test_first_change_makes_a_file (void)
   run (document, "add Rael magic-user");
   path = g_strdup (rush_document_get_path (document));
   g_object_unref (document);
-  g_assert_true (file_has (path, "Rael"));
+  g_assert_true (scratch_has (path, "Rael"));
 }
 
 static void
@@ -135,7 +127,7 @@ test_retries (Fixture *self, gconstpointer data)
   g_assert_cmpint (g_rename (scratch_path ("unplugged"), scratch_path ("folder")), ==, 0);
   AWAIT (rush_document_get_save_state (self->document) == RUSH_SAVE_DONE);
   g_assert_null (rush_document_get_save_error (self->document));
-  g_assert_true (file_has (self->path, "Rael"));
+  g_assert_true (scratch_has (self->path, "Rael"));
 }
 
 static void
@@ -144,7 +136,7 @@ test_quit_while_failing (Fixture *self, gconstpointer data)
   g_assert_cmpint (g_rename (scratch_path ("folder"), scratch_path ("unplugged")), ==, 0);
   run (self->document, "add Rael magic-user");
   g_assert_true (rush_document_flush (self->document, NULL));
-  g_assert_true (file_has (rush_document_get_path (self->document), "Rael"));
+  g_assert_true (scratch_has (rush_document_get_path (self->document), "Rael"));
   g_assert_cmpint (self->n_notices, ==, 1);
 }
 
@@ -159,7 +151,7 @@ test_follows_its_file (Fixture *self, gconstpointer data)
 
   run (self->document, "add Una cleric");
   g_assert_true (rush_document_flush (self->document, NULL));
-  g_assert_true (file_has (self->path, "Borg") && file_has (self->path, "Una"));
+  g_assert_true (scratch_has (self->path, "Borg") && scratch_has (self->path, "Una"));
 }
 
 static void
@@ -169,8 +161,8 @@ test_keeps_both (Fixture *self, gconstpointer data)
   play_elsewhere (self->path, "add Borg fighter");
   AWAIT (self->n_notices == 1);
 
-  g_assert_true (file_has (self->path, "Borg") && !file_has (self->path, "Rael"));
-  g_assert_true (file_has (rush_document_get_path (self->document), "Rael"));
+  g_assert_true (scratch_has (self->path, "Borg") && !scratch_has (self->path, "Rael"));
+  g_assert_true (scratch_has (rush_document_get_path (self->document), "Rael"));
   g_assert_cmpint (rush_document_get_save_state (self->document), ==, RUSH_SAVE_DONE);
 }
 
@@ -182,8 +174,8 @@ test_damaged_while_open (Fixture *self, gconstpointer data)
   scratch_write (self->path, "<campaign oops");
   AWAIT (self->n_notices == 1);
 
-  g_assert_true (file_has (self->path, "oops"));
-  g_assert_true (file_has (rush_document_get_path (self->document), "Rael"));
+  g_assert_true (scratch_has (self->path, "oops"));
+  g_assert_true (scratch_has (rush_document_get_path (self->document), "Rael"));
 }
 
 static void
@@ -236,7 +228,7 @@ test_backs_up_unplayed (Fixture *self, gconstpointer data)
 
   backups = rush_backups_list (path);
   g_assert_cmpuint (backups->len, ==, 1);
-  g_assert_true (file_has (((const RushBackup *) backups->pdata[0])->path, "Last words"));
+  g_assert_true (scratch_has (((const RushBackup *) backups->pdata[0])->path, "Last words"));
 }
 
 static void
@@ -250,8 +242,8 @@ test_copy_backs_up_what_it_replaces (Fixture *self, gconstpointer data)
   g_assert_true (rush_document_save_copy (self->document, copy, NULL));
 
   backups = rush_backups_list (copy);
-  g_assert_true (file_has (copy, "Rael"));
-  g_assert_true (file_has (((const RushBackup *) backups->pdata[0])->path, "precious"));
+  g_assert_true (scratch_has (copy, "Rael"));
+  g_assert_true (scratch_has (((const RushBackup *) backups->pdata[0])->path, "precious"));
   g_assert_cmpstr (rush_document_get_path (self->document), ==, self->path);
 }
 

@@ -207,6 +207,12 @@ screen_campaign (Screen *self)
   return rush_document_get_campaign (self->document);
 }
 
+gconstpointer
+screen_entry (Screen *self, RushKind kind, const char *id)
+{
+  return rush_rulebook_find (rush_document_get_rulebook (self->document), kind, id);
+}
+
 static void
 add_widgets (GPtrArray *widgets, GtkWidget *widget)
 {
@@ -324,6 +330,12 @@ screen_find (Screen *self, const char *name)
     if (GTK_IS_POPOVER (widget))
       found = find_in (widget, name) ?: found;
   return found ?: find_in (self->window, name);
+}
+
+const char *
+screen_text (Screen *self, const char *name)
+{
+  return gtk_editable_get_text (screen_find (self, name));
 }
 
 static GtkWidget *

@@ -37,6 +37,9 @@ void screen_activate (Screen *self, const char *detailed_action);
 
 const RushCampaign *screen_campaign (Screen *self);
 
+/* Of the rulebook in play, or NULL. */
+gconstpointer screen_entry (Screen *self, RushKind kind, const char *id);
+
 /* The widgets on screen in @root, which is included, in the order of the tree. */
 GPtrArray *screen_list_widgets (gpointer root);
 GPtrArray *screen_list_controls (gpointer root);
@@ -47,6 +50,9 @@ gpointer screen_find_type (Screen *self, GType type);
 /* The first control on screen that has @name as its accessible label, tooltip, placeholder or the
  * text of one of its labels; or NULL. Those in an open popover come first. */
 gpointer screen_find (Screen *self, const char *name);
+
+/* What the field of that name holds. */
+const char *screen_text (Screen *self, const char *name);
 
 /* Clicks a button, opens a menu button, or activates a row or an entry. It must be sensitive. */
 void screen_click (Screen *self, const char *name);

@@ -9,7 +9,7 @@
 static const char *
 box_text (Screen *screen)
 {
-  return gtk_editable_get_text (screen_find (screen, BOX));
+  return screen_text (screen, BOX);
 }
 
 static void

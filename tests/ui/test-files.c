@@ -85,14 +85,6 @@ test_failed_save (void)
   g_assert_false (screen_shows (screen, "not saved"));
 }
 
-static gboolean
-file_has (const char *path, const char *text)
-{
-  g_autofree char *xml = scratch_read (path);
-
-  return strstr (xml, text) != NULL;
-}
-
 /* While it is full, no file can grow past a few bytes. */
 static void
 set_disk_full (gboolean full)
@@ -154,11 +146,11 @@ test_closing_on_a_full_disk (void)
   close_and_answer (screen, "close");
   screen_await (screen, "not saved");
   g_assert_true (screen_shows (screen, "Campaign.xml: File too large"));
-  g_assert_true (file_has (path, "Borg") && !file_has (path, "Rael"));
+  g_assert_true (scratch_has (path, "Borg") && !scratch_has (path, "Rael"));
 
   set_disk_full (FALSE);
   g_assert_true (rush_window_may_close (screen->window));
-  g_assert_true (file_has (path, "Rael"));
+  g_assert_true (scratch_has (path, "Rael"));
   g_assert_false (screen_shows (screen, "not saved"));
 }
 
@@ -177,7 +169,7 @@ test_discarding (void)
   g_object_unref (screen->document);
   set_disk_full (FALSE);
   rush_settings_close ();
-  g_assert_true (file_has (path, "<campaign") && !file_has (path, "Rael"));
+  g_assert_true (scratch_has (path, "<campaign") && !scratch_has (path, "Rael"));
 }
 
 /* The window stays, so that the referee can read where the campaign went. */
@@ -191,7 +183,7 @@ test_closing_without_its_folder (void)
   screen_run (screen, "add Borg fighter");
   g_assert_false (closes (screen));
   screen_await (screen, "It carries on in");
-  g_assert_true (file_has (rush_document_get_path (screen->document), "Borg"));
+  g_assert_true (scratch_has (rush_document_get_path (screen->document), "Borg"));
   g_assert_true (rush_window_may_close (screen->window));
 }
 
@@ -214,7 +206,7 @@ test_another_program_through_a_link (void)
   screen_run (screen, "add Rael thief");
   g_assert_true (rush_window_may_close (screen->window));
   g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
-  g_assert_true (file_has (path, "Borg") && file_has (path, "Rael"));
+  g_assert_true (scratch_has (path, "Borg") && scratch_has (path, "Rael"));
 }
 
 static void

@@ -16,16 +16,10 @@ import_text (Screen *screen, const char *text)
   screen_settle (screen);
 }
 
-static gconstpointer
-find (Screen *screen, RushKind kind, const char *id)
-{
-  return rush_rulebook_find (rush_document_get_rulebook (screen->document), kind, id);
-}
-
 static const char *
 row_name (Screen *screen, const char *id, int key)
 {
-  const RushTable *table = find (screen, RUSH_KIND_TABLE, id);
+  const RushTable *table = screen_entry (screen, RUSH_KIND_TABLE, id);
 
   return rush_table_row_name (table, rush_table_row_at (table, key));
 }
@@ -52,7 +46,7 @@ test_table (void)
   g_assert_cmpstr (row_name (screen, "smells", 5), ==, "Bread");
 
   screen_click (screen, "Delete");
-  g_assert_null (find (screen, RUSH_KIND_TABLE, "smells"));
+  g_assert_null (screen_entry (screen, RUSH_KIND_TABLE, "smells"));
 }
 
 static void
@@ -89,7 +83,8 @@ static void
 test_shipped_copy (void)
 {
   g_autoptr (Screen) screen = screen_new ("complete", NULL, "");
-  g_autoptr (RushMonster) expected = rush_record_copy (find (screen, RUSH_KIND_MONSTER, "ghoul"));
+  g_autoptr (RushMonster) expected =
+      rush_record_copy (screen_entry (screen, RUSH_KIND_MONSTER, "ghoul"));
   int shipped_xp = expected->xp;
 
   screen_activate (screen, "win.go::edit/monster/ghoul");
@@ -106,20 +101,21 @@ test_shipped_copy (void)
   expected->hd = (RushHitDice){ 4 };
   expected->xp = 240;
   rush_set_text (&expected->challenge, "5");
-  g_assert_true (rush_record_equal (find (screen, RUSH_KIND_MONSTER, "ghoul"), expected));
+  g_assert_true (rush_record_equal (screen_entry (screen, RUSH_KIND_MONSTER, "ghoul"), expected));
 
   screen_click (screen, "Revert");
-  g_assert_cmpint (((const RushMonster *) find (screen, RUSH_KIND_MONSTER, "ghoul"))->xp, ==,
-                   shipped_xp);
+  g_assert_cmpint (((const RushMonster *) screen_entry (screen, RUSH_KIND_MONSTER, "ghoul"))->xp,
+                   ==, shipped_xp);
   click_toast (screen);
-  g_assert_true (rush_record_equal (find (screen, RUSH_KIND_MONSTER, "ghoul"), expected));
+  g_assert_true (rush_record_equal (screen_entry (screen, RUSH_KIND_MONSTER, "ghoul"), expected));
 }
 
 static void
 test_keeps_what_it_hides (void)
 {
   g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
-  g_autoptr (RushTable) expected = rush_record_copy (find (screen, RUSH_KIND_TABLE, "conditions"));
+  g_autoptr (RushTable) expected =
+      rush_record_copy (screen_entry (screen, RUSH_KIND_TABLE, "conditions"));
 
   screen_activate (screen, "win.go::edit/table/conditions");
   screen_type (screen, "Title", "Woes");
@@ -127,7 +123,8 @@ test_keeps_what_it_hides (void)
   screen_click (screen, "Woes");
   screen_click (screen, "Save");
   rush_set_text (&expected->entry.title, "Woes");
-  g_assert_true (rush_record_equal (find (screen, RUSH_KIND_TABLE, "conditions"), expected));
+  g_assert_true (
+      rush_record_equal (screen_entry (screen, RUSH_KIND_TABLE, "conditions"), expected));
 }
 
 static void
@@ -147,12 +144,6 @@ test_long_table (void)
   screen_click (screen, "Save");
   g_assert_cmpstr (row_name (screen, "long", 9000), ==, "Changed");
   g_assert_cmpstr (row_name (screen, "long", 9001), ==, "Thing 9001");
-}
-
-static const char *
-text_of (Screen *screen, const char *name)
-{
-  return gtk_editable_get_text (screen_find (screen, name));
 }
 
 static void
@@ -209,7 +200,7 @@ test_corrections_set_aside (void)
       g_assert_true (screen_shows (screen, "kept as a draft"));
       screen_click (screen, "My Entries");
       screen_click (screen, "Smells");
-      g_assert_cmpstr (text_of (screen, "Row 2, column 1"), ==, "Fish");
+      g_assert_cmpstr (screen_text (screen, "Row 2, column 1"), ==, "Fish");
       screen_click (screen, "Discard Changes");
     }
 }
@@ -229,7 +220,7 @@ test_paste_and_drop (void)
   screen_click (screen, "Paste");
   while (screen_find (screen, "Title") == NULL)
     g_main_context_iteration (NULL, TRUE);
-  g_assert_cmpstr (text_of (screen, "Title"), ==, "Smells");
+  g_assert_cmpstr (screen_text (screen, "Title"), ==, "Smells");
 
   scratch_write (scratch_path ("drinks.csv"), "d2,Name,Price\n1,Ale,2\n2,Mead,4\n");
   g_value_set_object (g_value_init (&dropped, G_TYPE_FILE), file);
@@ -245,7 +236,7 @@ test_paste_and_drop (void)
     }
   screen_settle (screen);
   g_assert_true (taken);
-  g_assert_cmpstr (text_of (screen, "Title"), ==, "Drinks");
+  g_assert_cmpstr (screen_text (screen, "Title"), ==, "Drinks");
 }
 
 static void
@@ -268,16 +259,17 @@ test_drafts_last (void)
 
   open_new_campaign (screen, "White Box");
   screen_activate (screen, "win.go::edit/monster/ghoul");
-  g_assert_cmpstr (text_of (screen, "Name"), ==, "Ghoul");
+  g_assert_cmpstr (screen_text (screen, "Name"), ==, "Ghoul");
   screen = restart (screen, "complete");
 
   screen_activate (screen, "win.go::prep/own");
   screen_click (screen, "Untitled");
-  g_assert_cmpstr (text_of (screen, "Row 1, column 1"), ==, "Half done");
+  g_assert_cmpstr (screen_text (screen, "Row 1, column 1"), ==, "Half done");
   screen_click (screen, "Discard Changes");
   screen_activate (screen, "win.go::edit/monster/ghoul");
   screen_activate (screen, "win.save");
-  g_assert_cmpstr (RUSH_ENTRY (find (screen, RUSH_KIND_MONSTER, "ghoul"))->title, ==, "Gaunt <b>&");
+  g_assert_cmpstr (RUSH_ENTRY (screen_entry (screen, RUSH_KIND_MONSTER, "ghoul"))->title, ==,
+                   "Gaunt <b>&");
 
   screen = restart (screen, "complete");
   screen_activate (screen, "win.go::prep/own");
@@ -294,7 +286,8 @@ test_discard_is_undone (void)
   screen_click (screen, "Discard Changes");
   click_toast (screen);
   screen_click (screen, "Save");
-  g_assert_cmpstr (RUSH_ENTRY (find (screen, RUSH_KIND_MONSTER, "ghoul"))->title, ==, "Gaunt");
+  g_assert_cmpstr (RUSH_ENTRY (screen_entry (screen, RUSH_KIND_MONSTER, "ghoul"))->title, ==,
+                   "Gaunt");
 }
 
 static void
@@ -305,15 +298,15 @@ test_removals_are_undone (void)
   import_text (screen, "d3,Name,Price\n1,Ale,2\n2-3,Mead,4\n");
   screen_click (screen, "Remove Column");
   screen_click (screen, "Remove Row");
-  g_assert_cmpstr (text_of (screen, "Roll of row 1"), ==, "1-2");
+  g_assert_cmpstr (screen_text (screen, "Roll of row 1"), ==, "1-2");
   screen_click (screen, "Undo Change");
   screen_click (screen, "Undo Change");
   screen_settle (screen);
-  g_assert_cmpstr (text_of (screen, "Die"), ==, "1d3");
-  g_assert_cmpstr (text_of (screen, "Heading of column 1"), ==, "Name");
-  g_assert_cmpstr (text_of (screen, "Row 1, column 1"), ==, "Ale");
-  g_assert_cmpstr (text_of (screen, "Roll of row 2"), ==, "2-3");
-  g_assert_cmpstr (text_of (screen, "Row 2, column 2"), ==, "4");
+  g_assert_cmpstr (screen_text (screen, "Die"), ==, "1d3");
+  g_assert_cmpstr (screen_text (screen, "Heading of column 1"), ==, "Name");
+  g_assert_cmpstr (screen_text (screen, "Row 1, column 1"), ==, "Ale");
+  g_assert_cmpstr (screen_text (screen, "Roll of row 2"), ==, "2-3");
+  g_assert_cmpstr (screen_text (screen, "Row 2, column 2"), ==, "4");
 }
 
 static void
@@ -326,15 +319,15 @@ test_slips_last (void)
   screen_click (screen, "New Table");
   screen_type (screen, "Die", "2d");
   screen_click (screen, "Add Row");
-  g_assert_cmpstr (text_of (screen, "Die"), ==, "2d");
+  g_assert_cmpstr (screen_text (screen, "Die"), ==, "2d");
   screen = restart (screen, NULL);
 
   screen_activate (screen, "win.go::edit/monster/ghoul");
-  g_assert_cmpstr (text_of (screen, "Hit dice"), ==, "<many> & \"more\"");
+  g_assert_cmpstr (screen_text (screen, "Hit dice"), ==, "<many> & \"more\"");
   screen_click (screen, "Save");
   g_assert_true (screen_shows (screen, "is not hit dice"));
   screen_click (screen, "Untitled");
-  g_assert_cmpstr (text_of (screen, "Die"), ==, "2d");
+  g_assert_cmpstr (screen_text (screen, "Die"), ==, "2d");
 }
 
 static void
@@ -346,12 +339,12 @@ test_slip_stops_save_all (void)
   screen_type (screen, "Hit dice", "many");
   gtk_drop_down_set_selected (screen_find (screen, "Entry to preview"), 1);
   screen_click (screen, "Save All");
-  g_assert_null (find (screen, RUSH_KIND_MONSTER, "hob"));
-  g_assert_cmpstr (text_of (screen, "Hit dice"), ==, "many");
+  g_assert_null (screen_entry (screen, RUSH_KIND_MONSTER, "hob"));
+  g_assert_cmpstr (screen_text (screen, "Hit dice"), ==, "many");
 
   screen = restart (screen, NULL);
   screen_activate (screen, "win.go::prep/import");
-  g_assert_cmpstr (text_of (screen, "Hit dice"), ==, "many");
+  g_assert_cmpstr (screen_text (screen, "Hit dice"), ==, "many");
 }
 
 static void
@@ -394,10 +387,10 @@ test_title_from_file_lasts (void)
   g_autoptr (Screen) screen = screen_new (NULL, NULL, "");
 
   import_text (screen, "1. Tar\n2. Fish\n");
-  g_assert_cmpstr (text_of (screen, "Title"), ==, "Pasted");
+  g_assert_cmpstr (screen_text (screen, "Title"), ==, "Pasted");
   screen = restart (screen, NULL);
   screen_activate (screen, "win.go::prep/import");
-  g_assert_cmpstr (text_of (screen, "Title"), ==, "Pasted");
+  g_assert_cmpstr (screen_text (screen, "Title"), ==, "Pasted");
 }
 
 int

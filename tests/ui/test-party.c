@@ -128,7 +128,7 @@ test_roll_up (void)
 
       screen_click (screen, name);
     }
-  strength = g_strdup (gtk_editable_get_text (screen_find (screen, "Strength")));
+  strength = g_strdup (screen_text (screen, "Strength"));
   screen_type (screen, "Constitution", "12");
   screen_click (screen, "Necromancer");
   g_assert_true (screen_shows (screen, "needs Constitution 13"));

@@ -13,12 +13,6 @@ band_at (Screen *screen, guint index)
   return plan->bands->pdata[index];
 }
 
-static gconstpointer
-find (Screen *screen, RushKind kind, const char *id)
-{
-  return rush_rulebook_find (rush_document_get_rulebook (screen->document), kind, id);
-}
-
 static void
 assert_focus (Screen *screen, const char *name)
 {
@@ -33,7 +27,7 @@ assert_focus (Screen *screen, const char *name)
 static void
 assert_text (Screen *screen, const char *name, const char *text)
 {
-  g_assert_cmpstr (gtk_editable_get_text (screen_find (screen, name)), ==, text);
+  g_assert_cmpstr (screen_text (screen, name), ==, text);
 }
 
 /* Its label has a number, which the forecast finds. */
@@ -97,7 +91,7 @@ test_import (void)
   assert_focus (screen, "Row 3, column 1");
   screen_write (screen, "Smoke");
   screen_press (screen, "ctrl+s");
-  g_assert_nonnull (find (screen, RUSH_KIND_TABLE, "smells"));
+  g_assert_nonnull (screen_entry (screen, RUSH_KIND_TABLE, "smells"));
 
   gdk_clipboard_set_text (clipboard, "Mud Imps (3): HD 1; AC 7 [12]; Atk bite (1d4)");
   screen_press (screen, "alt+p");
@@ -130,17 +124,17 @@ test_table (void)
 
   /* Undoing past a save neither forgets that the table is saved, nor reaches the campaign. */
   screen_press (screen, "ctrl+s ctrl+z ctrl+s");
-  g_assert_cmpuint (((const RushTable *) find (screen, RUSH_KIND_TABLE, "omens"))->rows->len, >=,
-                    6);
-  g_assert_null (find (screen, RUSH_KIND_TABLE, "omens-2"));
+  g_assert_cmpuint (
+      ((const RushTable *) screen_entry (screen, RUSH_KIND_TABLE, "omens"))->rows->len, >=, 6);
+  g_assert_null (screen_entry (screen, RUSH_KIND_TABLE, "omens-2"));
   screen_press (screen, "ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z");
   assert_text (screen, "Title", "");
   g_assert_cmpuint (screen_campaign (screen)->party->len, ==, 1);
 
   screen_press (screen, "alt+e");
-  g_assert_null (find (screen, RUSH_KIND_TABLE, "omens"));
+  g_assert_null (screen_entry (screen, RUSH_KIND_TABLE, "omens"));
   screen_press (screen, "ctrl+z");
-  g_assert_nonnull (find (screen, RUSH_KIND_TABLE, "omens"));
+  g_assert_nonnull (screen_entry (screen, RUSH_KIND_TABLE, "omens"));
 }
 
 static void
@@ -193,7 +187,7 @@ test_monster (void)
   assert_focus (screen, "Name of the attack");
   screen_press (screen, "ctrl+s");
 
-  imp = find (screen, RUSH_KIND_MONSTER, "mud-imp");
+  imp = screen_entry (screen, RUSH_KIND_MONSTER, "mud-imp");
   g_assert_cmpint (imp->hd.count, ==, 2);
   g_assert_cmpstr (((RushAttack *) imp->attacks->pdata[0])->title, ==, "Sting");
   screen_press (screen, "alt+y");
