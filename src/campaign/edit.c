@@ -12,6 +12,7 @@
 #include "rules/being/sanity.h"
 #include "rules/being/saves.h"
 #include "rules/error.h"
+#include "rules/language.h"
 #include "rules/words.h"
 
 /* As in "save-breath". */
@@ -335,8 +336,8 @@ set_arms (const Edit *edit, GError **error)
   if (item == NULL)
     return FALSE;
   if (!is_slot (edit, item))
-    return rush_fail (error, RUSH_ERROR_INVALID, _ ("%s does not suit “%s”"), item->name,
-                      edit->key);
+    return rush_fail (error, RUSH_ERROR_INVALID, _ ("%s does not suit “%s”"),
+                      rush_translate (item->name), edit->key);
 
   RUSH_EACH (RushItem, carried, being->items)
     if (g_strcmp0 (carried->id, item->id) == 0 && carried->bonus == item->bonus

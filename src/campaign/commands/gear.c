@@ -7,6 +7,7 @@
 #include "campaign/party.h"
 #include "rules/being/gear.h"
 #include "rules/error.h"
+#include "rules/language.h"
 
 static gboolean
 check_count (int count, GError **error)
@@ -146,7 +147,7 @@ run_buy (RushPlay *play, const RushArgs *args, GError **error)
 
   if (price < 0)
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no price, but can be given"),
-                      item->name);
+                      rush_translate (item->name));
   if (!check_count (item->count, error)
       || !take_gold (play, from_purse ? NULL : member, price, error))
     return FALSE;
@@ -246,7 +247,7 @@ run_unequip (RushPlay *play, const RushArgs *args, GError **error)
 
   item->in_use = item->both_hands = FALSE;
   rush_play_log (play, RUSH_LOG_NOTE, _ ("%s puts away: %s"),
-                 rush_args_being (args, "MEMBER")->name, item->name);
+                 rush_args_being (args, "MEMBER")->name, rush_translate (item->name));
   return TRUE;
 }
 

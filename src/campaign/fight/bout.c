@@ -11,6 +11,7 @@
 #include "rules/being/slots.h"
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
+#include "rules/language.h"
 #include "rules/words.h"
 
 /* A round has as many only if it is never ended. */
@@ -247,7 +248,7 @@ on_fed (RushBout *self, const RushBeing *being)
   if (self->hit != NULL)
     rush_set_text (&self->hit->fed, self->weapon->name);
   rush_play_log (self->play, news_for (being, TRUE), _ ("%s grows stronger with the kill"),
-                 self->weapon->name);
+                 rush_translate (self->weapon->name));
 }
 
 static void

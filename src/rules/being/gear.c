@@ -277,10 +277,10 @@ worked_out_ac (const RushRules *rules, const RushBeing *being, GString *working)
   ac = start_ac (rules, working, _ ("Unarmored"),
                  bare != NULL ? bare->number : rush_rules_number (rules, "unarmored-ac"));
   if (armor != NULL)
-    ac -= rush_working_add (working, armor->name,
+    ac -= rush_working_add (working, rush_translate (armor->name),
                             rush_item_armor (rules, armor) + rush_item_bonus (rules, armor));
   if (shield != NULL && !rush_being_hands_are_full (rules, being))
-    ac -= rush_working_add (working, shield->name,
+    ac -= rush_working_add (working, rush_translate (shield->name),
                             rush_item_armor (rules, shield) + rush_item_bonus (rules, shield));
   RUSH_EACH (const RushItem, item, being->items)
     if (item->in_use && item->bonus != 0 && item_sort (rules, item) == SORT_OTHER)

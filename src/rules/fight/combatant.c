@@ -108,7 +108,7 @@ arm_with_weapon (RushStrike *strike, const RushRules *rules, const RushBeing *be
   const RushItem *shot = rush_being_ammunition (rules, being, weapon);
   gboolean is_loaded = shot != NULL && shot->count > 0;
 
-  strike->title = weapon->name;
+  strike->title = rush_translate (weapon->name);
   strike->magic = rush_item_bonus (rules, weapon) + (is_loaded ? rush_item_bonus (rules, shot) : 0);
   strike->thirst =
       MAX (0, rush_trait_amount (rush_item_trait (rules, weapon, "thirsts"), 0) - weapon->kills);
