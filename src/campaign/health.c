@@ -180,7 +180,7 @@ rush_being_check_able (const RushRules *rules, const RushBeing *being, GError **
   if (being->absent)
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is absent"), being->name);
   /* The lost have no turn of their own, but the referee may play them. */
-  if (rush_sanity_is_lost (rules, being))
+  if (rush_sanity_is_lost (rules, being) && rush_being_trait (rules, being, "gone") == NULL)
     return !rush_being_is_helpless (rules, being)
            || rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s cannot act"), being->name);
   if (rush_being_is_gone (rules, being))

@@ -171,6 +171,15 @@ test_five_saves (void)
 }
 
 static void
+test_lost_who_fled (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Bo fighter hp=9 sanity=-5; spawn orc hp=99");
+
+  referee_says (referee, "attack Bo orc; condition Bo fled");
+  referee_is_refused (referee, "attack Bo orc", "has left the fight");
+}
+
+static void
 test_lost_leave_the_party (void)
 {
   g_autoptr (Referee) referee = referee_house (
@@ -218,6 +227,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sanity/party-leaves-out-the-absent", test_party_leaves_out_the_absent);
   g_test_add_func ("/saves/five", test_five_saves);
   g_test_add_func ("/sanity/lost-leave-the-party", test_lost_leave_the_party);
+  g_test_add_func ("/sanity/lost-who-fled", test_lost_who_fled);
   g_test_add_func ("/sanity/overruling-takes-sanity", test_overruling_takes_sanity);
   return g_test_run ();
 }
