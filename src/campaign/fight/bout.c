@@ -91,7 +91,7 @@ on_swung (RushBout *self, const RushEvent *event)
   g_autofree char *against = g_strdup_printf (_ ("AC %s"), ac);
 
   if (self->strike->title != NULL)
-    rush_play_work (self->play, "%s", self->strike->title);
+    rush_play_work (self->play, "%s", rush_translate (self->strike->title));
   work_roll (self, event, against);
 }
 

@@ -5,7 +5,6 @@
 #include "rules/being/levels.h"
 #include "rules/being/sanity.h"
 #include "rules/being/traits.h"
-#include "rules/language.h"
 #include "rules/words.h"
 
 void
@@ -108,7 +107,7 @@ arm_with_weapon (RushStrike *strike, const RushRules *rules, const RushBeing *be
   const RushItem *shot = rush_being_ammunition (rules, being, weapon);
   gboolean is_loaded = shot != NULL && shot->count > 0;
 
-  strike->title = rush_translate (weapon->name);
+  strike->title = weapon->name;
   strike->magic = rush_item_bonus (rules, weapon) + (is_loaded ? rush_item_bonus (rules, shot) : 0);
   strike->thirst =
       MAX (0, rush_trait_amount (rush_item_trait (rules, weapon, "thirsts"), 0) - weapon->kills);
@@ -175,7 +174,7 @@ add_strikes (RushFigures *self, const RushRules *rules, const RushBeing *being,
 
       if (self->n_strikes == RUSH_MAX_STRIKES)
         break;
-      strike.title = rush_translate (attack->title);
+      strike.title = attack->title;
       strike.times = attack_index == 0 && rush_traits_find (traits, "heads") != NULL
                          ? self->level
                          : attack->count;

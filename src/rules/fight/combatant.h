@@ -39,7 +39,7 @@ typedef struct
 /* One way to attack. */
 typedef struct
 {
-  const char *title; /* Translated; or NULL */
+  const char *title; /* As written; or NULL */
   int times;         /* A round */
   int bonus;
   RushThrow damage;
