@@ -41,6 +41,7 @@ clear_campaign (gpointer record)
 
 static const char *const places[] = { "none", "town", "dungeon", "wilderness", NULL };
 static const RushField fields[] = {
+  { RUSH_FIELD ("id", TEXT, RushCampaign, id), .file_only = TRUE },
   { RUSH_FIELD ("game", TEXT, RushCampaign, game), .required = TRUE },
   { RUSH_FIELD ("rules", WORDS, RushCampaign, rules.settings) },
   { RUSH_FIELD ("next-id", INT, RushCampaign, next_id), .initial = 1, .least = 1,
@@ -85,6 +86,7 @@ rush_campaign_new (RushRulebook *book, const char *preset_id, GError **error)
       return NULL;
     }
 
+  self->id = g_uuid_string_random ();
   self->game = g_strdup (rush_rulebook_game_id (book));
   self->rules.settings = preset != NULL ? g_strdupv (preset->sets) : NULL;
   if (!rush_campaign_open (self, book, error))

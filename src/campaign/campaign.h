@@ -55,6 +55,7 @@ typedef struct
 typedef struct
 {
   RushRecord record;
+  char *id; /* It stays the same wherever the file goes */
   char *game;
   RushRules rules; /* Its settings are a field, and its book is not */
   int next_id;     /* No id is ever used twice */

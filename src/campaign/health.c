@@ -110,11 +110,11 @@ rush_play_drain (RushPlay *play, RushBeing *being, int levels)
       g_autofree char *careers = rush_being_describe_careers (play->rules, being, FALSE);
 
       /* Translators: a name, and classes with their levels. */
-      rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is drained to %s"), being->name, careers);
+      rush_play_announce (play, being, _ ("%s is drained to %s"), being->name, careers);
     }
   else
-    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is drained to level %d"), being->name,
-                   survives ? rush_being_level (being) : 0);
+    rush_play_announce (play, being, _ ("%s is drained to level %d"), being->name,
+                        survives ? rush_being_level (being) : 0);
   if (!survives || being->hp <= rush_being_death_at (play->rules, being))
     rush_play_slay (play, being);
 }
@@ -149,7 +149,7 @@ rush_play_raise (RushPlay *play, RushBeing *being, gboolean by_wish, GError **er
                       _ ("Overcasting killed %s, and only a wish undoes that"), being->name);
   if (chance > 0 && chance < 100 && rush_play_throw (play, (RushThrow){ 1, 100 }) > chance)
     {
-      rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s does not survive being raised"), being->name);
+      rush_play_announce (play, being, _ ("%s does not survive being raised"), being->name);
       return TRUE;
     }
 
@@ -160,7 +160,7 @@ rush_play_raise (RushPlay *play, RushBeing *being, gboolean by_wish, GError **er
   being->fresh_wounds = 0;
   g_ptr_array_set_size (being->conditions, 0);
   rush_encounter_forget_hits (play->campaign->encounter, being);
-  rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is raised from the dead"), being->name);
+  rush_play_announce (play, being, _ ("%s is raised from the dead"), being->name);
   return TRUE;
 }
 

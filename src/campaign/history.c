@@ -10,15 +10,26 @@
 typedef struct
 {
   RushCampaign *campaign;
-  char *label; /* Of the step that led here */
+  char *label;     /* Of the step that led here */
+  guint n_lasting; /* How many of the history's lasting entries its log has */
 } Snapshot;
+
+/* Text that was typed into a field, as a command that merges does. */
+typedef struct
+{
+  const RushCommand *command;
+  int subject; /* The id of whose field it is; 0 for the campaign's */
+  char *text;
+  gboolean is_deletion;
+} Typing;
 
 struct RushHistory
 {
   GPtrArray *snapshots;
   guint at;
   RushRoller roller;
-  const RushCommand *last_command; /* Of the last step, if nothing has happened since */
+  GPtrArray *lasting; /* RushLogEntry: those written outside undo, which undo leaves in the log */
+  Typing typing;      /* What the last step typed, if nothing has happened since */
 };
 
 static Snapshot *
@@ -43,7 +54,7 @@ push (RushHistory *self, RushCampaign *campaign, const char *label)
 {
   Snapshot *snapshot = g_new (Snapshot, 1);
 
-  *snapshot = (Snapshot){ campaign, g_strdup (label) };
+  *snapshot = (Snapshot){ campaign, g_strdup (label), self->lasting->len };
   g_ptr_array_set_size (self->snapshots, (int) MIN (self->at + 1, self->snapshots->len));
   g_ptr_array_add (self->snapshots, snapshot);
   if (self->snapshots->len > RUSH_MAX_UNDO + 1)
@@ -58,6 +69,14 @@ amend (RushHistory *self, RushCampaign *campaign)
 
   rush_record_unref (snapshot->campaign);
   snapshot->campaign = campaign;
+  snapshot->n_lasting = self->lasting->len;
+}
+
+static void
+end_typing (RushHistory *self)
+{
+  g_free (self->typing.text);
+  self->typing = (Typing){ 0 };
 }
 
 RushHistory *
@@ -66,6 +85,7 @@ rush_history_new (const RushCampaign *campaign, guint64 seed)
   RushHistory *self = g_new0 (RushHistory, 1);
 
   self->snapshots = g_ptr_array_new_with_free_func (snapshot_free);
+  self->lasting = rush_record_list_new ();
   rush_roller_init (&self->roller, seed);
   push (self, rush_record_ref (campaign), NULL);
   return self;
@@ -75,6 +95,8 @@ void
 rush_history_free (RushHistory *self)
 {
   g_ptr_array_unref (self->snapshots);
+  g_ptr_array_unref (self->lasting);
+  end_typing (self);
   g_free (self);
 }
 
@@ -106,6 +128,7 @@ carry_over (const RushCampaign *campaign, const RushCampaign *now, RushRulebook 
   copy->rules.book = rush_rulebook_ref (book);
   rush_record_unref (copy->projection);
   copy->projection = rush_record_copy (now->projection);
+  rush_set_text (&copy->id, now->id);
   copy->next_id = MAX (copy->next_id, now->next_id);
   rush_record_share (copy, campaign);
   return copy;
@@ -121,7 +144,7 @@ rush_history_replace (RushHistory *self, const RushCampaign *campaign, const cha
   rush_record_unref (restored->projection);
   restored->projection = rush_record_copy (now->projection);
   rush_projection_conceal (restored->projection);
-  self->last_command = NULL;
+  end_typing (self);
   push (self, restored, label);
 }
 
@@ -138,14 +161,18 @@ travel (RushHistory *self, gboolean back, char **reply, GError **error)
 {
   const char *label = back ? rush_history_undo_label (self) : rush_history_redo_label (self);
   const RushCampaign *now = rush_history_current (self);
+  RushCampaign *then;
 
   if (label == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED, "%s",
                       back ? _ ("There is nothing to undo") : _ ("There is nothing to redo"));
   *reply = g_strdup_printf (back ? _ ("Undone: %s") : _ ("Redone: %s"), label);
   self->at = back ? self->at - 1 : self->at + 1;
-  self->last_command = NULL;
-  amend (self, carry_over (rush_history_current (self), now, now->rules.book));
+  end_typing (self);
+  then = carry_over (rush_history_current (self), now, now->rules.book);
+  for (guint i = snapshot_at (self, self->at)->n_lasting; i < self->lasting->len; i++)
+    rush_log_append (&then->log, rush_record_copy (self->lasting->pdata[i]));
+  amend (self, then);
   return TRUE;
 }
 
@@ -161,24 +188,57 @@ run_own (RushHistory *self, const RushParse *parse, char **reply, GError **error
   return travel (self, g_str_equal (parse->command->usage, "undo"), reply, error);
 }
 
-/* The entries since @before, oldest first. */
-static GPtrArray *
-list_news (const RushCampaign *campaign, const RushCampaign *before)
+/* Whether @longer is @text with something put in at one place. */
+static gboolean
+only_adds_to (const char *longer, const char *text)
 {
-  GPtrArray *news = g_ptr_array_new ();
-  guint first = rush_log_length (before->log);
-
-  g_ptr_array_set_size (news, (int) (rush_log_length (campaign->log) - first));
-  for (RushLogEntry *entry = campaign->log; entry != before->log; entry = entry->previous)
-    news->pdata[entry->position - first] = entry;
-  return news;
+  while (*text != '\0' && *text == *longer)
+    {
+      text++;
+      longer++;
+    }
+  return g_str_has_suffix (longer, text);
 }
 
+/* Notes what @parse, which may be NULL, typed. Returns whether that joins the last step. It does so
+ * only if no text is lost by that: what the last step left must be part of the new text, or of
+ * what undo brings back. */
+static gboolean
+continue_typing (RushHistory *self, const RushParse *parse)
+{
+  const Typing *last = &self->typing;
+  Typing typing = { 0 };
+  gboolean joins = FALSE;
+
+  if (parse != NULL && parse->command->merges)
+    {
+      const char *text = rush_args_text (parse->args, "TEXT");
+      const RushArg *subject = rush_args_find (parse->args, "PLAN");
+
+      text = text != NULL ? text : rush_args_text (parse->args, "NEW-NAME");
+      subject = subject != NULL ? subject : rush_args_find (parse->args, "NAME");
+      typing = (Typing){ parse->command, subject != NULL ? subject->number : 0,
+                         g_strdup (text != NULL ? text : "") };
+      if (typing.command == last->command && typing.subject == last->subject)
+        {
+          typing.is_deletion = only_adds_to (last->text, typing.text);
+          joins =
+              only_adds_to (typing.text, last->text) || (typing.is_deletion && last->is_deletion);
+        }
+    }
+  end_typing (self);
+  self->typing = typing;
+  return joins;
+}
+
+/* @only is the step's one line, or NULL if it had several. */
 static char *
-commit (RushHistory *self, RushCampaign *edited, const RushCommand *command, gboolean undoable)
+commit (RushHistory *self, RushCampaign *edited, const RushCommand *command, const RushParse *only,
+        gboolean undoable)
 {
   const RushCampaign *before = rush_history_current (self);
-  g_autoptr (GPtrArray) news = list_news (edited, before);
+  g_autoptr (GPtrArray) news = rush_log_list_last (
+      edited->log, rush_log_length (edited->log) - rush_log_length (before->log));
   GString *reply = g_string_new (NULL);
   const char *label =
       news->len > 0 ? ((RushLogEntry *) news->pdata[0])->text : _ (command->summary);
@@ -188,16 +248,17 @@ commit (RushHistory *self, RushCampaign *edited, const RushCommand *command, gbo
       g_autofree char *line = rush_log_entry_to_string (entry);
 
       g_string_append_printf (reply, "%s%s", entry_index > 0 ? "\n" : "", line);
+      if (!undoable)
+        g_ptr_array_add (self->lasting, rush_record_copy (entry));
     }
 
   if (news->len > 0 || !rush_record_equal (edited, before))
     {
       rush_record_share (edited, before);
-      if (undoable && !(command->merges && command == self->last_command))
+      if (!continue_typing (self, only) && undoable)
         push (self, rush_record_ref (edited), label);
       else
         amend (self, rush_record_ref (edited));
-      self->last_command = command;
     }
   return g_string_free (reply, FALSE);
 }
@@ -209,15 +270,15 @@ run_lines (RushHistory *self, GStrv lines, char **reply, GError **error)
   g_autoptr (GString) working = g_string_new (NULL);
   RushRoller roller = self->roller;
   RushPlay play = { edited, &edited->rules, &roller, working };
+  g_autoptr (RushParse) parse = NULL;
   const RushCommand *command = NULL;
   gboolean undoable = FALSE;
 
   for (guint i = 0; lines[i] != NULL; i++)
     {
-      g_autoptr (RushParse) parse = NULL;
-
       if (*g_strstrip (lines[i]) == '\0')
         continue;
+      g_clear_pointer (&parse, rush_parse_free);
       parse = rush_parse_new (edited, lines[i], error);
       if (parse == NULL)
         return FALSE;
@@ -236,7 +297,9 @@ run_lines (RushHistory *self, GStrv lines, char **reply, GError **error)
     return FALSE;
 
   self->roller = roller;
-  *reply = command != NULL ? commit (self, edited, command, undoable) : g_strdup ("");
+  *reply = command != NULL
+               ? commit (self, edited, command, lines[1] == NULL ? parse : NULL, undoable)
+               : g_strdup ("");
   return TRUE;
 }
 

@@ -24,7 +24,8 @@ gboolean rush_history_run (RushHistory *self, const char *line, char **reply, GE
 const char *rush_history_undo_label (const RushHistory *self);
 const char *rush_history_redo_label (const RushHistory *self);
 
-/* Makes @campaign, a backup of the same game, the current one, as a step that can be undone. */
+/* Makes @campaign, a backup of the same game, the current one, with its rulebook, as a step that
+ * can be undone. */
 void rush_history_replace (RushHistory *self, const RushCampaign *campaign, const char *label);
 
 /* Swaps in a reloaded rulebook, which undo does not take back. */

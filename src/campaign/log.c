@@ -26,6 +26,8 @@ static const RushField fields[] = {
   { RUSH_FIELD ("row", INT, RushLogEntry, row), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("column", INT, RushLogEntry, column), .initial = -1, .least = -1,
     .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("for-players", TEXT, RushLogEntry, for_players) },
+  { RUSH_FIELD ("asked", INT, RushLogEntry, asked), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("text", VERBATIM, RushLogEntry, text) },
   { NULL },
 };
@@ -65,6 +67,17 @@ rush_log_sync (const RushLogEntry *log, GPtrArray *entries)
   for (; log != shared; log = log->previous)
     entries->pdata[log->position] = rush_record_ref (log);
   return kept;
+}
+
+GPtrArray *
+rush_log_list_last (const RushLogEntry *log, guint count)
+{
+  GPtrArray *entries = g_ptr_array_new ();
+
+  g_ptr_array_set_size (entries, (int) MIN (count, rush_log_length (log)));
+  for (guint i = entries->len; i > 0; i--, log = log->previous)
+    entries->pdata[i - 1] = (gpointer) log;
+  return entries;
 }
 
 char *

@@ -26,7 +26,12 @@ struct RushLogEntry
   char *working; /* How the dice fell, so that a ruling can be checked; or NULL */
   char *table;   /* With row and column, where a roll landed; or NULL */
   int row;
-  int column; /* -1 for the whole row */
+  int column;        /* -1 for the whole row */
+  char *for_players; /* Its line in the players' recap; NULL if it is secret */
+
+  /* On the last entry of a roll that the referee asked for by name, this is how many entries the
+   * roll took. On any other it is 0. */
+  int asked;
 
   /* Not fields. */
   RushLogEntry *previous;
@@ -42,6 +47,9 @@ guint rush_log_length (const RushLogEntry *log);
 /* Brings @entries, a record list with the oldest first, up to date with @log, in time that goes
  * with the difference. Returns how many of its first entries stayed. */
 guint rush_log_sync (const RushLogEntry *log, GPtrArray *entries);
+
+/* Returns up to @count of the newest entries, oldest first, in a list that does not own them. */
+GPtrArray *rush_log_list_last (const RushLogEntry *log, guint count);
 
 /* "text (working)" */
 char *rush_log_entry_to_string (const RushLogEntry *self);

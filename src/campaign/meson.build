@@ -9,6 +9,7 @@ campaign_sources = files(
   'chips.c',
   'clock.c',
   'creation.c',
+  'dependencies.c',
   'draw.c',
   'edit.c',
   'encounter.c',
@@ -22,9 +23,8 @@ campaign_sources = files(
   'pictures.c',
   'play.c',
   'printout.c',
-  'projection-scene.c',
-  'projection-slide.c',
   'projection.c',
+  'recap.c',
   'sample.c',
   'sheet-figures.c',
   'sheet-gear.c',
@@ -33,12 +33,14 @@ campaign_sources = files(
   'shop.c',
   'tabs.c',
   'timers.c',
+  'unknowns.c',
 )
 subdir('commands')
 subdir('explore')
 subdir('fight')
 subdir('magic')
 subdir('forecast')
+subdir('players')
 subdir('prep')
 
 campaign_dep = declare_dependency(

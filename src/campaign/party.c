@@ -153,6 +153,7 @@ rush_play_add_member (RushPlay *play, RushBeing *being, GError **error)
     return rush_fail (error, RUSH_ERROR_LIMIT, _ ("A party holds at most %d"), RUSH_MAX_PARTY);
   rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s joins the party: %s, %d HP"), being->name,
                  careers, being->hp_max);
+  rush_play_tell_players (play, _ ("%s joins the party: %s"), being->name, careers);
   rush_play_warn_of_cautions (play, being);
   rush_play_join_round (play, being);
   return TRUE;
@@ -163,6 +164,7 @@ rush_being_leave_fight (RushBeing *being)
 {
   being->acted = being->last_blow = being->turning_over = being->earns_xp = FALSE;
   being->attacks_made = being->segment = 0;
+  being->sits_out = FALSE;
   g_clear_pointer (&being->turns_tried, g_strfreev);
   g_clear_pointer (&being->casting, g_free);
 }

@@ -22,6 +22,41 @@ rush_play_log (RushPlay *self, RushLogKind kind, const char *format, ...)
 }
 
 void
+rush_play_tell_players (RushPlay *self, const char *format, ...)
+{
+  RushLogEntry *entry = self->campaign->log;
+  va_list args;
+
+  g_free (entry->for_players);
+  va_start (args, format);
+  entry->for_players = g_strdup_vprintf (format, args);
+  va_end (args);
+}
+
+void
+rush_play_announce (RushPlay *self, const RushBeing *subject, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list args;
+
+  va_start (args, format);
+  text = g_strdup_vprintf (format, args);
+  va_end (args);
+  rush_play_log (self, RUSH_LOG_MILESTONE, "%s", text);
+  if (subject == NULL || subject->role != RUSH_ROLE_MONSTER)
+    rush_play_tell_players (self, "%s", text);
+}
+
+void
+rush_play_mark_asked (RushPlay *self, const RushLogEntry *before)
+{
+  RushLogEntry *last = self->campaign->log;
+
+  if (last != before)
+    last->asked = (int) (rush_log_length (last) - rush_log_length (before));
+}
+
+void
 rush_play_work (RushPlay *self, const char *format, ...)
 {
   va_list args;

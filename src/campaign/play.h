@@ -15,6 +15,17 @@ typedef struct
 RushLogEntry *rush_play_log (RushPlay *self, RushLogKind kind, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
+/* Gives the newest log entry a line in the players' recap. An entry without one is secret. */
+void rush_play_tell_players (RushPlay *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Logs a milestone that the players' recap repeats word for word, unless @subject is a monster.
+ * @subject is NULL for news of the whole party. */
+void rush_play_announce (RushPlay *self, const RushBeing *subject, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* Marks the log entries since @before as a roll that the referee asked for by name. */
+void rush_play_mark_asked (RushPlay *self, const RushLogEntry *before);
+
 /* Adds a step to the working. */
 void rush_play_work (RushPlay *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

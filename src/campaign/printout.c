@@ -2,52 +2,57 @@
 
 #include "campaign/cards.h"
 #include "campaign/commands/placeholders.h"
-#include "campaign/sheet.h"
+#include "campaign/players/sheet.h"
 #include "campaign/tabs.h"
 
 #include <glib/gi18n.h>
 
+static void
+add_unless_secret (RushSection *section, const RushRules *rules, const RushEntry *entry,
+                   const RushProjection *players)
+{
+  if (entry != NULL && (players == NULL || rush_projection_is_public (players, entry)))
+    g_ptr_array_add (section->cards, rush_entry_card (rules, entry));
+}
+
 void
-rush_sections_add_tab (GPtrArray *sections, const RushRules *rules, const RushTab *tab)
+rush_sections_add_tab (GPtrArray *sections, const RushRules *rules, const RushTab *tab,
+                       const RushProjection *players)
 {
   RushSection *section = rush_sections_add (sections, rush_entry_title (&tab->entry));
   g_autoptr (GPtrArray) entries = rush_tab_entries (rules, tab);
 
   RUSH_EACH (const RushEntry, entry, entries)
-    g_ptr_array_add (section->cards, rush_entry_card (rules, entry));
+    add_unless_secret (section, rules, entry, players);
 }
 
 void
-rush_sections_add_screen (GPtrArray *sections, const RushRules *rules)
+rush_sections_add_screen (GPtrArray *sections, const RushRules *rules,
+                          const RushProjection *players)
 {
   g_autoptr (GPtrArray) tabs = rush_tabs_list (rules);
 
   RUSH_EACH (const RushTab, tab, tabs)
     if (tab->lists == NULL)
-      rush_sections_add_tab (sections, rules, tab);
+      rush_sections_add_tab (sections, rules, tab, players);
 }
 
 void
-rush_sections_add_pinned (GPtrArray *sections, const RushCampaign *campaign)
+rush_sections_add_pinned (GPtrArray *sections, const RushCampaign *campaign,
+                          const RushProjection *players)
 {
   RushSection *section = rush_sections_add (sections, _ ("Pinned"));
 
   for (guint i = 0; campaign->pins != NULL && campaign->pins[i] != NULL; i++)
-    {
-      const RushEntry *entry = rush_address_find (&campaign->rules, campaign->pins[i]);
-
-      if (entry != NULL)
-        g_ptr_array_add (section->cards, rush_entry_card (&campaign->rules, entry));
-    }
+    add_unless_secret (section, &campaign->rules,
+                       rush_address_find (&campaign->rules, campaign->pins[i]), players);
 }
 
 void
 rush_sections_add_sheet (GPtrArray *sections, const RushCampaign *campaign, const RushBeing *member)
 {
-  g_autoptr (RushSheet) sheet = rush_sheet_new (campaign, member);
-
   g_ptr_array_extend_and_steal (rush_sections_add (sections, member->name)->cards,
-                                rush_sheet_to_cards (sheet));
+                                rush_players_sheet (campaign, member));
 }
 
 gboolean
@@ -73,14 +78,15 @@ add_entry (GPtrArray *sections, const RushRules *rules, const RushEntry *entry)
 }
 
 static void
-add_pages (GPtrArray *sections, const RushRules *rules, const RushTab *tab)
+add_pages (GPtrArray *sections, const RushRules *rules, const RushTab *tab,
+           const RushProjection *players)
 {
   g_autoptr (GPtrArray) tabs = rush_tabs_list (rules);
 
-  rush_sections_add_tab (sections, rules, tab);
+  rush_sections_add_tab (sections, rules, tab, players);
   RUSH_EACH (const RushTab, page, tabs)
     if (page != tab && page->lists == NULL && rush_tab_holder (rules, page) == tab)
-      rush_sections_add_tab (sections, rules, page);
+      rush_sections_add_tab (sections, rules, page, players);
 }
 
 static const RushChoice *
@@ -98,7 +104,7 @@ pick (RushChoices *choices, const RushRules *rules, const char *name, GError **e
 
 gboolean
 rush_sections_add_named (GPtrArray *sections, const RushCampaign *campaign, const char *name,
-                         GError **error)
+                         const RushProjection *players, GError **error)
 {
   const RushRules *rules = &campaign->rules;
   g_autoptr (RushChoices) tabs = rush_choices_new ();
@@ -122,9 +128,9 @@ rush_sections_add_named (GPtrArray *sections, const RushCampaign *campaign, cons
       entry = choice->value;
     }
   if (entry == NULL)
-    rush_sections_add_pinned (sections, campaign);
+    rush_sections_add_pinned (sections, campaign, players);
   else if (rush_entry_kind (entry) == RUSH_KIND_TAB)
-    add_pages (sections, rules, (const RushTab *) entry);
+    add_pages (sections, rules, (const RushTab *) entry, players);
   else
     add_entry (sections, rules, entry);
   return TRUE;

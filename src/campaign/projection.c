@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "campaign/tabs.h"
+#include "rules/words.h"
+
 #define MOST_ABSENT_GUISES 500
 
 static const RushField face_fields[] = {
@@ -20,12 +23,21 @@ static const RushField face_fields[] = {
 };
 const RushShape rush_face_shape = { "face", sizeof (RushFace), face_fields };
 
+static const RushField cell_fields[] = {
+  { RUSH_FIELD ("heading", TEXT, RushShownCell, heading) },
+  { RUSH_FIELD ("text", TEXT, RushShownCell, text) },
+  { NULL },
+};
+const RushShape rush_shown_cell_shape = { "cell", sizeof (RushShownCell), cell_fields };
+
 static const RushField slide_fields[] = {
   { RUSH_FIELD ("blank", FLAG, RushSlide, blank) },
   { RUSH_FIELD ("page", INT, RushSlide, page) },
   { RUSH_FIELD ("card", TEXT, RushSlide, card) },
   { RUSH_FIELD ("row", INT, RushSlide, row), .initial = -1 },
   { RUSH_FIELD ("column", INT, RushSlide, column), .initial = -1 },
+  { RUSH_FIELD ("title", TEXT, RushSlide, title) },
+  { RUSH_FIELD ("cell", LIST, RushSlide, cells), .shape = &rush_shown_cell_shape },
   { RUSH_FIELD ("dice", TEXT, RushSlide, dice) },
   { RUSH_FIELD ("fall", TEXT, RushSlide, fall) },
   { RUSH_FIELD ("result", VERBATIM, RushSlide, result) },
@@ -33,6 +45,7 @@ static const RushField slide_fields[] = {
   { RUSH_FIELD ("picture", TEXT, RushSlide, picture) },
   { RUSH_FIELD ("party", FLAG, RushSlide, party) },
   { RUSH_FIELD ("encounter", FLAG, RushSlide, encounter) },
+  { RUSH_FIELD ("party-first", FLAG, RushSlide, party_first) },
   { RUSH_FIELD ("rules", WORDS, RushSlide, rules) },
   { RUSH_FIELD ("round", INT, RushSlide, round), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("turn", TEXT, RushSlide, turn) },
@@ -57,6 +70,9 @@ static const RushField fields[] = {
   { RUSH_FIELD ("hp", CHOICE, RushProjection, health), .choices = rush_telling_names,
     .initial = RUSH_TELL_NUMBERS },
   { RUSH_FIELD ("sanity", CHOICE, RushProjection, mind), .choices = rush_telling_names },
+  { RUSH_FIELD ("wounds", CHOICE, RushProjection, wounds), .choices = rush_telling_names,
+    .initial = RUSH_TELL_WORDS },
+  { RUSH_FIELD ("published", WORDS, RushProjection, published) },
   { RUSH_FIELD ("slide", CHILD, RushProjection, slide), .shape = &rush_slide_shape },
   { RUSH_FIELD ("frozen", CHILD, RushProjection, frozen), .shape = &rush_slide_shape },
   { RUSH_FIELD ("guise", LIST, RushProjection, guises), .shape = &rush_guise_shape },
@@ -73,7 +89,8 @@ rush_projection_seen (const RushProjection *self)
 gboolean
 rush_slide_has_subject (const RushSlide *self)
 {
-  return self->card != NULL || self->dice != NULL || self->text != NULL || self->picture != NULL;
+  return self->card != NULL || self->cells->len > 0 || self->dice != NULL || self->text != NULL
+         || self->picture != NULL;
 }
 
 gboolean
@@ -83,6 +100,24 @@ rush_projection_is_blank (const RushProjection *self)
 
   return slide == NULL || slide->blank
          || !(rush_slide_has_subject (slide) || slide->party || slide->encounter);
+}
+
+gboolean
+rush_projection_is_public (const RushProjection *self, const RushEntry *entry)
+{
+  g_autofree char *address = entry->shipped ? NULL : rush_entry_address (entry);
+
+  return entry->shipped || rush_words_has (self->published, address);
+}
+
+void
+rush_projection_withdraw (RushProjection *self, const char *address)
+{
+  RushSlide *slides[] = { self->slide, self->frozen };
+
+  for (guint i = 0; i < G_N_ELEMENTS (slides); i++)
+    if (slides[i] != NULL && g_strcmp0 (slides[i]->card, address) == 0)
+      g_clear_pointer (&slides[i]->card, g_free);
 }
 
 static RushGuise *
@@ -145,11 +180,32 @@ rush_projection_name (const RushProjection *self, const RushBeing *monster)
   return alias != NULL ? g_strdup (alias) : strip_number (monster->name);
 }
 
+const char *
+rush_projection_known_name (const RushProjection *self, const RushBeing *monster)
+{
+  const RushGuise *guise = find_guise (self, monster->id);
+
+  if (guise == NULL || !guise->revealed)
+    return NULL;
+  return guise->alias != NULL ? guise->alias : guise->name;
+}
+
+void
+rush_projection_keep_alias (RushProjection *self, const RushBeing *monster)
+{
+  const char *alias = rush_projection_alias (self, monster);
+
+  if (alias != NULL)
+    rush_set_text (&ensure_guise (self, monster->id)->alias, alias);
+}
+
 void
 rush_projection_reveal (RushProjection *self, const RushBeing *monster)
 {
-  g_autofree char *alias = g_strdup (rush_projection_alias (self, monster));
-  RushGuise *guise = ensure_guise (self, monster->id);
+  RushGuise *guise;
+
+  rush_projection_keep_alias (self, monster);
+  guise = ensure_guise (self, monster->id);
 
   /* It goes last, so that those already on screen keep their numbers. */
   if (!guise->revealed)
@@ -158,7 +214,6 @@ rush_projection_reveal (RushProjection *self, const RushBeing *monster)
       g_ptr_array_remove (self->guises, guise);
     }
   guise->revealed = TRUE;
-  rush_set_text (&guise->alias, alias);
   g_free (guise->name);
   guise->name = strip_number (monster->name);
 }
@@ -180,10 +235,37 @@ rush_projection_hide (RushProjection *self, const RushBeing *monster)
         }
 }
 
-void
-rush_projection_set_alias (RushProjection *self, int id, const char *alias)
+/* A group that has no alias takes @alias even if its monsters each wear another, since a newcomer
+ * would otherwise be the first to go by the true name. */
+static gboolean
+covers_group (const RushProjection *self, const GPtrArray *monsters, int group, const char *alias)
 {
-  rush_set_text (&ensure_guise (self, id)->alias, alias);
+  const RushGuise *shared = find_guise (self, group);
+  gboolean any_will_do = alias != NULL && (shared == NULL || shared->alias == NULL);
+
+  RUSH_EACH (const RushBeing, monster, monsters)
+    if (monster->group == group && monster->hp > 0 && !monster->dead)
+      {
+        const char *worn = rush_projection_alias (self, monster);
+
+        if (any_will_do ? worn == NULL : g_strcmp0 (worn, alias) != 0)
+          return FALSE;
+      }
+  return TRUE;
+}
+
+void
+rush_projection_set_alias (RushProjection *self, const GPtrArray *named, const GPtrArray *monsters,
+                           const char *alias)
+{
+  g_autoptr (GHashTable) groups = g_hash_table_new (g_int_hash, g_int_equal);
+
+  RUSH_EACH (const RushBeing, monster, named)
+    rush_set_text (&ensure_guise (self, monster->id)->alias, alias);
+  RUSH_EACH (RushBeing, monster, named)
+    if (g_hash_table_add (groups, &monster->group)
+        && covers_group (self, monsters, monster->group, alias))
+      rush_set_text (&ensure_guise (self, monster->group)->alias, alias);
 }
 
 void

@@ -1,12 +1,12 @@
 /* What the players are shown. It is saved with the campaign but lives outside undo, so that undo
- * never brings a secret back on screen. projection-scene.h turns it into a scene. */
+ * never brings a secret back on screen. players/scene.h turns it into a scene. */
 #pragma once
 
 #include "rules/being/being.h"
 
 #define RUSH_MAX_SHOWN_TEXT 2000
 
-/* How much the players are told of the party's hit points, or of its sanity. */
+/* How much the players are told of hit points, or of sanity. */
 typedef enum
 {
   RUSH_TELL_NOTHING,
@@ -32,16 +32,27 @@ typedef struct
   gboolean down;
 } RushFace;
 
-/* One screenful. A picture or a line of text has the screen to itself. */
+/* One cell of a row that is shown without its table. */
+typedef struct
+{
+  RushRecord record;
+  char *heading;
+  char *text;
+} RushShownCell;
+
+/* What the referee has asked to show. Its subject is a card, a row, a roll, a line of text or a
+ * picture. A roster that finds no room beside the subject comes back when the subject goes. */
 typedef struct
 {
   RushRecord record;
   gboolean blank;
   int page; /* How often the page has been turned, less how often back */
 
-  char *card; /* Such as "table/morale" */
-  int row;    /* Lit, or -1 */
-  int column; /* -1 for the whole row */
+  char *card;       /* Such as "table/morale" */
+  int row;          /* Lit, or -1 */
+  int column;       /* -1 for the whole row */
+  char *title;      /* Over a row that is shown alone; or NULL */
+  GPtrArray *cells; /* RushShownCell: a copy of that row, so that no edit can show another */
   char *dice;
   char *fall;   /* How the dice of a public roll fell */
   char *result; /* Their total; for a table, the results that one lit row cannot show */
@@ -50,6 +61,7 @@ typedef struct
 
   gboolean party;
   gboolean encounter;
+  gboolean party_first; /* The party has the room beside the subject, and not the encounter */
 
   /* What follows the game. Only a frozen slide keeps it. */
   GStrv rules;
@@ -75,12 +87,15 @@ typedef struct
   int cue; /* Changes whenever the referee asks for something to be shown */
   RushTelling health;
   RushTelling mind;
-  RushSlide *slide;  /* Or NULL */
-  RushSlide *frozen; /* Seen instead, unless it is NULL */
-  GPtrArray *guises; /* In the order of revealing */
+  RushTelling wounds; /* Of the monsters */
+  GStrv published;    /* The addresses of the referee's own entries that are no secret */
+  RushSlide *slide;   /* Or NULL */
+  RushSlide *frozen;  /* Seen instead, unless it is NULL */
+  GPtrArray *guises;  /* In the order of revealing */
 } RushProjection;
 
 RUSH_DECLARE_RECORD (RushFace, rush_face)
+RUSH_DECLARE_RECORD (RushShownCell, rush_shown_cell)
 RUSH_DECLARE_RECORD (RushSlide, rush_slide)
 RUSH_DECLARE_RECORD (RushGuise, rush_guise)
 RUSH_DECLARE_RECORD (RushProjection, rush_projection)
@@ -91,6 +106,12 @@ gboolean rush_projection_is_blank (const RushProjection *self);
 
 gboolean rush_slide_has_subject (const RushSlide *self);
 
+/* Whether @entry is shipped, or is one of the referee's own that has been marked as public. */
+gboolean rush_projection_is_public (const RushProjection *self, const RushEntry *entry);
+
+/* Takes the card at @address off the screen, frozen or not, if it is there. */
+void rush_projection_withdraw (RushProjection *self, const char *address);
+
 gboolean rush_projection_is_revealed (const RushProjection *self, const RushBeing *monster);
 
 /* Its own or its group's, revealed or not; NULL if it has none. */
@@ -99,11 +120,19 @@ const char *rush_projection_alias (const RushProjection *self, const RushBeing *
 /* What the players would call it if it were revealed now, without any number. */
 char *rush_projection_name (const RushProjection *self, const RushBeing *monster);
 
+/* What the players call it; NULL while it is hidden. */
+const char *rush_projection_known_name (const RushProjection *self, const RushBeing *monster);
+
 void rush_projection_reveal (RushProjection *self, const RushBeing *monster);
 void rush_projection_hide (RushProjection *self, const RushBeing *monster);
 
-/* @id is a monster's or a group's. A NULL @alias takes it away. */
-void rush_projection_set_alias (RushProjection *self, int id, const char *alias);
+/* Gives @alias to @named, or takes theirs away for NULL. Once an alias covers all of a group who
+ * are left among @monsters, it also serves those who join that group. */
+void rush_projection_set_alias (RushProjection *self, const GPtrArray *named,
+                                const GPtrArray *monsters, const char *alias);
+
+/* Keeps the alias that @monster has from its group, before it moves to another. */
+void rush_projection_keep_alias (RushProjection *self, const RushBeing *monster);
 
 /* Drops the oldest guises of those who have left @monsters, once there are many. Undo may bring
  * the others back. */

@@ -77,11 +77,13 @@ add_health (RushSheetPart *part, const RushRules *rules, const RushBeing *being)
   RushSheetLine *line =
       rush_sheet_part_add (part, _ ("Hit points"), working, "%d/%d", being->hp, being->hp_max);
 
+  line->secret = TRUE;
   rush_sheet_line_edits (line, being, "hp", NULL);
   if (!rush_rules_on (rules, "sanity"))
     return;
   line = rush_sheet_part_add (part, _ ("Sanity"), _ ("Wisdom is its maximum"), "%d/%d",
                               being->sanity, rush_sanity_max (being));
+  line->secret = TRUE;
   rush_sheet_line_edits (line, being, "sanity", sanity);
   if (being->insanity != NULL)
     rush_sheet_line_edits (

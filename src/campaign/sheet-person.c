@@ -99,9 +99,9 @@ add_service (RushSheetPart *part, const RushCampaign *campaign, const RushBeing 
                        being->id, other->id);
   rush_offers_add (line->offers, RUSH_TONE_GOOD, _ ("Make a Full Member"), NULL,
                    "set #%d role=character", being->id);
-  rush_sheet_line_edits (
-      rush_sheet_part_add (part, _ ("Loyalty"), _ ("On the next check"), "%+d", being->loyalty),
-      being, "loyalty", NULL);
+  line = rush_sheet_part_add (part, _ ("Loyalty"), _ ("On the next check"), "%+d", being->loyalty);
+  line->secret = TRUE;
+  rush_sheet_line_edits (line, being, "loyalty", NULL);
 }
 
 void

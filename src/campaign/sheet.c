@@ -12,6 +12,7 @@ static const RushField line_fields[] = {
   { RUSH_FIELD ("edit", TEXT, RushSheetLine, edit) },
   { RUSH_FIELD ("typed", TEXT, RushSheetLine, typed) },
   { RUSH_FIELD ("rolls", FLAG, RushSheetLine, rolls) },
+  { RUSH_FIELD ("secret", FLAG, RushSheetLine, secret) },
   { RUSH_FIELD ("click", TEXT, RushSheetLine, click) },
   { RUSH_FIELD ("offer", LIST, RushSheetLine, offers), .shape = &rush_offer_shape },
   { NULL },
@@ -142,49 +143,6 @@ rush_cautions_to_string (const GPtrArray *cautions)
   RUSH_EACH (const RushOffer, caution, cautions)
     g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", caution->label);
   return g_string_free (text, FALSE);
-}
-
-static RushCard *
-part_card (const RushSheetPart *part)
-{
-  RushCard *card = rush_card_new (part->title, NULL, NULL);
-  RushBlock *facts = NULL;
-
-  RUSH_EACH (const RushSheetLine, line, part->lines)
-    {
-      g_autofree char *value = NULL;
-
-      if (line->value == NULL)
-        {
-          rush_card_add (card, RUSH_BLOCK_PARAGRAPH, line->working != NULL ? line->label : NULL,
-                         line->working != NULL ? line->working : line->label);
-          facts = NULL;
-          continue;
-        }
-      if (facts == NULL)
-        facts = rush_card_add (card, RUSH_BLOCK_FACTS, NULL, NULL);
-      value = line->working != NULL ? g_strdup_printf ("%s  (%s)", line->value, line->working)
-                                    : g_strdup (line->value);
-      rush_block_add_fact (facts, line->label, value);
-    }
-  return card;
-}
-
-GPtrArray *
-rush_sheet_to_cards (const RushSheet *self)
-{
-  GPtrArray *cards = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_card_unref);
-  RushCard *head = rush_card_new (self->name, self->summary, NULL);
-
-  RUSH_EACH (const RushOffer, caution, self->cautions)
-    rush_card_add (head, RUSH_BLOCK_RULING, NULL, caution->label);
-  if (self->notes != NULL)
-    rush_card_add (head, RUSH_BLOCK_PARAGRAPH, _ ("Notes"), self->notes);
-  g_ptr_array_add (cards, head);
-  RUSH_EACH (const RushSheetPart, part, self->parts)
-    if (part->lines->len > 0)
-      g_ptr_array_add (cards, part_card (part));
-  return cards;
 }
 
 void

@@ -3,7 +3,6 @@
 
 #include "campaign/campaign.h"
 #include "campaign/offer.h"
-#include "scene/card.h"
 
 typedef struct
 {
@@ -16,6 +15,7 @@ typedef struct
   char *click;       /* The command that a click runs at once, in place of those; or NULL */
   GPtrArray *offers; /* RushOffer: what else a click on the line offers */
   gboolean rolls;    /* One of those takes real dice */
+  gboolean secret;   /* It is left off the sheet that a player gets */
 } RushSheetLine;
 
 typedef struct
@@ -42,9 +42,6 @@ RUSH_DECLARE_RECORD (RushSheetPart, rush_sheet_part)
 RUSH_DECLARE_RECORD (RushSheet, rush_sheet)
 
 RushSheet *rush_sheet_new (const RushCampaign *campaign, const RushBeing *member);
-
-/* RushCard, to print: one with the name and the notes, and then one for each part. */
-GPtrArray *rush_sheet_to_cards (const RushSheet *self);
 
 /* A line for each; empty for none. */
 char *rush_cautions_to_string (const GPtrArray *cautions);

@@ -1,18 +1,22 @@
 /* What the calls that take a campaign share. */
 #include <glib/gi18n.h>
 
+#include "campaign/unknowns.h"
 #include "cli/call.h"
 #include "storage/campaign-file.h"
-#include "storage/campaign-xml.h"
 
 void
 rush_cli_warn_of_campaign (const RushCampaign *campaign)
 {
-  g_autofree char *lost_game = rush_campaign_describe_lost_game (campaign);
+  g_autoptr (GPtrArray) carried = rush_rulebook_list_carried_rules (campaign->rules.book);
+  g_autofree char *unknowns = rush_campaign_describe_unknowns (campaign);
 
   rush_cli_warn_of_faults (rush_rulebook_faults (campaign->rules.book));
-  if (lost_game != NULL)
-    rush_cli_warn ("%s", lost_game);
+  if (unknowns != NULL)
+    rush_cli_warn ("%s", unknowns);
+  RUSH_EACH (const RushEntry, entry, carried)
+    rush_cli_warn (_ ("The campaign plays by its own copy of “%s”, which your tables folder lacks"),
+                   rush_entry_title (entry));
 }
 
 RushCampaign *

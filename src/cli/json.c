@@ -96,7 +96,7 @@ rush_json_add_fields (JsonBuilder *json, gconstpointer record, const RushShape *
     {
       g_autofree char *name = g_strdelimit (g_strdup (field->name), "-", '_');
 
-      if (omit == NULL || field->shape != omit)
+      if (!field->file_only && (omit == NULL || field->shape != omit))
         add_field (json, name, field, record, omit);
     }
 }

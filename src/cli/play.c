@@ -5,8 +5,9 @@
 #include "cli/call.h"
 #include "rules/error.h"
 #include "rules/words.h"
-#include "storage/campaign-file.h"
+#include "storage/backups.h"
 #include "storage/files.h"
+#include "storage/lost-play.h"
 
 #define MAX_SCRIPT_SIZE ((gsize) 16 * 1024 * 1024)
 #define MAX_SCRIPT_LINES 200000
@@ -76,6 +77,20 @@ run_lines (RushHistory *history, GStrv lines, GString *replies, GError **error)
   return TRUE;
 }
 
+/* Only a new backup thins the others out, so the look at them can wait until one is due. */
+static void
+warn_of_lost_play (const RushCampaignFile *file, const RushCampaign *campaign)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *kept = NULL;
+
+  if (rush_backups_are_due (campaign->id, rush_campaign_file_path (file), now))
+    kept = rush_lost_play_in_backups (file, campaign);
+  if (kept != NULL)
+    rush_cli_warn (_ ("This file lacks play that an earlier version had. That one is kept as %s"),
+                   kept);
+}
+
 static gboolean
 attempt (const RushCli *cli, RushCampaignFile *file, GStrv *lines, GError **error)
 {
@@ -90,6 +105,7 @@ attempt (const RushCli *cli, RushCampaignFile *file, GStrv *lines, GError **erro
   if (*lines == NULL)
     {
       rush_cli_warn_of_campaign (campaign);
+      warn_of_lost_play (file, campaign);
       *lines = read_lines (cli, error);
       if (*lines == NULL)
         return FALSE;

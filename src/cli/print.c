@@ -60,21 +60,26 @@ load_campaign (const RushCli *cli, GError **error)
 static gboolean
 gather (GPtrArray *sections, const RushCli *cli, const RushCampaign *campaign, GError **error)
 {
+  const RushProjection *players = handout ? campaign->projection : NULL;
+
   if (cli->n_args == 1 && sheets)
     RUSH_EACH (const RushBeing, member, campaign->party)
       rush_sections_add_sheet (sections, campaign, member);
   else if (cli->n_args == 1)
-    rush_sections_add_screen (sections, &campaign->rules);
+    rush_sections_add_screen (sections, &campaign->rules, players);
   for (int i = 1; i < cli->n_args; i++)
     {
       g_autofree char *name = g_utf8_make_valid (cli->args[i], -1);
 
       if (!(sheets ? rush_sections_add_named_sheet (sections, campaign, name, error)
-                   : rush_sections_add_named (sections, campaign, name, error)))
+                   : rush_sections_add_named (sections, campaign, name, players, error)))
         return FALSE;
     }
   return !rush_sections_are_empty (sections)
-         || rush_fail (error, RUSH_ERROR_REFUSED, _ ("There is nothing to print"));
+         || rush_fail (error, RUSH_ERROR_REFUSED, "%s",
+                       handout ? _ ("There is nothing to print. A handout leaves out your own "
+                                    "cards, unless you name them or mark them as public")
+                               : _ ("There is nothing to print"));
 }
 
 static gboolean

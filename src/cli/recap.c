@@ -1,7 +1,15 @@
 #include <glib/gi18n.h>
 
-#include "campaign/explore/evening.h"
+#include "campaign/players/recap.h"
 #include "cli/call.h"
+
+static gboolean for_referee;
+
+static const GOptionEntry options[] = {
+  { "referee", 0, 0, G_OPTION_ARG_NONE, &for_referee,
+    N_ ("The referee’s recap, with the secrets") },
+  { NULL },
+};
 
 static gboolean
 run_recap (const RushCli *cli, GError **error)
@@ -12,7 +20,7 @@ run_recap (const RushCli *cli, GError **error)
 
   if (campaign == NULL)
     return FALSE;
-  recap = rush_recap_new (campaign);
+  recap = for_referee ? rush_referee_recap (campaign) : rush_players_recap (campaign);
   markdown = rush_recap_to_markdown (recap);
   rush_cli_print ("%s", g_strchomp (markdown));
   return TRUE;
@@ -21,8 +29,9 @@ run_recap (const RushCli *cli, GError **error)
 const RushCliCall rush_cli_recap = {
   .name = "recap",
   .usage = N_ ("FILE"),
-  .summary = N_ ("Print the last evening’s recap as Markdown"),
+  .summary = N_ ("Print the players’ recap of the last evening as Markdown"),
   .min_args = 1,
   .max_args = 1,
   .run = run_recap,
+  .own_options = options,
 };

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "campaign/projection-scene.h"
+#include "campaign/players/scene.h"
 #include "cli/call.h"
 
 static void

@@ -3,21 +3,31 @@
 
 #include <glib/gi18n.h>
 
+#include "storage/backups.h"
+#include "storage/files.h"
+#include "storage/lost-play.h"
+
 #define SAVE_DELAY_MS 250
 #define RETRY_DELAY_MS 2000
 
-/* Saves @campaign or, with none, reads the file again if it has changed. */
+/* Saves the campaign, or else reads the file again if it has changed. */
 struct RushDiskJob
 {
   RushCampaignFile *file;
   RushCampaign *campaign;
-  RushRulebook *book;
+  RushCampaign *opened; /* What the file held, if it has yet to be compared with its backups */
+  gboolean saves;
+  RushCampaignFile *rescue; /* Made when a save first fails */
+  gboolean is_rescued;
   GThread *thread;
   GSource *done;
 
+  char *renamed; /* The file's new path. The job has then done nothing else */
+  gboolean was_gone;
   gboolean conflict; /* The file holds something else */
   RushCampaignFile *reread;
   RushCampaign *found;
+  char *lost_play; /* The backup that keeps what the file has lost */
   GError *error;
 };
 
@@ -27,9 +37,12 @@ static void
 job_free (RushDiskJob *job)
 {
   g_clear_pointer (&job->campaign, rush_record_unref);
-  g_clear_pointer (&job->book, rush_rulebook_unref);
+  g_clear_pointer (&job->opened, rush_record_unref);
+  g_clear_pointer (&job->rescue, rush_campaign_file_free);
   g_clear_pointer (&job->reread, rush_campaign_file_free);
   g_clear_pointer (&job->found, rush_record_unref);
+  g_free (job->renamed);
+  g_free (job->lost_play);
   g_clear_error (&job->error);
   g_source_destroy (job->done);
   g_source_unref (job->done);
@@ -38,26 +51,98 @@ job_free (RushDiskJob *job)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushDiskJob, job_free)
 
+static RushCampaignFile *
+kept_file_new (const RushCampaignFile *file)
+{
+  g_autofree char *title = rush_file_title (rush_campaign_file_path (file));
+  g_autofree char *name = g_strdup_printf (_ ("%s (kept)"), title);
+
+  return rush_campaign_file_new_unused (name);
+}
+
+/* At logout no handler runs, so the copy cannot wait for the program to quit. It is among the
+ * backups too, which is where the next start looks for play that the file lacks. */
+static gboolean
+write_rescue (RushDiskJob *job)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+
+  if (job->rescue == NULL)
+    job->rescue = kept_file_new (job->file);
+  if (!rush_campaign_file_save (job->rescue, job->campaign, NULL))
+    return FALSE;
+  g_free (rush_backups_add (job->campaign->id, rush_campaign_file_path (job->file),
+                            rush_campaign_file_contents (job->rescue), RUSH_BACKUP_RESCUE, now,
+                            NULL));
+  return TRUE;
+}
+
+static void
+save (RushDiskJob *job)
+{
+  if (rush_campaign_file_save (job->file, job->campaign, &job->error))
+    return;
+  job->conflict = g_error_matches (job->error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+  job->is_rescued = job->is_rescued || write_rescue (job);
+}
+
+/* The new version is not taken unless what it lacks of ours has been kept. */
+static void
+reread (RushDiskJob *job)
+{
+  g_autoptr (GError) error = NULL;
+
+  job->conflict = TRUE;
+  rush_campaign_file_back_up (job->file);
+  job->reread = rush_campaign_file_new (rush_campaign_file_path (job->file));
+  job->found = rush_campaign_file_load (job->reread, job->campaign->rules.book, NULL);
+  if (job->found != NULL && job->lost_play == NULL)
+    job->lost_play = rush_lost_play_since (job->reread, job->found,
+                                           rush_campaign_file_contents (job->file), &error);
+  if (error != NULL)
+    g_clear_pointer (&job->found, rush_record_unref);
+}
+
 static gpointer
 run_job (gpointer data)
 {
   RushDiskJob *job = data;
 
-  if (job->campaign != NULL)
+  if (job->opened != NULL)
+    job->lost_play = rush_lost_play_in_backups (job->file, job->opened);
+
+  job->was_gone = rush_campaign_file_is_gone (job->file);
+  job->renamed = job->was_gone ? rush_campaign_file_find_renamed (job->file) : NULL;
+  if (job->renamed == NULL)
     {
-      rush_campaign_file_save (job->file, job->campaign, &job->error);
-      job->conflict = g_error_matches (job->error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
-    }
-  else if (rush_campaign_file_has_changed (job->file))
-    {
-      job->conflict = TRUE;
-      rush_campaign_file_back_up (job->file);
-      job->reread = rush_campaign_file_new (rush_campaign_file_path (job->file));
-      job->found = rush_campaign_file_load (job->reread, job->book, NULL);
+      job->saves = job->saves || job->was_gone;
+      if (job->saves)
+        save (job);
+      else if (rush_campaign_file_has_changed (job->file))
+        reread (job);
     }
 
   g_source_attach (job->done, NULL);
   return NULL;
+}
+
+/* Waits for the job, if there is one, and takes the rescue copy back from it. */
+static RushDiskJob *
+join_job (RushDocument *self)
+{
+  RushDiskJob *job = g_steal_pointer (&self->job);
+
+  if (job == NULL)
+    return NULL;
+  g_thread_join (job->thread);
+  self->rescue = g_steal_pointer (&job->rescue);
+  if (job->error != NULL)
+    {
+      rush_record_unref (self->unsavable);
+      self->unsavable = rush_record_ref (job->campaign);
+      self->is_rescued = job->is_rescued;
+    }
+  return job;
 }
 
 static void
@@ -76,32 +161,53 @@ set_state (RushDocument *self, RushSaveState state, const char *message)
     g_object_notify (G_OBJECT (self), "save-state");
 }
 
-static void
-on_file_touched (gpointer data)
+void
+rush_autosave_check (RushDocument *self)
 {
-  RushDocument *self = data;
-
   self->suspect = TRUE;
   start_timer (self);
 }
 
 static void
-set_file (RushDocument *self, RushCampaignFile *file)
+watch_file (RushDocument *self)
 {
-  const char *path = rush_campaign_file_path (file);
+  const char *path = rush_campaign_file_path (self->file);
 
-  rush_autosave_stop (self);
-  self->file = file;
-  self->file_watch = rush_watch_new (path, FALSE, on_file_touched, self);
+  g_clear_pointer (&self->file_watch, rush_watch_free);
+  self->file_watch = rush_watch_new (path, FALSE, (RushWatchFunc) rush_autosave_check, self);
   g_free (self->title);
-  self->title = rush_campaign_title (path);
+  self->title = rush_file_title (path);
   g_object_notify (G_OBJECT (self), "path");
   g_object_notify (G_OBJECT (self), "title");
+}
+
+static void
+set_file (RushDocument *self, RushCampaignFile *file)
+{
+  rush_autosave_stop (self);
+  self->file = file;
+  watch_file (self);
+}
+
+/* The play is safe in a file of its own again. */
+static void
+end_rescue (RushDocument *self)
+{
+  if (self->unsavable != NULL)
+    rush_backups_drop_rescue (self->unsavable->id, rush_campaign_file_path (self->file));
+  if (self->rescue != NULL)
+    rush_campaign_file_delete (self->rescue);
+  g_clear_pointer (&self->rescue, rush_campaign_file_free);
+  g_clear_pointer (&self->unsavable, rush_record_unref);
+  self->is_rescued = FALSE;
 }
 
 void
 rush_autosave_use (RushDocument *self, RushCampaignFile *file)
 {
+  g_autoptr (RushDiskJob) job = join_job (self);
+
+  end_rescue (self);
   self->unsaved = FALSE;
   set_file (self, file);
   set_state (self, RUSH_SAVE_DONE, NULL);
@@ -111,22 +217,20 @@ rush_autosave_use (RushDocument *self, RushCampaignFile *file)
 static gboolean
 move_aside (RushDocument *self, gboolean conflict)
 {
-  g_autofree char *title = g_strdup_printf (_ ("%s (kept)"), self->title);
-  RushCampaignFile *file = rush_campaign_file_new_unused (title);
-  g_autofree char *name = g_filename_display_name (rush_campaign_file_path (file));
+  g_autofree char *name = NULL;
   g_autofree char *notice = NULL;
 
-  if (!rush_campaign_file_save (file, rush_document_get_campaign (self), NULL))
-    {
-      rush_campaign_file_free (file);
-      return FALSE;
-    }
+  if (self->rescue == NULL)
+    self->rescue = kept_file_new (self->file);
+  if (!rush_campaign_file_save (self->rescue, rush_document_get_campaign (self), NULL))
+    return FALSE;
 
+  name = g_filename_display_name (rush_campaign_file_path (self->rescue));
   notice = g_strdup_printf (conflict ? _ ("Another program changed “%s”, which is left as it is. "
                                           "Your version carries on in %s")
                                      : _ ("“%s” could not be saved. It carries on in %s"),
                             self->title, name);
-  rush_autosave_use (self, file);
+  rush_autosave_use (self, g_steal_pointer (&self->rescue));
   g_signal_emit_by_name (self, "notice", notice);
   return TRUE;
 }
@@ -143,33 +247,78 @@ take_reread (RushDocument *self, RushDiskJob *job)
   g_signal_emit_by_name (self, "notice", notice);
 }
 
-static RushDiskJob *
-join_job (RushDocument *self)
+char *
+rush_describe_rename (const char *old_path, const char *new_path)
 {
-  if (self->job != NULL)
-    g_thread_join (self->job->thread);
-  return g_steal_pointer (&self->job);
+  g_autofree char *old_name = g_filename_display_basename (old_path);
+  g_autofree char *new_name = g_filename_display_basename (new_path);
+
+  return g_strdup_printf (_ ("“%s” has been renamed, so the campaign carries on in “%s”"), old_name,
+                          new_name);
 }
 
 static void
+take_rename (RushDocument *self, const RushDiskJob *job)
+{
+  g_autofree char *notice =
+      rush_describe_rename (rush_campaign_file_path (self->file), job->renamed);
+
+  rush_campaign_file_set_path (self->file, job->renamed);
+  self->unsaved = self->unsaved || job->saves;
+  watch_file (self);
+  g_signal_emit_by_name (self, "notice", notice);
+}
+
+static void
+take_failure (RushDocument *self, const RushDiskJob *job)
+{
+  g_autofree char *name =
+      job->is_rescued ? g_filename_display_name (rush_campaign_file_path (self->rescue)) : NULL;
+  g_autofree char *rescue =
+      name != NULL ? g_strdup_printf (_ ("Meanwhile, every change is kept in %s"), name) : NULL;
+  g_autofree char *message = g_strjoin ("\n", job->error->message, rescue, NULL);
+
+  self->unsaved = TRUE;
+  set_state (self, RUSH_SAVE_FAILED, message);
+}
+
+static void
+take_save (RushDocument *self, const RushDiskJob *job)
+{
+  g_autofree char *notice = g_strdup_printf (
+      _ ("“%s” was moved or deleted, so it has been saved again in its old place"), self->title);
+
+  end_rescue (self);
+  set_state (self, self->unsaved ? RUSH_SAVE_PENDING : RUSH_SAVE_DONE, NULL);
+  if (job->was_gone)
+    g_signal_emit_by_name (self, "notice", notice);
+}
+
+/* Returns whether the job was put off, because the file had been renamed. */
+static gboolean
 finish_job (RushDocument *self)
 {
   g_autoptr (RushDiskJob) job = join_job (self);
 
   if (job == NULL)
-    return;
+    return FALSE;
 
-  if (job->found != NULL && !self->unsaved)
+  if (job->renamed != NULL)
+    take_rename (self, job);
+  else if (job->found != NULL && !self->unsaved)
     take_reread (self, job);
   else if (job->conflict && move_aside (self, TRUE))
-    return;
-  else if (job->conflict || job->error != NULL)
+    return FALSE;
+  else if (job->error != NULL)
+    take_failure (self, job);
+  else if (job->conflict)
     self->unsaved = TRUE;
+  else if (job->saves)
+    take_save (self, job);
 
-  if (job->error != NULL)
-    set_state (self, RUSH_SAVE_FAILED, job->error->message);
-  else if (job->campaign != NULL)
-    set_state (self, self->unsaved ? RUSH_SAVE_PENDING : RUSH_SAVE_DONE, NULL);
+  if (job->lost_play != NULL)
+    g_signal_emit_by_name (self, "play-lost", job->lost_play);
+  return job->renamed != NULL;
 }
 
 static gboolean
@@ -186,9 +335,11 @@ start_job (RushDocument *self)
   RushDiskJob *job = g_new0 (RushDiskJob, 1);
 
   job->file = self->file;
-  job->book = rush_rulebook_ref (rush_document_get_rulebook (self));
-  if (self->unsaved)
-    job->campaign = rush_record_ref (rush_document_get_campaign (self));
+  job->campaign = rush_record_ref (rush_document_get_campaign (self));
+  job->opened = g_steal_pointer (&self->opened);
+  job->saves = self->unsaved;
+  job->rescue = g_steal_pointer (&self->rescue);
+  job->is_rescued = self->is_rescued && self->unsavable == job->campaign;
   self->unsaved = self->suspect = FALSE;
 
   job->done = g_timeout_source_new (0);
@@ -211,10 +362,13 @@ on_timer (gpointer data)
 static void
 start_timer (RushDocument *self)
 {
-  guint delay = self->save_state == RUSH_SAVE_FAILED ? RETRY_DELAY_MS : SAVE_DELAY_MS;
-
-  if (self->timer == 0 && (self->unsaved || self->suspect))
-    self->timer = g_timeout_add_once (self->unsaved ? delay : 0, on_timer, self);
+  if (self->timer != 0 || !(self->unsaved || self->suspect))
+    return;
+  self->is_retrying = self->unsavable == rush_document_get_campaign (self);
+  if (self->is_retrying)
+    self->timer = g_timeout_add_once (RETRY_DELAY_MS, on_timer, self);
+  else
+    self->timer = g_timeout_add_once (self->unsaved ? SAVE_DELAY_MS : 0, on_timer, self);
 }
 
 void
@@ -222,6 +376,10 @@ rush_autosave_schedule (RushDocument *self)
 {
   if (self->file == NULL)
     set_file (self, rush_campaign_file_new_unused (self->title));
+
+  /* A change does not wait for the next retry to reach the rescue copy. */
+  if (self->is_retrying)
+    g_clear_handle_id (&self->timer, g_source_remove);
 
   self->unsaved = TRUE;
   if (self->save_state == RUSH_SAVE_DONE)
@@ -238,6 +396,9 @@ rush_autosave_stop (RushDocument *self)
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->file_watch, rush_watch_free);
   g_clear_pointer (&self->file, rush_campaign_file_free);
+  g_clear_pointer (&self->rescue, rush_campaign_file_free);
+  g_clear_pointer (&self->unsavable, rush_record_unref);
+  g_clear_pointer (&self->opened, rush_record_unref);
   self->suspect = FALSE;
 }
 
@@ -245,10 +406,11 @@ gboolean
 rush_document_flush (RushDocument *self, GError **error)
 {
   finish_job (self);
-  if (self->unsaved)
+  while (self->unsaved || self->opened != NULL)
     {
       start_job (self);
-      finish_job (self);
+      if (!finish_job (self))
+        break;
     }
 
   if (self->unsaved && !move_aside (self, FALSE))

@@ -47,6 +47,7 @@ take_entry (gpointer item, const RushFault *fault, gpointer data)
 
 static const RushXmlKind book_kind = {
   .root = &root_shape,
+  .format = RUSH_TABLE_FORMAT,
   .max_elements = 1000000,
   .item_shape = entry_shape,
   .take_item = take_entry,
@@ -168,22 +169,28 @@ simplify (const RushTable *table)
   return copy;
 }
 
+void
+rush_entry_write_xml (GString *xml, const RushEntry *entry)
+{
+  g_autoptr (RushTable) table = NULL;
+
+  if (rush_entry_kind (entry) == RUSH_KIND_TABLE)
+    table = simplify ((const RushTable *) entry);
+  rush_xml_write_item (xml, table != NULL ? &table->entry : entry);
+}
+
 char *
 rush_entries_to_xml (const GPtrArray *entries, const char *game_id)
 {
   Root root = { { &root_shape }, (char *) game_id };
   GString *xml = g_string_new (NULL);
 
-  rush_xml_write_start (xml, &root);
+  rush_xml_write_start (xml, &root, RUSH_TABLE_FORMAT);
   RUSH_EACH (const RushEntry, entry, entries)
     {
-      g_autoptr (RushTable) table = NULL;
-
-      if (rush_entry_kind (entry) == RUSH_KIND_TABLE)
-        table = simplify ((const RushTable *) entry);
       if (entry_index > 0)
         g_string_append_c (xml, '\n');
-      rush_xml_write_item (xml, table != NULL ? &table->entry : entry);
+      rush_entry_write_xml (xml, entry);
     }
   rush_xml_write_end (xml, &root_shape);
   return g_string_free (xml, FALSE);

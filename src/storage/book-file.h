@@ -26,5 +26,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushBookFile, rush_book_file_free)
 /* Hands its entries and faults to @book. Sealing edits the entries, so one book only. */
 void rush_book_file_add_to (const RushBookFile *self, RushRulebook *book);
 
+/* Appends the element of @entry, sealed or not, as a child of a file's root. */
+void rush_entry_write_xml (GString *xml, const RushEntry *entry);
+
 /* A whole file that holds @entries, sealed or not. @game_id may be NULL. */
 char *rush_entries_to_xml (const GPtrArray *entries, const char *game_id);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -20,6 +21,8 @@ struct RushCampaignFile
 
   /* The contents themselves: times and sizes can miss a change, or see one in a mere touch. */
   GBytes *known;
+  char *id;               /* Of the campaign in those contents */
+  gboolean needs_upgrade; /* They are of a format from before ids */
   RushCampaignWriter *writer;
 };
 
@@ -38,7 +41,7 @@ rush_campaign_file_new_unused (const char *title)
 {
   g_autofree char *folder = rush_data_path ("campaigns");
   g_autofree char *name = g_strdelimit (g_strdup (title), G_DIR_SEPARATOR_S, '-');
-  g_autofree char *path = rush_file_unused_path (folder, name, ".xml");
+  g_autofree char *path = rush_file_unused_path (folder, name, RUSH_CAMPAIGN_SUFFIX);
 
   return rush_campaign_file_new (path);
 }
@@ -48,6 +51,7 @@ rush_campaign_file_free (RushCampaignFile *self)
 {
   g_clear_pointer (&self->known, g_bytes_unref);
   rush_campaign_writer_free (self->writer);
+  g_free (self->id);
   g_free (self->path);
   g_free (self);
 }
@@ -58,22 +62,59 @@ rush_campaign_file_path (const RushCampaignFile *self)
   return self->path;
 }
 
-char *
-rush_campaign_title (const char *path)
+GBytes *
+rush_campaign_file_contents (const RushCampaignFile *self)
 {
-  char *title = g_filename_display_basename (path);
-  char *dot = strrchr (title, '.');
+  return self->known;
+}
 
-  if (dot != NULL && dot != title)
-    *dot = '\0';
-  return title;
+void
+rush_campaign_file_set_path (RushCampaignFile *self, const char *path)
+{
+  rush_set_text (&self->path, path);
+}
+
+gboolean
+rush_path_is_campaign (const char *path)
+{
+  const char *suffix = strrchr (path, '.');
+
+  return suffix != NULL
+         && (g_ascii_strcasecmp (suffix, RUSH_CAMPAIGN_SUFFIX) == 0
+             || g_ascii_strcasecmp (suffix, ".xml") == 0);
+}
+
+/* The id that the file itself gives; NULL if it is not there, or does not start as a campaign. */
+static char *
+read_id (const char *path)
+{
+  g_autoptr (GBytes) bytes = g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                                 ? rush_file_read (path, RUSH_MAX_CAMPAIGN_SIZE, NULL)
+                                 : NULL;
+  g_autoptr (RushCampaign) start = bytes != NULL ? rush_campaign_peek_xml_start (bytes) : NULL;
+
+  if (start == NULL)
+    return NULL;
+  return start->id != NULL ? g_strdup (start->id) : rush_backups_id_from_path (path);
+}
+
+char *
+rush_campaign_id_at (const char *path)
+{
+  char *id = read_id (path);
+
+  if (id == NULL)
+    id = rush_backups_recall_id (path);
+  return id != NULL ? id : rush_backups_id_from_path (path);
 }
 
 static void
-remember (RushCampaignFile *self, GBytes *bytes)
+remember (RushCampaignFile *self, GBytes *bytes, const char *id, gboolean needs_upgrade)
 {
   g_clear_pointer (&self->known, g_bytes_unref);
   self->known = g_bytes_ref (bytes);
+  rush_set_text (&self->id, id);
+  self->needs_upgrade = needs_upgrade;
 }
 
 RushCampaign *
@@ -81,12 +122,77 @@ rush_campaign_file_load (RushCampaignFile *self, RushRulebook *book, GError **er
 {
   g_autoptr (GBytes) bytes = rush_file_read (self->path, RUSH_MAX_CAMPAIGN_SIZE, error);
   RushCampaign *campaign = NULL;
+  gboolean needs_upgrade;
 
   if (bytes != NULL)
     campaign = rush_campaign_from_xml (bytes, self->path, book, error);
-  if (campaign != NULL)
-    remember (self, bytes);
+  if (campaign == NULL)
+    return NULL;
+
+  needs_upgrade = campaign->id == NULL;
+  if (needs_upgrade)
+    campaign->id = rush_backups_id_from_path (self->path);
+  remember (self, bytes, campaign->id, needs_upgrade);
   return campaign;
+}
+
+gboolean
+rush_campaign_file_is_gone (const RushCampaignFile *self)
+{
+  return self->known != NULL && !g_file_test (self->path, G_FILE_TEST_EXISTS);
+}
+
+/* An open file is known by its contents. Of any other, only the id is left to go by. */
+static gboolean
+is_same_campaign (const RushCampaignFile *self, const char *id, const char *path)
+{
+  g_autofree char *other_id = NULL;
+
+  if (!rush_path_is_campaign (path) || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return FALSE;
+  if (self->known != NULL)
+    return rush_file_holds (path, self->known);
+  other_id = id != NULL ? read_id (path) : NULL;
+  return other_id != NULL && g_str_equal (other_id, id);
+}
+
+char *
+rush_campaign_file_find_renamed (const RushCampaignFile *self)
+{
+  g_autofree char *target = rush_file_resolve (self->path);
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *id = rush_backups_recall_id (self->path);
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  g_autofree char *found = NULL;
+  const char *name;
+
+  while (files != NULL && (name = g_dir_read_name (files)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (*name == '.' || !is_same_campaign (self, id, path))
+        continue;
+      if (found != NULL)
+        return NULL;
+      found = g_steal_pointer (&path);
+    }
+  return g_steal_pointer (&found);
+}
+
+void
+rush_campaign_file_delete (const RushCampaignFile *self)
+{
+  if (self->known != NULL && rush_file_holds (self->path, self->known))
+    g_unlink (self->path);
+}
+
+static gboolean
+add_backup (const char *id, const char *path, GBytes *bytes, RushBackupKind kind, GError **error)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *backup = rush_backups_add (id, path, bytes, kind, now, error);
+
+  return backup != NULL;
 }
 
 /* Leaves @bytes NULL if there is no file. */
@@ -103,18 +209,17 @@ read_present (const RushCampaignFile *self, GBytes **bytes, GError **error)
 }
 
 gboolean
-rush_campaign_file_claim (RushCampaignFile *self, GError **error)
+rush_campaign_file_claim (RushCampaignFile *self, const char *id, GError **error)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
   g_autoptr (GBytes) present = NULL;
 
   if (!read_present (self, &present, error))
     return FALSE;
   if (present == NULL)
     return TRUE;
-  if (!rush_backups_add (self->path, present, now, error))
+  if (!add_backup (id, self->path, present, RUSH_BACKUP_DISPLACED, error))
     return FALSE;
-  remember (self, present);
+  remember (self, present, NULL, FALSE);
   return TRUE;
 }
 
@@ -185,19 +290,34 @@ make_own_folder (const RushCampaignFile *self, GError **error)
   return !g_str_equal (folder, own) || rush_file_make_folder (self->path, error);
 }
 
+static gboolean
+back_up_for_upgrade (RushCampaignFile *self, GError **error)
+{
+  if (self->needs_upgrade
+      && !add_backup (self->id, self->path, self->known, RUSH_BACKUP_UPGRADE, error))
+    {
+      g_prefix_error_literal (error, _ ("The campaign needs a backup before it is rewritten in a "
+                                        "newer format, and none could be made. "));
+      return FALSE;
+    }
+  self->needs_upgrade = FALSE;
+  return TRUE;
+}
+
 gboolean
 rush_campaign_file_save (RushCampaignFile *self, const RushCampaign *campaign, GError **error)
 {
   g_autoptr (GBytes) bytes = rush_campaign_writer_write (self->writer, campaign, error);
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
 
-  if (bytes == NULL || !make_own_folder (self, error) || !replace (self, bytes, error))
+  if (bytes == NULL || !make_own_folder (self, error) || !back_up_for_upgrade (self, error)
+      || !replace (self, bytes, error))
     return FALSE;
 
   /* After the save, which has first claim on the disk, but of the version before it. */
-  if (self->known != NULL && rush_backups_are_due (self->path, now))
+  if (self->id != NULL && rush_backups_are_due (self->id, self->path, now))
     rush_campaign_file_back_up (self);
-  remember (self, bytes);
+  remember (self, bytes, campaign->id, FALSE);
   return TRUE;
 }
 
@@ -205,9 +325,16 @@ rush_campaign_file_save (RushCampaignFile *self, const RushCampaign *campaign, G
 void
 rush_campaign_file_back_up (const RushCampaignFile *self)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
   g_autoptr (GError) error = NULL;
 
-  if (self->known != NULL && !rush_backups_add (self->path, self->known, now, &error))
+  if (self->id != NULL
+      && !add_backup (self->id, self->path, self->known, RUSH_BACKUP_ROUTINE, &error))
     g_message (_ ("No backup could be made: %s"), error->message);
+}
+
+gboolean
+rush_campaign_file_keep (const RushCampaignFile *self, GError **error)
+{
+  return self->id == NULL
+         || add_backup (self->id, self->path, self->known, RUSH_BACKUP_DISPLACED, error);
 }

@@ -6,6 +6,8 @@
 
 #include "campaign/campaign.h"
 
+#define RUSH_CAMPAIGN_SUFFIX ".rushlight"
+
 typedef struct RushCampaignFile RushCampaignFile;
 
 RushCampaignFile *rush_campaign_file_new (const char *path);
@@ -18,21 +20,44 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushCampaignFile, rush_campaign_file_free)
 
 const char *rush_campaign_file_path (const RushCampaignFile *self);
 
-/* The name of the file at @path without its ending, to show. */
-char *rush_campaign_title (const char *path);
+/* What it held when it was last read or written; NULL before that. */
+GBytes *rush_campaign_file_contents (const RushCampaignFile *self);
+
+/* Whether @path is named as a campaign is, in this release or an older one. */
+gboolean rush_path_is_campaign (const char *path);
+
+/* Returns the id under which the campaign at @path has its backups, even if the file is damaged or
+ * gone. The caller frees it. */
+char *rush_campaign_id_at (const char *path);
 
 /* @book is as for rush_campaign_from_xml(). */
 RushCampaign *rush_campaign_file_load (RushCampaignFile *self, RushRulebook *book, GError **error);
 
-/* Backs up whatever is there now, and lets the next save replace it. */
-gboolean rush_campaign_file_claim (RushCampaignFile *self, GError **error);
+/* Keeps whatever is there now among the backups of the campaign with that @id, and lets the next
+ * save replace it. */
+gboolean rush_campaign_file_claim (RushCampaignFile *self, const char *id, GError **error);
 
-/* Fails with G_IO_ERROR_WRONG_ETAG if something else is there now. Makes a backup if one is due. */
+/* Fails with G_IO_ERROR_WRONG_ETAG if something else is there now. Makes a backup if one is due.
+ * A file of an older format is not replaced until it has one. */
 gboolean rush_campaign_file_save (RushCampaignFile *self, const RushCampaign *campaign,
                                   GError **error);
 
 /* Whether something else is there now. A file that has gone has not changed. */
 gboolean rush_campaign_file_has_changed (const RushCampaignFile *self);
 
+/* Whether it has been read or written, and is no longer there. */
+gboolean rush_campaign_file_is_gone (const RushCampaignFile *self);
+
+/* Returns the path of the one campaign in the same folder that is this one under a new name, or
+ * NULL. The caller frees it, and may go on there with the second call. */
+char *rush_campaign_file_find_renamed (const RushCampaignFile *self);
+void rush_campaign_file_set_path (RushCampaignFile *self, const char *path);
+
+/* Deletes the file, unless something else is there now. */
+void rush_campaign_file_delete (const RushCampaignFile *self);
+
 /* Backs up what it last held, due or not. */
 void rush_campaign_file_back_up (const RushCampaignFile *self);
+
+/* The same as a backup that is never thinned out, for a version that is about to be replaced. */
+gboolean rush_campaign_file_keep (const RushCampaignFile *self, GError **error);

@@ -3,7 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "rules/error.h"
-#include "storage/library.h"
+#include "storage/book-file.h"
+#include "storage/carried.h"
 #include "storage/xml.h"
 
 #define MAX_LOG_ENTRIES 1000000
@@ -16,32 +17,57 @@ struct RushCampaignWriter
   GString *xml;
 };
 
-static const RushShape *
-log_entry_shape (const char *name)
+/* What a file holds beside the campaign's own fields. */
+typedef struct
 {
-  return g_str_equal (name, rush_log_entry_shape.name) ? &rush_log_entry_shape : NULL;
+  const char *path;
+  RushLogEntry *log;
+  GPtrArray *carried; /* Or NULL to pass them over */
+} Items;
+
+static const RushShape *
+item_shape (const char *name)
+{
+  RushKind kind;
+
+  if (g_str_equal (name, rush_log_entry_shape.name))
+    return &rush_log_entry_shape;
+  return rush_kind_parse (name, &kind) ? rush_kind_shape (kind) : NULL;
 }
 
 static gboolean
-take_log_entry (gpointer item, const RushFault *fault, gpointer log)
+take_item (gpointer item, const RushFault *fault, gpointer data)
 {
-  if (fault == NULL)
-    rush_log_append (log, rush_record_ref (item));
-  return fault == NULL;
+  Items *items = data;
+
+  if (fault != NULL)
+    return FALSE;
+
+  if (((RushRecord *) item)->shape == &rush_log_entry_shape)
+    rush_log_append (&items->log, rush_record_ref (item));
+  else if (items->carried != NULL)
+    {
+      ((RushEntry *) item)->file = g_strdup (items->path);
+      g_ptr_array_add (items->carried, rush_record_ref (item));
+    }
+  return TRUE;
 }
 
 static const RushXmlKind campaign_kind = {
   .root = &rush_campaign_shape,
+  .format = RUSH_CAMPAIGN_FORMAT,
   .max_elements = MAX_LOG_ENTRIES + MAX_OTHER_ELEMENTS,
-  .item_shape = log_entry_shape,
-  .take_item = take_log_entry,
+  .item_shape = item_shape,
+  .take_item = take_item,
 };
 
 static RushCampaign *
-parse (const RushXmlKind *kind, GBytes *bytes, const char *path, RushFault **fault)
+parse (const RushXmlKind *kind, GBytes *bytes, const char *path, GPtrArray *carried,
+       RushFault **fault)
 {
-  g_autoptr (RushLogEntry) log = NULL;
-  g_autoptr (RushCampaign) campaign = rush_xml_read (kind, bytes, path, &log, fault);
+  Items items = { path, NULL, carried };
+  g_autoptr (RushCampaign) campaign = rush_xml_read (kind, bytes, path, &items, fault);
+  g_autoptr (RushLogEntry) log = items.log;
 
   if (*fault != NULL)
     return NULL;
@@ -49,24 +75,38 @@ parse (const RushXmlKind *kind, GBytes *bytes, const char *path, RushFault **fau
   return g_steal_pointer (&campaign);
 }
 
-RushRulebook *
-rush_campaign_load_rulebook (const RushCampaign *campaign, RushRulebook *at_hand)
+RushCampaign *
+rush_campaign_peek_xml (GBytes *bytes)
 {
-  RushRulebook *book;
+  g_autoptr (RushFault) fault = NULL;
 
-  if (at_hand != NULL && g_strcmp0 (rush_rulebook_game_id (at_hand), campaign->game) == 0)
-    return rush_rulebook_ref (at_hand);
+  return parse (&campaign_kind, bytes, NULL, NULL, &fault);
+}
 
-  book = rush_library_load (campaign->game, NULL);
-  return book != NULL ? book : rush_library_load (NULL, NULL);
+RushCampaign *
+rush_campaign_peek_xml_start (GBytes *bytes)
+{
+  static const RushXmlKind kind = { &rush_campaign_shape, RUSH_CAMPAIGN_FORMAT, .max_elements = 1 };
+  g_autoptr (RushFault) fault = NULL;
+  g_autoptr (RushCampaign) start = rush_xml_read (&kind, bytes, NULL, NULL, &fault);
+
+  return start != NULL && start->game != NULL ? g_steal_pointer (&start) : NULL;
+}
+
+static gboolean
+serves (const RushRulebook *book, const RushCampaign *campaign, const GPtrArray *carried)
+{
+  return book != NULL && g_strcmp0 (rush_rulebook_game_id (book), campaign->game) == 0
+         && carried->len == 0 && rush_rulebook_carried (book)->len == 0;
 }
 
 RushCampaign *
 rush_campaign_from_xml (GBytes *bytes, const char *path, RushRulebook *book, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GPtrArray) carried = rush_record_list_new ();
   g_autoptr (RushFault) fault = NULL;
-  g_autoptr (RushCampaign) campaign = parse (&campaign_kind, bytes, name, &fault);
+  g_autoptr (RushCampaign) campaign = parse (&campaign_kind, bytes, name, carried, &fault);
   g_autoptr (RushRulebook) chosen = NULL;
 
   if (campaign == NULL)
@@ -77,23 +117,13 @@ rush_campaign_from_xml (GBytes *bytes, const char *path, RushRulebook *book, GEr
       return NULL;
     }
 
-  chosen = rush_campaign_load_rulebook (campaign, book);
+  chosen = serves (book, campaign, carried) ? rush_rulebook_ref (book)
+                                            : rush_carried_load (campaign->game, carried);
   if (rush_campaign_open (campaign, chosen, error))
     return g_steal_pointer (&campaign);
 
   g_prefix_error (error, "%s: ", name);
   return NULL;
-}
-
-char *
-rush_campaign_describe_lost_game (const RushCampaign *campaign)
-{
-  const char *in_force = rush_rulebook_game_id (campaign->rules.book);
-
-  if (campaign->game == NULL || g_ascii_strcasecmp (campaign->game, in_force) == 0)
-    return NULL;
-  return g_strdup_printf (_ ("The game “%s” is missing, so the tables of “%s” stand in for it"),
-                          campaign->game, in_force);
 }
 
 RushCampaignWriter *
@@ -142,7 +172,7 @@ check_readable (const GString *start, GError **error)
   kind.max_elements = MAX_OTHER_ELEMENTS;
   rush_xml_write_end (xml, &rush_campaign_shape);
   bytes = g_string_free_to_bytes (xml);
-  rush_record_unref (parse (&kind, bytes, NULL, &fault));
+  rush_record_unref (parse (&kind, bytes, NULL, NULL, &fault));
 
   return fault == NULL
          || rush_fail (error, RUSH_ERROR_LIMIT, _ ("The campaign cannot be saved as it stands: %s"),
@@ -153,8 +183,11 @@ GBytes *
 rush_campaign_writer_write (RushCampaignWriter *self, const RushCampaign *campaign, GError **error)
 {
   g_autoptr (GString) xml = g_string_new (NULL);
+  g_autoptr (GPtrArray) carried = rush_carried_list (campaign);
 
-  rush_xml_write_start (xml, campaign);
+  rush_xml_write_start (xml, campaign, RUSH_CAMPAIGN_FORMAT);
+  RUSH_EACH (const RushEntry, entry, carried)
+    rush_entry_write_xml (g_string_append_c (xml, '\n'), entry);
   if (!check_readable (xml, error))
     return NULL;
 

@@ -5,16 +5,16 @@
 
 #define RUSH_MAX_CAMPAIGN_SIZE ((gsize) 128 * 1024 * 1024)
 
-/* The rulebook of the campaign's game, or the first game's if that has gone. @at_hand, which may be
- * NULL, saves the loading if it is of that game. */
-RushRulebook *rush_campaign_load_rulebook (const RushCampaign *campaign, RushRulebook *at_hand);
-
-/* The whole campaign ready for play, or nothing. @book is a rulebook at hand, or NULL. */
+/* The whole campaign ready for play, or nothing. @book is a rulebook at hand, which may save
+ * loading one, or NULL. The campaign has no id if the file has none, as in format 1. */
 RushCampaign *rush_campaign_from_xml (GBytes *bytes, const char *path, RushRulebook *book,
                                       GError **error);
 
-/* A sentence for the referee if the campaign's own game has gone; else NULL. */
-char *rush_campaign_describe_lost_game (const RushCampaign *campaign);
+/* Just what the file records, with no rulebook, to compare with another; NULL if it is damaged. */
+RushCampaign *rush_campaign_peek_xml (GBytes *bytes);
+
+/* Just the values of its first tag, such as its id; NULL if even that is damaged. */
+RushCampaign *rush_campaign_peek_xml_start (GBytes *bytes);
 
 /* Remembers the log as it last wrote it, so that each entry is turned into text only once. */
 typedef struct RushCampaignWriter RushCampaignWriter;

@@ -17,16 +17,26 @@ struct _RushDocument
 
   RushWatch *tables_watch;
   char *tables_stamp;
-  guint greeting;
+  char *unknowns;
+  gboolean had_unknowns;
+  char *greeting; /* A notice that waits for the main loop */
+  guint greeting_source;
 
   RushCampaignFile *file; /* While there is a job, only its path may be read */
   RushWatch *file_watch;
   RushDiskJob *job;
   guint timer;
-  gboolean unsaved; /* A change that no job has taken yet */
-  gboolean suspect; /* The file may have changed */
+  gboolean unsaved;     /* A change that no job has taken yet */
+  gboolean suspect;     /* The file may have changed */
+  RushCampaign *opened; /* What it held when opened, until that is compared with its backups */
   RushSaveState save_state;
   char *save_error;
+
+  /* While saves fail. */
+  RushCampaignFile *rescue; /* A copy in the data folder. While there is a job, the job has it */
+  RushCampaign *unsavable;  /* What the last save failed to write */
+  gboolean is_retrying;     /* The timer only waits to try that again */
+  gboolean is_rescued;      /* The copy holds it */
 };
 
 /* Starts a new history at @campaign, and says so. */
@@ -35,8 +45,14 @@ void rush_document_start_over (RushDocument *self, const RushCampaign *campaign,
 /* Notes a change, which is then saved shortly. */
 void rush_autosave_schedule (RushDocument *self);
 
+/* Looks at the file shortly, in case another program has changed it. */
+void rush_autosave_check (RushDocument *self);
+
 /* Takes @file, which holds the current campaign, as the one to keep up to date. */
 void rush_autosave_use (RushDocument *self, RushCampaignFile *file);
 
 /* Waits for the disk, and lets go of the file. What is unsaved stays so. */
 void rush_autosave_stop (RushDocument *self);
+
+/* Returns the notice for a file that has been renamed. The caller frees it. */
+char *rush_describe_rename (const char *old_path, const char *new_path);

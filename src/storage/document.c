@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "storage/campaign-xml.h"
+#include "campaign/dependencies.h"
+#include "campaign/unknowns.h"
+#include "storage/carried.h"
 #include "storage/files.h"
 #include "storage/library.h"
 
@@ -12,6 +14,7 @@ enum
 {
   PROP_PATH = 1,
   PROP_TITLE,
+  PROP_UNKNOWNS,
   PROP_SAVE_STATE,
   PROP_SAVE_ERROR,
   N_PROPS,
@@ -23,6 +26,7 @@ enum
   RULEBOOK_CHANGED,
   OPENED,
   NOTICE,
+  PLAY_LOST,
   N_SIGNALS,
 };
 
@@ -70,19 +74,36 @@ static void
 greet (gpointer data)
 {
   RushDocument *self = data;
-  g_autofree char *notice = rush_campaign_describe_lost_game (rush_document_get_campaign (self));
 
-  self->greeting = 0;
-  if (notice != NULL)
-    g_signal_emit (self, signals[NOTICE], 0, notice);
+  self->greeting_source = 0;
+  g_signal_emit (self, signals[NOTICE], 0, self->greeting);
 }
 
-/* Put off, so that a window which opens a campaign before it listens is told too. */
+/* The notice is put off, so that a window which opens a campaign before it listens is told too. */
 static void
-greet_later (RushDocument *self)
+greet_later (RushDocument *self, const char *notice)
 {
-  if (self->greeting == 0)
-    self->greeting = g_idle_add_once (greet, self);
+  rush_set_text (&self->greeting, notice);
+  if (self->greeting_source == 0)
+    self->greeting_source = g_idle_add_once (greet, self);
+}
+
+static void
+update_unknowns (RushDocument *self)
+{
+  g_autofree char *unknowns = rush_campaign_describe_unknowns (rush_document_get_campaign (self));
+
+  if (g_strcmp0 (unknowns, self->unknowns) == 0)
+    return;
+  rush_set_text (&self->unknowns, unknowns);
+  self->had_unknowns = TRUE;
+  g_object_notify (G_OBJECT (self), "unknowns");
+}
+
+const char *
+rush_document_get_unknowns (RushDocument *self)
+{
+  return self->unknowns;
 }
 
 void
@@ -92,7 +113,7 @@ rush_document_start_over (RushDocument *self, const RushCampaign *campaign, gboo
 
   g_clear_pointer (&self->history, rush_history_free);
   self->history = history_new (campaign);
-  greet_later (self);
+  update_unknowns (self);
   if (opened)
     g_signal_emit (self, signals[OPENED], 0);
   if (new_rulebook)
@@ -120,18 +141,37 @@ switch_to (RushDocument *self, RushCampaignFile *file, const RushCampaign *campa
   g_object_thaw_notify (G_OBJECT (self));
 }
 
+/* A recent campaign may have been renamed since it was last open. */
+static void
+follow_rename (RushDocument *self, RushCampaignFile *file)
+{
+  g_autofree char *renamed = NULL;
+  g_autofree char *notice = NULL;
+
+  if (!g_file_test (rush_campaign_file_path (file), G_FILE_TEST_EXISTS))
+    renamed = rush_campaign_file_find_renamed (file);
+  if (renamed == NULL)
+    return;
+  notice = rush_describe_rename (rush_campaign_file_path (file), renamed);
+  greet_later (self, notice);
+  rush_campaign_file_set_path (file, renamed);
+}
+
 gboolean
 rush_document_open (RushDocument *self, const char *path, GError **error)
 {
   g_autoptr (RushCampaignFile) file = file_new (path);
   g_autoptr (RushCampaign) campaign = NULL;
 
-  if (rush_document_flush (self, error))
-    campaign = rush_campaign_file_load (file, rulebook_at_hand (self), error);
+  if (!rush_document_flush (self, error))
+    return FALSE;
+  follow_rename (self, file);
+  campaign = rush_campaign_file_load (file, rulebook_at_hand (self), error);
   if (campaign == NULL)
     return FALSE;
 
   switch_to (self, g_steal_pointer (&file), campaign);
+  self->opened = g_steal_pointer (&campaign);
   return TRUE;
 }
 
@@ -186,20 +226,36 @@ rush_document_open_backup (RushDocument *self, const char *backup_path, GError *
   return begin (self, campaign, NULL, _ ("Restored Campaign"), error);
 }
 
+/* Undo ends with the program, so what a step of this size replaces is kept among the backups. */
+static gboolean
+keep_present (RushDocument *self, GError **error)
+{
+  return rush_document_flush (self, error)
+         && (self->file == NULL || rush_campaign_file_keep (self->file, error));
+}
+
 gboolean
 rush_document_restore (RushDocument *self, const char *backup_path, GError **error)
 {
-  g_autoptr (RushCampaign) campaign = load_backup (self, backup_path, error);
+  g_autoptr (RushCampaign) backup = load_backup (self, backup_path, error);
+  g_autoptr (RushCampaign) now = rush_record_ref (rush_document_get_campaign (self));
+  g_autoptr (RushRulebook) book = NULL;
 
-  /* Undo ends with the program, so what is being replaced gets a backup of its own. */
-  if (campaign == NULL || !rush_document_flush (self, error))
+  if (backup == NULL)
+    return FALSE;
+  if (g_strcmp0 (backup->game, now->game) != 0)
+    return begin (self, backup, NULL, _ ("Restored Campaign"), error);
+
+  book = backup->rules.book == now->rules.book ? rush_rulebook_ref (now->rules.book)
+                                               : rush_carried_merge (now, backup);
+  if (!rush_campaign_open (backup, book, error) || !keep_present (self, error))
     return FALSE;
 
-  if (g_strcmp0 (campaign->game, rush_document_get_campaign (self)->game) != 0)
-    return begin (self, campaign, NULL, _ ("Restored Campaign"), error);
-
-  rush_history_replace (self->history, campaign, _ ("Restore a backup"));
+  rush_history_replace (self->history, backup, _ ("Restore a backup"));
   rush_autosave_schedule (self);
+  update_unknowns (self);
+  if (book != now->rules.book)
+    g_signal_emit (self, signals[RULEBOOK_CHANGED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
   return TRUE;
 }
@@ -220,7 +276,7 @@ write_copy (RushDocument *self, const char *path, GError **error)
 {
   g_autoptr (RushCampaignFile) file = file_new (path);
 
-  if (!rush_campaign_file_claim (file, error)
+  if (!rush_campaign_file_claim (file, rush_document_get_campaign (self)->id, error)
       || !rush_campaign_file_save (file, rush_document_get_campaign (self), error))
     return NULL;
   return g_steal_pointer (&file);
@@ -263,6 +319,9 @@ rush_document_run (RushDocument *self, const char *line, char **reply, GError **
   if (rush_document_get_campaign (self) != before)
     {
       rush_autosave_schedule (self);
+      /* No command names what is unknown, but one may mend it, and undo may bring it back. */
+      if (self->had_unknowns)
+        update_unknowns (self);
       g_signal_emit (self, signals[CHANGED], 0);
     }
   return TRUE;
@@ -280,20 +339,64 @@ rush_document_get_redo_label (RushDocument *self)
   return rush_history_redo_label (ensure_history (self));
 }
 
-void
-rush_document_reload_tables (RushDocument *self)
+static gboolean
+carry_the_same (const RushCampaign *one, const RushCampaign *other)
+{
+  g_autoptr (GPtrArray) ours = rush_carried_list (one);
+  g_autoptr (GPtrArray) theirs = rush_carried_list (other);
+
+  return rush_record_lists_equal (ours, theirs);
+}
+
+static void
+reload_tables (RushDocument *self, gboolean drop_carried_rules)
 {
   g_autoptr (RushCampaign) before = rush_record_ref (rush_document_get_campaign (self));
   g_autoptr (RushRulebook) book = NULL;
 
   g_free (self->tables_stamp);
   self->tables_stamp = rush_library_stamp ();
-  book = rush_campaign_load_rulebook (before, NULL);
+  book = rush_carried_reload (before, drop_carried_rules);
   rush_history_set_rulebook (self->history, book);
+  if (self->file != NULL && !carry_the_same (before, rush_document_get_campaign (self)))
+    rush_autosave_schedule (self);
 
-  greet_later (self);
+  update_unknowns (self);
   g_signal_emit (self, signals[RULEBOOK_CHANGED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+rush_document_reload_tables (RushDocument *self)
+{
+  reload_tables (self, FALSE);
+}
+
+/* The entries that the changes name come too, or the changes would be faulty elsewhere. */
+gboolean
+rush_document_adopt_carried (RushDocument *self, GError **error)
+{
+  const RushCampaign *campaign = rush_document_get_campaign (self);
+  const RushRulebook *book = campaign->rules.book;
+  g_autoptr (GPtrArray) needed = rush_campaign_list_dependencies (campaign);
+  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
+
+  RUSH_EACH (RushEntry, entry, needed)
+    if (entry->carried)
+      g_ptr_array_add (entries, entry);
+  if (!rush_library_save_entries (book, entries, rush_rulebook_game_id (book), error))
+    return FALSE;
+  reload_tables (self, FALSE);
+  return TRUE;
+}
+
+gboolean
+rush_document_drop_carried (RushDocument *self, GError **error)
+{
+  if (!keep_present (self, error))
+    return FALSE;
+  reload_tables (self, TRUE);
+  return TRUE;
 }
 
 static void
@@ -304,6 +407,14 @@ on_tables_touched (gpointer data)
 
   if (!g_str_equal (stamp, self->tables_stamp))
     rush_document_reload_tables (self);
+}
+
+void
+rush_document_check_disk (RushDocument *self)
+{
+  on_tables_touched (self);
+  if (self->file != NULL)
+    rush_autosave_check (self);
 }
 
 const char *
@@ -343,6 +454,9 @@ rush_document_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_TITLE:
       g_value_set_string (value, self->title);
       break;
+    case PROP_UNKNOWNS:
+      g_value_set_string (value, self->unknowns);
+      break;
     case PROP_SAVE_STATE:
       g_value_set_int (value, (int) self->save_state);
       break;
@@ -368,7 +482,7 @@ rush_document_dispose (GObject *object)
 
   rush_autosave_stop (self);
   g_clear_pointer (&self->tables_watch, rush_watch_free);
-  g_clear_handle_id (&self->greeting, g_source_remove);
+  g_clear_handle_id (&self->greeting_source, g_source_remove);
 }
 
 static void
@@ -379,6 +493,8 @@ rush_document_finalize (GObject *object)
   g_clear_pointer (&self->history, rush_history_free);
   g_free (self->title);
   g_free (self->tables_stamp);
+  g_free (self->unknowns);
+  g_free (self->greeting);
   g_free (self->save_error);
   G_OBJECT_CLASS (rush_document_parent_class)->finalize (object);
 }
@@ -403,6 +519,7 @@ rush_document_class_init (RushDocumentClass *klass)
 
   properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, flags);
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
+  properties[PROP_UNKNOWNS] = g_param_spec_string ("unknowns", NULL, NULL, NULL, flags);
   properties[PROP_SAVE_STATE] = g_param_spec_int ("save-state", NULL, NULL, RUSH_SAVE_DONE,
                                                   RUSH_SAVE_FAILED, RUSH_SAVE_DONE, flags);
   properties[PROP_SAVE_ERROR] = g_param_spec_string ("save-error", NULL, NULL, NULL, flags);
@@ -413,6 +530,8 @@ rush_document_class_init (RushDocumentClass *klass)
   signals[OPENED] = signal_new ("opened");
   signals[NOTICE] = g_signal_new ("notice", RUSH_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[PLAY_LOST] = g_signal_new ("play-lost", RUSH_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

@@ -9,9 +9,10 @@
  *   rulebook-changed () Just before "changed", if the rulebook is new. Its faults are on it
  *   opened ()           Before those two, if it is another campaign altogether
  *   notice (char *text) Something happened on disk that the referee should be told
+ *   play-lost (char *path) The file lacks play that an earlier version had. That backup keeps it
  *
- * Properties, all read-only: "path", "title", "save-state" (a RushSaveState as an int) and
- * "save-error". */
+ * Properties, all read-only: "path", "title", "unknowns", "save-state" (a RushSaveState as an int)
+ * and "save-error". */
 #pragma once
 
 #include <gio/gio.h>
@@ -22,7 +23,7 @@ typedef enum
 {
   RUSH_SAVE_DONE,
   RUSH_SAVE_PENDING,
-  RUSH_SAVE_FAILED, /* And tried again every few seconds, until it works */
+  RUSH_SAVE_FAILED, /* It is tried again every few seconds, and a rescue copy is kept current */
 } RushSaveState;
 
 #define RUSH_TYPE_DOCUMENT (rush_document_get_type ())
@@ -66,6 +67,18 @@ const char *rush_document_get_redo_label (RushDocument *self);
 
 /* Loads the user's tables again at once, as after an edit, instead of a moment later. */
 void rush_document_reload_tables (RushDocument *self);
+
+/* Looks for changes to the file and the user's tables now. No monitor tells of a change behind a
+ * Flatpak portal or on a network drive. */
+void rush_document_check_disk (RushDocument *self);
+
+/* These two settle the changes to the rules that the campaign carries and the tables folder lacks.
+ * The first writes them to the folder, and the second drops them from the campaign. */
+gboolean rush_document_adopt_carried (RushDocument *self, GError **error);
+gboolean rush_document_drop_carried (RushDocument *self, GError **error);
+
+/* As rush_campaign_describe_unknowns(), but the document owns the text. */
+const char *rush_document_get_unknowns (RushDocument *self);
 
 const char *rush_document_get_path (RushDocument *self);  /* NULL until it has a file */
 const char *rush_document_get_title (RushDocument *self); /* The file's name, to show */

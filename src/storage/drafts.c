@@ -118,7 +118,7 @@ can_be_edited (const GPtrArray *drafts)
 static Drafts *
 read_whole (const char *path)
 {
-  static const RushXmlKind kind = { &shape, MOST_ELEMENTS };
+  static const RushXmlKind kind = { &shape, RUSH_TABLE_FORMAT, MOST_ELEMENTS };
   g_autoptr (GBytes) bytes = rush_file_read (path, MOST_BYTES, NULL);
   RushFault *fault = NULL;
   g_autoptr (Drafts) drafts =
@@ -184,7 +184,7 @@ to_xml (const GPtrArray *drafts, const char *text, const char *file_name)
         rush_entry_draft_get (copy)->id = g_strdup (NO_ID);
       g_ptr_array_add (file->drafts, copy);
     }
-  rush_xml_write_start (xml, file);
+  rush_xml_write_start (xml, file, RUSH_TABLE_FORMAT);
   rush_xml_write_end (xml, &shape);
   return g_string_free_to_bytes (xml);
 }

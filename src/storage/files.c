@@ -79,6 +79,25 @@ rush_file_read (const char *path, gsize max_size, GError **error)
   return NULL;
 }
 
+gboolean
+rush_file_holds (const char *path, GBytes *bytes)
+{
+  g_autoptr (GBytes) contents = rush_file_read (path, g_bytes_get_size (bytes), NULL);
+
+  return contents != NULL && g_bytes_equal (contents, bytes);
+}
+
+char *
+rush_file_title (const char *path)
+{
+  char *title = g_filename_display_basename (path);
+  char *dot = strrchr (title, '.');
+
+  if (dot != NULL && dot != title)
+    *dot = '\0';
+  return title;
+}
+
 char *
 rush_file_resolve (const char *path)
 {

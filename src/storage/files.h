@@ -10,6 +10,12 @@ char *rush_data_path (const char *name);
  * system are G_FILE_ERROR. */
 GBytes *rush_file_read (const char *path, gsize max_size, GError **error);
 
+/* Whether the file at @path holds just @bytes. */
+gboolean rush_file_holds (const char *path, GBytes *bytes);
+
+/* The name of the file at @path without its ending, to show. */
+char *rush_file_title (const char *path);
+
 /* The absolute path with every symbolic link followed, whether or not the file exists. */
 char *rush_file_resolve (const char *path);
 

@@ -176,7 +176,7 @@ static RushRulebook *
 check_game (GPtrArray *subjects, const char *game_id, const char *shipped_folder, GError **error)
 {
   g_autoptr (GPtrArray) own = read_own (subjects, shipped_folder);
-  RushRulebook *book = rush_library_assemble (game_id, shipped_folder, own, error);
+  RushRulebook *book = rush_library_assemble (game_id, shipped_folder, own, NULL, error);
 
   if (book == NULL)
     return NULL;

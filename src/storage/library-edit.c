@@ -66,7 +66,7 @@ find_edit (const GArray *edits, const char *path)
 
 /* Loads the library as it would be after @edits. */
 static gboolean
-try_out (const char *game_id, const GArray *edits, GError **error)
+try_out (const char *game_id, const GPtrArray *carried, const GArray *edits, GError **error)
 {
   g_autoptr (GPtrArray) own = rush_library_read_own ();
   g_autoptr (RushRulebook) book = NULL;
@@ -79,7 +79,7 @@ try_out (const char *game_id, const GArray *edits, GError **error)
     g_ptr_array_add (own, rush_book_file_parse (g_array_index (edits, Edit, i).bytes,
                                                 g_array_index (edits, Edit, i).path, FALSE));
 
-  book = rush_library_assemble (game_id, NULL, own, error);
+  book = rush_library_assemble (game_id, NULL, own, carried, error);
   if (book == NULL)
     return FALSE;
 
@@ -149,7 +149,8 @@ rush_library_save_entries (const RushRulebook *book, const GPtrArray *entries, c
   RUSH_EACH (const RushEntry, entry, entries)
     if (!plan_edit (edits, book, entry, game_id, error))
       return FALSE;
-  if (!try_out (game_id != NULL ? game_id : rush_rulebook_game_id (book), edits, error))
+  if (!try_out (game_id != NULL ? game_id : rush_rulebook_game_id (book),
+                rush_rulebook_carried (book), edits, error))
     return FALSE;
 
   for (guint i = 0; i < edits->len; i++)
@@ -186,7 +187,7 @@ rush_library_game_of (const RushRulebook *book, const RushEntry *entry)
 gboolean
 rush_library_can_revert (const RushEntry *entry)
 {
-  return !entry->shipped && entry->file != NULL
+  return !entry->shipped && !entry->carried && entry->file != NULL
          && g_str_has_suffix (entry->file, RUSH_EDITED_SUFFIX);
 }
 

@@ -95,12 +95,18 @@ rush_library_read_own (void)
 }
 
 static void
+add_games (GPtrArray *games, const GPtrArray *entries)
+{
+  RUSH_EACH (RushEntry, entry, entries)
+    if (rush_entry_kind (entry) == RUSH_KIND_GAME)
+      g_ptr_array_add (games, entry);
+}
+
+static void
 collect_games (GPtrArray *games, const GPtrArray *files)
 {
   RUSH_EACH (const RushBookFile, file, files)
-    RUSH_EACH (RushEntry, entry, file->entries)
-      if (rush_entry_kind (entry) == RUSH_KIND_GAME)
-        g_ptr_array_add (games, entry);
+    add_games (games, file->entries);
 }
 
 static const RushGame *
@@ -169,7 +175,7 @@ load_other_games (const RushRulebook *book)
 
 RushRulebook *
 rush_library_assemble (const char *game_id, const char *shipped_folder, const GPtrArray *own,
-                       GError **error)
+                       const GPtrArray *carried, GError **error)
 {
   g_autoptr (GPtrArray) shipped = file_list_new ();
   g_autoptr (GPtrArray) games = g_ptr_array_new ();
@@ -179,6 +185,8 @@ rush_library_assemble (const char *game_id, const char *shipped_folder, const GP
 
   read_shipped (shipped, shipped_folder, "common");
   collect_games (games, shipped);
+  if (carried != NULL)
+    add_games (games, carried);
   collect_games (games, own);
   if (game_id == NULL && games->len > 0)
     game_id = RUSH_ENTRY (games->pdata[0])->id;
@@ -203,15 +211,23 @@ rush_library_assemble (const char *game_id, const char *shipped_folder, const GP
     add_file (book, file, games, lineage);
   RUSH_EACH (const RushBookFile, file, own)
     add_file (book, file, games, lineage);
+  if (carried != NULL)
+    rush_rulebook_add_carried (book, carried);
   rush_rulebook_seal (book);
   rush_rulebook_set_other_games (book, load_other_games);
   return book;
 }
 
 RushRulebook *
-rush_library_load (const char *game_id, GError **error)
+rush_library_load_with (const char *game_id, const GPtrArray *carried, GError **error)
 {
   g_autoptr (GPtrArray) own = rush_library_read_own ();
 
-  return rush_library_assemble (game_id, NULL, own, error);
+  return rush_library_assemble (game_id, NULL, own, carried, error);
+}
+
+RushRulebook *
+rush_library_load (const char *game_id, GError **error)
+{
+  return rush_library_load_with (game_id, NULL, error);
 }

@@ -16,10 +16,16 @@ char *rush_library_stamp (void);
  * faults in files are on the rulebook. Any thread may call it. */
 RushRulebook *rush_library_load (const char *game_id, GError **error);
 
+/* The same with the entries that a campaign has @carried, which serve where the folder lacks them.
+ */
+RushRulebook *rush_library_load_with (const char *game_id, const GPtrArray *carried,
+                                      GError **error);
+
 /* The same from other files. @shipped_folder is laid out as data/tables/ is, or NULL for the files
- * built in. @own is a list of RushBookFile, which serves this once. */
+ * built in. @own is a list of RushBookFile, which serves this once. @carried may be NULL. */
 RushRulebook *rush_library_assemble (const char *game_id, const char *shipped_folder,
-                                     const GPtrArray *own, GError **error);
+                                     const GPtrArray *own, const GPtrArray *carried,
+                                     GError **error);
 
 /* The files of the user's folder as a list of RushBookFile, in the order in which they load. */
 GPtrArray *rush_library_read_own (void);

@@ -147,14 +147,14 @@ read_attributes (Reader *self, const Open *open, const xmlChar **attributes, int
 static void
 open_root (Reader *self, Open *open, const char *format)
 {
-  int number = RUSH_XML_FORMAT;
+  int number = self->kind->format;
 
   if (!g_str_equal (open->name, self->kind->root->name))
     fail (self, _ ("This file starts with <%s>, where <%s> was expected"), open->name,
           self->kind->root->name);
   else if (*format != '\0' && (!rush_text_to_int (format, &number) || number < 1))
     fail (self, _ ("“%s” is not a format number"), format);
-  else if (number > RUSH_XML_FORMAT)
+  else if (number > self->kind->format)
     fail (self, _ ("This file has format %d, and needs a newer Rushlight"), number);
   else
     open->record = self->root = rush_record_new (self->kind->root);

@@ -179,12 +179,12 @@ write_record (GString *xml, const char *name, const RushRecord *record, int dept
 }
 
 void
-rush_xml_write_start (GString *xml, gconstpointer root)
+rush_xml_write_start (GString *xml, gconstpointer root, int format)
 {
   const RushRecord *record = root;
   gsize line_start = g_string_append (xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n")->len;
 
-  g_string_append_printf (xml, "<%s format=\"%d\"", record->shape->name, RUSH_XML_FORMAT);
+  g_string_append_printf (xml, "<%s format=\"%d\"", record->shape->name, format);
   write_attributes (xml, record, 0, line_start);
   g_string_append_c (xml, '>');
   write_children (xml, record, 1);

@@ -4,13 +4,15 @@
 
 #include "rules/book/rulebook.h"
 
-/* The newest format that this program reads, and the one that it writes. */
-#define RUSH_XML_FORMAT 1
+/* The newest formats that this program reads, and those that it writes. */
+#define RUSH_TABLE_FORMAT 1
+#define RUSH_CAMPAIGN_FORMAT 2
 
 /* A kind of file. */
 typedef struct
 {
   const RushShape *root;
+  int format;
   guint max_elements;
 
   /* The shape of a child of the root that is none of its fields, or NULL. Such a record is an item:
@@ -27,7 +29,7 @@ gpointer rush_xml_read (const RushXmlKind *kind, GBytes *bytes, const char *file
                         RushFault **fault);
 
 /* A file is its root record, left open for items, then each item, then its end. */
-void rush_xml_write_start (GString *xml, gconstpointer root);
+void rush_xml_write_start (GString *xml, gconstpointer root, int format);
 void rush_xml_write_item (GString *xml, gconstpointer item);
 void rush_xml_write_end (GString *xml, const RushShape *root);
 

@@ -89,7 +89,20 @@ rush_settings_set_text (const char *key, const char *value)
   g_key_file_set_string (key_file_to_change (), GROUP, key, value);
 }
 
-/* Paths are kept as URIs, because a key file holds only UTF-8. */
+/* Paths are kept as URIs, because a key file holds only UTF-8. The fragment is the campaign's id.
+ */
+static char *
+read_recent (const char *uri, char **id)
+{
+  g_auto (GStrv) parts = g_strsplit (uri, "#", 2);
+
+  if (parts[0] == NULL)
+    return NULL;
+  if (id != NULL)
+    *id = g_uri_unescape_string (parts[1], NULL);
+  return g_filename_from_uri (parts[0], NULL, NULL);
+}
+
 GStrv
 rush_settings_get_recent (void)
 {
@@ -98,7 +111,7 @@ rush_settings_get_recent (void)
 
   for (guint i = 0; uris != NULL && uris[i] != NULL && i < MOST_RECENT; i++)
     {
-      g_autofree char *path = g_filename_from_uri (uris[i], NULL, NULL);
+      g_autofree char *path = read_recent (uris[i], NULL);
 
       if (path != NULL)
         g_strv_builder_add (paths, path);
@@ -106,20 +119,35 @@ rush_settings_get_recent (void)
   return g_strv_builder_end (paths);
 }
 
+static gboolean
+is_superseded (const char *uri, const char *path, const char *id)
+{
+  g_autofree char *old_id = NULL;
+  g_autofree char *old_path = read_recent (uri, &old_id);
+  g_autofree char *old_name = old_path != NULL ? g_path_get_basename (old_path) : NULL;
+  g_autofree char *name = g_path_get_basename (path);
+
+  return old_path == NULL || g_str_equal (old_path, path)
+         || (g_strcmp0 (old_id, id) == 0
+             && (g_str_equal (old_name, name) || !g_file_test (old_path, G_FILE_TEST_EXISTS)));
+}
+
 void
-rush_settings_add_recent (const char *path)
+rush_settings_add_recent (const char *path, const char *id)
 {
   g_autofree char *newest = g_canonicalize_filename (path, NULL);
-  g_auto (GStrv) older = rush_settings_get_recent ();
+  g_autofree char *uri = g_filename_to_uri (newest, NULL, NULL);
+  g_autofree char *fragment = g_uri_escape_string (id, NULL, FALSE);
+  g_auto (GStrv) older = g_key_file_get_string_list (key_file (), GROUP, "recent", NULL, NULL);
   g_autoptr (GPtrArray) uris = g_ptr_array_new_with_free_func (g_free);
 
-  if (g_strcmp0 (older[0], newest) == 0)
+  g_ptr_array_add (uris, g_strconcat (uri, "#", fragment, NULL));
+  if (older != NULL && g_strcmp0 (older[0], uris->pdata[0]) == 0)
     return;
 
-  g_ptr_array_add (uris, g_filename_to_uri (newest, NULL, NULL));
-  for (char **other = older; *other != NULL && uris->len < MOST_RECENT; other++)
-    if (!g_str_equal (*other, newest))
-      g_ptr_array_add (uris, g_filename_to_uri (*other, NULL, NULL));
+  for (GStrv other = older; other != NULL && *other != NULL && uris->len < MOST_RECENT; other++)
+    if (!is_superseded (*other, newest, id))
+      g_ptr_array_add (uris, g_strdup (*other));
 
   g_key_file_set_string_list (key_file_to_change (), GROUP, "recent",
                               (const char *const *) uris->pdata, uris->len);

@@ -17,7 +17,10 @@ void rush_settings_set_text (const char *key, const char *value);
 
 /* The paths of the campaigns last opened, newest first. */
 GStrv rush_settings_get_recent (void);
-void rush_settings_add_recent (const char *path);
+
+/* The campaign with that @id takes the place of its older paths, such as one through a portal that
+ * has closed. A copy of it under another name stays in the list. */
+void rush_settings_add_recent (const char *path, const char *id);
 
 /* Changes are written shortly after they are made. This writes them now, and closes the file. */
 void rush_settings_close (void);

@@ -1,7 +1,7 @@
 /* Making the players' scene and laying it out, with no text shaped beforehand. */
 #include "bench.h"
 #include "campaign/history.h"
-#include "campaign/projection-scene.h"
+#include "campaign/players/scene.h"
 #include "projector/stage.h"
 #include "storage/library.h"
 

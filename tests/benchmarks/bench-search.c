@@ -62,7 +62,7 @@ multiply (const RushRulebook *shipped)
           copy->file = g_strdup (file->path);
           g_ptr_array_add (file->entries, copy);
         }
-  return rush_library_assemble (NULL, NULL, own, NULL);
+  return rush_library_assemble (NULL, NULL, own, NULL, NULL);
 }
 
 int

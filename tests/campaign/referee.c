@@ -109,14 +109,23 @@ referee_sheet (const Referee *self, const char *name)
   static GString *text;
   g_autoptr (RushSheet) sheet =
       rush_sheet_new (referee_campaign (self), referee_being (self, name));
-  g_autoptr (GPtrArray) cards = rush_sheet_to_cards (sheet);
 
-  text = text != NULL ? g_string_truncate (text, 0) : g_string_new (NULL);
-  RUSH_EACH (const RushCard, card, cards)
+  text = text != NULL ? text : g_string_new (NULL);
+  g_string_printf (text, "%s\n%s\n", sheet->name, sheet->summary);
+  RUSH_EACH (const RushOffer, caution, sheet->cautions)
+    g_string_append_printf (text, "%s\n", caution->label);
+  RUSH_EACH (const RushSheetPart, part, sheet->parts)
     {
-      g_autofree char *lines = rush_card_to_string (card);
-
-      g_string_append (text, lines);
+      g_string_append_printf (text, "%s\n", part->title);
+      RUSH_EACH (const RushSheetLine, line, part->lines)
+        {
+          g_string_append (text, line->label);
+          if (line->value != NULL)
+            g_string_append_printf (text, ": %s", line->value);
+          if (line->working != NULL)
+            g_string_append_printf (text, line->value != NULL ? "  (%s)" : ": %s", line->working);
+          g_string_append_c (text, '\n');
+        }
     }
   return text->str;
 }

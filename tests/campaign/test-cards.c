@@ -264,7 +264,7 @@ test_printout_pages (void)
   g_autoptr (GPtrArray) sections = rush_sections_new ();
   const char *titles[] = { "Magic", "Spell Tables", "Borg" };
 
-  g_assert_true (rush_sections_add_named (sections, campaign, "magic", NULL));
+  g_assert_true (rush_sections_add_named (sections, campaign, "magic", NULL, NULL));
   g_assert_true (rush_sections_add_named_sheet (sections, campaign, "bor", NULL));
   g_assert_false (rush_sections_add_named_sheet (sections, campaign, "Mira", NULL));
   g_assert_cmpuint (sections->len, ==, G_N_ELEMENTS (titles));
@@ -283,8 +283,8 @@ test_printout_names (void)
 
   campaign->pins = g_strsplit ("table/gone table/finds", " ", -1);
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    g_assert_true (rush_sections_add_named (sections, campaign, names[i], NULL));
-  g_assert_false (rush_sections_add_named (sections, campaign, "zzz", &error));
+    g_assert_true (rush_sections_add_named (sections, campaign, names[i], NULL, NULL));
+  g_assert_false (rush_sections_add_named (sections, campaign, "zzz", NULL, &error));
   g_assert_nonnull (strstr (error->message, "zzz"));
   g_assert_cmpuint (sections->len, ==, G_N_ELEMENTS (titles));
   for (guint i = 0; i < G_N_ELEMENTS (titles); i++)

@@ -1,8 +1,8 @@
 /* Passing time, supplies, doors, the way, and evenings of play. */
 #include "campaign/explore/dial.h"
-#include "campaign/explore/evening.h"
 #include "campaign/explore/supplies.h"
 #include "campaign/fight/sighting.h"
+#include "campaign/recap.h"
 #include "referee.h"
 
 static guint
@@ -20,7 +20,7 @@ count_rations (const Referee *referee)
 static char *
 recap (const Referee *referee)
 {
-  g_autoptr (RushRecap) whole = rush_recap_new (referee_campaign (referee));
+  g_autoptr (RushRecap) whole = rush_referee_recap (referee_campaign (referee));
 
   return rush_recap_to_markdown (whole);
 }
@@ -170,8 +170,9 @@ test_jump (gconstpointer place)
       "hurt Borg 25; set Borg sanity=2; addict Borg alcohol; memorize Rael light; cast Rael light; "
       "staff Rael lost; light torch; timer Siege 12 days; condition Borg blind 40 days; place ",
       place, NULL);
-  g_autoptr (Referee) leaper = referee_house (script);
-  g_autoptr (Referee) walker = referee_house (script);
+  g_autoptr (Referee) start = referee_house (script);
+  g_autoptr (Referee) leaper = rush_history_new (referee_campaign (start), 1);
+  g_autoptr (Referee) walker = rush_history_new (referee_campaign (start), 1);
   guint before = rush_log_length (referee_campaign (leaper)->log);
 
   pass_in_steps (leaper, 30 * 24 * 60, G_MAXINT);
@@ -218,7 +219,7 @@ test_recap (void)
   g_autofree char *markdown = recap (referee);
 
   g_assert_cmpstr (markdown, ==,
-                   "# Evening 1\n\nDay 1 06:00 to Day 2 06:00\n\n"
+                   "# Evening 1, for the Referee\n\nDay 1 06:00 to Day 2 06:00\n\n"
                    "## Day 1\n\n- \\# [x\\](y) 1. \\`z\\`\n\n"
                    "## Day 2\n\n- 1\\. First\n\n"
                    "## The Party Now\n\n- \\<b>\\*A\\*, Fighter 1: 5 of 5 HP, 0 XP\n");

@@ -116,6 +116,70 @@ test_ids_are_never_reused (void)
   g_assert_cmpint (referee_being (referee, "Orc 1")->id, !=, id);
 }
 
+static const char *
+plan_notes (const Referee *referee, guint index)
+{
+  return ((const RushPlan *) referee_campaign (referee)->plans->pdata[index])->notes;
+}
+
+static void
+test_fields_undo_apart (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("prepare A; prepare B; add Ann thief; add Bo fighter");
+
+  referee_says (referee, "plan A notes x; plan B notes xy; undo");
+  g_assert_cmpstr (plan_notes (referee, 0), ==, "x");
+  g_assert_cmpstr (plan_notes (referee, 1), ==, NULL);
+
+  referee_says (referee, "notes on Ann x; notes on Bo xy; undo");
+  g_assert_cmpstr (referee_being (referee, "Ann")->notes, ==, "x");
+  g_assert_cmpstr (referee_being (referee, "Bo")->notes, ==, NULL);
+}
+
+static void
+test_typing_loses_nothing (void)
+{
+  g_autoptr (Referee) referee = referee_house ("notes set Old; 1d6");
+
+  referee_says (referee, "notes set Old t; notes set Old tale; notes set Old, old tale; undo");
+  g_assert_cmpstr (referee_campaign (referee)->notes, ==, "Old");
+
+  referee_says (referee, "notes set A long tale; notes set A long; notes set A; undo");
+  g_assert_cmpstr (referee_campaign (referee)->notes, ==, "A long tale");
+
+  referee_says (referee, "notes set One; notes set Another; undo");
+  g_assert_cmpstr (referee_campaign (referee)->notes, ==, "One");
+}
+
+static void
+assert_log_ends (const Referee *referee, const char *expected)
+{
+  g_autoptr (GPtrArray) entries = rush_log_list_last (referee_campaign (referee)->log, G_MAXUINT);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  RUSH_EACH (const RushLogEntry, entry, entries)
+    if (entry_index > 0)
+      g_string_append_printf (text, "%s%s", entry_index > 1 ? "|" : "", entry->text);
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_open_rolls_outlast_undo (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Bo fighter hp=9");
+
+  referee_says (referee, "hurt Bo 2; show roll 1d6 rolled 4; undo");
+  assert_hp (referee, "Bo", 9);
+  assert_log_ends (referee, "1d6: 4");
+
+  referee_says (referee,
+                "log A; log B; show roll 1d8 rolled 5; undo; undo; show roll 1d4 rolled 1");
+  assert_log_ends (referee, "1d6: 4|1d8: 5|1d4: 1");
+  referee_says (referee, "redo; redo");
+  assert_log_ends (referee, "1d6: 4|A|B|1d8: 5|1d4: 1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +188,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/history/random-play/complete", "complete", test_random_play);
   g_test_add_func ("/history/undo-limit", test_undo_limit);
   g_test_add_func ("/history/ids-are-never-reused", test_ids_are_never_reused);
+  g_test_add_func ("/history/fields-undo-apart", test_fields_undo_apart);
+  g_test_add_func ("/history/typing-loses-nothing", test_typing_loses_nothing);
+  g_test_add_func ("/history/open-rolls-outlast-undo", test_open_rolls_outlast_undo);
   return g_test_run ();
 }

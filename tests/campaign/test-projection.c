@@ -1,7 +1,8 @@
 #include "campaign/pictures.h"
-#include "campaign/projection-scene.h"
+#include "campaign/players/scene.h"
 #include "referee.h"
 #include "scratch.h"
+#include "storage/library.h"
 
 #define PARTY "add Borg fighter hp=10 wis=12; add Rael magic-user hp=4"
 
@@ -47,9 +48,13 @@ test_sharing (void)
   assert_seen (referee, "reveal orc", "The Party|Borg, HP: 10/10||Encounter|Orc, Unhurt");
   assert_seen (referee, "show roll 1d6 rolled 4", "1d6|4||Encounter|Orc, Unhurt");
   assert_seen (referee, "show party", "1d6|4||The Party|Borg, HP: 10/10");
-  assert_seen (referee, "unshow party", "1d6|4");
+  assert_seen (referee, "unshow party", "1d6|4||Encounter|Orc, Unhurt");
   assert_seen (referee, "show party; show text <b>& so=on", "<b>& so=on");
-  assert_seen (referee, "hide orc; show encounter; unshow card", "Encounter");
+  assert_seen (referee, "unshow card", "The Party|Borg, HP: 10/10||Encounter|Orc, Unhurt");
+  assert_unseen (referee, "show morale", "Borg");
+  assert_seen (referee, "unshow card", "The Party|Borg, HP: 10/10||Encounter|Orc, Unhurt");
+  assert_seen (referee, "hide orc; show roll 1d6 rolled 2", "1d6|2||The Party|Borg, HP: 10/10");
+  assert_seen (referee, "unshow party; unshow card", "Encounter");
   referee_is_refused (referee, "show text \" \"", "no text");
 }
 
@@ -93,6 +98,106 @@ test_aliases (void)
   assert_seen (referee, "remove ghoul2; reveal monsters", "Encounter|Pale figure, Unhurt");
   assert_seen (referee, "unalias ghoul1", "Encounter|Ghoul, Unhurt");
   referee_is_refused (referee, "alias Borg Bob", "No monster");
+}
+
+static void
+test_aliases_cover_newcomers (void)
+{
+  static const char *const ways[] = {
+    "alias monsters Pale figure",
+    "alias ghoul1 Pale figure; alias ghoul2 Pale figure",
+    "alias ghouls Shape; alias ghoul2 Pale figure; alias ghoul1 Pale figure",
+    "kill ghoul1; alias ghoul2 Pale figure",
+    "alias ghoul1 Tall figure; alias ghoul2 Pale figure",
+    "alias ghouls Pale figure; alias ghoul1 Leader",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      g_autoptr (Referee) referee = referee_house (PARTY "; spawn 2 ghoul; show encounter");
+
+      referee_says (referee, ways[i]);
+      assert_seen (referee, "spawn 2 ghoul; reveal ghoul3", "Encounter|Pale figure, Unhurt");
+      assert_unseen (referee, "enlist ghoul4 serving Borg; reveal ghoul4", "Ghoul");
+    }
+}
+
+static void
+test_alias_for_one (void)
+{
+  g_autoptr (Referee) referee = referee_house ("spawn 2 orc; show encounter; alias orc1 Chief");
+
+  assert_seen (referee, "spawn orc; reveal orcs",
+               "Encounter|Chief, Unhurt|Orc 1, Unhurt|Orc 2, Unhurt");
+  assert_seen (referee, "alias orcs Brute; unalias orcs; hide orcs; spawn orc; reveal orc4",
+               "Encounter|Orc, Unhurt");
+}
+
+static void
+test_monsters_wounds (void)
+{
+  g_autoptr (Referee) referee = referee_house ("spawn orc hp=8; reveal orc; show encounter");
+
+  assert_seen (referee, "hurt orc 5", "Encounter|Orc, Badly wounded");
+  assert_seen (referee, "show wounds numbers", "Encounter|Orc, 3/8");
+  assert_seen (referee, "show wounds nothing", "Encounter|Orc");
+  assert_seen (referee, "hurt orc 5", "Encounter|Orc, Down");
+}
+
+#define RUMORS(first)                                                                              \
+  "<table id='rumors' title='Lies of the Duke' die='1d3'><p>All are false</p>" first               \
+  "<row>The well is dry</row><row><cell table='morale'>The mill burns</cell></row></table>"
+
+static void
+test_one_row (void)
+{
+  g_autoptr (Referee) referee = NULL;
+  g_autoptr (RushRulebook) edited = NULL;
+
+  scratch_tables ("mine.xml", RUMORS ("<row>The king sleeps</row>"));
+  referee = referee_house ("show row rumors 1");
+  assert_seen (referee, "", "The king sleeps");
+  assert_holds (seen_after (referee, "show row morale 7"), "Morale|");
+  assert_unseen (referee, "", "Surrender");
+  referee_is_refused (referee, "show row rumors #4", "no row");
+
+  scratch_tables ("mine.xml", RUMORS ("<row>A new secret</row>"));
+  edited = rush_library_load (NULL, NULL);
+  referee_says (referee, "show row rumors #1");
+  rush_history_set_rulebook (referee, edited);
+  assert_seen (referee, "", "The king sleeps");
+}
+
+static void
+test_own_tables_are_secret (void)
+{
+  g_autoptr (Referee) referee = NULL;
+
+  scratch_tables ("mine.xml", RUMORS ("<row>The king sleeps</row>"));
+  referee = referee_house ("");
+  assert_seen (referee, "show roll rumors rolled 2", "The well is dry");
+  assert_seen (referee, "roll rumors rolled 3 1 1; show roll", "The mill burns");
+
+  assert_holds (seen_after (referee, "publish rumors; show roll"), "▸ 1d3: 3");
+  assert_seen (referee, "log One; freeze; unpublish rumors; undo", "");
+  assert_seen (referee, "unfreeze; show row rumors 2", "The well is dry");
+  referee_is_refused (referee, "unpublish morale", "comes with the game");
+}
+
+static void
+test_rolls_that_rules_make (void)
+{
+  static const char *const lines[] = { "stress Borg rolled 1 5; stress Borg rolled 1 5 7",
+                                       "encounter dungeon 3", "hoard 3000", "create",
+                                       "place dungeon 1; wander rolled 1" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      g_autoptr (Referee) referee = referee_house (PARTY "; 2d6");
+
+      referee_says (referee, lines[i]);
+      referee_is_refused (referee, "show roll", "may tell a secret");
+    }
 }
 
 static void
@@ -163,6 +268,25 @@ test_individual_turns (void)
 }
 
 static void
+test_turn_never_moves_back (void)
+{
+  g_autoptr (Referee) holmes =
+      referee_new ("complete", "book",
+                   "rule sequence holmes; add Borg fighter dex=12; spawn 2 orc; set orc1 dex=5; "
+                   "set orc2 dex=3; reveal orc1; show encounter; next");
+  g_autoptr (Referee) sides = referee_book (PARTY "; spawn 2 orc; reveal orc1; show encounter");
+
+  assert_holds (seen_after (holmes, "next"), "Orc acts");
+  assert_unseen (holmes, "kill orc1", "acts");
+  assert_unseen (holmes, "next", "acts");
+  assert_holds (seen_after (holmes, "next"), "Missiles: Borg acts");
+  assert_holds (seen_after (holmes, "next"), "Missiles: Borg acts");
+
+  assert_seen (sides, "next rolled 6 1; next; kill orc1", "Round 1|Orc, Down");
+  assert_seen (sides, "round rolled 6 1; next", "Round 2|The party acts|Orc, Down");
+}
+
+static void
 test_freeze (void)
 {
   g_autoptr (Referee) referee = referee_house ("spawn orc hp=8; reveal orc; show encounter");
@@ -199,6 +323,13 @@ main (int argc, char **argv)
   g_test_add_func ("/projection/party-tellings", test_party_tellings);
   g_test_add_func ("/projection/numbering", test_numbering);
   g_test_add_func ("/projection/aliases", test_aliases);
+  g_test_add_func ("/projection/aliases-cover-newcomers", test_aliases_cover_newcomers);
+  g_test_add_func ("/projection/alias-for-one", test_alias_for_one);
+  g_test_add_func ("/projection/monsters-wounds", test_monsters_wounds);
+  g_test_add_func ("/projection/one-row", test_one_row);
+  g_test_add_func ("/projection/own-tables-are-secret", test_own_tables_are_secret);
+  g_test_add_func ("/projection/rolls-that-rules-make", test_rolls_that_rules_make);
+  g_test_add_func ("/projection/turn-never-moves-back", test_turn_never_moves_back);
   g_test_add_func ("/projection/undo", test_undo);
   g_test_add_func ("/projection/restoring", test_restoring);
   g_test_add_func ("/projection/rolls", test_rolls);

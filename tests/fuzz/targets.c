@@ -23,7 +23,7 @@ shipped_book (void)
     {
       g_autoptr (GPtrArray) none = g_ptr_array_new ();
 
-      book = rush_library_assemble (NULL, NULL, none, NULL);
+      book = rush_library_assemble (NULL, NULL, none, NULL, NULL);
     }
   return book;
 }

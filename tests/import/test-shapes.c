@@ -65,7 +65,7 @@ check_loads (const RushImport *import)
   g_autoptr (RushRulebook) book = NULL;
 
   g_ptr_array_add (own, rush_book_file_parse (bytes, "imported.xml", FALSE));
-  book = rush_library_assemble (NULL, NULL, own, NULL);
+  book = rush_library_assemble (NULL, NULL, own, NULL, NULL);
   RUSH_EACH (const RushFault, fault, rush_rulebook_faults (book))
     g_test_fail_printf ("%s", fault->message);
 }
@@ -230,7 +230,7 @@ test_spares_faulty_entry (void)
   g_autoptr (RushRulebook) book = NULL;
 
   g_ptr_array_add (own, rush_book_file_parse (bytes, "table-omens.edited.xml", FALSE));
-  book = rush_library_assemble (NULL, NULL, own, NULL);
+  book = rush_library_assemble (NULL, NULL, own, NULL, NULL);
   rush_entries_assign_ids (import->entries, book);
   g_assert_cmpstr (RUSH_ENTRY (import->entries->pdata[0])->id, ==, "omens-2");
 }

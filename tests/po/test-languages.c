@@ -30,13 +30,16 @@ describe (const Referee *referee)
   RushSlide *slide = campaign->projection->slide;
   GString *xml = g_string_new (NULL);
 
+  g_clear_pointer (&campaign->id, g_free);
   g_clear_pointer (&campaign->projection->frozen, rush_record_unref);
   if (slide != NULL)
     {
       g_clear_pointer (&slide->result, g_free);
       g_clear_pointer (&slide->fall, g_free);
+      g_clear_pointer (&slide->title, g_free);
+      g_ptr_array_set_size (slide->cells, 0);
     }
-  rush_xml_write_start (xml, campaign);
+  rush_xml_write_start (xml, campaign, RUSH_CAMPAIGN_FORMAT);
   return g_string_free (xml, FALSE);
 }
 

@@ -1,5 +1,5 @@
 #include "campaign/cards.h"
-#include "campaign/projection-scene.h"
+#include "campaign/players/scene.h"
 #include "projector/stage.h"
 #include "proof.h"
 #include "referee.h"

@@ -6,6 +6,7 @@ scratch_dep = declare_dependency(
 
 storage_tests = [
   'campaign-file',
+  'carried',
   'checks',
   'document',
   'format-1',

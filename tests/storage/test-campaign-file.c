@@ -253,29 +253,6 @@ test_too_large (void)
   g_assert_error (error, RUSH_ERROR, RUSH_ERROR_LIMIT);
 }
 
-static void
-test_tables_gone (void)
-{
-  const char *path = scratch_path ("a.xml");
-  const char *tables =
-      scratch_tables ("mine.xml", "<game id='own' based-on='white-box'/>"
-                                  "<class id='smith'><uses table='fighter-levels'/></class>");
-  g_autoptr (RushCampaign) campaign = start ("own", "add Bill smith hp=5");
-  g_autoptr (RushCampaignFile) file = save_new (path, campaign);
-  g_autoptr (RushCampaign) loaded = NULL;
-  g_autoptr (RushCampaign) played = NULL;
-  g_autofree char *notice = NULL;
-
-  g_assert_cmpint (g_unlink (tables), ==, 0);
-  loaded = rush_campaign_file_load (file, NULL, NULL);
-  assert_same (campaign, loaded);
-  notice = rush_campaign_describe_lost_game (loaded);
-  g_assert_nonnull (strstr (notice, "“own”"));
-
-  played = play (loaded, "hurt Bill 1");
-  g_assert_cmpstr (played->game, ==, "own");
-}
-
 /* A backup every half hour for four hours, on each of thirty weekly evenings. */
 static void
 test_backup_ages (void)
@@ -293,12 +270,12 @@ test_backup_ages (void)
 
       g_clear_pointer (&now, g_date_time_unref);
       now = g_date_time_add (first, i / 8 * 7 * G_TIME_SPAN_DAY + i % 8 * 30 * G_TIME_SPAN_MINUTE);
-      g_assert_true (rush_backups_are_due (path, now));
-      g_assert_true (rush_backups_add (path, bytes, now, NULL));
-      g_assert_false (rush_backups_are_due (path, now));
+      g_assert_true (rush_backups_are_due ("a", path, now));
+      g_free (rush_backups_add ("a", path, bytes, RUSH_BACKUP_ROUTINE, now, NULL));
+      g_assert_false (rush_backups_are_due ("a", path, now));
     }
 
-  backups = rush_backups_list (path);
+  backups = rush_backups_list ("a");
   g_assert_cmpuint (backups->len, <=, 20);
   for (guint i = 1; i < G_N_ELEMENTS (ages); i++)
     {
@@ -370,7 +347,7 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign-file/cut-anywhere", test_cut_anywhere);
   g_test_add_data_func ("/campaign-file/spares/damaged", "<campaign game='white-box'><char",
                         test_never_overwrites);
-  g_test_add_data_func ("/campaign-file/spares/newer", "<campaign format='2' game='white-box'/>",
+  g_test_add_data_func ("/campaign-file/spares/newer", "<campaign format='3' game='white-box'/>",
                         test_never_overwrites);
   g_test_add_data_func ("/campaign-file/spares/unknown-part",
                         "<campaign game='white-box'><map/></campaign>", test_never_overwrites);
@@ -382,7 +359,6 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign-file/no-room", test_no_room);
   g_test_add_func ("/campaign-file/would-not-open", test_would_not_open);
   g_test_add_func ("/campaign-file/too-large", test_too_large);
-  g_test_add_func ("/campaign-file/tables-gone", test_tables_gone);
   g_test_add_func ("/campaign-file/backup-ages", test_backup_ages);
   g_test_add_func ("/campaign-file/play-stays-savable", test_play_stays_savable);
   g_test_add_func ("/campaign-file/newcomers-stay-hidden", test_newcomers_stay_hidden);

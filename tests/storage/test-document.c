@@ -3,7 +3,9 @@
 
 #include "scratch.h"
 #include "storage/backups.h"
+#include "storage/campaign-file.h"
 #include "storage/document.h"
+#include "storage/files.h"
 
 #define PATIENCE (30 * G_TIME_SPAN_SECOND)
 
@@ -18,6 +20,7 @@ typedef struct
   const char *path;
   int n_changes;
   int n_notices;
+  char *lost_play; /* The backup that was last offered */
 } Fixture;
 
 static void
@@ -35,19 +38,28 @@ count (int *counter)
 }
 
 static void
+follow (Fixture *self)
+{
+  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (count), &self->n_changes);
+  g_signal_connect_swapped (self->document, "notice", G_CALLBACK (count), &self->n_notices);
+  g_signal_connect_swapped (self->document, "play-lost", G_CALLBACK (rush_set_text),
+                            &self->lost_play);
+}
+
+static void
 set_up (Fixture *self, gconstpointer data)
 {
   self->path = scratch_path ("folder/Barrow.xml");
   self->document = rush_document_new ();
   g_assert_true (rush_document_create (self->document, self->path, NULL, NULL, FALSE, NULL));
-  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (count), &self->n_changes);
-  g_signal_connect_swapped (self->document, "notice", G_CALLBACK (count), &self->n_notices);
+  follow (self);
 }
 
 static void
 tear_down (Fixture *self, gconstpointer data)
 {
   g_clear_object (&self->document);
+  g_free (self->lost_play);
 }
 
 static void
@@ -72,6 +84,14 @@ play_elsewhere (const char *path, const char *line)
 
   g_assert_true (rush_document_open (other, path, NULL));
   run (other, line);
+}
+
+static GPtrArray *
+list_backups (const char *path)
+{
+  g_autofree char *id = rush_campaign_id_at (path);
+
+  return rush_backups_list (id);
 }
 
 static void
@@ -101,6 +121,7 @@ test_first_change_makes_a_file (void)
   path = g_strdup (rush_document_get_path (document));
   g_object_unref (document);
   g_assert_true (scratch_has (path, "Rael"));
+  g_assert_true (g_str_has_suffix (path, "/Campaign.rushlight"));
 }
 
 static void
@@ -200,7 +221,7 @@ test_restore (Fixture *self, gconstpointer data)
 
   run (self->document, "add Rael magic-user");
   g_assert_true (rush_document_flush (self->document, NULL));
-  backups = rush_backups_list (self->path);
+  backups = list_backups (self->path);
   g_assert_cmpuint (backups->len, ==, 2);
   newest = backups->pdata[0];
   oldest = backups->pdata[1];
@@ -226,7 +247,7 @@ test_backs_up_unplayed (Fixture *self, gconstpointer data)
   g_assert_true (rush_document_flush (self->document, NULL));
   g_assert_true (rush_document_flush (self->document, NULL));
 
-  backups = rush_backups_list (path);
+  backups = list_backups (path);
   g_assert_cmpuint (backups->len, ==, 1);
   g_assert_true (scratch_has (((const RushBackup *) backups->pdata[0])->path, "Last words"));
 }
@@ -241,16 +262,208 @@ test_copy_backs_up_what_it_replaces (Fixture *self, gconstpointer data)
   run (self->document, "add Rael magic-user");
   g_assert_true (rush_document_save_copy (self->document, copy, NULL));
 
-  backups = rush_backups_list (copy);
+  backups = list_backups (copy);
   g_assert_true (scratch_has (copy, "Rael"));
   g_assert_true (scratch_has (((const RushBackup *) backups->pdata[0])->path, "precious"));
   g_assert_cmpstr (rush_document_get_path (self->document), ==, self->path);
 }
 
+/* Opens the file in a new document, and waits until that has looked at the backups. */
+static void
+reopen (Fixture *self, const char *path)
+{
+  g_clear_object (&self->document);
+  g_clear_pointer (&self->lost_play, g_free);
+  self->document = rush_document_new ();
+  follow (self);
+  g_assert_true (rush_document_open (self->document, path, NULL));
+  g_assert_true (rush_document_flush (self->document, NULL));
+}
+
+static char *
+save_and_read (Fixture *self)
+{
+  g_assert_true (rush_document_flush (self->document, NULL));
+  return scratch_read (rush_document_get_path (self->document));
+}
+
+static void
+test_rescue_copy (Fixture *self, gconstpointer data)
+{
+  g_autofree char *rescue = rush_data_path ("campaigns/Barrow (kept).rushlight");
+  g_autoptr (GPtrArray) backups = NULL;
+
+  g_assert_no_errno (g_rename (scratch_path ("folder"), scratch_path ("unplugged")));
+  run (self->document, "add Rael magic-user");
+  AWAIT (rush_document_get_save_state (self->document) == RUSH_SAVE_FAILED);
+  g_assert_true (scratch_has (rescue, "Rael"));
+  g_assert_nonnull (strstr (rush_document_get_save_error (self->document), rescue));
+
+  run (self->document, "add Borg fighter");
+  AWAIT (scratch_has (rescue, "Borg"));
+
+  g_assert_no_errno (g_rename (scratch_path ("unplugged"), scratch_path ("folder")));
+  AWAIT (rush_document_get_save_state (self->document) == RUSH_SAVE_DONE);
+  g_assert_false (g_file_test (rescue, G_FILE_TEST_EXISTS));
+  backups = list_backups (self->path);
+  RUSH_EACH (const RushBackup, backup, backups)
+    g_assert_cmpint (backup->kind, ==, RUSH_BACKUP_ROUTINE);
+}
+
+/* The first document never hears of the logout, so it is just left alone meanwhile. */
+static void
+test_logout_while_failing (Fixture *self, gconstpointer data)
+{
+  g_autoptr (RushDocument) cut_off = g_object_ref (self->document);
+
+  g_assert_no_errno (g_rename (scratch_path ("folder"), scratch_path ("unplugged")));
+  run (cut_off, "notes set The abbot lies");
+  AWAIT (rush_document_get_save_state (cut_off) == RUSH_SAVE_FAILED);
+  g_assert_no_errno (g_rename (scratch_path ("unplugged"), scratch_path ("folder")));
+
+  reopen (self, self->path);
+  g_assert_nonnull (self->lost_play);
+  g_assert_true (rush_document_restore (self->document, self->lost_play, NULL));
+  g_assert_cmpstr (rush_document_get_campaign (self->document)->notes, ==, "The abbot lies");
+}
+
+/* Makes a year of later backups, which thins out any routine one of today. */
+static void
+back_up_for_a_year (Fixture *self)
+{
+  g_autoptr (GDateTime) today = g_date_time_new_now_utc ();
+
+  for (int day = 1; day <= 365; day += 7)
+    {
+      g_autoptr (GDateTime) then = g_date_time_add_days (today, day);
+      g_autoptr (GBytes) bytes = g_bytes_new (&day, sizeof day);
+
+      g_free (rush_backups_add (rush_document_get_campaign (self->document)->id, self->path, bytes,
+                                RUSH_BACKUP_ROUTINE, then, NULL));
+    }
+}
+
+static void
+test_older_copy (Fixture *self, gconstpointer line)
+{
+  g_autofree char *older = NULL;
+  g_autofree char *newer = NULL;
+
+  run (self->document, "prepare Crypt\nadd Rael magic-user");
+  older = save_and_read (self);
+  run (self->document, line);
+  newer = save_and_read (self);
+
+  scratch_write (self->path, older);
+  AWAIT (self->lost_play != NULL);
+  g_assert_cmpstr (rush_document_get_path (self->document), ==, self->path);
+  back_up_for_a_year (self);
+  g_assert_true (scratch_has (self->lost_play, newer));
+
+  g_assert_true (rush_document_restore (self->document, self->lost_play, NULL));
+  g_assert_true (rush_document_flush (self->document, NULL));
+  g_assert_true (scratch_has (self->path, newer));
+}
+
+static void
+test_older_copy_while_closed (Fixture *self, gconstpointer data)
+{
+  g_autofree char *older = save_and_read (self);
+
+  run (self->document, "add Rael magic-user");
+  reopen (self, self->path);
+  g_assert_null (self->lost_play);
+
+  g_clear_object (&self->document);
+  scratch_write (self->path, older);
+  reopen (self, self->path);
+  g_assert_true (scratch_has (self->lost_play, "Rael"));
+
+  reopen (self, self->path);
+  g_assert_null (self->lost_play);
+}
+
+static void
+test_newer_copy (Fixture *self, gconstpointer data)
+{
+  run (self->document, "notes set One\nprepare Crypt");
+  g_assert_true (rush_document_flush (self->document, NULL));
+  play_elsewhere (self->path, "notes set One, two\nadd Borg fighter");
+  AWAIT (party_size (self->document) == 1);
+  g_assert_null (self->lost_play);
+}
+
+static void
+test_renamed_while_open (Fixture *self, gconstpointer line)
+{
+  const char *renamed = scratch_path ("folder/Crypt.rushlight");
+
+  g_assert_no_errno (g_rename (self->path, renamed));
+  if (line != NULL)
+    run (self->document, line);
+  rush_document_check_disk (self->document);
+  AWAIT (self->n_notices == 1);
+  g_assert_cmpstr (rush_document_get_title (self->document), ==, "Crypt");
+
+  AWAIT (line == NULL || scratch_has (renamed, "Rael"));
+  g_assert_false (g_file_test (self->path, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_renamed_while_closed (Fixture *self, gconstpointer data)
+{
+  const char *renamed = scratch_path ("folder/Crypt.rushlight");
+  g_autoptr (GPtrArray) before = NULL;
+  g_autoptr (GPtrArray) after = NULL;
+
+  run (self->document, "add Rael magic-user");
+  g_clear_object (&self->document);
+  before = list_backups (self->path);
+  g_assert_no_errno (g_rename (self->path, renamed));
+  after = list_backups (renamed);
+  g_assert_cmpuint (before->len, ==, 2);
+  g_assert_cmpuint (after->len, ==, 2);
+
+  reopen (self, self->path);
+  g_assert_cmpuint (party_size (self->document), ==, 1);
+  g_assert_cmpstr (rush_document_get_title (self->document), ==, "Crypt");
+}
+
+static void
+test_deleted_while_open (Fixture *self, gconstpointer data)
+{
+  g_assert_no_errno (g_unlink (self->path));
+  rush_document_check_disk (self->document);
+  AWAIT (self->n_notices == 1);
+  g_assert_true (scratch_has (self->path, "<campaign"));
+}
+
+/* A copy for a second group has the same id, and must not thin out the first one's backups. */
+static void
+test_copies_keep_their_backups (Fixture *self, gconstpointer data)
+{
+  const char *first = self->path;
+  g_autoptr (GPtrArray) backups = NULL;
+
+  run (self->document, "add Rael magic-user");
+  g_assert_true (rush_document_flush (self->document, NULL));
+  self->path = scratch_path ("folder/Tuesday.rushlight");
+  back_up_for_a_year (self);
+
+  backups = list_backups (first);
+  g_assert_true (scratch_has (rush_backups_find_latest (backups, first)->path, "Rael"));
+}
+
+static void
+add_with (const char *path, void (*func) (Fixture *, gconstpointer), const char *line)
+{
+  g_test_add (path, Fixture, line, set_up, func, tear_down);
+}
+
 static void
 add (const char *path, void (*func) (Fixture *, gconstpointer))
 {
-  g_test_add (path, Fixture, NULL, set_up, func, tear_down);
+  add_with (path, func, NULL);
 }
 
 int
@@ -269,5 +482,18 @@ main (int argc, char **argv)
   add ("/document/restore", test_restore);
   add ("/document/backs-up-unplayed", test_backs_up_unplayed);
   add ("/document/copy-backs-up-what-it-replaces", test_copy_backs_up_what_it_replaces);
+  add ("/document/rescue-copy", test_rescue_copy);
+  add ("/document/logout-while-failing", test_logout_while_failing);
+  add ("/document/older-copy-while-closed", test_older_copy_while_closed);
+  add ("/document/newer-copy", test_newer_copy);
+  add ("/document/renamed-while-open", test_renamed_while_open);
+  add ("/document/renamed-while-closed", test_renamed_while_closed);
+  add ("/document/deleted-while-open", test_deleted_while_open);
+  add ("/document/copies-keep-their-backups", test_copies_keep_their_backups);
+  add_with ("/document/renamed-with-a-change", test_renamed_while_open, "add Rael magic-user");
+  add_with ("/document/older-copy/play", test_older_copy, "hurt Rael 1");
+  add_with ("/document/older-copy/notes", test_older_copy, "notes set The abbot lies");
+  add_with ("/document/older-copy/member-notes", test_older_copy, "notes on Rael A spy");
+  add_with ("/document/older-copy/plan", test_older_copy, "plan Crypt notes Behind the altar");
   return g_test_run ();
 }

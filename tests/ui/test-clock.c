@@ -57,8 +57,13 @@ test_recap (void)
   screen_click (screen, "Start Evening 1");
   screen_click (screen, "Clock");
   screen_click (screen, "Recap");
-  screen_run (screen, "log The <i> bridge fell");
+  screen_run (screen, "recap The <i> bridge fell");
   g_assert_true (screen_shows (screen, "•  The <i> bridge fell"));
+  screen_run (screen, "log The duke lies");
+  g_assert_false (screen_shows (screen, "•  The duke lies"));
+  screen_click (screen, "For the Referee");
+  g_assert_true (screen_shows (screen, "•  The duke lies"));
+  screen_click (screen, "For the Players");
   screen_click (screen, "End Evening 1");
   g_assert_false (screen_campaign (screen)->playing);
 

@@ -219,7 +219,7 @@ static void
 test_evening (void)
 {
   g_autofree char *path =
-      g_build_filename (g_get_user_data_dir (), "rushlight", "campaigns", "Barrow.xml", NULL);
+      g_build_filename (g_get_user_data_dir (), "rushlight", "campaigns", "Barrow.rushlight", NULL);
   g_autoptr (RushCampaign) paused = NULL;
   g_autoptr (RushCampaign) ended = NULL;
   Screen *screen;

@@ -22,7 +22,8 @@ back_up (Screen *screen)
   g_assert_true (rush_window_save (screen->window, NULL));
   text = scratch_read (path);
   bytes = g_bytes_new_take (text, strlen (text));
-  g_assert_true (rush_backups_add (path, bytes, later, NULL));
+  g_free (rush_backups_add (screen_campaign (screen)->id, path, bytes, RUSH_BACKUP_ROUTINE, later,
+                            NULL));
 }
 
 static void
@@ -145,7 +146,7 @@ test_closing_on_a_full_disk (void)
   screen_run (screen, "add Rael thief");
   close_and_answer (screen, "close");
   screen_await (screen, "not saved");
-  g_assert_true (screen_shows (screen, "Campaign.xml: File too large"));
+  g_assert_true (screen_shows (screen, "Campaign.rushlight: File too large"));
   g_assert_true (scratch_has (path, "Borg") && !scratch_has (path, "Rael"));
 
   set_disk_full (FALSE);
@@ -226,6 +227,75 @@ test_faulty_tables (void)
   g_assert_false (screen_shows (screen, "mine.xml:"));
 }
 
+static void
+test_older_copy (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "add Borg fighter");
+  const char *path = rush_document_get_path (screen->document);
+  g_autofree char *older = NULL;
+
+  g_assert_true (rush_window_save (screen->window, NULL));
+  older = scratch_read (path);
+  screen_run (screen, "add Rael thief");
+  g_assert_true (rush_window_save (screen->window, NULL));
+  scratch_write (path, older);
+  screen_await (screen, "lacks play");
+  screen_check_controls (screen);
+
+  screen_click (screen, "Bring It Back");
+  g_assert_cmpuint (screen_campaign (screen)->party->len, ==, 2);
+  g_assert_false (screen_shows (screen, "lacks play"));
+  screen_activate (screen, "win.go::page/backups");
+  g_assert_true (screen_shows (screen, "Kept when another version replaced it"));
+}
+
+static void
+test_from_another_computer (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, NULL);
+  const char *path = scratch_path ("moved.rushlight");
+
+  scratch_write (path, "<campaign format='2' id='a' game='white-box' rules='sanety=on'>"
+                       "<figure id='rest-hours' title='Long Nights' value='12'/></campaign>");
+  rush_window_open (screen->window, path);
+  screen_settle (screen);
+  g_assert_true (screen_shows (screen, "“sanety=on” is unknown"));
+  g_assert_true (screen_shows (screen, "Long Nights"));
+  screen_check_controls (screen);
+
+  screen_click (screen, "Go Back to the Book");
+  g_assert_false (screen_shows (screen, "Long Nights"));
+  screen_run (screen, "rules house");
+  g_assert_false (screen_shows (screen, "is unknown"));
+}
+
+static void
+assert_recent (const char *newest, const char *next)
+{
+  g_auto (GStrv) recent = rush_settings_get_recent ();
+
+  g_assert_cmpstr (recent[0], ==, newest);
+  g_assert_cmpstr (recent[1], ==, next);
+}
+
+static void
+test_recent_go_by_id (void)
+{
+  const char *copy = scratch_path ("Copy #2.rushlight");
+
+  scratch_write (copy, "");
+  rush_settings_add_recent ("/portal/1/Barrow.rushlight", "a");
+  rush_settings_add_recent ("/portal/2/Barrow.rushlight", "a");
+  assert_recent ("/portal/2/Barrow.rushlight", NULL);
+  rush_settings_add_recent (copy, "a");
+  assert_recent (copy, NULL);
+  rush_settings_add_recent ("/portal/3/Barrow.rushlight", "a");
+  assert_recent ("/portal/3/Barrow.rushlight", copy);
+  rush_settings_add_recent ("/portal/4/Barrow.rushlight", "b");
+  assert_recent ("/portal/4/Barrow.rushlight", "/portal/3/Barrow.rushlight");
+  rush_settings_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -238,5 +308,8 @@ main (int argc, char **argv)
   g_test_add_func ("/files/closing-without-its-folder", test_closing_without_its_folder);
   g_test_add_func ("/files/another-program-through-a-link", test_another_program_through_a_link);
   g_test_add_func ("/files/faulty-tables", test_faulty_tables);
+  g_test_add_func ("/files/older-copy", test_older_copy);
+  g_test_add_func ("/files/from-another-computer", test_from_another_computer);
+  g_test_add_func ("/files/recent-go-by-id", test_recent_go_by_id);
   return g_test_run ();
 }

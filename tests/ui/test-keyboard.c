@@ -113,7 +113,7 @@ static void
 test_evening (void)
 {
   g_autofree char *path =
-      g_build_filename (g_get_user_data_dir (), "rushlight", "campaigns", "Barrow.xml", NULL);
+      g_build_filename (g_get_user_data_dir (), "rushlight", "campaigns", "Barrow.rushlight", NULL);
 
   play_first_evening (path);
   resume_and_terminate (path);

@@ -1,6 +1,7 @@
 #include "campaign/pictures.h"
 #include "harness.h"
 #include "projector/players-window.h"
+#include "scratch.h"
 #include "ui/projection/handout.h"
 #include "ui/projection/preview.h"
 
@@ -163,6 +164,24 @@ test_empty_screen_offers_the_party (void)
   g_assert_null (screen_find (screen, "Show the Party"));
 }
 
+static void
+test_own_cards_are_secret (void)
+{
+  g_autoptr (Screen) screen = NULL;
+
+  scratch_tables ("mine.xml",
+                  "<table id='rumors' title='Rumors' die='1d2'><row>A</row><row>B</row></table>");
+  screen = screen_new (NULL, NULL, NULL);
+  screen_activate (screen, "win.go::table/rumors");
+  g_assert_null (screen_find (screen, "Show Rumors to the players"));
+
+  screen_click (screen, "Menu of Rumors");
+  g_assert_true (screen_shows (screen, "Mark as Public"));
+  screen_run (screen, "publish rumors");
+  screen_click (screen, "Show Rumors to the players");
+  g_assert_cmpstr (screen_campaign (screen)->projection->slide->card, ==, "table/rumors");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +195,6 @@ main (int argc, char **argv)
   g_test_add_func ("/projector/handout", test_handout);
   g_test_add_func ("/projector/one-monitor", test_one_monitor);
   g_test_add_func ("/projector/empty-screen-offers-the-party", test_empty_screen_offers_the_party);
+  g_test_add_func ("/projector/own-cards-are-secret", test_own_cards_are_secret);
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 #include "harness.h"
 
-#include "campaign/projection-scene.h"
+#include "campaign/players/scene.h"
 #include "campaign/tabs.h"
 #include "storage/files.h"
 #include "ui/print/print-page.h"

@@ -54,6 +54,9 @@ run_level (RushPlay *play, const RushArgs *args, GError **error)
                                          : _ ("%s reaches %s %d, and still has %d HP"),
                  member->name, rush_career_title (play->rules, career), career->level,
                  member->hp_max);
+  /* Translators: a name, a class and a level. */
+  rush_play_tell_players (play, _ ("%s reaches %s %d"), member->name,
+                          rush_career_title (play->rules, career), career->level);
   rush_play_warn_of_cautions (play, member);
   return TRUE;
 }
@@ -66,6 +69,7 @@ start_class (RushPlay *play, RushBeing *member)
   rush_being_grant_first_spells (play->rules, member);
   rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is now %s, with %d HP"), member->name, careers,
                  member->hp_max);
+  rush_play_tell_players (play, _ ("%s is now %s"), member->name, careers);
   rush_play_warn_of_cautions (play, member);
   return TRUE;
 }
@@ -135,9 +139,9 @@ run_kismet (RushPlay *play, const RushArgs *args, GError **error)
                       member->name);
   member->kismet_spent = TRUE;
   if (ability != NULL)
-    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s calls on Kismet: %s"), member->name, ability);
+    rush_play_announce (play, member, _ ("%s calls on Kismet: %s"), member->name, ability);
   else
-    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s calls on Kismet"), member->name);
+    rush_play_announce (play, member, _ ("%s calls on Kismet"), member->name);
   return TRUE;
 }
 

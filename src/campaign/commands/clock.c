@@ -44,8 +44,10 @@ run_place (RushPlay *play, const RushArgs *args, GError **error)
   gboolean in_town = g_str_equal (rush_args_text (args, "none"), "town");
 
   arrive (play->campaign, in_town ? RUSH_PLACE_TOWN : RUSH_PLACE_NONE, 0, NULL);
-  rush_play_log (play, RUSH_LOG_MILESTONE, "%s",
-                 in_town ? _ ("The party is in town") : _ ("Time only passes"));
+  if (in_town)
+    rush_play_announce (play, NULL, _ ("The party is in town"));
+  else
+    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("Time only passes"));
   return TRUE;
 }
 
@@ -53,11 +55,15 @@ static gboolean
 run_dungeon (RushPlay *play, const RushArgs *args, GError **error)
 {
   int depth = rush_args_number (args, "LEVEL", 1);
+  gboolean enters = play->campaign->place != RUSH_PLACE_DUNGEON;
 
   if (depth > RUSH_MAX_LEVEL)
     return rush_fail (error, RUSH_ERROR_LIMIT, _ ("A level is from 1 to %d"), RUSH_MAX_LEVEL);
   arrive (play->campaign, RUSH_PLACE_DUNGEON, depth, NULL);
   rush_play_log (play, RUSH_LOG_MILESTONE, _ ("The party is on dungeon level %d"), depth);
+  /* A sloping passage changes the level without the players knowing. */
+  if (enters)
+    rush_play_tell_players (play, _ ("The party enters a dungeon"));
   return TRUE;
 }
 
@@ -67,8 +73,7 @@ run_wilderness (RushPlay *play, const RushArgs *args, GError **error)
   const RushArg *terrain = rush_args_find (args, "TERRAIN");
 
   arrive (play->campaign, RUSH_PLACE_WILDERNESS, 0, terrain->text);
-  rush_play_log (play, RUSH_LOG_MILESTONE, _ ("The party is in the wilderness: %s"),
-                 terrain->label);
+  rush_play_announce (play, NULL, _ ("The party is in the wilderness: %s"), terrain->label);
   return TRUE;
 }
 

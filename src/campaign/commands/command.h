@@ -39,7 +39,7 @@ typedef struct
 
   const char *needs;     /* A switch that must not be off, or NULL */
   gboolean outside_undo; /* It changes only the projection and the log */
-  gboolean merges;       /* Run again at once, it joins the same step of undo */
+  gboolean merges;       /* It sets a field's text, and typing on joins the same step of undo */
 
   /* What to know before Enter, such as the chance to hit. It may be NULL, or return NULL. */
   char *(*preview) (const RushCampaign *campaign, const RushArgs *args);

@@ -1,8 +1,9 @@
-/* What the players know of the monsters. */
+/* What the players know of the monsters, and of the referee's own cards. */
 #include <glib/gi18n.h>
 
 #include "campaign/commands/sets.h"
 #include "campaign/party.h"
+#include "campaign/tabs.h"
 #include "rules/error.h"
 #include "rules/words.h"
 
@@ -33,14 +34,11 @@ run_hide (RushPlay *play, const RushArgs *args, GError **error)
   return TRUE;
 }
 
-/* A group's alias also serves those who join it later. */
 static void
 give_alias (RushCampaign *campaign, const RushArg *foes, const char *alias)
 {
-  if (rush_encounter_find_group (campaign->encounter, foes->number) != NULL)
-    rush_projection_set_alias (campaign->projection, foes->number, alias);
-  RUSH_EACH (const RushBeing, monster, foes->beings)
-    rush_projection_set_alias (campaign->projection, monster->id, alias);
+  rush_projection_set_alias (campaign->projection, foes->beings, campaign->encounter->monsters,
+                             alias);
   rush_projection_forget (campaign->projection, campaign->encounter->monsters);
 }
 
@@ -65,6 +63,32 @@ run_unalias (RushPlay *play, const RushArgs *args, GError **error)
   return TRUE;
 }
 
+static gboolean
+run_publish (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const RushEntry *entry = rush_args_value (args, "CARD");
+  g_autofree char *address = rush_entry_address (entry);
+
+  if (!entry->shipped)
+    rush_words_add (&play->campaign->projection->published, address);
+  return TRUE;
+}
+
+static gboolean
+run_unpublish (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const RushEntry *entry = rush_args_value (args, "CARD");
+  g_autofree char *address = rush_entry_address (entry);
+
+  if (entry->shipped)
+    return rush_fail (error, RUSH_ERROR_REFUSED,
+                      _ ("%s comes with the game. Only your own cards can be secret"),
+                      rush_entry_title (entry));
+  rush_words_remove (&play->campaign->projection->published, address);
+  rush_projection_withdraw (play->campaign->projection, address);
+  return TRUE;
+}
+
 static const RushCommand commands[] = {
   { "reveal FOES…", N_ ("Let the players see monsters"), run_reveal, .outside_undo = TRUE,
     .preview = preview_reveal },
@@ -72,6 +96,9 @@ static const RushCommand commands[] = {
   { "alias FOES TEXT", N_ ("Give monsters another name for the players"), run_alias,
     .outside_undo = TRUE },
   { "unalias FOES", N_ ("Let the players see a true name"), run_unalias, .outside_undo = TRUE },
+  { "publish CARD", N_ ("Mark a card of your own as public"), run_publish, .outside_undo = TRUE },
+  { "unpublish CARD", N_ ("Mark a card of your own as secret"), run_unpublish,
+    .outside_undo = TRUE },
   { NULL },
 };
 const RushCommandSet rush_guise_commands = { N_ ("What the Players Know"), commands };

@@ -153,8 +153,8 @@ run_restore (RushPlay *play, const RushArgs *args, GError **error)
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has lost no levels"), being->name);
   while (levels > 0 && rush_being_restore (being))
     levels--;
-  rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is restored to level %d"), being->name,
-                 rush_being_level (being));
+  rush_play_announce (play, being, _ ("%s is restored to level %d"), being->name,
+                      rush_being_level (being));
   return TRUE;
 }
 

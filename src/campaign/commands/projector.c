@@ -5,9 +5,8 @@
 #include "campaign/cards.h"
 #include "campaign/commands/choices.h"
 #include "campaign/commands/sets.h"
-#include "campaign/draw.h"
 #include "campaign/pictures.h"
-#include "campaign/projection-scene.h"
+#include "campaign/players/scene.h"
 #include "campaign/tabs.h"
 #include "rules/error.h"
 #include "rules/words.h"
@@ -41,21 +40,20 @@ clear_slide (RushPlay *play, gboolean party, gboolean encounter)
   return slide;
 }
 
-/* A slide for a new subject. Whatever was blanked stays away. */
+/* A slide for a new subject, with the rosters that were on. Whatever was blanked stays away. */
 static RushSlide *
-begin_subject (RushPlay *play, gboolean shares)
+begin_subject (RushPlay *play)
 {
   const RushSlide *old = live_slide (play);
 
-  shares = shares && !old->blank;
   give_cue (play);
-  return clear_slide (play, shares && old->party && !old->encounter, shares && old->encounter);
+  return clear_slide (play, old->party && !old->blank, old->encounter && !old->blank);
 }
 
 static RushSlide *
 show_entry (RushPlay *play, const RushEntry *entry)
 {
-  RushSlide *slide = begin_subject (play, TRUE);
+  RushSlide *slide = begin_subject (play);
 
   slide->card = rush_entry_address (entry);
   return slide;
@@ -71,12 +69,17 @@ run_show_card (RushPlay *play, const RushArgs *args, GError **error)
 static char *
 preview_card (const RushCampaign *campaign, const RushArgs *args)
 {
-  return rush_entry_kind (rush_args_value (args, "CARD")) == RUSH_KIND_MONSTER
-             ? g_strdup (_ ("the players will see its whole stat block"))
-             : NULL;
+  const RushEntry *entry = rush_args_value (args, "CARD");
+
+  if (entry == NULL)
+    entry = rush_args_value (args, "TABLE");
+  if (rush_entry_kind (entry) == RUSH_KIND_MONSTER)
+    return g_strdup (_ ("the players will see its whole stat block"));
+  return rush_projection_is_public (campaign->projection, entry)
+             ? NULL
+             : g_strdup (_ ("it is secret, and the players will see all of it"));
 }
 
-/* Two things share the screen at most. */
 static gboolean
 run_show_roster (RushPlay *play, const RushArgs *args, GError **error)
 {
@@ -84,11 +87,12 @@ run_show_roster (RushPlay *play, const RushArgs *args, GError **error)
   RushSlide *slide = live_slide (play);
 
   if (slide->blank || slide->text != NULL || slide->picture != NULL)
-    slide = clear_slide (play, FALSE, FALSE);
-  slide->party = party || (slide->party && !rush_slide_has_subject (slide));
-  slide->encounter = !party || (slide->encounter && !rush_slide_has_subject (slide));
+    slide = begin_subject (play);
+  else
+    give_cue (play);
+  *(party ? &slide->party : &slide->encounter) = TRUE;
+  slide->party_first = party;
   slide->page = 0;
-  give_cue (play);
   return TRUE;
 }
 
@@ -118,7 +122,7 @@ run_show_text (RushPlay *play, const RushArgs *args, GError **error)
   if (g_utf8_strlen (text, -1) > RUSH_MAX_SHOWN_TEXT)
     return rush_fail (error, RUSH_ERROR_LIMIT,
                       _ ("A line for the players has at most %d characters"), RUSH_MAX_SHOWN_TEXT);
-  begin_subject (play, FALSE)->text = g_steal_pointer (&text);
+  begin_subject (play)->text = g_steal_pointer (&text);
   return TRUE;
 }
 
@@ -135,7 +139,7 @@ run_show_picture (RushPlay *play, const RushArgs *args, GError **error)
   kept = g_path_is_absolute (name) ? rush_picture_keep (path, error) : g_strdup (name);
   if (kept == NULL)
     return FALSE;
-  begin_subject (play, FALSE)->picture = kept;
+  begin_subject (play)->picture = kept;
   return TRUE;
 }
 
@@ -143,119 +147,163 @@ static gboolean
 run_telling (RushPlay *play, const RushArgs *args, GError **error)
 {
   RushProjection *projection = play->campaign->projection;
+  const char *what = rush_args_text (args, "hp");
   RushTelling telling = 0;
 
   while (!g_str_equal (rush_telling_names[telling], rush_args_text (args, "numbers")))
     telling++;
-  *(g_str_equal (rush_args_text (args, "hp"), "hp") ? &projection->health : &projection->mind) =
-      telling;
+  if (g_str_equal (what, "hp"))
+    projection->health = telling;
+  else if (g_str_equal (what, "sanity"))
+    projection->mind = telling;
+  else
+    projection->wounds = telling;
   return TRUE;
 }
 
-static RushSlide *
-show_landing (RushPlay *play, const RushTable *table, const RushLogEntry *entry)
+/* The heading is NULL where the row has nothing else to tell it from. */
+static void
+add_cell (RushSlide *slide, const char *heading, const char *text)
 {
-  RushSlide *slide = show_entry (play, &table->entry);
+  RushShownCell *cell = rush_record_new (&rush_shown_cell_shape);
 
-  slide->row = entry->row;
-  if (entry->column >= 0 && entry->column < (int) table->columns->len)
-    slide->column = rush_table_shown_column (table, entry->column);
-  return slide;
+  rush_set_text (&cell->heading, heading);
+  rush_set_text (&cell->text, text);
+  g_ptr_array_add (slide->cells, cell);
 }
 
-/* The rolls on the tables that this one leads to stay private. */
-static gboolean
-run_roll_table (RushPlay *play, const RushArgs *args, GError **error)
+/* Copies one row to the slide, or with a @column other than -1, one cell. A secret table keeps its
+ * title and the row's number to itself, since either may tell what else it holds. */
+static void
+add_row (RushPlay *play, RushSlide *slide, const RushTable *table, guint row, int column)
 {
-  const RushTable *table = rush_args_value (args, "TABLE");
-  const RushLogEntry *before = play->campaign->log;
+  g_autoptr (RushCard) card = rush_entry_card (play->rules, &table->entry);
+  const RushBlock *block = rush_card_table (card);
+  gboolean is_public = rush_projection_is_public (play->campaign->projection, &table->entry);
+  guint first = rush_table_has_key (table) && (table->die != NULL || column >= 0) ? 1 : 0;
+  int only = column >= 0 ? rush_table_shown_column (table, column) : -1;
+
+  rush_set_text (&slide->title, is_public ? card->title : NULL);
+  for (guint i = first; i < block->headings->len; i++)
+    {
+      g_autofree char *heading =
+          rush_heading_to_string (&g_array_index (block->headings, RushHeading, i));
+      const char *text = rush_block_cell (block, row, i)->text;
+
+      if (*text != '\0' && (column < 0 || (int) i == only))
+        add_cell (slide, block->headings->len > first + 1 ? heading : NULL, text);
+    }
+  if (slide->cells->len == 0)
+    add_cell (slide, NULL, _ ("nothing"));
+}
+
+/* Whether @entry tells of a row that @table still has. */
+static gboolean
+is_landing (const RushTable *table, const RushLogEntry *entry)
+{
+  return g_strcmp0 (entry->table, table->entry.id) == 0 && entry->row < (int) table->rows->len
+         && entry->column < (int) table->columns->len;
+}
+
+/* @entries are those of one roll. The rolls on the tables that this one led to stay private, and so
+ * does the rest of a secret table. */
+static void
+show_landings (RushPlay *play, const RushTable *table, const GPtrArray *entries)
+{
+  g_autoptr (GPtrArray) landings = g_ptr_array_new ();
   g_autoptr (GString) results = g_string_new (NULL);
-  const RushLogEntry *first = NULL;
-  guint n_landings = 0;
+  const RushLogEntry *first = entries->pdata[0];
   RushSlide *slide;
 
-  if (!rush_play_draw (play, table, rush_args_number (args, "COLUMN", 0) - 1, FALSE, NULL, error))
-    return FALSE;
-  for (const RushLogEntry *entry = play->campaign->log; entry != before; entry = entry->previous)
-    if (g_strcmp0 (entry->table, table->entry.id) == 0)
-      {
-        g_string_prepend (results, n_landings++ > 0 ? "\n" : "");
-        g_string_prepend (results, entry->text);
-        first = entry;
-      }
-  slide = n_landings == 1 ? show_landing (play, table, first) : show_entry (play, &table->entry);
-  if (n_landings == 1)
-    rush_set_text (&slide->fall, first->working);
-  else
-    rush_set_text (&slide->result, results->str);
-  return TRUE;
+  RUSH_EACH (RushLogEntry, entry, entries)
+    if (is_landing (table, entry))
+      g_ptr_array_add (landings, entry);
+
+  if (!rush_projection_is_public (play->campaign->projection, &table->entry))
+    {
+      slide = begin_subject (play);
+      RUSH_EACH (const RushLogEntry, entry, landings)
+        add_row (play, slide, table, entry->row, entry->column);
+      return;
+    }
+
+  slide = show_entry (play, &table->entry);
+  if (landings->len == 1)
+    {
+      slide->row = first->row;
+      slide->column = first->column >= 0 ? rush_table_shown_column (table, first->column) : -1;
+      rush_set_text (&slide->fall, first->working);
+      return;
+    }
+  RUSH_EACH (const RushLogEntry, entry, landings)
+    g_string_append_printf (results, "%s%s", entry_index > 0 ? "\n" : "", entry->text);
+  rush_set_text (&slide->result, results->str);
 }
 
-/* The length of the dice that an entry such as "2d6: 7" begins with; 0 for any other entry. */
-static gsize
-measure_dice (const RushLogEntry *entry)
-{
-  const char *colon = entry->kind == RUSH_LOG_ROLL ? strstr (entry->text, ": ") : NULL;
-  g_autofree char *head = colon != NULL ? g_strndup (entry->text, colon - entry->text) : NULL;
-  g_autoptr (RushDice) dice = head != NULL ? rush_dice_parse (head, NULL) : NULL;
-
-  return dice != NULL ? strlen (head) : 0;
-}
-
+/* @entry reads like "2d6: 7". */
 static void
 show_total (RushPlay *play, const RushLogEntry *entry)
 {
-  RushSlide *slide = begin_subject (play, TRUE);
-  gsize length = measure_dice (entry);
+  RushSlide *slide = begin_subject (play);
+  g_auto (GStrv) parts = g_strsplit (entry->text, ": ", 2);
   const char *fall = entry->working != NULL ? strstr (entry->working, ": ") : NULL;
 
-  slide->dice = g_strndup (entry->text, length);
-  rush_set_text (&slide->result, entry->text + length + strlen (": "));
+  rush_set_text (&slide->dice, parts[0]);
+  rush_set_text (&slide->result, parts[0] != NULL ? parts[1] : NULL);
   if (fall != NULL && g_strcmp0 (fall + strlen (": "), slide->result) != 0)
     rush_set_text (&slide->fall, fall + strlen (": "));
 }
 
-static gboolean
-run_roll_dice (RushPlay *play, const RushArgs *args, GError **error)
+/* Returns the log entries of the last roll, oldest first, in a list that does not own them. A roll
+ * that a rule made may tell a secret, so it fails unless the referee asked for that one by name. */
+static GPtrArray *
+list_last_roll (const RushCampaign *campaign, GError **error)
 {
-  show_total (play, rush_play_log_roll (play, rush_args_find (args, "DICE")->dice));
-  return TRUE;
-}
+  const RushLogEntry *last = campaign->log;
 
-static const RushLogEntry *
-find_last_roll (const RushCampaign *campaign)
-{
-  const RushLogEntry *entry = campaign->log;
+  while (last != NULL && last->asked == 0 && last->table == NULL && last->working == NULL)
+    last = last->previous;
+  if (last != NULL && last->asked > 0)
+    return rush_log_list_last (last, last->asked);
 
-  while (entry != NULL && entry->table == NULL && entry->working == NULL)
-    entry = entry->previous;
-  return entry;
+  rush_fail (error, RUSH_ERROR_REFUSED, "%s",
+             last == NULL ? _ ("Nothing has been rolled yet")
+                          : _ ("The last roll was made by a rule, and may tell a secret. Only dice "
+                               "or a table that you roll by name can be shown"));
+  return NULL;
 }
 
 static gboolean
 run_last_roll (RushPlay *play, const RushArgs *args, GError **error)
 {
-  const RushLogEntry *entry = find_last_roll (play->campaign);
+  g_autoptr (GPtrArray) entries = list_last_roll (play->campaign, error);
+  const RushLogEntry *first = entries != NULL ? entries->pdata[0] : NULL;
+  const RushTable *table;
 
-  if (entry == NULL)
-    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("Nothing has been rolled yet"));
-  if (entry->table != NULL && rush_rules_table (play->rules, entry->table) != NULL)
-    show_landing (play, rush_rules_table (play->rules, entry->table), entry);
-  else if (measure_dice (entry) > 0)
-    show_total (play, entry);
+  if (first == NULL)
+    return FALSE;
+  table = rush_rules_table (play->rules, first->table);
+  if (first->table == NULL)
+    show_total (play, first);
+  else if (table != NULL && is_landing (table, first))
+    show_landings (play, table, entries);
   else
-    return rush_fail (
-        error, RUSH_ERROR_REFUSED,
-        _ ("The last roll was not of plain dice or on a table, and may tell a secret"));
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("The table has changed since that roll"));
   return TRUE;
 }
 
 static char *
 preview_last_roll (const RushCampaign *campaign, const RushArgs *args)
 {
-  const RushLogEntry *entry = find_last_roll (campaign);
+  g_autoptr (GPtrArray) entries = list_last_roll (campaign, NULL);
 
-  return entry != NULL ? g_strdup (entry->text) : NULL;
+  return entries != NULL ? g_strdup (((const RushLogEntry *) entries->pdata[0])->text) : NULL;
+}
+
+static gboolean
+run_open_roll (RushPlay *play, const RushArgs *args, GError **error)
+{
+  return rush_run_roll (play, args, error) && run_last_roll (play, args, error);
 }
 
 /* By what selects it, by its name, or as "#3" for the third. */
@@ -277,15 +325,33 @@ find_row (const RushTable *table, const char *text, GError **error)
 }
 
 static gboolean
-run_point (RushPlay *play, const RushArgs *args, GError **error)
+find_row_index (const RushArgs *args, guint *index, GError **error)
 {
   const RushTable *table = rush_args_value (args, "TABLE");
   const RushRow *row = find_row (table, rush_args_text (args, "ROW"), error);
+
+  return row != NULL && g_ptr_array_find (table->rows, row, index);
+}
+
+static gboolean
+run_point (RushPlay *play, const RushArgs *args, GError **error)
+{
   guint index;
 
-  if (row == NULL || !g_ptr_array_find (table->rows, row, &index))
+  if (!find_row_index (args, &index, error))
     return FALSE;
-  show_entry (play, &table->entry)->row = (int) index;
+  show_entry (play, rush_args_value (args, "TABLE"))->row = (int) index;
+  return TRUE;
+}
+
+static gboolean
+run_show_row (RushPlay *play, const RushArgs *args, GError **error)
+{
+  guint index;
+
+  if (!find_row_index (args, &index, error))
+    return FALSE;
+  add_row (play, begin_subject (play), rush_args_value (args, "TABLE"), index, -1);
   return TRUE;
 }
 
@@ -342,11 +408,14 @@ static const RushCommand commands[] = {
   { "show party|encounter", N_ ("Show the players"), run_show_roster, .outside_undo = TRUE },
   { "show roll", N_ ("Show the players the last roll"), run_last_roll, .outside_undo = TRUE,
     .preview = preview_last_roll },
-  { "show roll TABLE [COLUMN]", N_ ("Roll on a table before the players"), run_roll_table,
+  { "show roll TABLE [COLUMN]", N_ ("Roll on a table before the players"), run_open_roll,
     .outside_undo = TRUE },
-  { "show roll DICE", N_ ("Roll dice before the players"), run_roll_dice, .outside_undo = TRUE },
-  { "show hp|sanity numbers|words|nothing", N_ ("Choose what the party’s roster tells"),
-    run_telling, .outside_undo = TRUE },
+  { "show roll DICE", N_ ("Roll dice before the players"), run_open_roll, .outside_undo = TRUE },
+  { "show row TABLE ROW", N_ ("Show the players one row of a table"), run_show_row,
+    .outside_undo = TRUE },
+  { "show hp|sanity|wounds numbers|words|nothing",
+    N_ ("Choose what the players are told of the party, or of monsters’ wounds"), run_telling,
+    .outside_undo = TRUE },
   { "show CARD", N_ ("Show the players a card"), run_show_card, .outside_undo = TRUE,
     .preview = preview_card },
   { "show text TEXT", N_ ("Show the players a line of text"), run_show_text, .outside_undo = TRUE },
@@ -355,7 +424,7 @@ static const RushCommand commands[] = {
   { "unshow card|party|encounter", N_ ("Take something off the players’ screen"), run_unshow,
     .outside_undo = TRUE },
   { "point TABLE ROW", N_ ("Show the players a table with one row lit"), run_point,
-    .outside_undo = TRUE },
+    .outside_undo = TRUE, .preview = preview_card },
   { "page next|previous", N_ ("Turn the players’ page"), run_page, .outside_undo = TRUE },
   { "blank", N_ ("Blank the players’ screen"), run_blank, .outside_undo = TRUE },
   { "unblank", N_ ("Bring back what was blanked"), run_unblank, .outside_undo = TRUE },

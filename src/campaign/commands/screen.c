@@ -10,18 +10,19 @@
 #include "rules/fight/sequence.h"
 #include "rules/words.h"
 
-static gboolean
-run_dice (RushPlay *play, const RushArgs *args, GError **error)
+gboolean
+rush_run_roll (RushPlay *play, const RushArgs *args, GError **error)
 {
-  rush_play_log_roll (play, rush_args_find (args, "DICE")->dice);
-  return TRUE;
-}
+  const RushLogEntry *before = play->campaign->log;
+  const RushTable *table = rush_args_value (args, "TABLE");
 
-static gboolean
-run_roll (RushPlay *play, const RushArgs *args, GError **error)
-{
-  return rush_play_draw (play, rush_args_value (args, "TABLE"),
-                         rush_args_number (args, "COLUMN", 0) - 1, FALSE, NULL, error);
+  if (table == NULL)
+    rush_play_log_roll (play, rush_args_find (args, "DICE")->dice);
+  else if (!rush_play_draw (play, table, rush_args_number (args, "COLUMN", 0) - 1, FALSE, NULL,
+                            error))
+    return FALSE;
+  rush_play_mark_asked (play, before);
+  return TRUE;
 }
 
 static gboolean
@@ -107,6 +108,15 @@ run_note (RushPlay *play, const RushArgs *args, GError **error)
 }
 
 static gboolean
+run_open_note (RushPlay *play, const RushArgs *args, GError **error)
+{
+  if (!run_note (play, args, error))
+    return FALSE;
+  rush_play_tell_players (play, "%s", play->campaign->log->text);
+  return TRUE;
+}
+
+static gboolean
 run_notes (RushPlay *play, const RushArgs *args, GError **error)
 {
   rush_set_text (&play->campaign->notes, rush_args_text (args, "TEXT"));
@@ -121,14 +131,15 @@ run_notes_on (RushPlay *play, const RushArgs *args, GError **error)
 }
 
 static const RushCommand commands[] = {
-  { "DICE", N_ ("Roll dice"), run_dice },
-  { "roll TABLE [COLUMN]", N_ ("Roll on a table"), run_roll },
-  { "roll DICE", N_ ("Roll dice"), run_dice },
+  { "DICE", N_ ("Roll dice"), rush_run_roll },
+  { "roll TABLE [COLUMN]", N_ ("Roll on a table"), rush_run_roll },
+  { "roll DICE", N_ ("Roll dice"), rush_run_roll },
   { "pin CARD", N_ ("Pin a card"), run_pin },
   { "unpin CARD", N_ ("Unpin a card"), run_unpin },
   { "rule RULE VALUE", N_ ("Set a rule"), run_rule },
   { "rules PRESET", N_ ("Set every rule"), run_rules },
   { "log TEXT", N_ ("Write a line in the log"), run_note },
+  { "recap TEXT", N_ ("Write a line in the log and the players’ recap"), run_open_note },
   { "notes set TEXT", N_ ("Rewrite the referee’s notes"), run_notes, .merges = TRUE },
   { "notes on NAME TEXT", N_ ("Rewrite the notes on someone"), run_notes_on, .merges = TRUE },
 

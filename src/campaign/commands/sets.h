@@ -21,3 +21,6 @@ extern const RushCommandSet rush_projector_commands;
 extern const RushCommandSet rush_guise_commands;
 extern const RushCommandSet rush_plan_commands;
 extern const RushCommandSet rush_treasure_commands;
+
+/* Rolls the DICE or the TABLE that @args name, as a roll that "show roll" may show. */
+gboolean rush_run_roll (RushPlay *play, const RushArgs *args, GError **error);

@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 
 #include "campaign/commands/sets.h"
+#include "campaign/players/recap.h"
 #include "rules/being/traits.h"
 #include "rules/error.h"
-#include "rules/words.h"
 
 static gboolean
 tick (RushPlay *play, const RushArgs *args, gboolean earns_xp, GError **error)
@@ -52,39 +52,22 @@ read_gold (RushPlay *play, const RushArgs *args, double *gold, GError **error)
          || rush_fail (error, RUSH_ERROR_INVALID, _ ("The amount cannot be less than 0"));
 }
 
-/* Those who were won over are in a second group of the same name. */
-static int
-count_overcome (const RushEncounter *encounter, const char *name)
-{
-  int count = 0;
-
-  RUSH_EACH (const RushGroup, group, encounter->groups)
-    if (g_strcmp0 (group->name, name) == 0)
-      RUSH_EACH (const RushBeing, monster, encounter->monsters)
-        count += monster->group == group->id && rush_being_yields_xp (monster);
-  return count;
-}
-
 static void
 log_outcome (RushPlay *play)
 {
   const RushEncounter *encounter = play->campaign->encounter;
-  g_autoptr (GString) overcome = g_string_new (NULL);
-  g_auto (GStrv) names = NULL;
+  g_autofree char *for_players = rush_players_describe_outcome (play->campaign);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree char *outcome = NULL;
 
   RUSH_EACH (const RushGroup, group, encounter->groups)
-    rush_words_add (&names, group->name);
-  for (GStrv name = names; name != NULL && *name != NULL; name++)
-    {
-      int count = count_overcome (encounter, *name);
-
-      if (count > 0)
-        g_string_append_printf (overcome, "%s%s × %d", overcome->len > 0 ? ", " : "", *name, count);
-    }
-  if (overcome->len > 0)
-    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("The encounter ends. Overcome: %s"), overcome->str);
-  else
-    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("The encounter ends"));
+    RUSH_EACH (const RushBeing, monster, encounter->monsters)
+      if (monster->group == group->id && rush_being_yields_xp (monster))
+        g_ptr_array_add (names, group->name);
+  outcome = rush_describe_outcome (names);
+  rush_play_log (play, RUSH_LOG_MILESTONE, "%s", outcome);
+  if (for_players != NULL)
+    rush_play_tell_players (play, "%s", for_players);
   if (encounter->treasure != NULL)
     rush_play_log (play, RUSH_LOG_MILESTONE, _ ("Treasure: %s"), encounter->treasure);
 }

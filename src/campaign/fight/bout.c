@@ -198,10 +198,10 @@ on_died (RushBout *self, const RushEvent *event, RushBeing *being)
     }
   else if ((event->subject->figures->nature & RUSH_NATURE_INERT) != 0)
     rush_play_log (play, news_for (being, FALSE), _ ("%s is destroyed"), being->name);
+  else if (being->role == RUSH_ROLE_MONSTER)
+    rush_play_log (play, news_for (being, FALSE), _ ("%s dies"), being->name);
   else
-    rush_play_log (play,
-                   being->role == RUSH_ROLE_MONSTER ? news_for (being, FALSE) : RUSH_LOG_MILESTONE,
-                   _ ("%s dies"), being->name);
+    rush_play_announce (play, being, _ ("%s dies"), being->name);
 }
 
 static void

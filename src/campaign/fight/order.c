@@ -199,6 +199,7 @@ begin_phase (RushPlay *play, int phase)
   RUSH_EACH (RushBeing, being, beings)
     {
       being->acted = is_surprised (encounter, being) || is_past_round (play->rules, being);
+      being->sits_out = !rush_being_can_act (play->rules, being);
       being->attacks_made = 0;
       being->last_blow = FALSE;
     }

@@ -190,6 +190,7 @@ rush_play_enlist (RushPlay *play, RushBeing *monster, const RushBeing *master)
   const RushGroup *old = rush_encounter_find_group (encounter, monster->group);
   int old_id = monster->group;
 
+  rush_projection_keep_alias (play->campaign->projection, monster);
   /* Whoever is won over has been overcome. */
   monster->earns_xp = master != NULL;
   monster->group =

@@ -62,10 +62,10 @@ rush_play_award (RushPlay *play, int xp, double gold)
   xp += rush_rules_gold_xp (play->rules, gold);
   campaign->purse = MIN (campaign->purse + gold, RUSH_MAX_NUMBER);
   if (gold > 0)
-    rush_play_log (play, RUSH_LOG_MILESTONE,
-                   _ ("The party gains %d XP, and %.10g gp for its purse"), xp, gold);
+    rush_play_announce (play, NULL, _ ("The party gains %d XP, and %.10g gp for its purse"), xp,
+                        gold);
   else
-    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("The party gains %d XP"), xp);
+    rush_play_announce (play, NULL, _ ("The party gains %d XP"), xp);
 
   RUSH_EACH (RushBeing, member, campaign->party)
     {
@@ -115,4 +115,25 @@ rush_play_end_encounter (RushPlay *play, GError **error)
 
   /* The last round has been fought, but has not yet moved the clock. */
   return ended->round == 0 || rush_play_pass_round (play, error);
+}
+
+char *
+rush_describe_outcome (const GPtrArray *names)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GString) overcome = g_string_new (NULL);
+
+  RUSH_EACH (char, name, names)
+    g_hash_table_insert (
+        counts, name, GINT_TO_POINTER (GPOINTER_TO_INT (g_hash_table_lookup (counts, name)) + 1));
+  RUSH_EACH (const char, name, names)
+    {
+      gpointer count;
+
+      if (g_hash_table_steal_extended (counts, name, NULL, &count))
+        g_string_append_printf (overcome, "%s%s × %d", overcome->len > 0 ? ", " : "", name,
+                                GPOINTER_TO_INT (count));
+    }
+  return names->len > 0 ? g_strdup_printf (_ ("The encounter ends. Overcome: %s"), overcome->str)
+                        : g_strdup (_ ("The encounter ends"));
 }

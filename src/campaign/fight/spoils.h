@@ -19,3 +19,7 @@ void rush_play_award (RushPlay *play, int xp, double gold);
 /* Empties the encounter of all but the party's allies and what is still sighted. The party keeps
  * its wounds. */
 gboolean rush_play_end_encounter (RushPlay *play, GError **error);
+
+/* Returns "The encounter ends. Overcome: Orc × 3" for @names, which has the name of each monster
+ * overcome. The caller frees it. */
+char *rush_describe_outcome (const GPtrArray *names);

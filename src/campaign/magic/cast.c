@@ -121,7 +121,7 @@ rush_play_wish (RushPlay *play, RushBeing *being, GError **error)
   if (being->dead)
     return rush_play_raise (play, being, TRUE, error);
   being->doomed_at = 0;
-  rush_play_log (play, RUSH_LOG_MILESTONE, _ ("A wish lifts the doom from %s"), being->name);
+  rush_play_announce (play, being, _ ("A wish lifts the doom from %s"), being->name);
   return TRUE;
 }
 
@@ -334,9 +334,9 @@ announce (RushPlay *play, const RushCast *cast, gboolean fails)
   const char *name = cast->caster->name;
 
   if (cast->overcast.gap > 0)
-    rush_play_log (play, RUSH_LOG_MILESTONE,
-                   fails ? _ ("%s overcasts %s, and fails") : _ ("%s overcasts %s"), name,
-                   title_of (cast));
+    rush_play_announce (play, cast->caster,
+                        fails ? _ ("%s overcasts %s, and fails") : _ ("%s overcasts %s"), name,
+                        title_of (cast));
   else if (cast->source == RUSH_SOURCE_VESSEL)
     rush_play_log (play, RUSH_LOG_NOTE,
                    rush_being_vessel (play->rules, cast->caster).kind == RUSH_VESSEL_STAFF

@@ -155,7 +155,7 @@ add_servitors (RushSheet *sheet, const RushCampaign *campaign, const RushBeing *
   RushSheetPart *part = rush_sheet_add_part (sheet, _ ("Servitors"));
   g_autofree char *kept = rush_servitors_describe (campaign, being);
 
-  rush_sheet_part_add (part, _ ("Kept"), NULL, "%s", kept);
+  rush_sheet_part_add (part, _ ("Kept"), NULL, "%s", kept)->secret = TRUE;
   RUSH_EACH (const RushBeing, servitor, campaign->encounter->monsters)
     if (servitor->master == being->id && !servitor->dead)
       rush_sheet_part_add (part, servitor->name, NULL, _ ("%d of %d HP"), servitor->hp,

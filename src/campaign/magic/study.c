@@ -224,11 +224,11 @@ rush_play_lose_vessel (RushPlay *play, RushBeing *being, GError **error)
   being->vessel_back_at = rush_time_after (
       play->campaign->time, rush_rules_minutes (play->rules, "staff-replace-days", RUSH_DAY));
   when = rush_time_to_string (being->vessel_back_at);
-  rush_play_log (play, RUSH_LOG_MILESTONE,
-                 vessel.kind == RUSH_VESSEL_STAFF
-                     ? _ ("%s has lost a staff, and will have another by %s")
-                     : _ ("%s has lost a holy symbol, and will have another by %s"),
-                 being->name, when);
+  rush_play_announce (play, being,
+                      vessel.kind == RUSH_VESSEL_STAFF
+                          ? _ ("%s has lost a staff, and will have another by %s")
+                          : _ ("%s has lost a holy symbol, and will have another by %s"),
+                      being->name, when);
   return TRUE;
 }
 

@@ -147,6 +147,7 @@ static const RushField being_fields[] = {
   { RUSH_FIELD ("per-die", INT, RushBeing, per_die), UP_TO (RUSH_MAX_BONUS) },
   { RUSH_FIELD ("breaths", INT, RushBeing, breaths), UP_TO (RUSH_MAX_NUMBER) },
   { RUSH_FIELD ("acted", FLAG, RushBeing, acted) },
+  { RUSH_FIELD ("sits-out", FLAG, RushBeing, sits_out) },
   { RUSH_FIELD ("attacks-made", INT, RushBeing, attacks_made), UP_TO (RUSH_MAX_NUMBER) },
   { RUSH_FIELD ("segment", INT, RushBeing, segment), UP_TO (RUSH_MAX_SEGMENT) },
   { RUSH_FIELD ("last-blow", FLAG, RushBeing, last_blow) },

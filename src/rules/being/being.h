@@ -179,6 +179,7 @@ typedef struct
   int per_die;      /* Hit points per hit die, where age decides them; else 0 */
   int breaths;      /* Used since dawn */
   gboolean acted;
+  gboolean sits_out; /* It could not act when this phase of the round began */
   int attacks_made;
   int segment;
   gboolean last_blow; /* Fell while both sides acted at once, and still has this turn */

@@ -95,6 +95,27 @@ rush_entry_kind (const RushEntry *self)
   return RUSH_KIND_CARD;
 }
 
+RushEntry *
+rush_entry_copy_source (const RushEntry *self)
+{
+  if (self != NULL && rush_entry_kind (self) == RUSH_KIND_TABLE)
+    return &rush_table_copy_source ((const RushTable *) self)->entry;
+  return rush_record_copy (self);
+}
+
+gboolean
+rush_entry_changes_rules (const RushEntry *self)
+{
+  RushKind kind = rush_entry_kind (self);
+
+  if (self->shipped)
+    return FALSE;
+  /* The rules find some tables by a trait. Goods count only once somebody has them. */
+  return self->replaces_shipped || kind == RUSH_KIND_FIGURE
+         || (kind == RUSH_KIND_TABLE && self->traits->len > 0
+             && rush_traits_find (self->traits, "goods") == NULL);
+}
+
 const char *
 rush_entry_translate (const RushEntry *self, const char *text)
 {

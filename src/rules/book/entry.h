@@ -72,6 +72,7 @@ typedef struct
   char *file;
   gboolean shipped;
   gboolean replaces_shipped;
+  gboolean carried; /* It is a campaign's copy of one of the user's own entries */
 } RushEntry;
 
 RUSH_DECLARE_RECORD (RushParagraph, rush_paragraph)
@@ -84,6 +85,13 @@ RUSH_DECLARE_RECORD (RushEntry, rush_entry)
 const RushShape *rush_kind_shape (RushKind kind);
 gboolean rush_kind_parse (const char *name, RushKind *kind);
 RushKind rush_entry_kind (const RushEntry *self);
+
+/* A copy to edit or to write, without what sealing worked out. */
+RushEntry *rush_entry_copy_source (const RushEntry *self);
+
+/* Whether it is an entry of the user's own that the rules read though nothing names it, such as a
+ * figure or the replacement of a shipped table. */
+gboolean rush_entry_changes_rules (const RushEntry *self);
 
 /* For sorting an array of entries by their "order". */
 int rush_entries_compare (gconstpointer a, gconstpointer b);

@@ -21,6 +21,7 @@ struct RushRulebook
   char *game_id;
   Shelf shelves[RUSH_N_KINDS];
   GPtrArray *faults;
+  GPtrArray *carried;
   GHashTable *goods; /* The table that lists each item, as every blow asks for one */
 
   RushOtherGamesFunc load_other_games;
@@ -57,6 +58,7 @@ rush_rulebook_new (const char *game_id)
 
   self->game_id = g_strdup (game_id);
   self->faults = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_fault_free);
+  self->carried = rush_record_list_new ();
   self->goods = g_hash_table_new (g_str_hash, g_str_equal);
   for (RushKind kind = 0; kind < RUSH_N_KINDS; kind++)
     self->shelves[kind] = (Shelf){
@@ -86,6 +88,7 @@ clear_rulebook (gpointer data)
     }
   g_clear_pointer (&self->other_games, g_ptr_array_unref);
   g_ptr_array_unref (self->faults);
+  g_ptr_array_unref (self->carried);
   g_hash_table_unref (self->goods);
   g_free (self->game_id);
 }
@@ -157,13 +160,50 @@ rush_rulebook_add (RushRulebook *self, RushEntry *entry)
       && (kind != RUSH_KIND_TABLE || replaced == NULL
           || rush_check_replacement (&check, (RushTable *) entry, (const RushTable *) replaced)))
     {
-      g_ptr_array_add (versions, entry);
+      guint place = versions->len;
+
+      while (entry->carried && place > 0 && !RUSH_ENTRY (versions->pdata[place - 1])->shipped
+             && !RUSH_ENTRY (versions->pdata[place - 1])->carried)
+        place--;
+      g_ptr_array_insert (versions, (int) place, entry);
       return;
     }
 
   rush_rulebook_add_fault (self, entry->file, check.line, check.message);
   g_free (check.message);
   rush_record_unref (entry);
+}
+
+void
+rush_rulebook_add_carried (RushRulebook *self, const GPtrArray *entries)
+{
+  RUSH_EACH (const RushEntry, entry, entries)
+    {
+      RushEntry *copy = rush_record_copy (entry);
+
+      copy->carried = TRUE;
+      copy->file = g_strdup (entry->file);
+      g_ptr_array_add (self->carried, rush_record_ref (entry));
+      rush_rulebook_add (self, copy);
+    }
+}
+
+const GPtrArray *
+rush_rulebook_carried (const RushRulebook *self)
+{
+  return self->carried;
+}
+
+GPtrArray *
+rush_rulebook_list_carried_rules (const RushRulebook *self)
+{
+  GPtrArray *entries = g_ptr_array_new ();
+
+  for (RushKind kind = 0; kind < RUSH_N_KINDS && self->carried->len > 0; kind++)
+    RUSH_EACH (RushEntry, entry, self->shelves[kind].entries)
+      if (entry->carried && rush_entry_changes_rules (entry))
+        g_ptr_array_add (entries, entry);
+  return entries;
 }
 
 static void

@@ -27,6 +27,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushRulebook, rush_rulebook_unref)
 
 /* Takes @entry, which replaces an earlier one of its kind and id unless it turns out faulty. */
 void rush_rulebook_add (RushRulebook *self, RushEntry *entry);
+
+/* Adds copies of the @entries that a campaign carries. Each replaces only a shipped entry, so it
+ * serves where the user's files have no sound one of that kind and id. */
+void rush_rulebook_add_carried (RushRulebook *self, const GPtrArray *entries);
+
+/* Those entries as they were given, whether they serve or not. The rulebook owns the list. */
+const GPtrArray *rush_rulebook_carried (const RushRulebook *self);
+
+/* Returns the carried entries that are in force and change the rules, in a list that does not own
+ * them. */
+GPtrArray *rush_rulebook_list_carried_rules (const RushRulebook *self);
+
 void rush_rulebook_add_fault (RushRulebook *self, const char *file, int line, const char *message);
 
 /* Notes an entry that could not be read, so that those which link to it are not blamed too. */

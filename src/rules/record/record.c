@@ -177,6 +177,34 @@ rush_record_copy (gconstpointer record)
   return copy;
 }
 
+gpointer
+rush_record_copy_some (gconstpointer record, RushFieldFilter keeps)
+{
+  const RushRecord *self = record;
+  const RushField *field;
+  RushRecord *copy;
+
+  if (self == NULL)
+    return NULL;
+
+  copy = rush_record_new (self->shape);
+  for (guint i = 0; (field = rush_shape_field_at (self->shape, i)) != NULL; i++)
+    {
+      if (!keeps (self->shape, field))
+        continue;
+      if (field->type == RUSH_FIELD_CHILD)
+        RUSH_MEMBER (gpointer, copy, field) =
+            rush_record_copy_some (RUSH_MEMBER (gpointer, self, field), keeps);
+      else if (field->type != RUSH_FIELD_LIST)
+        copy_field (field, copy, self);
+      else
+        RUSH_EACH (const RushRecord, part, RUSH_MEMBER (GPtrArray *, self, field))
+          g_ptr_array_add (RUSH_MEMBER (GPtrArray *, copy, field),
+                           rush_record_copy_some (part, keeps));
+    }
+  return copy;
+}
+
 static gboolean
 words_equal (const char *const *words, const char *const *others)
 {
@@ -193,8 +221,8 @@ dice_equal (const RushDice *dice, const RushDice *other)
   return g_str_equal (rush_dice_to_string (dice), rush_dice_to_string (other));
 }
 
-static gboolean
-lists_equal (const GPtrArray *list, const GPtrArray *other)
+gboolean
+rush_record_lists_equal (const GPtrArray *list, const GPtrArray *other)
 {
   if (list->len != other->len)
     return FALSE;
@@ -234,7 +262,7 @@ field_equal (const RushField *field, gconstpointer record, gconstpointer other)
     case RUSH_FIELD_CHILD:
       return rush_record_equal (*(const gpointer *) one, *(const gpointer *) two);
     case RUSH_FIELD_LIST:
-      return lists_equal (*(GPtrArray *const *) one, *(GPtrArray *const *) two);
+      return rush_record_lists_equal (*(GPtrArray *const *) one, *(GPtrArray *const *) two);
     }
   g_return_val_if_reached (FALSE);
 }

@@ -51,7 +51,8 @@ typedef struct
   int least;   /* With most, bounds a number; both 0 leave it RUSH_MAX_NUMBER either way */
   int most;
   gboolean required;
-  gboolean shared; /* Its records never change once made, so a copy refers to the same ones */
+  gboolean shared;    /* Its records never change once made, so a copy refers to the same ones */
+  gboolean file_only; /* It is about the file and not the game, so JSON leaves it out */
   const char *const *choices;
   const RushShape *shape;
 } RushField;
@@ -88,6 +89,12 @@ gpointer rush_record_ref (gconstpointer record);
 void rush_record_unref (gpointer record);
 gpointer rush_record_copy (gconstpointer record);
 gboolean rush_record_equal (gconstpointer record, gconstpointer other);
+gboolean rush_record_lists_equal (const GPtrArray *list, const GPtrArray *other);
+
+/* Copies only the fields that @keeps accepts, at every depth. The rest have their initial values.
+ */
+typedef gboolean (*RushFieldFilter) (const RushShape *shape, const RushField *field);
+gpointer rush_record_copy_some (gconstpointer record, RushFieldFilter keeps);
 
 /* An empty array that owns records, as a list field does. */
 GPtrArray *rush_record_list_new (void);

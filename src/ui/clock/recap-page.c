@@ -3,11 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "campaign/explore/dial.h"
-#include "campaign/explore/evening.h"
+#include "campaign/players/recap.h"
 #include "storage/files.h"
 #include "ui/dialogs.h"
 #include "ui/style.h"
 #include "ui/widgets/offers.h"
+#include "ui/widgets/picker.h"
 #include "ui/widgets/widgets.h"
 
 /* The page shows the last so many lines. What is copied or saved is whole. */
@@ -21,6 +22,7 @@ struct _RushRecapPage
   RushDocument *document;
   GtkWidget *title;
   GtkWidget *span;
+  RushPicker *reader;
   RushOfferBar *offers;
   GtkWidget *hint;
   GtkWidget *cut;
@@ -29,10 +31,18 @@ struct _RushRecapPage
 
 G_DEFINE_FINAL_TYPE (RushRecapPage, rush_recap_page, GTK_TYPE_BOX)
 
+static gboolean
+is_for_referee (RushRecapPage *self)
+{
+  return g_str_equal (rush_picker_get_chosen (self->reader), "referee");
+}
+
 static RushRecap *
 recap_of (RushRecapPage *self)
 {
-  return rush_recap_new (rush_document_get_campaign (self->document));
+  const RushCampaign *campaign = rush_document_get_campaign (self->document);
+
+  return is_for_referee (self) ? rush_referee_recap (campaign) : rush_players_recap (campaign);
 }
 
 /* Each part is a heading and one label, and those already there are used again. Returns the heading
@@ -95,8 +105,21 @@ redraw (RushRecapPage *self)
   rush_offer_bar_set (self->offers, offers);
   rush_label_update (self->title, recap->title);
   rush_label_update (self->span, recap->span);
-  gtk_widget_set_visible (self->hint, recap->parts->len <= (campaign->party->len > 0));
+  rush_label_update (
+      self->hint, is_for_referee (self)
+                      ? _ ("This recap holds secrets. Type “log” and some text in the box to add "
+                           "a line to it.")
+                      : _ ("This recap holds no secrets, and names only the monsters that you "
+                           "revealed. Type “recap” and some text in the box to add a line."));
   show_parts (self, recap);
+}
+
+/* Each visit starts with the recap that is safe to hand out. */
+static void
+on_map (RushRecapPage *self)
+{
+  rush_picker_set_chosen (self->reader, "players");
+  redraw (self);
 }
 
 static void
@@ -145,14 +168,17 @@ rush_recap_page_class_init (RushRecapPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rush_recap_page_finalize;
   g_type_ensure (RUSH_TYPE_OFFER_BAR);
+  g_type_ensure (RUSH_TYPE_PICKER);
   gtk_widget_class_set_css_name (widget_class, "recap");
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "recap-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushRecapPage, title);
   gtk_widget_class_bind_template_child (widget_class, RushRecapPage, span);
+  gtk_widget_class_bind_template_child (widget_class, RushRecapPage, reader);
   gtk_widget_class_bind_template_child (widget_class, RushRecapPage, offers);
   gtk_widget_class_bind_template_child (widget_class, RushRecapPage, hint);
   gtk_widget_class_bind_template_child (widget_class, RushRecapPage, cut);
   gtk_widget_class_bind_template_child (widget_class, RushRecapPage, parts);
+  gtk_widget_class_bind_template_callback (widget_class, redraw);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
 }
@@ -161,6 +187,8 @@ static void
 rush_recap_page_init (RushRecapPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rush_picker_add (self->reader, "players", _ ("For the Players"));
+  rush_picker_add (self->reader, "referee", _ ("For the Referee"));
 }
 
 GtkWidget *
@@ -170,6 +198,6 @@ rush_recap_page_new (RushDocument *document)
 
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "map", G_CALLBACK (redraw), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
   return GTK_WIDGET (self);
 }

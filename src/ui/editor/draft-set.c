@@ -50,23 +50,13 @@ rush_draft_set_find_original (const RushDraftSet *self, const RushEntryDraft *dr
   return rush_address_find (&rush_document_get_campaign (self->document)->rules, address);
 }
 
-/* NULL for NULL. */
-static RushEntry *
-copy_source (const RushEntry *entry)
-{
-  if (entry == NULL)
-    return NULL;
-  if (rush_entry_kind (entry) == RUSH_KIND_TABLE)
-    return &rush_table_copy_source ((const RushTable *) entry)->entry;
-  return rush_record_copy (entry);
-}
-
 /* The open one's original may be gone, with its game, so a copy of it is at hand. */
 gboolean
 rush_draft_set_is_changed (const RushDraftSet *self, const RushEntryDraft *draft)
 {
   g_autoptr (RushEntry) source =
-      draft != self->open ? copy_source (rush_draft_set_find_original (self, draft)) : NULL;
+      draft != self->open ? rush_entry_copy_source (rush_draft_set_find_original (self, draft))
+                          : NULL;
 
   return draft->slips->len > 0
          || !rush_record_equal (rush_entry_draft_get (draft),
@@ -78,7 +68,7 @@ set_open (RushDraftSet *self, RushEntryDraft *draft)
 {
   self->open = draft;
   rush_record_unref (self->unchanged);
-  self->unchanged = copy_source (rush_draft_set_find_original (self, draft));
+  self->unchanged = rush_entry_copy_source (rush_draft_set_find_original (self, draft));
 }
 
 void
@@ -88,7 +78,7 @@ rush_draft_set_open (RushDraftSet *self, const RushEntry *entry)
 
   if (entry != NULL && draft == NULL)
     {
-      g_autoptr (RushEntry) copy = copy_source (entry);
+      g_autoptr (RushEntry) copy = rush_entry_copy_source (entry);
 
       draft = rush_entry_draft_new (copy);
       g_ptr_array_add (self->drafts, draft);

@@ -61,6 +61,8 @@ fill_row (RushOwnPage *self, GtkListBoxRow *row)
 
   if (draft != NULL && rush_draft_set_is_changed (self->drafts, draft))
     detail = is_table ? _ ("Table, not saved") : _ ("Monster, not saved");
+  else if (entry->carried)
+    detail = is_table ? _ ("Table, only in this campaign") : _ ("Monster, only in this campaign");
   else if (entry->replaces_shipped)
     detail = is_table ? _ ("Table, changed") : _ ("Monster, changed");
   rush_list_row_set_text (row, title != NULL ? title : _ ("Untitled"), detail);
@@ -110,6 +112,8 @@ refresh_bar (RushOwnPage *self)
     origin = _ ("This is a draft. It is kept, but counts only once you save it.");
   else if (original != NULL && original->shipped)
     origin = _ ("Saving makes a copy of your own, which can be reverted.");
+  else if (original != NULL && original->carried)
+    origin = _ ("This campaign carries it while it needs it. Saving adds it to your tables.");
   else if (original != NULL && !removable)
     origin = _ ("Saving makes a copy, and leaves your hand-written file alone.");
 

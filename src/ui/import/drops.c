@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "storage/campaign-file.h"
 #include "ui/import/import-page.h"
 
 static RushImportPage *
@@ -18,7 +19,7 @@ on_file (RushWindow *window, const GValue *file)
 
   if (path == NULL)
     rush_window_toast (window, _ ("Rushlight works offline. Choose a place on this computer."));
-  else if (g_str_has_suffix (path, ".xml"))
+  else if (rush_path_is_campaign (path))
     rush_window_open (window, path);
   else
     rush_import_page_open (show_import (window), path);

@@ -41,16 +41,18 @@ describe_age (GDateTime *time)
 }
 
 static GtkWidget *
-row_new (const RushBackup *backup)
+row_new (const RushBackup *backup, const char *path)
 {
   /* Translators: a backup's date and time, as g_date_time_format() takes them. */
   /* xgettext:no-c-format */
   g_autofree char *date = g_date_time_format (backup->time, _ ("%a %-d %B %Y, %H:%M"));
   g_autofree char *age = describe_age (backup->time);
   g_autofree char *name = g_strdup_printf (_ ("Restore the backup of %s"), date);
+  g_autofree char *note = rush_backup_describe (backup, path);
+  g_autofree char *text = g_strjoin (" · ", date, note, NULL);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *heading = rush_label_new (age, "strong");
-  GtkWidget *label = rush_paragraph_new (date, "faded");
+  GtkWidget *label = rush_paragraph_new (text, "faded");
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "action-target",
                                     g_variant_new_bytestring (backup->path), "action-name",
                                     "win.restore", "tooltip-text", name, NULL);
@@ -86,7 +88,9 @@ rush_backups_page_new (RushDocument *document)
 {
   RushBackupsPage *self = g_object_new (RUSH_TYPE_BACKUPS_PAGE, NULL);
   const char *path = rush_document_get_path (document);
-  g_autoptr (GPtrArray) backups = path != NULL ? rush_backups_list (path) : g_ptr_array_new ();
+  g_autoptr (GPtrArray) backups =
+      path != NULL ? rush_backups_list (rush_document_get_campaign (document)->id)
+                   : g_ptr_array_new ();
   g_autofree char *name = path != NULL ? g_filename_display_name (path) : NULL;
   g_autofree char *place =
       path != NULL ? g_strdup_printf (_ ("This campaign is in %s"), name) : NULL;
@@ -95,6 +99,6 @@ rush_backups_page_new (RushDocument *document)
   gtk_widget_set_visible (self->none, backups->len == 0);
   gtk_widget_set_visible (self->list, backups->len > 0);
   RUSH_EACH (const RushBackup, backup, backups)
-    gtk_box_append (GTK_BOX (self->list), row_new (backup));
+    gtk_box_append (GTK_BOX (self->list), row_new (backup, path));
   return GTK_WIDGET (self);
 }

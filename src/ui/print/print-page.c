@@ -54,16 +54,18 @@ add_ticked (RushPrintPage *self, const char *name)
 {
   const RushCampaign *campaign = rush_document_get_campaign (self->document);
   const RushRules *rules = &campaign->rules;
+  const RushProjection *players =
+      chosen_kind (self) == RUSH_PAPER_HANDOUT ? campaign->projection : NULL;
 
   if (chosen_kind (self) == RUSH_PAPER_SHEETS)
     rush_sections_add_sheet (
         self->sections, campaign,
         rush_campaign_find_being (campaign, (int) g_ascii_strtoll (name, NULL, 10)));
   else if (*name == '\0')
-    rush_sections_add_pinned (self->sections, campaign);
+    rush_sections_add_pinned (self->sections, campaign, players);
   else
     rush_sections_add_tab (self->sections, rules,
-                           rush_rulebook_find (rules->book, RUSH_KIND_TAB, name));
+                           rush_rulebook_find (rules->book, RUSH_KIND_TAB, name), players);
 }
 
 static void

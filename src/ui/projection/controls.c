@@ -15,6 +15,7 @@ struct _RushControls
   GtkWidget *remove_button;
   RushPicker *health_picker;
   RushPicker *mind_picker;
+  RushPicker *wounds_picker;
   RushPicker *style_picker;
   RushPicker *place_picker;
 
@@ -33,6 +34,7 @@ update (RushControls *self)
                             slide != NULL && !slide->blank && rush_slide_has_subject (slide));
   rush_picker_set_chosen (self->health_picker, rush_telling_names[projection->health]);
   rush_picker_set_chosen (self->mind_picker, rush_telling_names[projection->mind]);
+  rush_picker_set_chosen (self->wounds_picker, rush_telling_names[projection->wounds]);
   rush_picker_set_chosen (self->style_picker,
                           rush_presenter_get_dark (self->presenter) ? "dark" : "light");
 }
@@ -54,10 +56,11 @@ list_places (RushControls *self)
                           chosen != NULL ? rush_monitor_place (chosen) : RUSH_IN_A_WINDOW);
 }
 
+/* Each of these pickers is named as the command names what it tells of. */
 static void
 on_telling_chosen (RushControls *self, const char *telling, RushPicker *picker)
 {
-  rush_widget_run (self, "show %s %s", picker == self->health_picker ? "hp" : "sanity", telling);
+  rush_widget_run (self, "show %s %s", gtk_widget_get_name (GTK_WIDGET (picker)), telling);
 }
 
 static void
@@ -104,6 +107,7 @@ rush_controls_class_init (RushControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushControls, remove_button);
   gtk_widget_class_bind_template_child (widget_class, RushControls, health_picker);
   gtk_widget_class_bind_template_child (widget_class, RushControls, mind_picker);
+  gtk_widget_class_bind_template_child (widget_class, RushControls, wounds_picker);
   gtk_widget_class_bind_template_child (widget_class, RushControls, style_picker);
   gtk_widget_class_bind_template_child (widget_class, RushControls, place_picker);
   gtk_widget_class_bind_template_callback (widget_class, list_places);
@@ -129,6 +133,7 @@ rush_controls_init (RushControls *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   add_tellings (self->health_picker);
   add_tellings (self->mind_picker);
+  add_tellings (self->wounds_picker);
   rush_picker_add (self->style_picker, "dark", _ ("Dark"));
   rush_picker_add (self->style_picker, "light", C_ ("color scheme", "Light"));
 }

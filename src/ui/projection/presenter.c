@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "campaign/projection-scene.h"
+#include "campaign/players/scene.h"
 #include "projector/stage.h"
 #include "ui/settings.h"
 #include "ui/widgets/widgets.h"

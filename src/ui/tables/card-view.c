@@ -45,6 +45,13 @@ table_of (RushCardView *self)
   return rush_entry_kind (self->entry) == RUSH_KIND_TABLE ? (const RushTable *) self->entry : NULL;
 }
 
+static gboolean
+is_public (RushCardView *self)
+{
+  return rush_projection_is_public (rush_document_get_campaign (self->document)->projection,
+                                    self->entry);
+}
+
 /* Runs "VERB NOUN REST", with the noun as one word whatever it holds. */
 static void
 run (RushCardView *self, const char *verb, const char *noun, const char *rest)
@@ -66,7 +73,13 @@ roll_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 show_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  run (RUSH_CARD_VIEW (widget), "show", RUSH_CARD_VIEW (widget)->address, "");
+  RushCardView *self = RUSH_CARD_VIEW (widget);
+
+  if (is_public (self))
+    run (self, "show", self->address, "");
+  else
+    rush_widget_toast (widget,
+                       _ ("This card is secret. Its menu can show it, or mark it as public."));
 }
 
 static void
@@ -152,11 +165,16 @@ build_menu (RushCardView *self, int row)
     add_line (menu, _ ("Un_pin"), "unpin", self->address, -1);
   else
     add_line (menu, _ ("_Pin"), "pin", self->address, -1);
-  g_menu_append (menu, _ ("_Show to Players"), "card.show");
+  add_line (menu, is_public (self) ? _ ("_Show to Players") : _ ("_Show All of It to Players"),
+            "show", self->address, -1);
   if (is_table && table_of (self)->die != NULL)
     add_line (menu, _ ("Roll in the _Open"), "show roll", self->entry->id, -1);
   if (is_table && row >= 0)
-    add_line (menu, _ ("Show Players This _Row"), "point", self->entry->id, row);
+    add_line (menu, _ ("Show Players This _Row"), "show row", self->entry->id, row);
+  if (!is_public (self))
+    add_line (menu, _ ("_Mark as Public"), "publish", self->address, -1);
+  else if (!self->entry->shipped)
+    add_line (menu, _ ("_Mark as Secret"), "unpublish", self->address, -1);
   g_menu_append (more, is_table ? _ ("_Copy as Markdown") : _ ("_Copy as Text"), "card.copy");
   if (is_table)
     g_menu_append (more, _ ("Copy _for a Spreadsheet"), "card.copy-cells");
@@ -319,6 +337,7 @@ rush_card_view_refresh (RushCardView *self, const GPtrArray *rolls)
       if (self->entry != NULL)
         show_entry (self);
     }
+  gtk_widget_set_visible (self->show_button, self->entry != NULL && is_public (self));
   if (self->entry == NULL || table_of (self) == NULL)
     return;
   badges = rush_table_badges (campaign, table_of (self));
@@ -397,5 +416,5 @@ rush_card_view_init (RushCardView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   rush_widget_set_tooltip (self->show_button, _ ("Show to the players (Ctrl+Enter)"));
-  rush_widget_set_tooltip (self->menu_button, _ ("Pin, copy or edit"));
+  rush_widget_set_tooltip (self->menu_button, _ ("Pin, show, copy or edit"));
 }

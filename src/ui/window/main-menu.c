@@ -70,7 +70,7 @@ list_campaigns (void)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
-      if (g_str_has_suffix (name, ".xml"))
+      if (rush_path_is_campaign (name))
         rush_words_add (&paths, path);
     }
   return paths;
@@ -84,7 +84,7 @@ list_recent (GMenu *menu, const char *open_path)
   g_menu_remove_all (menu);
   for (char **path = paths; *path != NULL; path++)
     {
-      g_autofree char *name = rush_campaign_title (*path);
+      g_autofree char *name = rush_file_title (*path);
       g_autoptr (GMenuItem) item = rush_menu_item_new (name);
 
       if (g_strcmp0 (*path, open_path) == 0)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "storage/backups.h"
+#include "storage/campaign-file.h"
 #include "ui/widgets/widgets.h"
 
 #define MOST_FAULTS 50
@@ -14,6 +15,9 @@ typedef enum
   BAR_UNSAVED,
   BAR_UNOPENED,
   BAR_DISK,
+  BAR_LOST_PLAY,
+  BAR_UNKNOWNS,
+  BAR_CARRIED,
   BAR_FAULTS,
   N_BARS,
 } Bar;
@@ -55,7 +59,8 @@ add_bar (RushNotices *self, Bar which, const char *heading, const char *text)
                                 GTK_ALIGN_CENTER, "hscrollbar-policy", GTK_POLICY_NEVER,
                                 "propagate-natural-height", TRUE, "max-content-height", MOST_HEIGHT,
                                 NULL));
-  rush_widget_set_class (bar, "grave", which == BAR_UNSAVED || which == BAR_UNOPENED);
+  rush_widget_set_class (bar, "grave",
+                         which == BAR_UNSAVED || which == BAR_UNOPENED || which == BAR_LOST_PLAY);
   rush_widget_set_label (bar, heading);
 
   remove_bar (self, which);
@@ -134,9 +139,68 @@ show_notice (RushNotices *self, const char *text)
 }
 
 static void
+show_lost_play (RushNotices *self, const char *backup_path)
+{
+  GtkWidget *bar;
+
+  remove_bar (self, BAR_DISK);
+  bar = add_bar (self, BAR_LOST_PLAY,
+                 _ ("This version of the campaign lacks play or notes that you had before."),
+                 _ ("Another program may have put an older copy in its place, or the last saves "
+                    "may have failed. The version that you had is kept for good under Backups."));
+  g_signal_connect_data (
+      add_button (bar, _ ("Bring It Back"), "win.restore", g_variant_new_bytestring (backup_path)),
+      "clicked", G_CALLBACK (gtk_widget_hide), bar, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  add_dismiss_button (bar);
+}
+
+static void
+show_unknowns (RushNotices *self, GParamSpec *pspec, RushDocument *document)
+{
+  const char *unknowns = rush_document_get_unknowns (document);
+
+  if (unknowns == NULL)
+    remove_bar (self, BAR_UNKNOWNS);
+  else
+    add_dismiss_button (add_bar (
+        self, BAR_UNKNOWNS, _ ("The campaign names things that are in no table file."), unknowns));
+}
+
+static void
+show_carried (RushNotices *self, RushDocument *document)
+{
+  g_autoptr (GPtrArray) entries =
+      rush_rulebook_list_carried_rules (rush_document_get_rulebook (document));
+  g_autoptr (GString) titles = g_string_new (NULL);
+  g_autofree char *text = NULL;
+  GtkWidget *bar;
+
+  remove_bar (self, BAR_CARRIED);
+  if (entries->len == 0)
+    return;
+
+  RUSH_EACH (const RushEntry, entry, entries)
+    g_string_append_printf (titles, "%s%s", entry_index > 0 ? " · " : "", rush_entry_title (entry));
+  text = rush_text_shorten (titles->str, MOST_CHARACTERS);
+  bar = add_bar (self, BAR_CARRIED,
+                 _ ("This campaign plays by changed rules that your tables folder lacks."), text);
+  add_button (bar, _ ("Add to My Tables"), "win.adopt-carried", NULL);
+  add_button (bar, _ ("Go Back to the Book"), "win.drop-carried", NULL);
+  add_dismiss_button (bar);
+}
+
+static void
+on_rulebook_changed (RushNotices *self, RushDocument *document)
+{
+  show_faults (self, document);
+  show_carried (self, document);
+}
+
+static void
 on_opened (RushNotices *self)
 {
   remove_bar (self, BAR_UNOPENED);
+  remove_bar (self, BAR_LOST_PLAY);
 }
 
 void
@@ -146,16 +210,16 @@ rush_notices_explain_unopened (RushNotices *self, const char *path, const GError
   g_autofree char *heading =
       g_strdup_printf (_ ("“%s” could not be opened. Nothing in it was changed."), name);
   g_autofree char *reason = g_utf8_make_valid (error->message, -1);
-  g_autoptr (GPtrArray) backups = rush_backups_list (path);
+  g_autofree char *id = rush_campaign_id_at (path);
+  g_autoptr (GPtrArray) backups = rush_backups_list (id);
+  const RushBackup *newest = rush_backups_find_latest (backups, path);
   GtkWidget *bar = add_bar (self, BAR_UNOPENED, heading, reason);
 
-  if (backups->len > 0)
-    {
-      const RushBackup *newest = backups->pdata[0];
-
-      add_button (bar, _ ("Open Its Newest Backup"), "win.open-backup",
-                  g_variant_new_bytestring (newest->path));
-    }
+  if (newest == NULL && backups->len > 0)
+    newest = backups->pdata[0];
+  if (newest != NULL)
+    add_button (bar, _ ("Open Its Newest Backup"), "win.open-backup",
+                g_variant_new_bytestring (newest->path));
   add_dismiss_button (bar);
 }
 
@@ -187,11 +251,16 @@ rush_notices_new (RushDocument *document)
 
   g_signal_connect_object (document, "notify::save-error", G_CALLBACK (show_save_error), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "rulebook-changed", G_CALLBACK (show_faults), self,
+  g_signal_connect_object (document, "rulebook-changed", G_CALLBACK (on_rulebook_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "notice", G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "play-lost", G_CALLBACK (show_lost_play), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "notify::unknowns", G_CALLBACK (show_unknowns), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
   show_save_error (self, NULL, document);
-  show_faults (self, document);
+  show_unknowns (self, NULL, document);
+  on_rulebook_changed (self, document);
   return GTK_WIDGET (self);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "storage/campaign-file.h"
 #include "storage/library.h"
 #include "ui/dialogs.h"
 
@@ -29,7 +30,7 @@ open_chosen (GtkWidget *window, const char *path)
 static void
 on_open (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  rush_choose_file_to_open (window, _ ("Open a Campaign"), _ ("Campaigns"), "xml rushlight",
+  rush_choose_file_to_open (window, _ ("Open a Campaign"), _ ("Campaigns"), "rushlight xml",
                             open_chosen);
 }
 
@@ -57,8 +58,8 @@ on_save (GSimpleAction *action, GVariant *unused, gpointer window)
 static void
 choose_place (gpointer window, const char *title, RushFileChosen chosen)
 {
-  const char *path = rush_document_get_path (rush_window_get_document (window));
-  g_autofree char *name = g_filename_display_basename (path != NULL ? path : "campaign.xml");
+  g_autofree char *name = g_strconcat (rush_document_get_title (rush_window_get_document (window)),
+                                       RUSH_CAMPAIGN_SUFFIX, NULL);
 
   rush_choose_file_to_save (window, title, name, chosen);
 }
@@ -121,6 +122,34 @@ on_tables_folder (GSimpleAction *action, GVariant *unused, gpointer window)
   rush_show_path (window, folder);
 }
 
+static void
+on_adopt_carried (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+
+  rush_window_toast (window, rush_document_adopt_carried (rush_window_get_document (window), &error)
+                                 ? _ ("They are among your own tables now.")
+                                 : error->message);
+}
+
+static void
+on_drop_carried (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+
+  rush_window_toast (window, rush_document_drop_carried (rush_window_get_document (window), &error)
+                                 ? _ ("The changes are dropped. The newest backup still has them.")
+                                 : error->message);
+}
+
+/* Whatever changed the file, the referee was in another window while it did. */
+static void
+on_active_changed (RushWindow *self)
+{
+  if (gtk_window_is_active (GTK_WINDOW (self)) && rush_window_get_document (self) != NULL)
+    rush_document_check_disk (rush_window_get_document (self));
+}
+
 void
 rush_window_add_file_actions (RushWindow *self)
 {
@@ -132,10 +161,13 @@ rush_window_add_file_actions (RushWindow *self)
     { "save-as", on_save_as },
     { "restore", on_restore, "ay" },
     { "open-backup", on_open_backup, "ay" },
+    { "adopt-carried", on_adopt_carried },
+    { "drop-carried", on_drop_carried },
     { "tables-folder", on_tables_folder },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
 }
 
 static void

@@ -322,7 +322,7 @@ update_title (RushWindow *self)
   rush_widget_set_tooltip (self->campaign_title, place);
   if (path != NULL)
     {
-      rush_settings_add_recent (path);
+      rush_settings_add_recent (path, rush_document_get_campaign (self->document)->id);
       leave_welcome (self);
     }
 }

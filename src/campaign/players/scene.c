@@ -1,5 +1,5 @@
 /* A slide as cards. It reads nothing of the campaign but its rulebook. */
-#include "campaign/projection-scene.h"
+#include "campaign/players/scene.h"
 
 #include <glib/gi18n.h>
 
@@ -41,12 +41,27 @@ add_one_block (RushScene *scene, const char *title, const char *subtitle, RushBl
 }
 
 static void
+add_row (RushScene *scene, const RushSlide *slide)
+{
+  RushCard *card = rush_card_new (slide->title, NULL, NULL);
+
+  RUSH_EACH (const RushShownCell, cell, slide->cells)
+    rush_card_add (card,
+                   slide->cells->len == 1 && cell->heading == NULL ? RUSH_BLOCK_BANNER
+                                                                   : RUSH_BLOCK_PARAGRAPH,
+                   cell->heading, cell->text);
+  rush_scene_add (scene, card);
+}
+
+static void
 add_subject (RushScene *scene, const RushSlide *slide, RushRulebook *book)
 {
   g_autofree char *path = slide->picture != NULL ? rush_picture_path (slide->picture) : NULL;
 
   if (slide->card != NULL)
     add_entry (scene, slide, book);
+  else if (slide->cells->len > 0)
+    add_row (scene, slide);
   else if (slide->dice != NULL)
     add_one_block (scene, slide->dice, slide->fall, RUSH_BLOCK_BANNER, slide->result);
   else if (slide->text != NULL)
@@ -81,6 +96,29 @@ add_roster (RushScene *scene, const char *title, const char *subtitle, const GPt
   rush_scene_add (scene, card);
 }
 
+/* Two things share the screen at most, and a line of text or a picture has it to itself. */
+static void
+add_rosters (RushScene *scene, const RushSlide *slide)
+{
+  g_autofree char *round = g_strdup_printf (_ ("Round %d"), slide->round);
+  gboolean has_subject = scene->cards->len > 0;
+  gboolean party = slide->party;
+  /* Between fights the encounter would be a bare heading, so it leaves the room to the rest. */
+  gboolean encounter =
+      slide->encounter && (slide->round > 0 || slide->monsters->len > 0 || !(has_subject || party));
+
+  if (slide->text != NULL || slide->picture != NULL)
+    return;
+  if (has_subject && party && encounter)
+    *(slide->party_first ? &encounter : &party) = FALSE;
+
+  if (party)
+    add_roster (scene, _ ("The Party"), NULL, slide->members, _ ("HP"));
+  if (encounter)
+    add_roster (scene, slide->round > 0 ? round : _ ("Encounter"), slide->turn, slide->monsters,
+                NULL);
+}
+
 RushScene *
 rush_campaign_scene (const RushCampaign *campaign)
 {
@@ -94,15 +132,6 @@ rush_campaign_scene (const RushCampaign *campaign)
                                      : rush_campaign_slide (campaign);
   scene->page = slide->page;
   add_subject (scene, slide, campaign->rules.book);
-  if (slide->party)
-    add_roster (scene, _ ("The Party"), NULL, slide->members, _ ("HP"));
-  /* Between fights it would be a bare heading, so it leaves the room to the rest. */
-  if (slide->encounter && (slide->round > 0 || slide->monsters->len > 0 || scene->cards->len == 0))
-    {
-      g_autofree char *round = g_strdup_printf (_ ("Round %d"), slide->round);
-
-      add_roster (scene, slide->round > 0 ? round : _ ("Encounter"), slide->turn, slide->monsters,
-                  NULL);
-    }
+  add_rosters (scene, slide);
   return scene;
 }

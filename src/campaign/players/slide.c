@@ -1,10 +1,10 @@
-/* The list of what the players may know. Everything here is worked out from the party and the
- * revealed monsters alone, so that a hidden one leaves no count, gap or turn behind. */
+/* What the players' screen may tell of the game. Everything here is worked out from the party and
+ * the revealed monsters alone, so that a hidden one leaves no count, gap or turn behind. */
 #include <glib/gi18n.h>
 
 #include "campaign/fight/order.h"
-#include "campaign/projection-scene.h"
-#include "rules/being/sanity.h"
+#include "campaign/players/known.h"
+#include "campaign/players/scene.h"
 #include "rules/being/traits.h"
 
 /* A being in plain view. */
@@ -14,36 +14,6 @@ typedef struct
   RushFace *face;
   int rank; /* 0 if it has no turn this round */
 } Sight;
-
-/* Only the whole is 100, and only nothing is 0. */
-static int
-percent_of (int part, int whole)
-{
-  if (part >= whole)
-    return 100;
-  return part <= 0 ? 0 : CLAMP ((int) (100 * (gint64) part / whole), 1, 99);
-}
-
-static char *
-put_in_words (const RushRules *rules, const char *table_id, int percent)
-{
-  const RushTable *table = rush_rules_table (rules, table_id);
-  const RushRow *row = rush_table_row_near (table, percent);
-
-  return row != NULL ? g_strdup (rush_table_row_name (table, row)) : NULL;
-}
-
-static char *
-tell (const RushRules *rules, RushTelling telling, const char *table_id, int part, int whole,
-      int *bar)
-{
-  if (telling == RUSH_TELL_NOTHING)
-    return NULL;
-  if (telling == RUSH_TELL_WORDS)
-    return put_in_words (rules, table_id, percent_of (part, whole));
-  *bar = percent_of (part, whole);
-  return g_strdup_printf ("%d/%d", part, whole);
-}
 
 /* Only the conditions that their table says anyone can see. */
 static char *
@@ -84,22 +54,17 @@ add_face (const RushCampaign *campaign, GArray *sights, GPtrArray *roster, const
 static void
 add_member (const RushCampaign *campaign, GArray *sights, RushSlide *slide, const RushBeing *member)
 {
-  const RushProjection *projection = campaign->projection;
-  const RushRules *rules = &campaign->rules;
   RushFace *face = add_face (campaign, sights, slide->members, member, member->name);
 
-  face->down = projection->health != RUSH_TELL_NOTHING && (member->dead || member->hp <= 0);
+  face->down =
+      campaign->projection->health != RUSH_TELL_NOTHING && (member->dead || member->hp <= 0);
   face->health = face->down && member->dead
                      ? g_strdup (_ ("Dead"))
-                     : tell (rules, projection->health, "wounds-in-words", member->hp,
-                             member->hp_max, &face->health_percent);
-  /* How far below zero it is would tell who is lost for good. */
-  if (rush_rules_on (rules, "sanity") && !face->down)
-    face->mind = tell (rules, projection->mind, "sanity-in-words", MAX (member->sanity, 0),
-                       rush_sanity_max (member), &face->mind_percent);
+                     : rush_players_tell_hp (campaign, member, &face->health_percent);
+  if (!face->down)
+    face->mind = rush_players_tell_sanity (campaign, member, &face->mind_percent);
 }
 
-/* The dead look just like those who will rise again. */
 static void
 add_monster (const RushCampaign *campaign, GArray *sights, RushSlide *slide,
              const RushBeing *monster, const char *name)
@@ -107,9 +72,9 @@ add_monster (const RushCampaign *campaign, GArray *sights, RushSlide *slide,
   RushFace *face = add_face (campaign, sights, slide->monsters, monster, name);
   gboolean fallen = monster->dead || monster->hp <= 0;
 
-  face->down = fallen || rush_being_is_gone (&campaign->rules, monster);
-  face->health = put_in_words (&campaign->rules, "wounds-in-words",
-                               fallen ? 0 : percent_of (monster->hp, monster->hp_max));
+  face->down =
+      fallen || monster->absent || rush_being_trait (&campaign->rules, monster, "gone") != NULL;
+  face->health = rush_players_tell_wounds (campaign, monster, &face->health_percent);
   if (fallen)
     g_clear_pointer (&face->state, g_free);
 }
@@ -158,7 +123,8 @@ add_monsters (const RushCampaign *campaign, GArray *sights, RushSlide *slide)
 }
 
 /* The turn as it would be without the hidden monsters: while one of them acts, that is the next
- * turn in plain view, or else the last. */
+ * turn in plain view, or else the last. Those who have fallen in this round still hold their place
+ * in it, so that the turn never moves back. Such a place is nobody's turn. */
 static int
 find_public_turn (const RushCampaign *campaign, GArray *sights)
 {
@@ -166,21 +132,23 @@ find_public_turn (const RushCampaign *campaign, GArray *sights)
   int next = 0;
   int last = 0;
 
-  for (guint i = 0; i < sights->len; i++)
+  for (guint i = 0; i < sights->len && encounter->round > 0; i++)
     {
       Sight *sight = &g_array_index (sights, Sight, i);
       RushSide side = rush_being_is_friend (sight->being) ? RUSH_SIDE_PARTY : RUSH_SIDE_FOES;
       RushBeing seeming = *sight->being;
+      int rank = rush_order_rank (campaign, sight->being);
 
       /* A missing turn would tell who is lost for good. */
       seeming.lost = FALSE;
-      if (rush_order_turn (campaign, &seeming) == RUSH_TURN_NONE
-          || (encounter->round == 1 && encounter->surprised == side))
+      if (encounter->round == 1 && encounter->surprised == side)
         continue;
-      sight->rank = rush_order_rank (campaign, sight->being);
-      last = MAX (last, sight->rank);
-      if (sight->rank >= encounter->turn && (next == 0 || sight->rank < next))
-        next = sight->rank;
+      if (rush_order_turn (campaign, &seeming) != RUSH_TURN_NONE)
+        sight->rank = rank;
+      if (rank <= encounter->turn && (sight->rank != 0 || !seeming.sits_out))
+        last = MAX (last, rank);
+      if (sight->rank != 0 && rank >= encounter->turn && (next == 0 || rank < next))
+        next = rank;
     }
   return next != 0 ? next : last;
 }
@@ -210,7 +178,9 @@ describe_actors (const RushCampaign *campaign, GArray *sights)
     }
   if (party && foes)
     return g_strdup (_ ("Both sides act at once"));
-  return g_strdup (party ? _ ("The party acts") : _ ("The monsters act"));
+  if (party)
+    return g_strdup (_ ("The party acts"));
+  return foes ? g_strdup (_ ("The monsters act")) : NULL;
 }
 
 static void

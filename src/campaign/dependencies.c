@@ -1,0 +1,119 @@
+#include "campaign/dependencies.h"
+
+typedef struct
+{
+  GHashTable *by_name; /* For each id, the list of the user's entries that answer to it */
+  GHashTable *needed;
+  GPtrArray *unread; /* The needed entries whose own references have yet to be followed */
+} Search;
+
+static void
+add_name (Search *self, char *name, RushEntry *entry)
+{
+  if (!g_hash_table_contains (self->by_name, name))
+    g_hash_table_insert (self->by_name, name, g_ptr_array_new ());
+  g_ptr_array_add (g_hash_table_lookup (self->by_name, name), entry);
+}
+
+/* An item names its table of goods by the id of its row. */
+static void
+index_entry (Search *self, RushEntry *entry)
+{
+  add_name (self, entry->id, entry);
+  if (rush_entry_kind (entry) == RUSH_KIND_TABLE
+      && rush_traits_find (entry->traits, "goods") != NULL)
+    RUSH_EACH (const RushRow, row, ((const RushTable *) entry)->rows)
+      if (row->id != NULL)
+        add_name (self, row->id, entry);
+}
+
+static void
+need (Search *self, RushEntry *entry)
+{
+  if (g_hash_table_add (self->needed, entry))
+    g_ptr_array_add (self->unread, entry);
+}
+
+/* Ids stand alone, or in the likes of "table/morale", "saves=five" and a view's formula. */
+static void
+read_names (Search *self, const char *text)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, " /=|", -1);
+
+  for (GStrv word = words; *word != NULL; word++)
+    {
+      const GPtrArray *entries = g_hash_table_lookup (self->by_name, *word);
+
+      if (entries != NULL)
+        RUSH_EACH (RushEntry, entry, entries)
+          need (self, entry);
+    }
+}
+
+/* Any field that could hold an id is taken to, so a field that is added later is covered too. At
+ * worst the campaign carries an entry that it could do without. */
+static void
+read_record (Search *self, const RushRecord *record)
+{
+  const RushField *field;
+
+  for (guint i = 0; record != NULL && (field = rush_shape_field_at (record->shape, i)) != NULL; i++)
+    if (field->type == RUSH_FIELD_CHILD)
+      read_record (self, RUSH_MEMBER (gpointer, record, field));
+    else if (field->type == RUSH_FIELD_LIST)
+      {
+        RUSH_EACH (const RushRecord, part, RUSH_MEMBER (GPtrArray *, record, field))
+          read_record (self, part);
+      }
+    else if (field->type == RUSH_FIELD_TEXT || field->type == RUSH_FIELD_WORDS)
+      {
+        g_autofree char *text = rush_field_to_string (field, record);
+
+        if (text != NULL)
+          read_names (self, text);
+      }
+}
+
+/* The rules read such a game's tables by their ids, though none of them replaces a shipped one. */
+static gboolean
+is_game_of_its_own (const RushRulebook *book)
+{
+  const RushGame *game = rush_rulebook_find (book, RUSH_KIND_GAME, rush_rulebook_game_id (book));
+
+  while (game != NULL && !game->entry.shipped && !game->entry.replaces_shipped)
+    game = rush_rulebook_find (book, RUSH_KIND_GAME, game->based_on);
+  return game == NULL;
+}
+
+GPtrArray *
+rush_campaign_list_dependencies (const RushCampaign *campaign)
+{
+  const RushRulebook *book = campaign->rules.book;
+  g_autoptr (GHashTable) by_name =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GHashTable) needed = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) unread = g_ptr_array_new ();
+  g_autoptr (GPtrArray) own = g_ptr_array_new ();
+  GPtrArray *entries = g_ptr_array_new ();
+  Search search = { by_name, needed, unread };
+  gboolean needs_all = is_game_of_its_own (book);
+
+  for (RushKind kind = 0; kind < RUSH_N_KINDS; kind++)
+    RUSH_EACH (RushEntry, entry, rush_rulebook_list (book, kind))
+      if (!entry->shipped)
+        {
+          g_ptr_array_add (own, entry);
+          index_entry (&search, entry);
+          if (needs_all || rush_entry_changes_rules (entry))
+            need (&search, entry);
+        }
+  if (own->len > 0)
+    read_record (&search, &campaign->record);
+  RUSH_EACH (const RushRecord, entry, unread)
+    read_record (&search, entry);
+
+  RUSH_EACH (RushEntry, entry, own)
+    if (g_hash_table_contains (needed, entry))
+      g_ptr_array_add (entries, entry);
+  return entries;
+}

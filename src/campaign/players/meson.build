@@ -1,0 +1,1 @@
+campaign_sources += files('known.c', 'recap.c', 'scene.c', 'sheet.c', 'slide.c')

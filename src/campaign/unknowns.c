@@ -1,0 +1,158 @@
+#include "campaign/unknowns.h"
+
+#include <glib/gi18n.h>
+
+#include "campaign/tabs.h"
+#include "rules/being/muster.h"
+#include "rules/book/setting.h"
+#include "rules/words.h"
+
+#define MOST_LINES 50
+#define MOST_CHARACTERS 400
+
+typedef struct
+{
+  const RushRules *rules;
+  GPtrArray *lines;
+} Report;
+
+static void complain (Report *self, const char *owner, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* @owner is who or what has the unknown thing, or NULL for the campaign itself. */
+static void
+complain (Report *self, const char *owner, const char *format, ...)
+{
+  g_autofree char *complaint = NULL;
+  g_autofree char *line = NULL;
+  va_list args;
+
+  va_start (args, format);
+  complaint = g_strdup_vprintf (format, args);
+  va_end (args);
+  line = owner != NULL ? g_strdup_printf ("%s: %s", owner, complaint) : g_strdup (complaint);
+
+  if (self->lines->len == MOST_LINES)
+    g_ptr_array_add (self->lines, g_strdup ("…"));
+  else if (self->lines->len < MOST_LINES
+           && !g_ptr_array_find_with_equal_func (self->lines, line, g_str_equal, NULL))
+    g_ptr_array_add (self->lines, rush_text_shorten (line, MOST_CHARACTERS));
+}
+
+static gboolean
+lacks_entry (const Report *self, RushKind kind, const char *id)
+{
+  return id != NULL && rush_rulebook_find (self->rules->book, kind, id) == NULL;
+}
+
+static gboolean
+lacks_row (const Report *self, const char *table, const char *id)
+{
+  return id != NULL && rush_table_find_row (rush_rules_table (self->rules, table), id) == NULL;
+}
+
+static void
+check_setting (Report *self, const char *setting)
+{
+  const RushSwitch *rule = rush_setting_switch (self->rules->book, setting);
+
+  if (rule != NULL)
+    RUSH_EACH (const RushSwitchValue, value, rule->values)
+      if (g_str_equal (value->id, rush_setting_values (setting, rule->entry.id)))
+        return;
+  complain (self, NULL, _ ("The rule setting “%s” is unknown, and has no effect"), setting);
+}
+
+static void
+check_belongings (Report *self, const RushBeing *being)
+{
+  RUSH_EACH (const RushItem, item, being->items)
+    if (item->id != NULL && rush_rulebook_find_goods (self->rules->book, item->id) == NULL)
+      complain (self, being->name, _ ("The item “%s” is unknown, and lacks its listed figures"),
+                item->id);
+  RUSH_EACH (const RushHeldSpell, spell, being->spells)
+    if (lacks_entry (self, RUSH_KIND_SPELL, spell->id))
+      complain (self, being->name, _ ("The spell “%s” is unknown, and cannot be cast"), spell->id);
+    else if (lacks_entry (self, RUSH_KIND_CLASS, spell->list))
+      complain (self, being->name, _ ("The spell list “%s” is unknown"), spell->list);
+}
+
+static void
+check_traits (Report *self, const RushBeing *being, const GPtrArray *traits)
+{
+  RUSH_EACH (const RushTrait, trait, traits)
+    if (lacks_entry (self, RUSH_KIND_ABILITY, trait->id))
+      complain (self, being->name, _ ("The trait “%s” is unknown, and has no effect"), trait->id);
+}
+
+static void
+check_being (Report *self, const RushBeing *being)
+{
+  const char *name = being->name;
+
+  RUSH_EACH (const RushCareer, career, being->careers)
+    if (lacks_entry (self, RUSH_KIND_CLASS, career->class_id))
+      complain (self, name,
+                _ ("The class “%s” is unknown, and gives no attack bonus, saves or abilities"),
+                career->class_id);
+  if (lacks_entry (self, RUSH_KIND_RACE, being->race))
+    complain (self, name, _ ("The race “%s” is unknown, and gives no abilities"), being->race);
+  if (lacks_row (self, "alignments-three", being->alignment)
+      && lacks_row (self, "alignments-nine", being->alignment))
+    complain (self, name, _ ("The alignment “%s” is unknown"), being->alignment);
+  RUSH_EACH (const RushCondition, condition, being->conditions)
+    if (lacks_row (self, "conditions", condition->id))
+      complain (self, name, _ ("The condition “%s” is unknown, and has no effect"), condition->id);
+  RUSH_EACH (const RushAddiction, addiction, being->addictions)
+    if (lacks_row (self, "relievers", addiction->id))
+      complain (self, name, _ ("The stress reliever “%s” is unknown"), addiction->id);
+  RUSH_EACH (const RushSaveMod, mod, being->save_mods)
+    if (lacks_row (self, "hazards", mod->hazard))
+      complain (self, name, _ ("The saving throw “%s” is unknown"), mod->hazard);
+  check_belongings (self, being);
+
+  if (being->monster == NULL)
+    return;
+  check_traits (self, being, being->monster->entry.traits);
+  RUSH_EACH (const RushAttack, attack, being->monster->attacks)
+    check_traits (self, being, attack->traits);
+}
+
+static void
+check_bands (Report *self, const char *owner, const GPtrArray *bands)
+{
+  RUSH_EACH (const RushBand, band, bands)
+    if (band->monster != NULL ? rush_monster_find (self->rules, band->monster) == NULL
+                              : lacks_entry (self, RUSH_KIND_CLASS, band->class_id))
+      complain (self, owner, _ ("The monster “%s” is unknown, and cannot be met"),
+                band->monster != NULL ? band->monster : band->class_id);
+}
+
+char *
+rush_campaign_describe_unknowns (const RushCampaign *campaign)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (campaign);
+  const char *in_force = rush_rulebook_game_id (campaign->rules.book);
+  Report report = { &campaign->rules, lines };
+
+  if (g_ascii_strcasecmp (campaign->game, in_force) != 0)
+    g_ptr_array_add (
+        lines,
+        g_strdup_printf (_ ("The game “%s” is missing, so the tables of “%s” stand in for it"),
+                         campaign->game, in_force));
+  for (GStrv setting = campaign->rules.settings; setting != NULL && *setting != NULL; setting++)
+    check_setting (&report, *setting);
+  if (lacks_row (&report, "terrains", campaign->terrain))
+    complain (&report, NULL, _ ("The terrain “%s” is unknown"), campaign->terrain);
+  RUSH_EACH (const RushBeing, being, beings)
+    check_being (&report, being);
+  check_bands (&report, NULL, campaign->encounter->sighted);
+  RUSH_EACH (const RushPlan, plan, campaign->plans)
+    check_bands (&report, plan->name, plan->bands);
+  for (GStrv pin = campaign->pins; pin != NULL && *pin != NULL; pin++)
+    if (rush_address_find (&campaign->rules, *pin) == NULL)
+      complain (&report, NULL, _ ("The pinned card “%s” is unknown"), *pin);
+
+  return lines->len > 0 ? g_strjoinv ("\n", (GStrv) lines->pdata) : NULL;
+}

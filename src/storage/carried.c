@@ -1,0 +1,82 @@
+#include "storage/carried.h"
+
+#include "campaign/dependencies.h"
+#include "storage/library.h"
+
+/* The entry that is in force in place of the carried @copy; or NULL. */
+static const RushEntry *
+find_in_force (const RushRulebook *book, const RushEntry *copy)
+{
+  return rush_rulebook_find (book, rush_entry_kind (copy), copy->id);
+}
+
+GPtrArray *
+rush_carried_list (const RushCampaign *campaign)
+{
+  const RushRulebook *book = campaign->rules.book;
+  g_autoptr (GPtrArray) needed = rush_campaign_list_dependencies (campaign);
+  GPtrArray *entries = rush_record_list_new ();
+
+  RUSH_EACH (const RushEntry, entry, needed)
+    g_ptr_array_add (entries, rush_entry_copy_source (entry));
+
+  /* A copy that was left out as faulty may be the only one that there is. */
+  RUSH_EACH (const RushEntry, copy, rush_rulebook_carried (book))
+    if (find_in_force (book, copy) == NULL || find_in_force (book, copy)->shipped)
+      g_ptr_array_add (entries, rush_record_ref (copy));
+  return entries;
+}
+
+RushRulebook *
+rush_carried_load (const char *game_id, const GPtrArray *carried)
+{
+  RushRulebook *book = rush_library_load_with (game_id, carried, NULL);
+
+  return book != NULL ? book : rush_library_load_with (NULL, carried, NULL);
+}
+
+static void
+add_lasting (GPtrArray *entries, const RushCampaign *campaign, gboolean drop_rules)
+{
+  const RushRulebook *book = campaign->rules.book;
+  g_autoptr (GPtrArray) needed = rush_campaign_list_dependencies (campaign);
+
+  /* Those that it no longer needs stay too, as undo may bring the need back. */
+  RUSH_EACH (const RushEntry, copy, rush_rulebook_carried (book))
+    {
+      const RushEntry *entry = find_in_force (book, copy);
+
+      if (entry == NULL || entry->shipped
+          || (entry->carried && !(drop_rules && rush_entry_changes_rules (entry))))
+        g_ptr_array_add (entries, rush_record_ref (copy));
+    }
+  RUSH_EACH (const RushEntry, entry, needed)
+    if (!entry->carried && !rush_entry_changes_rules (entry))
+      {
+        RushEntry *copy = rush_entry_copy_source (entry);
+
+        copy->file = g_strdup (entry->file);
+        g_ptr_array_add (entries, copy);
+      }
+}
+
+RushRulebook *
+rush_carried_reload (const RushCampaign *campaign, gboolean drop_rules)
+{
+  g_autoptr (GPtrArray) entries = rush_record_list_new ();
+
+  add_lasting (entries, campaign, drop_rules);
+  return rush_carried_load (campaign->game, entries);
+}
+
+RushRulebook *
+rush_carried_merge (const RushCampaign *campaign, const RushCampaign *backup)
+{
+  g_autoptr (GPtrArray) entries = rush_record_list_new ();
+
+  /* The later of two with one id counts, and that is the backup's. */
+  add_lasting (entries, campaign, FALSE);
+  RUSH_EACH (const RushEntry, copy, rush_rulebook_carried (backup->rules.book))
+    g_ptr_array_add (entries, rush_record_ref (copy));
+  return rush_carried_load (campaign->game, entries);
+}
