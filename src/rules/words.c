@@ -107,8 +107,9 @@ rush_text_fold (const char *text)
 GStrv
 rush_text_list_singulars (const char *text)
 {
-  static const char *const plurals[][2] = { { "s", "" },    { "es", "" },     { "ies", "y" },
-                                            { "ves", "f" }, { "men", "man" }, { "i", "us" } };
+  static const char *const plurals[][2] = { { "s", "" },      { "es", "" },    { "ies", "y" },
+                                            { "ves", "f" },   { "ves", "fe" }, { "ves", "ff" },
+                                            { "men", "man" }, { "i", "us" } };
   GStrv singulars = g_new0 (char *, G_N_ELEMENTS (plurals) + 1);
 
   for (guint i = 0, n_found = 0; i < G_N_ELEMENTS (plurals); i++)
@@ -116,6 +117,28 @@ rush_text_list_singulars (const char *text)
       singulars[n_found++] = g_strdup_printf (
           "%.*s%s", (int) (strlen (text) - strlen (plurals[i][0])), text, plurals[i][1]);
   return singulars;
+}
+
+char *
+rush_text_uninvert (const char *text)
+{
+  const char *comma = strchr (text, ',');
+
+  if (comma == NULL || strchr (comma + 1, ',') != NULL)
+    return NULL;
+  return g_strstrip (g_strdup_printf ("%s %.*s", comma + 1, (int) (comma - text), text));
+}
+
+gboolean
+rush_text_is_one_typo_from (const char *text, const char *other)
+{
+  for (; *text != '\0' && *text == *other; text++)
+    other++;
+  if (*text == '\0' || *other == '\0')
+    return strlen (text) + strlen (other) == 1;
+  return g_str_equal (text + 1, other + 1) || g_str_equal (text + 1, other)
+         || g_str_equal (text, other + 1)
+         || (text[0] == other[1] && text[1] == other[0] && g_str_equal (text + 2, other + 2));
 }
 
 char *

@@ -17,8 +17,15 @@ int rush_words_compare (gconstpointer a, gconstpointer b);
  * and digits becomes one space, and none is left at either end. */
 char *rush_text_fold (const char *text);
 
-/* What folded @text might be the English plural of: "wolves" gives "wolve", "wolv" and "wolf". */
+/* What folded @text might be the English plural of: "wolves" gives "wolf" among others. */
 GStrv rush_text_list_singulars (const char *text);
+
+/* Puts a name that is written as in an index back in order: "sword, long" gives "long sword".
+ * Returns NULL unless @text has exactly one comma. */
+char *rush_text_uninvert (const char *text);
+
+/* Whether the two differ by one byte that is wrong, missing, added or swapped with the next. */
+gboolean rush_text_is_one_typo_from (const char *text, const char *other);
 
 /* "Giant Rat" gives "giant-rat". */
 char *rush_text_to_id (const char *text);

@@ -22,6 +22,105 @@ test_names (void)
 }
 
 static void
+test_numbered_names (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house (CAST "prepare \"7 Boar pen\"; prepare \"17 Well\"; prepare \"Room 12\"; "
+                          "prepare \"3 Hall of 7 pillars\"; plan 7 add 2 orc; plan 12 add goblin; "
+                          "plan 3 hall add kobold; give Borg \"10 foot chain\" listed=no");
+
+  referee_is_refused (referee, "start 70", "No prepared encounter");
+  referee_is_refused (referee, "start 1", "No prepared encounter");
+  referee_is_refused (referee, "start #17", "No prepared encounter");
+  assert_holds (referee_says (referee, "start 7"), "Orc");
+  assert_holds (referee_says (referee, "undo; start 12"), "Goblin");
+  assert_holds (referee_says (referee, "undo; start 3"), "Kobold");
+  assert_holds (referee_says (referee, "undo; start 7 boar"), "Orc");
+
+  /* Anywhere else, a number alone is an amount. */
+  referee_is_refused (referee, "hurt 2 1", "No one is called");
+  referee_is_refused (referee, "equip Borg 10", "They carry no");
+  assert_holds (referee_says (referee, "drop Borg \"10 foot\""), "10 foot chain");
+}
+
+static void
+test_plurals (void)
+{
+  g_autoptr (Referee) referee = referee_house (CAST "spawn 2 rats hp=9; spawn wererat hp=9");
+
+  referee_says (referee, "hurt rats 1; hurt giant rats 2; hurt rat 2 1");
+  assert_hp (referee, "Giant Rat 1", 6);
+  assert_hp (referee, "Giant Rat 2", 5);
+  assert_hp (referee, "Wererat 1", 9);
+  referee_is_refused (referee, "kill rat", "Giant Rat 1, Giant Rat 2");
+  referee_is_refused (referee, "hurt borgs 1", "No one is called");
+
+  assert_holds (referee_says (referee, "give Borg 2 swords"), "Long sword");
+  assert_holds (referee_says (referee, "give Borg 2 staves"), "Staff");
+  assert_holds (referee_says (referee, "give Borg 3 Red gem; drop Borg 2 gems"), "Red gem");
+}
+
+static void
+test_inverted_names (void)
+{
+  static const char *const cases[][2] = {
+    { "set Borg weapon=\"sword, long\"", "Long sword" },
+    { "set Borg weapon=sword, two-handed +1", "Two-handed sword +1" },
+    { "set Borg weapon=dagger, silver", "Dagger (silver)" },
+    { "set Borg armor=mail, chain", "Chain mail" },
+    { "give Borg rope, silk", "Silk rope" },
+    { "give Borg \"Key, brass\"; equip Borg brass key", "Key, brass" },
+  };
+  g_autoptr (Referee) referee = referee_house (CAST "spawn rat, giant hp=9");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      referee_says (referee, cases[i][0]);
+      assert_holds (referee_sheet (referee, "Borg"), cases[i][1]);
+    }
+  referee_is_refused (referee, "set Borg weapon=sword, wet", "No list has");
+
+  /* Between beings a comma makes a list. */
+  referee_says (referee, "add Tom thief hp=20; add Old thief hp=20; hurt tom, old 1");
+  assert_hp (referee, "Tom", 19);
+  assert_hp (referee, "Old", 19);
+  assert_hp (referee, "Old Tom", 20);
+  assert_hp (referee, "Giant Rat 1", 9);
+}
+
+static void
+test_zero_faces (void)
+{
+  g_autoptr (Referee) referee = referee_house ("2d6");
+
+  assert_holds (referee_says (referee, "d100 rolled 00"), "1d100: 100");
+  assert_holds (referee_says (referee, "d% rolled =00"), ": 100");
+  assert_holds (referee_says (referee, "d100 rolled 08"), "1d100: 8");
+  assert_holds (referee_says (referee, "2d10 rolled 0 3"), "10 + 3 = 13");
+  referee_is_refused (referee, "d20 rolled 0", "cannot show 0");
+  referee_is_refused (referee, "d10-1 rolled =0", "cannot show 0");
+  referee_is_refused (referee, "2d100 rolled =0", "cannot show 0");
+}
+
+static void
+test_corrections (void)
+{
+  static const char *const cases[][2] = {
+    { "hrut Borg 1", "hurt Borg 1" }, { "Hurtt Borg 1", "hurt Borg 1" },
+    { "hrt Borg 1", "hurt Borg 1" },  { "hert Borg 1", "hurt Borg 1" },
+    { "hrutt Borg 1", NULL },         { "hrut Zed 1", NULL },
+  };
+  g_autoptr (Referee) referee = referee_house (CAST "2d6");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *corrected = rush_line_correct (referee_campaign (referee), cases[i][0]);
+
+      g_assert_cmpstr (corrected, ==, cases[i][1]);
+    }
+}
+
+static void
 test_refusals (void)
 {
   g_autoptr (Referee) referee = referee_house (CAST "spawn orf");
@@ -166,6 +265,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lines/names", test_names);
+  g_test_add_func ("/lines/numbered-names", test_numbered_names);
+  g_test_add_func ("/lines/plurals", test_plurals);
+  g_test_add_func ("/lines/inverted-names", test_inverted_names);
+  g_test_add_func ("/lines/zero-faces", test_zero_faces);
+  g_test_add_func ("/lines/corrections", test_corrections);
   g_test_add_func ("/lines/refusals", test_refusals);
   g_test_add_func ("/lines/real-dice", test_real_dice);
   g_test_add_func ("/lines/limits", test_limits);

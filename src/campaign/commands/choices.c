@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "rules/dice/dice.h"
 #include "rules/error.h"
 #include "rules/record/record.h"
 #include "rules/words.h"
@@ -21,8 +22,11 @@ typedef enum
   MATCH_ALIAS,
   MATCH_TRANSLATION,
   MATCH_START,
+  MATCH_GROUP_WORDS, /* "rats" for all of the Giant Rats, rather than for any one of them */
   MATCH_LATER_WORD,
   MATCH_SHORT_TRANSLATION,
+  MATCH_PLURAL_ALIAS,
+  MATCH_PLURAL_WORDS, /* "rats" for Giant Rat */
   MATCH_NONE,
 } Match;
 
@@ -32,7 +36,8 @@ typedef struct
   const char *folded_name;        /* Untranslated */
   const char *folded_translation; /* Or NULL */
   const char *folded_id;
-  GStrv folded_aliases; /* Or NULL */
+  const char *folded_uninverted; /* "giant rat" for "Rat, giant"; or NULL */
+  GStrv folded_aliases;          /* Or NULL */
 } Candidate;
 
 struct RushChoices
@@ -48,7 +53,8 @@ typedef struct
   const char *text;
   char *folded;
   GStrv singulars;
-  int number; /* Of "#7"; else 0 */
+  int number;         /* Of "#7"; else 0 */
+  gboolean is_amount; /* It begins with a digit, and is a number or dice */
 } Typed;
 
 /* Folded, with numbers apart from words, so that "orf2" is "orf 2". */
@@ -88,6 +94,12 @@ typed_read (const char *text)
   typed.singulars = rush_text_list_singulars (typed.folded);
   if (text[0] == '#')
     rush_text_to_int (typed.folded, &typed.number);
+  if (g_ascii_isdigit (*typed.folded))
+    {
+      g_autoptr (RushDice) dice = rush_dice_parse (text, NULL);
+
+      typed.is_amount = dice != NULL || strchr (typed.folded, ' ') == NULL;
+    }
   return typed;
 }
 
@@ -162,6 +174,7 @@ rush_choices_add (RushChoices *self, RushChoice choice)
 {
   Candidate *candidate = g_new (Candidate, 1);
   gboolean is_translated = choice.original != NULL && !g_str_equal (choice.original, choice.name);
+  g_autofree char *uninverted = rush_text_uninvert (is_translated ? choice.original : choice.name);
 
   choice.name = keep (self, choice.name);
   choice.original = is_translated ? keep (self, choice.original) : choice.name;
@@ -171,6 +184,7 @@ rush_choices_add (RushChoices *self, RushChoice choice)
     .folded_name = choice.naming != RUSH_NAMING_ID ? keep_folded (self, choice.original) : "",
     .folded_translation = is_translated ? keep_folded (self, choice.name) : NULL,
     .folded_id = choice.id != NULL ? keep_folded (self, choice.id) : "",
+    .folded_uninverted = uninverted != NULL ? keep_folded (self, uninverted) : NULL,
     .folded_aliases = choice.aliases != NULL ? keep_aliases (self, choice.aliases) : NULL,
   };
   g_ptr_array_add (self->candidates, candidate);
@@ -192,12 +206,57 @@ is_same (const char *typed, const char *name)
 }
 
 static gboolean
-is_plural (const Candidate *candidate, const Typed *typed)
+is_name (const char *folded, const Candidate *candidate)
 {
-  for (GStrv singular = typed->singulars; *singular != NULL; singular++)
-    if (is_same (*singular, candidate->folded_name) || is_same (*singular, candidate->folded_id))
+  return is_same (folded, candidate->folded_name) || is_same (folded, candidate->folded_id);
+}
+
+static gboolean
+is_alias (const char *folded, const Candidate *candidate)
+{
+  for (GStrv alias = candidate->folded_aliases; alias != NULL && *alias != NULL; alias++)
+    if (is_same (folded, *alias))
+      return TRUE;
+  return candidate->folded_uninverted != NULL && is_same (folded, candidate->folded_uninverted);
+}
+
+/* Whether @folded is one or more whole words of the name. */
+static gboolean
+is_in_name (const char *folded, const Candidate *candidate)
+{
+  const char *name = candidate->folded_name;
+  gsize length = strlen (folded);
+
+  for (const char *at = name; length > 0 && (at = strstr (at, folded)) != NULL; at++)
+    if ((at == name || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
       return TRUE;
   return FALSE;
+}
+
+/* Whether the typed text is the plural of something that passes @test. */
+static gboolean
+is_plural (const Candidate *candidate, const Typed *typed,
+           gboolean (*test) (const char *, const Candidate *))
+{
+  for (GStrv singular = typed->singulars; *singular != NULL; singular++)
+    if (test (*singular, candidate))
+      return TRUE;
+  return FALSE;
+}
+
+/* A group's name may be a plural already. */
+static Match
+match_group (const Candidate *candidate, const Typed *typed)
+{
+  gboolean looks_plural = typed->singulars[0] != NULL;
+
+  if (is_plural (candidate, typed, is_name) || is_plural (candidate, typed, is_alias)
+      || (looks_plural && is_name (typed->folded, candidate)))
+    return MATCH_PLURAL;
+  return is_plural (candidate, typed, is_in_name)
+                 || (looks_plural && is_in_name (typed->folded, candidate))
+             ? MATCH_GROUP_WORDS
+             : MATCH_NONE;
 }
 
 /* Each typed word begins the name's next word. A number is never cut: "orc 1" is not Orc 12. */
@@ -221,11 +280,17 @@ starts (const char *typed, const char *name)
   return TRUE;
 }
 
+/* @name and @id are the candidate's, in one language. */
 static Match
-match_shortened (const char *name, const char *id, const Typed *typed)
+match_shortened (const Candidate *candidate, const char *name, const char *id, const Typed *typed)
 {
-  if (name == NULL || *typed->folded == '\0' || g_ascii_isdigit (*typed->folded))
+  if (name == NULL || *typed->folded == '\0' || typed->number != 0
+      || (typed->is_amount && !candidate->choice.is_keyed))
     return MATCH_NONE;
+  /* A number that comes first must be the name's first word too, unless it is a key. */
+  if (g_ascii_isdigit (*typed->folded) && !g_ascii_isdigit (*name))
+    return candidate->choice.is_keyed && starts (typed->folded, name) ? MATCH_LATER_WORD
+                                                                      : MATCH_NONE;
   if (starts (typed->folded, name) || starts (typed->folded, id))
     return MATCH_START;
   for (const char *word = strchr (name, ' '); word != NULL; word = strchr (word + 1, ' '))
@@ -242,24 +307,29 @@ match_whole (const Candidate *candidate, const Typed *typed)
   if (typed->number != 0 && choice->number != 0)
     return typed->number == choice->number ? MATCH_AS_WRITTEN : MATCH_NONE;
   if (choice->naming == RUSH_NAMING_PLURAL)
-    return is_plural (candidate, typed) ? MATCH_PLURAL : MATCH_NONE;
+    return match_group (candidate, typed);
   if (g_str_equal (typed->text, choice->id != NULL ? choice->id : choice->original))
     return MATCH_AS_WRITTEN;
   if (choice->naming == RUSH_NAMING_ID)
     return MATCH_NONE;
 
-  if (is_same (typed->folded, candidate->folded_name)
-      || is_same (typed->folded, candidate->folded_id))
+  if (is_name (typed->folded, candidate))
     return MATCH_WHOLE;
-  if (choice->id != NULL && is_plural (candidate, typed))
+  if (choice->id != NULL && is_plural (candidate, typed, is_name))
     return MATCH_PLURAL;
-  for (GStrv alias = candidate->folded_aliases; alias != NULL && *alias != NULL; alias++)
-    if (is_same (typed->folded, *alias))
-      return MATCH_ALIAS;
+  if (is_alias (typed->folded, candidate))
+    return MATCH_ALIAS;
   return candidate->folded_translation != NULL
                  && is_same (typed->folded, candidate->folded_translation)
              ? MATCH_TRANSLATION
              : MATCH_NONE;
+}
+
+/* Things have plurals. One being has none, and neither has a command's own word. */
+static gboolean
+has_plural (const RushChoice *choice)
+{
+  return choice->id != NULL || (choice->number != 0 && choice->beings == NULL);
 }
 
 static Match
@@ -269,11 +339,16 @@ match (const Candidate *candidate, const Typed *typed)
 
   if (how != MATCH_NONE || candidate->choice.naming != RUSH_NAMING_ANY)
     return how;
-  how = match_shortened (candidate->folded_name, candidate->folded_id, typed);
-  return how == MATCH_NONE
-                 && match_shortened (candidate->folded_translation, "", typed) != MATCH_NONE
-             ? MATCH_SHORT_TRANSLATION
-             : how;
+  how = match_shortened (candidate, candidate->folded_name, candidate->folded_id, typed);
+  if (how != MATCH_NONE)
+    return how;
+  if (match_shortened (candidate, candidate->folded_translation, "", typed) != MATCH_NONE)
+    return MATCH_SHORT_TRANSLATION;
+  if (!has_plural (&candidate->choice))
+    return MATCH_NONE;
+  if (is_plural (candidate, typed, is_alias))
+    return MATCH_PLURAL_ALIAS;
+  return is_plural (candidate, typed, is_in_name) ? MATCH_PLURAL_WORDS : MATCH_NONE;
 }
 
 static gboolean
@@ -377,6 +452,24 @@ list_best (RushChoices *self, const Typed *typed)
   return best;
 }
 
+/* Adds what @text names if it is read as "sword, long". Beings are left out, because a comma
+ * between them makes a list. */
+static void
+add_uninverted (RushChoices *self, const char *text, GPtrArray *best)
+{
+  g_autofree char *uninverted = rush_text_uninvert (text);
+
+  if (uninverted != NULL)
+    {
+      g_auto (Typed) typed = typed_read (uninverted);
+      g_autoptr (GPtrArray) named = list_best (self, &typed);
+
+      RUSH_EACH (RushChoice, choice, named)
+        if (choice->beings == NULL)
+          g_ptr_array_add (best, choice);
+    }
+}
+
 const RushChoice *
 rush_choices_pick (RushChoices *self, const char *text, const char *unknown, gboolean *is_ambiguous,
                    GError **error)
@@ -384,6 +477,8 @@ rush_choices_pick (RushChoices *self, const char *text, const char *unknown, gbo
   g_auto (Typed) typed = typed_read (text);
   g_autoptr (GPtrArray) best = list_best (self, &typed);
 
+  if (best->len == 0)
+    add_uninverted (self, text, best);
   if (is_ambiguous != NULL)
     *is_ambiguous = best->len > 1;
   if (best->len == 1)
@@ -403,8 +498,9 @@ rush_choices_pick (RushChoices *self, const char *text, const char *unknown, gbo
 static Match
 match_so_far (const Candidate *candidate, const Typed *typed)
 {
-  Match as_written = match_shortened (candidate->folded_name, candidate->folded_id, typed);
-  Match translated = match_shortened (candidate->folded_translation, "", typed);
+  Match as_written =
+      match_shortened (candidate, candidate->folded_name, candidate->folded_id, typed);
+  Match translated = match_shortened (candidate, candidate->folded_translation, "", typed);
 
   if (*typed->text == '\0' || match_whole (candidate, typed) != MATCH_NONE)
     return MATCH_START;

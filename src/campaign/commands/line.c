@@ -46,6 +46,29 @@ rush_line_has_verb (const char *line)
   return commands != NULL && g_ascii_islower (((RushCommand *) commands->pdata[0])->usage[0]);
 }
 
+char *
+rush_line_correct (const RushCampaign *campaign, const char *line)
+{
+  const char *start = line + strspn (line, " ");
+  const char *rest = start + strcspn (start, " ");
+  g_autofree char *typed = g_ascii_strdown (start, rest - start);
+
+  RUSH_EACH (const RushCommand, command, rush_commands_list ())
+    {
+      g_autofree char *verb = g_strndup (command->usage, strcspn (command->usage, " "));
+
+      if (g_ascii_islower (*verb) && rush_text_is_one_typo_from (typed, verb))
+        {
+          g_autofree char *corrected = g_strconcat (verb, rest, NULL);
+          g_autoptr (RushParse) parse = rush_parse_new (campaign, corrected, NULL);
+
+          if (parse != NULL)
+            return g_steal_pointer (&corrected);
+        }
+    }
+  return NULL;
+}
+
 typedef struct
 {
   const char *line;

@@ -19,6 +19,10 @@ char *rush_line_preview (const RushCampaign *campaign, const char *line, GError 
  */
 gboolean rush_line_has_verb (const char *line);
 
+/* Returns @line with its first word put right, if one typo there is all that keeps it from being a
+ * whole command. Otherwise returns NULL. */
+char *rush_line_correct (const RushCampaign *campaign, const char *line);
+
 /* Up to @most ways to go on, as RushCompletion. */
 GPtrArray *rush_line_complete (const RushCampaign *campaign, const char *line, guint most);
 

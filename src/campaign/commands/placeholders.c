@@ -412,7 +412,8 @@ static void
 list_plans (const RushListing *listing, RushChoices *choices)
 {
   RUSH_EACH (const RushPlan, plan, listing->campaign->plans)
-    rush_choices_add (choices, (RushChoice){ plan->name, .number = plan->id, .value = plan });
+    rush_choices_add (
+        choices, (RushChoice){ plan->name, .number = plan->id, .value = plan, .is_keyed = TRUE });
 }
 
 /* The value is a RushBand of the plan named, and "#2" is its second. */

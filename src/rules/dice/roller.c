@@ -78,6 +78,13 @@ take_typed (RushRoller *self)
   return (self->typed++)->value;
 }
 
+/* A d10 shows its ten as 0, and percentile dice show their hundred as 00. */
+static int
+read_face (int shown, int sides)
+{
+  return shown == 0 && (sides == 10 || sides == 100 || sides == 1000) ? sides : shown;
+}
+
 static gboolean
 take_total (RushRoller *self, RushThrow throw)
 {
@@ -85,6 +92,9 @@ take_total (RushRoller *self, RushThrow throw)
     return FALSE;
 
   int total = take_typed (self);
+  /* Several dice make one d100, so its 00 may be given as a total. */
+  if (throw.count == 1 && throw.sides >= 100)
+    total = read_face (total, throw.sides);
   if (total < dice_kept (throw) || total > dice_kept (throw) * throw.sides)
     {
       rush_roller_reject (self, RUSH_MISROLL_IMPOSSIBLE, throw, total);
@@ -99,11 +109,11 @@ take_face (RushRoller *self, RushThrow throw)
 {
   if (self->n_typed == 0 || self->typed->is_total)
     rush_roller_reject (self, RUSH_MISROLL_PARTIAL, throw, 0);
-  else if (self->typed->value < 1 || self->typed->value > throw.sides)
+  else if (read_face (self->typed->value, throw.sides) < 1 || self->typed->value > throw.sides)
     rush_roller_reject (self, RUSH_MISROLL_IMPOSSIBLE, (RushThrow){ 1, throw.sides },
                         self->typed->value);
   else
-    return take_typed (self);
+    return read_face (take_typed (self), throw.sides);
   return 1 + rush_roller_pick (self, throw.sides);
 }
 
