@@ -142,6 +142,41 @@ test_chosen (void)
     }
 }
 
+/* Enter goes to a match only if the text was meant as a search. */
+static void
+test_mistyped (void)
+{
+  static const struct
+  {
+    const char *text;
+    gboolean is_search;
+  } cases[] = {
+    { "hurt goblin 1", FALSE }, { "cast sleep", FALSE },  { "spwan orc", FALSE },
+    { "2d6+", FALSE },          { "save poison", FALSE }, { "turn undead", TRUE },
+    { "cure light", TRUE },     { "fire damage", TRUE },  { "backstab", TRUE },
+    { "gobiln", TRUE },
+  };
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "add Borg fighter");
+  g_autoptr (RushIndex) index = rush_index_new (screen_campaign (screen)->rules.book);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (RushSuggestions) offered =
+          rush_suggestions_new (screen_campaign (screen), index, cases[i].text);
+
+      g_test_message ("%s", cases[i].text);
+      g_assert_cmpint (offered->chosen >= 0, ==, cases[i].is_search);
+      g_assert_true (cases[i].is_search || offered->problem != NULL);
+    }
+
+  screen_activate (screen, "win.go::prep/print");
+  screen_type (screen, BOX, "cast sleep");
+  screen_click (screen, BOX);
+  g_assert_cmpstr (box_text (screen), ==, "cast sleep");
+  g_assert_true (screen_shows (screen, "No one is called"));
+  g_assert_true (screen_shows (screen, "Screen inserts"));
+}
+
 static char *
 read_odds (Screen *screen)
 {
@@ -202,6 +237,7 @@ main (int argc, char **argv)
   g_test_add_func ("/box/finds-notes", test_finds_notes);
   g_test_add_func ("/box/help", test_help);
   g_test_add_func ("/box/chosen", test_chosen);
+  g_test_add_func ("/box/mistyped", test_mistyped);
   g_test_add_func ("/box/dice", test_dice);
   g_test_add_func ("/box/long-preview-fits", test_long_preview_fits);
   g_test_add_func ("/box/finds-pages", test_finds_pages);

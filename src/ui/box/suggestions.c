@@ -4,12 +4,14 @@
 
 #include "campaign/commands/line.h"
 #include "campaign/tabs.h"
+#include "rules/dice/dice.h"
 #include "rules/words.h"
 #include "ui/box/signposts.h"
 
 #define MOST_ITEMS 8
 #define MOST_HITS 6
 #define MOST_HITS_FOR_COMMAND 4
+#define MOST_CORRECTION_CHARACTERS 60
 
 static void
 suggestion_free (gpointer data)
@@ -104,6 +106,14 @@ add_completions (RushSuggestions *self, const GPtrArray *completions)
 }
 
 static void
+add_correction (RushSuggestions *self, const char *line)
+{
+  g_autofree char *shown = rush_text_shorten (line, MOST_CORRECTION_CHARACTERS);
+
+  add (self, RUSH_SUGGESTION_COMPLETE, line, shown, NULL)->tag = g_strdup (C_ ("key", "Tab"));
+}
+
+static void
 add_signpost (RushSuggestions *self, const RushSignpost *signpost)
 {
   add (self, RUSH_SUGGESTION_GO, signpost->address, _ (signpost->title), NULL)->tag =
@@ -119,6 +129,70 @@ is_title (const char *text, const GPtrArray *hits)
       rush_text_fold (hits->len > 0 ? ((const RushSearchHit *) hits->pdata[0])->title : "");
 
   return strchr (text, ' ') != NULL && strchr (title, ' ') != NULL && g_str_equal (typed, title);
+}
+
+/* Whether each word of @typed begins a word of @text. */
+static gboolean
+has_words (const char *text, const char *typed)
+{
+  g_autofree char *folded_text = rush_text_fold (text);
+  g_autofree char *folded_typed = rush_text_fold (typed);
+
+  return g_str_match_string (folded_typed, folded_text, FALSE);
+}
+
+/* Whether @text asks for the best hit by its title or an alias, as "turn undead" does. */
+static gboolean
+names_best_hit (const char *text, const GPtrArray *hits)
+{
+  const RushSearchHit *hit = hits->len > 0 ? hits->pdata[0] : NULL;
+  g_autofree char *names = NULL;
+
+  if (hit == NULL)
+    return FALSE;
+  names = g_strjoin (" ", hit->title, hit->entry != NULL ? hit->entry->aliases : NULL, NULL);
+  return has_words (names, text);
+}
+
+/* The first word of "pit trap" is a letter away from a command's, but it was meant as typed. */
+static gboolean
+is_found_as_typed (const char *word, const GPtrArray *hits)
+{
+  RUSH_EACH (const RushSearchHit, hit, hits)
+    if (has_words (hit->title, word) || has_words (hit->snippet, word))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+starts_with_dice (const char *text)
+{
+  gsize start = 0;
+  gsize end = 0;
+  g_autoptr (RushDice) dice = rush_dice_find (text, &start, &end);
+
+  return dice != NULL && start == 0;
+}
+
+/* Whether @text, which is no command, was meant for one rather than for a search. One word such as
+ * "morale" is a search. If the first word is misspelled, @corrected is the line that was meant. */
+static gboolean
+is_mistyped (const RushCampaign *campaign, const char *text, const GPtrArray *hits,
+             char **corrected)
+{
+  g_auto (GStrv) words = rush_words_split (text);
+
+  if (words == NULL || names_best_hit (text, hits))
+    return FALSE;
+  if (starts_with_dice (words[0]))
+    return TRUE;
+  if (words[1] == NULL)
+    return FALSE;
+  if (rush_line_has_verb (text))
+    return TRUE;
+  if (!is_found_as_typed (words[0], hits))
+    *corrected = rush_line_correct (campaign, text);
+  return *corrected != NULL;
 }
 
 RushSuggestions *
@@ -137,14 +211,18 @@ rush_suggestions_new (const RushCampaign *campaign, const RushIndex *index, cons
   g_autoptr (GPtrArray) completions =
       rush_line_complete (campaign, text, MOST_ITEMS - hits->len - (preview != NULL ? 1 : 0));
   gboolean finds = is_title (text, hits);
+  g_autofree char *corrected = NULL;
+  gboolean mistyped = preview == NULL && is_mistyped (campaign, text, hits, &corrected);
 
   self->items = g_ptr_array_new_with_free_func (suggestion_free);
   if (preview != NULL)
     add (self, RUSH_SUGGESTION_RUN, text, preview, NULL)->tag =
         g_strdup (finds ? NULL : C_ ("key", "Enter"));
-  else if (has_verb && error != NULL && !finds)
+  else if ((has_verb || mistyped) && error != NULL && !finds)
     self->problem = g_strdup (error->message);
 
+  if (corrected != NULL)
+    add_correction (self, corrected);
   if (has_verb)
     add_completions (self, completions);
   if (is_named)
@@ -155,7 +233,10 @@ rush_suggestions_new (const RushCampaign *campaign, const RushIndex *index, cons
   if (!has_verb)
     add_completions (self, completions);
 
-  self->chosen = preview != NULL && !finds ? 0 : rush_suggestions_find (self, RUSH_SUGGESTION_GO);
+  if (preview != NULL && !finds)
+    self->chosen = 0;
+  else
+    self->chosen = mistyped ? -1 : rush_suggestions_find (self, RUSH_SUGGESTION_GO);
   return self;
 }
 
