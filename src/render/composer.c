@@ -59,6 +59,8 @@ count_lines (RushComposer *self, const RushSlot *slot, gboolean *wraps)
   *wraps = FALSE;
   if (*slot->run.text == '\0')
     return 0;
+  if (slot->lines != NULL)
+    return slot->n_lines;
   return rush_typesetter_count_lines (self->setter, &slot->run, slot->width, self->rough, wraps);
 }
 
@@ -70,31 +72,66 @@ rush_composer_slot_height (RushComposer *self, const RushSlot *slot)
   return count_lines (self, slot, &wraps) * rush_typesetter_pitch (self->setter, slot->run.style);
 }
 
-/* @line_style places the first baseline, so that smaller text can share it. */
-static double
-put_text (RushComposer *self, const RushSlot *slot, double y, RushStyle line_style)
+/* Takes up to @most lines off @slot, and no more than Pango should be given at once. */
+static RushRun
+cut_lines (RushComposer *self, RushSlot *slot, int most, int *n_lines)
 {
-  gboolean wraps;
-  double height =
-      count_lines (self, slot, &wraps) * rush_typesetter_pitch (self->setter, slot->run.style);
+  int length = 0;
 
-  if (height > 0)
-    put_mark (self,
-              &(RushPageMark){ .rect = { slot->x, y, slot->width, height },
-                               .run = slot->run,
-                               .ascent = (float) rush_typesetter_ascent (self->setter, line_style),
-                               .column = (gint16) slot->column,
-                               .kind = RUSH_MARK_TEXT,
-                               .ink = slot->ink,
-                               .alignment = slot->alignment,
-                               .wraps = wraps });
-  return height;
+  if (slot->lines == NULL)
+    {
+      GArray *lines = rush_typesetter_break_lines (self->setter, &slot->run, slot->width);
+
+      g_ptr_array_add (self->breaks, lines);
+      slot->lines = &g_array_index (lines, int, 0);
+      slot->n_lines = (int) lines->len;
+    }
+  for (*n_lines = 0; *n_lines < most && slot->n_lines > 0 && length < RUSH_SHAPED_AT_ONCE;
+       ++*n_lines, slot->n_lines--)
+    length += *slot->lines++;
+
+  /* Each page owns its text, since any of them may be freed first. */
+  return rush_run_take (
+      &slot->run, length,
+      g_strchomp (g_string_chunk_insert_len (self->page->strings, slot->run.text, length)));
+}
+
+/* Puts up to @most lines of @slot, leaves the rest in it, and returns their height. @line_style
+ * places the first baseline, so that smaller text can share it. */
+static double
+put_text (RushComposer *self, RushSlot *slot, double y, RushStyle line_style, int most)
+{
+  double pitch = rush_typesetter_pitch (self->setter, slot->run.style);
+  gboolean wraps;
+  int n_lines = count_lines (self, slot, &wraps);
+  gboolean is_cut =
+      slot->lines != NULL || n_lines > most || strlen (slot->run.text) > RUSH_SHAPED_AT_ONCE;
+  RushPageMark mark = { .ascent = (float) rush_typesetter_ascent (self->setter, line_style),
+                        .column = (gint16) slot->column,
+                        .kind = RUSH_MARK_TEXT,
+                        .ink = slot->ink,
+                        .alignment = slot->alignment,
+                        .wraps = wraps || is_cut };
+  int n_put = 0;
+
+  for (; n_put < most && *slot->run.text != '\0'; n_put += n_lines)
+    {
+      if (is_cut)
+        mark.run = cut_lines (self, slot, most - n_put, &n_lines);
+      else
+        mark.run = rush_run_take (&slot->run, (int) strlen (slot->run.text), slot->run.text);
+      mark.rect = (RushRect){ slot->x, y + n_put * pitch, slot->width, n_lines * pitch };
+      put_mark (self, &mark);
+    }
+  return n_put * pitch;
 }
 
 double
 rush_composer_put_slot (RushComposer *self, const RushSlot *slot, double y)
 {
-  return put_text (self, slot, y, slot->run.style);
+  RushSlot rest = *slot;
+
+  return put_text (self, &rest, y, slot->run.style, G_MAXINT);
 }
 
 void
@@ -128,23 +165,6 @@ rush_composer_band_height (RushComposer *self, const RushTextBand *band)
          + 2 * band->pad;
 }
 
-/* Returns the first @lines of @slot, and leaves the rest in it. */
-static RushSlot
-cut_slot (RushComposer *self, RushSlot *slot, int lines)
-{
-  PangoLayout *text =
-      rush_typesetter_shape (self->setter, &slot->run, slot->width, PANGO_ALIGN_LEFT);
-  PangoLayoutLine *next = pango_layout_get_line_readonly (text, lines);
-  int cut = next != NULL ? next->start_index : (int) strlen (slot->run.text);
-  RushSlot head = *slot;
-
-  head.run.text = g_strchomp (g_string_chunk_insert_len (self->page->strings, head.run.text, cut));
-  slot->run.text += cut;
-  slot->run.shift -= cut;
-  slot->run.lead = MAX (slot->run.lead - cut, 0);
-  return head;
-}
-
 gboolean
 rush_composer_put_band (RushComposer *self, RushTextBand *band)
 {
@@ -154,7 +174,6 @@ rush_composer_put_band (RushComposer *self, RushTextBand *band)
   int lines = room >= wanted ? wanted : (int) fmax (room, 1);
   RushRect rect = { band->x, self->y, band->width, lines * pitch + 2 * band->pad };
   guint first_mark = self->page->marks->len;
-  gboolean was_rough = self->rough;
   gboolean whole = TRUE;
 
   if (band->shaded)
@@ -163,17 +182,11 @@ rush_composer_put_band (RushComposer *self, RushTextBand *band)
     rush_composer_put_box (
         self, (RushRect){ self->pad, rect.y, rush_composer_em (self, 0.15), rect.height }, 0,
         RUSH_INK_ACCENT);
-  /* A cut falls where Pango breaks the line, so Pango must count the lines too. */
-  self->rough = was_rough && lines == wanted;
   for (guint i = 0; i < band->n_slots; i++)
     {
-      RushSlot slot = lines < wanted ? cut_slot (self, &band->slots[i], lines) : band->slots[i];
-
-      put_text (self, &slot, rect.y + band->pad, band->style);
-      if (lines < wanted && *band->slots[i].run.text != '\0')
-        whole = FALSE;
+      put_text (self, &band->slots[i], rect.y + band->pad, band->style, lines);
+      whole = whole && *band->slots[i].run.text == '\0';
     }
-  self->rough = was_rough;
   rush_composer_put_region (self, rect, band->row, first_mark);
   self->y += rect.height;
   return whole;
@@ -187,13 +200,8 @@ rush_composer_flow_band (RushComposer *self, RushTextBand *band)
 
   /* A few lines stay together, and more leave two behind at least. */
   rush_composer_need (self, height < 5 * pitch ? height : 2 * (pitch + band->pad));
-  for (;;)
-    {
-      /* Each page owns its text, since any of them may be freed first. */
-      for (guint i = 0; i < band->n_slots; i++)
-        band->slots[i].run.text = rush_composer_keep (self, band->slots[i].run.text);
-      if (rush_composer_put_band (self, band))
-        return;
-      rush_composer_turn_page (self);
-    }
+  for (guint i = 0; i < band->n_slots; i++)
+    band->slots[i].run.text = rush_composer_keep (self, band->slots[i].run.text);
+  while (!rush_composer_put_band (self, band))
+    rush_composer_turn_page (self);
 }

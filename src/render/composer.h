@@ -49,8 +49,9 @@ typedef struct
   double y;
   double top; /* Where this page's blocks begin */
   double bottom;
-  double pad;     /* Between text and the edge of its band */
-  gboolean rough; /* The block is too long to shape whole */
+  double pad;        /* Between text and the edge of its band */
+  gboolean rough;    /* The block is too long to shape whole */
+  GPtrArray *breaks; /* Keeps the lengths of lines that slots point into */
 } RushComposer;
 
 /* Text in its place along a line. */
@@ -62,6 +63,10 @@ typedef struct
   RushInk ink;
   PangoAlignment alignment;
   int column;
+
+  /* Once the text has been cut: the length in bytes of each line that is left. */
+  const int *lines;
+  int n_lines;
 } RushSlot;
 
 /* Slots side by side: a table's row, a fact, or a paragraph. */

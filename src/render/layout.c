@@ -88,7 +88,9 @@ rush_layout_pages (const RushCard *card, RushTypesetter *setter, const RushFrame
     .pages = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_layout_free),
     .pad = rush_typesetter_em (setter, 0.4),
   };
+  g_autoptr (GPtrArray) breaks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 
+  composer.breaks = breaks;
   rush_composer_turn_page (&composer);
   for (guint i = 0; i < card->blocks->len; i++)
     {
@@ -208,7 +210,7 @@ mark_span_at (const RushLayout *self, const RushPageMark *mark, double x, double
                                  pango_units_from_double (y - top), &index, NULL))
     return NULL;
   index -= mark->run.shift;
-  for (const RushSpan *span = mark->run.spans; span != NULL; span = span->next)
+  for (const RushSpan *span = mark->run.spans; span != mark->run.spans_end; span = span->next)
     if (index >= (int) span->start && index < (int) span->end)
       return span;
   return NULL;
@@ -263,7 +265,7 @@ rush_layout_region_span (const RushLayout *self, guint region, guint index, Rush
     {
       const RushPageMark *mark = &g_array_index (self->marks, RushPageMark, within->first_mark + i);
 
-      for (const RushSpan *span = mark->run.spans; span != NULL; span = span->next)
+      for (const RushSpan *span = mark->run.spans; span != mark->run.spans_end; span = span->next)
         if (index-- == 0)
           {
             if (rect != NULL)

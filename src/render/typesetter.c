@@ -8,6 +8,9 @@
 /* Several screens of text. Past it the cache starts again, so scrolling never adds up. */
 #define MOST_SHAPED 4000
 
+/* The same for the lines of long texts, which are kept under a copy of the text. */
+#define MOST_BROKEN 16
+
 /* Kerning can widen a line a little beyond the sum of its letters. */
 #define ROUGH_MARGIN 1.03
 
@@ -28,6 +31,7 @@ struct RushTypesetter
   PangoLayout *ruler;
   Face faces[RUSH_N_STYLES];
   GHashTable *shaped;
+  GHashTable *broken; /* The lengths of the lines of long texts */
   GString *key;
 };
 
@@ -84,6 +88,8 @@ rush_typesetter_new (PangoContext *context, const RushTheme *theme)
   self->ruler = pango_layout_new (self->context);
   pango_layout_set_attributes (self->ruler, attributes);
   self->shaped = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->broken =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
   self->key = g_string_new (NULL);
   for (guint i = 0; i < RUSH_N_STYLES; i++)
     {
@@ -118,6 +124,7 @@ clear (gpointer data)
     }
   g_string_free (self->key, TRUE);
   g_hash_table_unref (self->shaped);
+  g_hash_table_unref (self->broken);
   g_object_unref (self->ruler);
   g_object_unref (self->context);
   g_free (self->family);
@@ -265,13 +272,15 @@ rush_typesetter_count_lines (RushTypesetter *self, const RushRun *run, double wi
                              gboolean *wraps)
 {
   RushExtent extent = rush_typesetter_measure (self, run->text, run->style);
+  g_autoptr (GArray) lines = NULL;
 
   *wraps = extent.width > width || extent.has_breaks || run->lead > 0;
   if (!*wraps)
     return 1;
-  if (rough)
+  if (rough && strlen (run->text) <= RUSH_SHAPED_AT_ONCE)
     return guess_lines (self, run, width);
-  return pango_layout_get_line_count (rush_typesetter_shape (self, run, width, PANGO_ALIGN_LEFT));
+  lines = rush_typesetter_break_lines (self, run, width);
+  return (int) lines->len;
 }
 
 static void
@@ -301,7 +310,7 @@ run_attributes (const RushTypesetter *self, const RushRun *run)
   pango_attr_list_insert (attributes, pango_attr_line_height_new_absolute (pitch));
   if (run->lead > 0)
     apply (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD), 0, run->lead);
-  for (const RushSpan *span = run->spans; span != NULL; span = span->next)
+  for (const RushSpan *span = run->spans; span != run->spans_end; span = span->next)
     {
       int start = (int) span->start + run->shift;
       int end = (int) span->end + run->shift;
@@ -324,11 +333,26 @@ static void
 write_key (GString *key, const RushRun *run, int width, PangoAlignment alignment)
 {
   g_string_printf (key, "%d %d %d %d", run->style, width, alignment, run->lead);
-  for (const RushSpan *span = run->spans; span != NULL; span = span->next)
+  for (const RushSpan *span = run->spans; span != run->spans_end; span = span->next)
     g_string_append_printf (key, " %d %d %d", span->kind, (int) span->start + run->shift,
                             (int) span->end + run->shift);
   g_string_append_c (key, ':');
   g_string_append (key, run->text);
+}
+
+static PangoLayout *
+shape (RushTypesetter *self, const RushRun *run, int units, PangoAlignment alignment)
+{
+  g_autoptr (PangoAttrList) attributes = run_attributes (self, run);
+  PangoLayout *layout = pango_layout_new (self->context);
+
+  pango_layout_set_font_description (layout, self->faces[run->style].font);
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (layout, units);
+  pango_layout_set_alignment (layout, alignment);
+  pango_layout_set_text (layout, run->text, -1);
+  return layout;
 }
 
 PangoLayout *
@@ -336,7 +360,6 @@ rush_typesetter_shape (RushTypesetter *self, const RushRun *run, double width,
                        PangoAlignment alignment)
 {
   int units = width < 0 ? -1 : pango_units_from_double (width);
-  g_autoptr (PangoAttrList) attributes = NULL;
   PangoLayout *layout;
 
   write_key (self->key, run, units, alignment);
@@ -346,14 +369,96 @@ rush_typesetter_shape (RushTypesetter *self, const RushRun *run, double width,
   if (g_hash_table_size (self->shaped) >= MOST_SHAPED)
     g_hash_table_remove_all (self->shaped);
 
-  attributes = run_attributes (self, run);
-  layout = pango_layout_new (self->context);
-  pango_layout_set_font_description (layout, self->faces[run->style].font);
-  pango_layout_set_attributes (layout, attributes);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_width (layout, units);
-  pango_layout_set_alignment (layout, alignment);
-  pango_layout_set_text (layout, run->text, -1);
+  layout = shape (self, run, units, alignment);
   g_hash_table_insert (self->shaped, g_strdup (self->key->str), layout);
   return layout;
+}
+
+RushRun
+rush_run_take (RushRun *self, int length, const char *copy)
+{
+  RushRun head = *self;
+
+  head.text = copy;
+  self->text += length;
+  self->shift -= length;
+  self->lead = MAX (self->lead - length, 0);
+
+  /* A span that lies across the cut belongs to both parts. */
+  while (self->spans != self->spans_end && (int) self->spans->end + self->shift <= 0)
+    self->spans = self->spans->next;
+  head.spans_end = self->spans;
+  if (self->spans != self->spans_end && (int) self->spans->start + self->shift < 0)
+    head.spans_end = self->spans->next;
+  return head;
+}
+
+/* Appends the lengths of the lines of @layout, but for the last @n_left_out, and of one line at
+ * least. Returns their sum. */
+static int
+add_lines (GArray *lengths, PangoLayout *layout, int n_left_out)
+{
+  int n_lines = MAX (pango_layout_get_line_count (layout) - n_left_out, 1);
+  const GSList *line = pango_layout_get_lines_readonly (layout);
+  int start = 0;
+
+  for (int i = 0; i < n_lines && line != NULL; i++, line = line->next)
+    {
+      int end = line->next != NULL ? ((PangoLayoutLine *) line->next->data)->start_index
+                                   : (int) strlen (pango_layout_get_text (layout));
+      int length = end - start;
+
+      g_array_append_val (lengths, length);
+      start = end;
+    }
+  return start;
+}
+
+/* A line breaks in the same place whatever came before it, so the text is shaped in stretches that
+ * each begin with a line. The last two lines of a stretch may depend on what follows it, and are
+ * left to the next. */
+static void
+add_lines_of_long_text (RushTypesetter *self, GArray *lengths, RushRun rest, int units)
+{
+  const char *end = rest.text + strlen (rest.text);
+
+  for (gboolean is_last = FALSE; !is_last;)
+    {
+      const char *cut = end - rest.text > RUSH_SHAPED_AT_ONCE
+                            ? g_utf8_prev_char (rest.text + RUSH_SHAPED_AT_ONCE)
+                            : end;
+      g_autofree char *text = g_strndup (rest.text, cut - rest.text);
+      RushRun ahead = rest;
+      RushRun stretch = rush_run_take (&ahead, (int) (cut - rest.text), text);
+      g_autoptr (PangoLayout) layout = shape (self, &stretch, units, PANGO_ALIGN_LEFT);
+
+      is_last = cut == end;
+      rush_run_take (&rest, add_lines (lengths, layout, is_last ? 0 : 2), NULL);
+    }
+}
+
+GArray *
+rush_typesetter_break_lines (RushTypesetter *self, const RushRun *run, double width)
+{
+  int units = pango_units_from_double (width);
+  GArray *lengths;
+
+  if (strlen (run->text) <= RUSH_SHAPED_AT_ONCE)
+    {
+      lengths = g_array_new (FALSE, FALSE, sizeof (int));
+      add_lines (lengths, rush_typesetter_shape (self, run, width, PANGO_ALIGN_LEFT), 0);
+      return lengths;
+    }
+
+  write_key (self->key, run, units, PANGO_ALIGN_LEFT);
+  lengths = g_hash_table_lookup (self->broken, self->key->str);
+  if (lengths == NULL)
+    {
+      if (g_hash_table_size (self->broken) >= MOST_BROKEN)
+        g_hash_table_remove_all (self->broken);
+      lengths = g_array_new (FALSE, FALSE, sizeof (int));
+      add_lines_of_long_text (self, lengths, *run, units);
+      g_hash_table_insert (self->broken, g_strdup (self->key->str), lengths);
+    }
+  return g_array_ref (lengths);
 }

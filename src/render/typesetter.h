@@ -43,7 +43,14 @@ typedef struct
   const RushSpan *spans;
   int shift; /* To add to the spans' offsets, where the text is not just their phrase */
   int lead;  /* So many of its first bytes are a run-in lead */
+  const RushSpan *spans_end; /* The first of the spans that lies past the text, or NULL */
 } RushRun;
+
+/* Pango takes quadratic time over one long text, so it is given about this many bytes at once. */
+#define RUSH_SHAPED_AT_ONCE 2048
+
+/* Returns a run for the first @length bytes of @self, whose text is @copy, and leaves the rest. */
+RushRun rush_run_take (RushRun *self, int length, const char *copy);
 
 typedef struct
 {
@@ -62,6 +69,10 @@ RushExtent rush_typesetter_measure (RushTypesetter *self, const char *text, Rush
  * @wraps says whether the run needs that width when it is shaped. */
 int rush_typesetter_count_lines (RushTypesetter *self, const RushRun *run, double width,
                                  gboolean rough, gboolean *wraps);
+
+/* Returns the length in bytes of each line that @run takes in @width, as an array of int. The time
+ * is in proportion to the text. */
+GArray *rush_typesetter_break_lines (RushTypesetter *self, const RushRun *run, double width);
 
 /* A @width of -1 never wraps. The result lasts until the next call. */
 PangoLayout *rush_typesetter_shape (RushTypesetter *self, const RushRun *run, double width,

@@ -117,6 +117,9 @@ rush_block_add_span (RushBlock *self, RushPhrase *phrase, RushSpanKind kind, gsi
   RushSpan **place = &phrase->spans;
   RushSpan span = { kind, (guint) start, (guint) end };
 
+  /* Spans mostly come in order, and a long text has thousands. */
+  if (phrase->last_span != NULL && phrase->last_span->end <= start)
+    place = &phrase->last_span->next;
   while (*place != NULL && (*place)->end <= start)
     place = &(*place)->next;
   if (start >= end || (*place != NULL && (*place)->start < end))
@@ -124,6 +127,8 @@ rush_block_add_span (RushBlock *self, RushPhrase *phrase, RushSpanKind kind, gsi
   span.target = g_string_chunk_insert_const (self->strings, target);
   span.next = *place;
   *place = g_memdup2 (&span, sizeof span);
+  if (span.next == NULL)
+    phrase->last_span = *place;
 }
 
 guint

@@ -26,6 +26,7 @@ typedef struct
 {
   const char *text;
   RushSpan *spans; /* In order, and never overlapping */
+  RushSpan *last_span;
 } RushPhrase;
 
 typedef enum

@@ -20,6 +20,7 @@ benchmarks = {
   'search': [storage_dep],
   'storage': [storage_dep],
   'tables': [frames_dep],
+  'text': [stage_dep],
   'window': [frames_dep],
 }
 

@@ -217,6 +217,70 @@ test_shipped_cards (gconstpointer game)
   rush_rulebook_unref (rules.book);
 }
 
+/* Words with accents and dice, with @gap after every twentieth, in at least @size bytes. */
+static RushCard *
+new_long_card (gsize size, const char *gap, guint *n_dice)
+{
+  RushCard *card = rush_card_new ("Chronicle", NULL, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+  RushBlock *block;
+
+  for (int i = 1; text->len < size; i++)
+    g_string_append_printf (text, "%s%s", i % 7 == 0 ? "2d6" : &"Überraschung"[2 + i % 9],
+                            i % 20 == 0 ? gap : " é ");
+  block = rush_card_add (card, RUSH_BLOCK_PARAGRAPH, NULL, g_strchomp (text->str));
+  *n_dice = 0;
+  for (const char *at = text->str; (at = strstr (at, "2d6")) != NULL; at++, ++*n_dice)
+    rush_block_add_span (block, &block->text, RUSH_SPAN_DICE, at - text->str, at - text->str + 3,
+                         "2d6");
+  return card;
+}
+
+/* A long text is shaped in stretches, and must break as it would if Pango had it whole. */
+static void
+check_long_text (gsize size, const char *gap)
+{
+  g_autoptr (RushTypesetter) own =
+      rush_typesetter_new (NULL, &(RushTheme){ .size = RUSH_USUAL_SIZE, .family = "sans" });
+  guint n_dice;
+  g_autoptr (RushCard) card = new_long_card (size, gap, &n_dice);
+  RushRun run = { ((RushBlock *) card->blocks->pdata[0])->text.text };
+  g_autoptr (GArray) lines = rush_typesetter_break_lines (own, &run, 300);
+  PangoLayout *whole = rush_typesetter_shape (own, &run, 300, PANGO_ALIGN_LEFT);
+  g_autoptr (RushLayout) layout = NULL;
+  g_autoptr (GArray) texts = NULL;
+  const RushSpan *span;
+  RushRect rect;
+  guint n_found = 0;
+  int start = 0;
+
+  g_assert_cmpint (lines->len, ==, pango_layout_get_line_count (whole));
+  for (guint i = 0; i < lines->len; start += g_array_index (lines, int, i++))
+    g_assert_cmpint (start, ==, pango_layout_get_line_readonly (whole, (int) i)->start_index);
+
+  layout = rush_layout_new (card, own, &(RushFrame){ 300 });
+  texts = proof_read (layout);
+  for (guint i = 0; i < texts->len; i++)
+    g_assert_cmpuint (strlen (g_array_index (texts, ProofText, i).text), <,
+                      RUSH_SHAPED_AT_ONCE + 100);
+  for (; (span = rush_layout_region_span (layout, 0, n_found, &rect)) != NULL; n_found++)
+    g_assert_true (rush_layout_span_at (layout, rect.x + 4, rect.y + rect.height / 2) == span);
+  g_assert_cmpuint (n_found, ==, n_dice);
+
+  proof_check_card (card, own, &(RushFrame){ 300, 200 });
+  proof_check_card (card, own, &(RushFrame){ 600, 2000 });
+}
+
+static void
+test_long_text (void)
+{
+  check_long_text (RUSH_SHAPED_AT_ONCE - 20, " ");
+  check_long_text (RUSH_SHAPED_AT_ONCE + 20, " ");
+  check_long_text (20000, " ");
+  check_long_text (20000, "\n");
+  check_long_text (20000, "\r\n\r\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -230,6 +294,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/pages-repeat-headings", test_pages_repeat_headings);
   g_test_add_func ("/layout/hits", test_hits);
   g_test_add_func ("/layout/badges", test_badges);
+  g_test_add_func ("/layout/long-text", test_long_text);
   g_test_add_func ("/layout/random-cards", test_random_cards);
   g_test_add_data_func ("/layout/shipped/white-box", "white-box", test_shipped_cards);
   g_test_add_data_func ("/layout/shipped/complete", "complete", test_shipped_cards);
