@@ -3,7 +3,7 @@
 
 build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libgtk-4-dev
   libadwaita-1-dev libxml2-dev libxml2-utils libjson-glib-dev)
-run_packages=(adwaita-icon-theme librsvg2-common fonts-dejavu-core)
+run_packages=(adwaita-icon-theme librsvg2-common webp-pixbuf-loader fonts-dejavu-core)
 test_packages=(xvfb xauth dbus-daemon xdotool python3 locales)
 
 as_root() {

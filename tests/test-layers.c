@@ -9,7 +9,7 @@ typedef struct
 
 static const Layer layers[] = {
   { "rules", "" },
-  { "scene", "" },
+  { "scene", "gdk-pixbuf" },
   { "campaign", "rules scene" },
   { "storage", "rules scene campaign gio libxml" },
   { "import", "rules json-glib" },

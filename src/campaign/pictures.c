@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "rules/error.h"
+#include "scene/picture.h"
 
 #define MOST_PICTURE_MB 64
 #define PICTURE_NAME_LENGTH 24
@@ -32,7 +33,7 @@ rush_picture_keep (const char *path, GError **error)
       rush_fail (error, RUSH_ERROR_LIMIT, _ ("A picture has at most %d MB"), MOST_PICTURE_MB);
       return NULL;
     }
-  if (!g_file_get_contents (path, &contents, &size, error))
+  if (!rush_picture_check (path, error) || !g_file_get_contents (path, &contents, &size, error))
     return NULL;
 
   name = g_compute_checksum_for_data (G_CHECKSUM_SHA256, (const guchar *) contents, size);

@@ -6,5 +6,6 @@
 /* Where a slide's picture is: among those kept in the data folder, unless @name is absolute. */
 char *rush_picture_path (const char *name);
 
-/* Copies a file to the kept pictures, and returns its name there. Any thread may call it. */
+/* Copies a file to the kept pictures, and returns its name there. It fails if the picture
+ * cannot be shown. Any thread may call it. */
 char *rush_picture_keep (const char *path, GError **error);

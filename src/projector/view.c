@@ -4,8 +4,9 @@
 
 #include "projector/snapshot.h"
 #include "projector/stage.h"
+#include "scene/picture.h"
 
-/* A larger picture is shrunk as it is read. */
+/* A larger picture is shrunk as it is read, and a drawing is made this large. */
 #define LARGEST_PICTURE 4096
 
 struct _RushView
@@ -54,31 +55,28 @@ set_out (RushView *self)
 static void
 read_picture (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
 {
-  g_autoptr (GdkPixbuf) stored = NULL;
-  g_autoptr (GdkPixbuf) upright = NULL;
-  int width;
-  int height;
+  GError *error = NULL;
+  g_autoptr (GdkPixbuf) picture = rush_picture_read (path, LARGEST_PICTURE, &error);
 
-  if (gdk_pixbuf_get_file_info (path, &width, &height) != NULL)
-    stored = gdk_pixbuf_new_from_file_at_size (path, MIN (width, LARGEST_PICTURE),
-                                               MIN (height, LARGEST_PICTURE), NULL);
-  upright = stored != NULL ? gdk_pixbuf_apply_embedded_orientation (stored) : NULL;
-  g_task_return_pointer (task, upright != NULL ? gdk_texture_new_for_pixbuf (upright) : NULL,
-                         g_object_unref);
+  if (picture != NULL)
+    g_task_return_pointer (task, gdk_texture_new_for_pixbuf (picture), g_object_unref);
+  else
+    g_task_return_error (task, error);
 }
 
 static void
 on_picture_read (GObject *source, GAsyncResult *result, gpointer unused)
 {
   RushView *self = RUSH_VIEW (source);
+  g_autoptr (GError) error = NULL;
 
-  if (g_task_had_error (G_TASK (result)))
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
-  self->picture = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->picture = g_task_propagate_pointer (G_TASK (result), &error);
   if (self->picture != NULL)
     redraw (self);
   else
-    g_signal_emit (self, picture_failed_signal, 0);
+    g_signal_emit (self, picture_failed_signal, 0, error->message);
 }
 
 static void
@@ -243,8 +241,9 @@ static void
 rush_view_class_init (RushViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rush_view_finalize;
-  picture_failed_signal = g_signal_new ("picture-failed", G_TYPE_FROM_CLASS (klass),
-                                        G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  picture_failed_signal =
+      g_signal_new ("picture-failed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

@@ -9,7 +9,7 @@
 #define RUSH_TYPE_VIEW (rush_view_get_type ())
 G_DECLARE_FINAL_TYPE (RushView, rush_view, RUSH, VIEW, GObject)
 
-/* It emits "picture-failed" if a scene's picture cannot be read. */
+/* It emits "picture-failed", with the reason, if a scene's picture cannot be read. */
 RushView *rush_view_new (void);
 
 void rush_view_set_scene (RushView *self, const RushScene *scene);

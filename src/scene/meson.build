@@ -1,10 +1,10 @@
 scene_dep = declare_dependency(
   link_with: static_library(
     'scene',
-    files('block.c', 'card.c', 'section.c'),
+    files('block.c', 'card.c', 'picture.c', 'section.c'),
     include_directories: src_include,
-    dependencies: glib,
+    dependencies: [glib, gdk_pixbuf],
   ),
   include_directories: src_include,
-  dependencies: glib,
+  dependencies: [glib, gdk_pixbuf],
 )

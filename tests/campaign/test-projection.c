@@ -1,3 +1,4 @@
+#include "../scene/start-pixbuf.h"
 #include "campaign/pictures.h"
 #include "campaign/players/scene.h"
 #include "referee.h"
@@ -303,10 +304,16 @@ test_picture (void)
 {
   g_autoptr (Referee) referee = referee_house ("show party");
   g_autofree char *path = rush_picture_path ("map.png");
+  g_autofree char *by_path = g_strconcat ("show picture ", path, NULL);
+  g_autoptr (GdkPixbuf) picture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 4, 3);
   g_autoptr (RushScene) scene = NULL;
 
   referee_is_refused (referee, "show picture map.png", "There is no picture");
   scratch_write (path, "");
+  referee_is_refused (referee, "show picture map.png", "not a picture");
+  referee_is_refused (referee, by_path, "not a picture");
+  gdk_pixbuf_fill (picture, 0);
+  g_assert_true (gdk_pixbuf_save (picture, path, "png", NULL, NULL));
   referee_says (referee, "show picture map.png");
   scene = rush_campaign_scene (referee_campaign (referee));
   g_assert_cmpuint (scene->cards->len, ==, 1);
@@ -317,6 +324,7 @@ test_picture (void)
 int
 main (int argc, char **argv)
 {
+  start_pixbuf ();
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/projection/blank", test_blank);
   g_test_add_func ("/projection/sharing", test_sharing);

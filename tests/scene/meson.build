@@ -1,1 +1,4 @@
-test('card', executable('test-card', 'test-card.c', dependencies: scene_dep), suite: 'scene', kwargs: test_options)
+foreach name : ['card', 'picture']
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [scene_dep, gio])
+  test(name, program, suite: 'scene', kwargs: test_options)
+endforeach

@@ -1,9 +1,6 @@
 #include "harness.h"
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#endif
-
+#include "../scene/start-pixbuf.h"
 #include "ui/settings.h"
 #include "ui/style.h"
 
@@ -20,17 +17,6 @@ park_pointer (void)
   g_assert_no_error (error);
 }
 
-/* The pixbuf library drops the name of its locale folder, once. */
-static void
-start_pixbuf (void)
-{
-#ifdef __SANITIZE_ADDRESS__
-  __lsan_disable ();
-  g_type_class_unref (g_type_class_ref (GDK_TYPE_PIXBUF));
-  __lsan_enable ();
-#endif
-}
-
 void
 screen_test_init (int *argc, char ***argv)
 {
@@ -42,7 +28,6 @@ screen_test_init (int *argc, char ***argv)
   adw_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   gtk_icon_theme_get_for_display (gdk_display_get_default ());
-  g_content_type_get_mime_dirs ();
   rush_style_install ();
   rush_settings_close ();
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);

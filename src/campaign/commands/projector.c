@@ -10,6 +10,7 @@
 #include "campaign/tabs.h"
 #include "rules/error.h"
 #include "rules/words.h"
+#include "scene/picture.h"
 
 static RushSlide *
 live_slide (RushPlay *play)
@@ -136,6 +137,8 @@ run_show_picture (RushPlay *play, const RushArgs *args, GError **error)
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return rush_fail (error, RUSH_ERROR_UNKNOWN,
                       _ ("There is no picture “%s”. Give its whole path"), name);
+  if (!g_path_is_absolute (name) && !rush_picture_check_header (path, error))
+    return FALSE;
   kept = g_path_is_absolute (name) ? rush_picture_keep (path, error) : g_strdup (name);
   if (kept == NULL)
     return FALSE;

@@ -4,25 +4,15 @@
 
 #include "campaign/pictures.h"
 #include "campaign/projection.h"
-#include "rules/error.h"
+#include "scene/picture.h"
 #include "ui/dialogs.h"
 #include "ui/widgets/widgets.h"
-
-static char *
-keep_copy (const char *path, GError **error)
-{
-  if (g_file_test (path, G_FILE_TEST_IS_REGULAR)
-      && gdk_pixbuf_get_file_info (path, NULL, NULL) != NULL)
-    return rush_picture_keep (path, error);
-  rush_fail (error, RUSH_ERROR_INVALID, _ ("That file is not a picture"));
-  return NULL;
-}
 
 static void
 keep_in_thread (GTask *task, gpointer widget, gpointer path, GCancellable *cancellable)
 {
   GError *error = NULL;
-  char *name = keep_copy (path, &error);
+  char *name = rush_picture_keep (path, &error);
 
   if (name != NULL)
     g_task_return_pointer (task, name, g_free);
@@ -54,6 +44,8 @@ rush_handout_show (GtkWidget *widget, const char *path)
 void
 rush_handout_choose (GtkWidget *widget)
 {
-  rush_choose_file_to_open (widget, _ ("Show a Picture"), _ ("Pictures"),
-                            "png jpg jpeg gif webp svg bmp tif tiff", rush_handout_show);
+  g_autofree char *suffixes = rush_picture_list_suffixes ();
+
+  rush_choose_file_to_open (widget, _ ("Show a Picture"), _ ("Pictures"), suffixes,
+                            rush_handout_show);
 }

@@ -161,10 +161,12 @@ on_projector_changed (RushPresenter *self)
 }
 
 static void
-on_picture_failed (RushPresenter *self)
+on_picture_failed (RushPresenter *self, const char *reason)
 {
-  rush_widget_toast (self->referee,
-                     _ ("The picture cannot be read, so the players’ screen is black"));
+  /* Translators: %s is a sentence that says why a picture cannot be read. */
+  g_autofree char *message = g_strdup_printf (_ ("%s. The players’ screen is black"), reason);
+
+  rush_widget_toast (self->referee, message);
 }
 
 static int
@@ -316,7 +318,8 @@ rush_presenter_install (GtkWindow *referee, RushDocument *document)
   listen (self, document, "opened", on_campaign_opened);
   listen (self, document, "changed", on_campaign_changed);
   listen (self, self->projector, "changed", on_projector_changed);
-  listen (self, self->view, "picture-failed", on_picture_failed);
+  g_signal_connect_object (self->view, "picture-failed", G_CALLBACK (on_picture_failed), self,
+                           G_CONNECT_SWAPPED);
   listen (self, referee, "unrealize", on_referee_gone);
   return self;
 }
