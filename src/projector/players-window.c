@@ -69,7 +69,7 @@ rush_players_window_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (rush_players_window_parent_class)->map (widget);
   self->opened_at = g_get_monotonic_time ();
-  g_set_object (&self->application, gtk_window_get_application (self->referee));
+  g_set_object (&self->application, gtk_window_get_application (GTK_WINDOW (self)));
   if (self->application != NULL)
     self->awake_cookie =
         gtk_application_inhibit (self->application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_IDLE,
@@ -141,6 +141,8 @@ rush_players_window_new (RushView *view, GtkWindow *referee)
   /* The picture keeps the view. */
   self->view = view;
   self->referee = referee;
+  /* On Wayland, only a window of the application can keep the screen awake. */
+  gtk_window_set_application (GTK_WINDOW (self), gtk_window_get_application (referee));
   gtk_widget_add_controller (picture, GTK_EVENT_CONTROLLER (click));
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   return GTK_WINDOW (self);

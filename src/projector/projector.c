@@ -1,5 +1,9 @@
 #include "projector/projector.h"
 
+#ifdef GDK_WINDOWING_WAYLAND
+#include <gdk/wayland/gdkwayland.h>
+#endif
+
 #include "projector/players-window.h"
 
 /* A new monitor is listed before its name and its geometry are known. */
@@ -12,6 +16,7 @@ struct _RushProjector
   RushView *view;
   GtkWindow *referee;
   GListModel *monitors;
+  GPtrArray *entered; /* The monitors that the desktop says the referee's window is on */
 
   gboolean on;
   char *place;
@@ -44,19 +49,38 @@ monitor_under (GtkWindow *window)
              : NULL;
 }
 
+/* Wayland does not promise true positions: some desktops report 0,0 for a monitor whose resolution
+ * has changed. It does tell a window of each monitor that shows it. */
+static gboolean
+may_show_referee (RushProjector *self, GdkMonitor *monitor)
+{
+#ifdef GDK_WINDOWING_WAYLAND
+  if (GDK_IS_WAYLAND_MONITOR (monitor))
+    return g_ptr_array_find (self->entered, monitor, NULL);
+#endif
+  return TRUE;
+}
+
+static gboolean
+overlap (GdkMonitor *one, GdkMonitor *other)
+{
+  GdkRectangle a;
+  GdkRectangle b;
+
+  gdk_monitor_get_geometry (one, &a);
+  gdk_monitor_get_geometry (other, &b);
+  return gdk_rectangle_intersect (&a, &b, NULL);
+}
+
 /* A monitor that mirrors the referee's is the referee's too. */
 static gboolean
 is_free (RushProjector *self, GdkMonitor *monitor)
 {
   GdkMonitor *taken = monitor_under (self->referee);
-  GdkRectangle own;
-  GdkRectangle other;
 
   if (monitor == NULL || taken == NULL || !gdk_monitor_is_valid (monitor))
     return FALSE;
-  gdk_monitor_get_geometry (monitor, &own);
-  gdk_monitor_get_geometry (taken, &other);
-  return monitor != taken && !gdk_rectangle_intersect (&own, &other, NULL);
+  return monitor != taken && !(overlap (monitor, taken) && may_show_referee (self, monitor));
 }
 
 GPtrArray *
@@ -231,6 +255,40 @@ on_monitors_changed (RushProjector *self, guint position, guint n_removed, guint
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* A monitor may start or stop mirroring with no change in the position that is reported. */
+static void
+check_mirroring (RushProjector *self, GdkMonitor *monitor)
+{
+  for (guint i = 0; i < self->entered->len; i++)
+    if (self->entered->pdata[i] != monitor && overlap (self->entered->pdata[i], monitor))
+      settle_soon (self);
+}
+
+static void
+on_referee_entered (RushProjector *self, GdkMonitor *monitor)
+{
+  g_ptr_array_add (self->entered, g_object_ref (monitor));
+  check_mirroring (self, monitor);
+}
+
+static void
+on_referee_left (RushProjector *self, GdkMonitor *monitor)
+{
+  check_mirroring (self, monitor);
+  g_ptr_array_remove (self->entered, monitor);
+}
+
+static void
+on_referee_realized (RushProjector *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self->referee));
+
+  g_signal_connect_object (surface, "enter-monitor", G_CALLBACK (on_referee_entered), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (surface, "leave-monitor", G_CALLBACK (on_referee_left), self,
+                           G_CONNECT_SWAPPED);
+}
+
 void
 rush_projector_set_on (RushProjector *self, gboolean on)
 {
@@ -289,6 +347,7 @@ rush_projector_dispose (GObject *object)
   g_clear_handle_id (&self->settling_source, g_source_remove);
   watch (self, NULL);
   g_clear_object (&self->view);
+  g_clear_pointer (&self->entered, g_ptr_array_unref);
   g_clear_pointer (&self->place, g_free);
 
   G_OBJECT_CLASS (rush_projector_parent_class)->dispose (object);
@@ -305,6 +364,7 @@ rush_projector_class_init (RushProjectorClass *klass)
 static void
 rush_projector_init (RushProjector *self)
 {
+  self->entered = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 RushProjector *
@@ -317,5 +377,7 @@ rush_projector_new (RushView *view, GtkWindow *referee)
   self->monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (referee)));
   g_signal_connect_object (self->monitors, "items-changed", G_CALLBACK (on_monitors_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (referee, "realize", G_CALLBACK (on_referee_realized), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;
 }

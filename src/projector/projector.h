@@ -19,7 +19,7 @@ typedef enum
 #define RUSH_TYPE_PROJECTOR (rush_projector_get_type ())
 G_DECLARE_FINAL_TYPE (RushProjector, rush_projector, RUSH, PROJECTOR, GObject)
 
-/* It starts off. It must be off again before @referee is destroyed. */
+/* It starts off. Make it before @referee is shown, and turn it off before that is destroyed. */
 RushProjector *rush_projector_new (RushView *view, GtkWindow *referee);
 
 void rush_projector_set_on (RushProjector *self, gboolean on);

@@ -141,6 +141,38 @@ test_handout (void)
 }
 
 static void
+test_damaged_picture (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "2d6");
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 200, 200);
+  g_autofree char *folder = rush_picture_path ("");
+  g_autofree char *path = rush_picture_path ("map");
+  g_autofree char *png = NULL;
+  gsize size;
+
+  gdk_pixbuf_fill (pixbuf, 0xff0000ff);
+  g_assert_true (
+      gdk_pixbuf_save_to_buffer (pixbuf, &png, &size, "png", NULL, "compression", "0", NULL));
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_assert_true (g_file_set_contents (path, png, (gssize) size / 2, NULL));
+  screen_run (screen, "show picture map");
+  screen_await (screen, "That picture is damaged. The players’ screen is black");
+}
+
+/* On Wayland, a window of no application cannot keep the screen awake. */
+static void
+test_application (void)
+{
+  g_autoptr (GtkApplication) application = gtk_application_new (NULL, G_APPLICATION_NON_UNIQUE);
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "2d6");
+
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  gtk_window_set_application (GTK_WINDOW (screen->window), application);
+  screen_run (screen, "show party");
+  g_assert_true (gtk_window_get_application (find_window ()) == application);
+}
+
+static void
 test_one_monitor (void)
 {
   g_autoptr (Screen) screen = screen_new_sample ();
@@ -193,6 +225,8 @@ main (int argc, char **argv)
   g_test_add_func ("/projector/controls", test_controls);
   g_test_add_func ("/projector/pages", test_pages);
   g_test_add_func ("/projector/handout", test_handout);
+  g_test_add_func ("/projector/damaged-picture", test_damaged_picture);
+  g_test_add_func ("/projector/application", test_application);
   g_test_add_func ("/projector/one-monitor", test_one_monitor);
   g_test_add_func ("/projector/empty-screen-offers-the-party", test_empty_screen_offers_the_party);
   g_test_add_func ("/projector/own-cards-are-secret", test_own_cards_are_secret);
