@@ -5,6 +5,7 @@
     <file>palettes/contrast.css</file>
     <file>palettes/dark.css</file>
     <file>palettes/light.css</file>
+    <file>palettes/over-theme.css</file>
     <file>style.css</file>
 
     <!-- Window -->

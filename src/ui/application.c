@@ -200,7 +200,6 @@ rush_application_init (RushApplication *self)
 RushApplication *
 rush_application_new (void)
 {
-  rush_warm_up_put_off_theme ();
   return g_object_new (RUSH_TYPE_APPLICATION, "application-id", RUSH_APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);
 }

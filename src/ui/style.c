@@ -11,6 +11,7 @@
 typedef enum
 {
   LAYER_PALETTE,
+  LAYER_OVER_THEME,
   LAYER_SHARED,
   LAYER_PANES,
   LAYER_CONTRAST,
@@ -38,6 +39,39 @@ find_scheme (void)
     if (g_strcmp0 (name, schemes[i].name) == 0)
       return i;
   return 0;
+}
+
+gboolean
+rush_style_follows_theme (void)
+{
+  return g_getenv ("GTK_THEME") != NULL;
+}
+
+/* A theme's name need not say that it is dark, but its text is then pale. Ask before any style
+ * sheet of ours is in place. */
+static gboolean
+theme_is_dark (void)
+{
+  GtkWidget *window = gtk_window_new ();
+  GdkRGBA text;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (window), &text);
+  gtk_window_destroy (GTK_WINDOW (window));
+  return (text.red + text.green + text.blue) / 3 > 0.5;
+}
+
+/* Under the user's own theme libadwaita loads no style sheet, and the controls keep the theme's
+ * colours. The palette must then be the one that goes with them. */
+static void
+follow_theme (AdwStyleManager *manager)
+{
+  /* Newer GTK takes a theme's variant from the scheme rather than from its name. */
+  if (g_str_has_suffix (g_getenv ("GTK_THEME"), "dark"))
+    adw_style_manager_set_color_scheme (manager, ADW_COLOR_SCHEME_FORCE_DARK);
+  adw_style_manager_set_color_scheme (manager, theme_is_dark () ? ADW_COLOR_SCHEME_FORCE_DARK
+                                                                : ADW_COLOR_SCHEME_FORCE_LIGHT);
+  gtk_css_provider_load_from_resource (layers[LAYER_OVER_THEME],
+                                       RUSH_UI_PATH "palettes/over-theme.css");
 }
 
 /* The resolution scales every size in the style sheets, "rem" included. */
@@ -98,7 +132,10 @@ rush_style_install (void)
   gtk_css_provider_load_from_resource (layers[LAYER_SHARED], RUSH_UI_PATH "style.css");
   load_pane_sheets ();
   apply_text_size ();
-  adw_style_manager_set_color_scheme (manager, schemes[find_scheme ()].value);
+  if (rush_style_follows_theme ())
+    follow_theme (manager);
+  else
+    adw_style_manager_set_color_scheme (manager, schemes[find_scheme ()].value);
   load_palette (manager);
   g_signal_connect (manager, "notify::dark", G_CALLBACK (load_palette), NULL);
   g_signal_connect (manager, "notify::high-contrast", G_CALLBACK (load_palette), NULL);

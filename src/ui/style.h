@@ -9,6 +9,10 @@
 /* Loads every style sheet, and follows the light, dark and high-contrast styles from then on. */
 void rush_style_install (void);
 
+/* Whether the user has named a theme in GTK_THEME. It then decides between light and dark, so the
+ * choice of a scheme must not be offered. */
+gboolean rush_style_follows_theme (void);
+
 /* These choices are remembered. The scheme is "system", "light" or "dark". */
 const char *rush_style_get_scheme (void);
 void rush_style_set_scheme (const char *name);

@@ -35,22 +35,11 @@ load_fonts (gpointer context)
   return fonts;
 }
 
-static gboolean theme_is_put_off;
-
-void
-rush_warm_up_put_off_theme (void)
-{
-  theme_is_put_off = g_getenv ("GTK_THEME") == NULL && g_setenv ("GTK_THEME", "Empty", FALSE);
-}
-
 GThread *
 rush_warm_up_begin (void)
 {
   g_autoptr (GtkWidget) label = g_object_ref_sink (gtk_label_new (NULL));
 
-  /* The first widget has made GTK load its theme. libadwaita would keep one that is named here. */
-  if (theme_is_put_off)
-    g_unsetenv ("GTK_THEME");
   return g_thread_new ("fonts", load_fonts, gtk_widget_create_pango_context (label));
 }
 

@@ -4,10 +4,6 @@
 
 #include <gtk/gtk.h>
 
-/* GTK would parse its own theme only for libadwaita to replace it. This names an empty one in the
- * environment until rush_warm_up_begin(), so call it before any thread starts. */
-void rush_warm_up_put_off_theme (void);
-
 /* Call it once GTK has started and no thread of ours is running. Lay no text out until
  * rush_warm_up_continue() has returned: a font map serves one thread at a time. */
 GThread *rush_warm_up_begin (void);

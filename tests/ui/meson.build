@@ -32,6 +32,12 @@ foreach name : ui_tests
   test(name, program, suite: 'ui', is_parallel: false, depends: rushlight, kwargs: test_options)
 endforeach
 
+# GTK reads the theme's name only once, so each theme takes a run of its own.
+program = executable('test-ui-theme', 'test-theme.c', dependencies: harness_dep, export_dynamic: true)
+foreach name, theme : {'theme-light': 'Adwaita', 'theme-dark': 'Adwaita:dark'}
+  test(name, program, args: theme, suite: 'ui', is_parallel: false, kwargs: test_options)
+endforeach
+
 program = executable(
   'test-ui-prep-keys',
   'test-prep-keys.c',

@@ -127,5 +127,7 @@ rush_main_menu_install (RushWindow *window, GtkMenuButton *button)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  if (rush_style_follows_theme ())
+    g_action_map_remove_action (G_ACTION_MAP (window), "style");
   gtk_menu_button_set_create_popup_func (button, prepare_menu, window, NULL);
 }
