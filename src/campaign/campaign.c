@@ -157,6 +157,15 @@ rush_campaign_copy (const RushCampaign *self)
   return copy;
 }
 
+void
+rush_campaign_conceal (RushCampaign *self, const RushCampaign *now)
+{
+  rush_record_unref (self->projection);
+  self->projection = rush_record_copy (now->projection);
+  self->next_id = MAX (self->next_id, now->next_id);
+  rush_projection_conceal (self->projection);
+}
+
 int
 rush_campaign_take_id (RushCampaign *self)
 {

@@ -103,6 +103,11 @@ gboolean rush_campaign_open (RushCampaign *self, RushRulebook *book, GError **er
 /* A copy to edit, with the same rulebook and log. */
 RushCampaign *rush_campaign_copy (const RushCampaign *self);
 
+/* Readies a version from another time to take the place of @now. It gets the referee's present
+ * choices of what to tell, an empty screen, and no revealed monsters, since what it showed may have
+ * been hidden since and its ids may mean other monsters. */
+void rush_campaign_conceal (RushCampaign *self, const RushCampaign *now);
+
 int rush_campaign_take_id (RushCampaign *self);
 
 /* In the party or the encounter; NULL if there is none. */

@@ -140,10 +140,7 @@ rush_history_replace (RushHistory *self, const RushCampaign *campaign, const cha
   const RushCampaign *now = rush_history_current (self);
   RushCampaign *restored = carry_over (campaign, now, campaign->rules.book);
 
-  /* Its ids may mean other monsters than those that were revealed. */
-  rush_record_unref (restored->projection);
-  restored->projection = rush_record_copy (now->projection);
-  rush_projection_conceal (restored->projection);
+  rush_campaign_conceal (restored, now);
   end_typing (self);
   push (self, restored, label);
 }

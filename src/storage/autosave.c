@@ -243,6 +243,8 @@ take_reread (RushDocument *self, RushDiskJob *job)
 
   rush_campaign_file_free (self->file);
   self->file = g_steal_pointer (&job->reread);
+  if (job->lost_play != NULL)
+    rush_campaign_conceal (job->found, rush_document_get_campaign (self));
   rush_document_start_over (self, job->found, FALSE);
   g_signal_emit_by_name (self, "notice", notice);
 }

@@ -349,20 +349,23 @@ test_older_copy (Fixture *self, gconstpointer line)
   g_autofree char *older = NULL;
   g_autofree char *newer = NULL;
 
-  run (self->document, "prepare Crypt\nadd Rael magic-user");
+  run (self->document, "prepare Crypt\nadd Rael magic-user\nshow text A secret");
   older = save_and_read (self);
   run (self->document, line);
+  run (self->document, "unshow card");
   newer = save_and_read (self);
 
   scratch_write (self->path, older);
   AWAIT (self->lost_play != NULL);
   g_assert_cmpstr (rush_document_get_path (self->document), ==, self->path);
+  g_assert_true (
+      rush_projection_is_blank (rush_document_get_campaign (self->document)->projection));
   back_up_for_a_year (self);
   g_assert_true (scratch_has (self->lost_play, newer));
 
   g_assert_true (rush_document_restore (self->document, self->lost_play, NULL));
   g_assert_true (rush_document_flush (self->document, NULL));
-  g_assert_true (scratch_has (self->path, newer));
+  g_assert_true (scratch_has (self->path, "The abbot lies"));
 }
 
 static void
@@ -491,9 +494,9 @@ main (int argc, char **argv)
   add ("/document/deleted-while-open", test_deleted_while_open);
   add ("/document/copies-keep-their-backups", test_copies_keep_their_backups);
   add_with ("/document/renamed-with-a-change", test_renamed_while_open, "add Rael magic-user");
-  add_with ("/document/older-copy/play", test_older_copy, "hurt Rael 1");
+  add_with ("/document/older-copy/play", test_older_copy, "log The abbot lies");
   add_with ("/document/older-copy/notes", test_older_copy, "notes set The abbot lies");
-  add_with ("/document/older-copy/member-notes", test_older_copy, "notes on Rael A spy");
-  add_with ("/document/older-copy/plan", test_older_copy, "plan Crypt notes Behind the altar");
+  add_with ("/document/older-copy/member-notes", test_older_copy, "notes on Rael The abbot lies");
+  add_with ("/document/older-copy/plan", test_older_copy, "plan Crypt notes The abbot lies");
   return g_test_run ();
 }

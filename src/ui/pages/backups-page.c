@@ -53,9 +53,10 @@ row_new (const RushBackup *backup, const char *path)
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *heading = rush_label_new (age, "strong");
   GtkWidget *label = rush_paragraph_new (text, "faded");
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "action-target",
-                                    g_variant_new_bytestring (backup->path), "action-name",
-                                    "win.restore", "tooltip-text", name, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "action-target",
+                    g_variant_new_bytestring (backup->path), "action-name", "win.restore",
+                    "tooltip-text", name, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (button, "compact");
   gtk_label_set_width_chars (GTK_LABEL (heading), AGE_CHARACTERS);

@@ -33,7 +33,8 @@ struct _RushCardView
   RushDocument *document;
   char *address;
   RushRules rules;
-  const RushEntry *entry;       /* Of those rules; NULL if it has gone from them */
+  const RushEntry *entry; /* Of those rules; NULL if it has gone from them */
+  gboolean is_public;
   const RushLogEntry *revealed; /* Only compared */
 };
 
@@ -43,13 +44,6 @@ static const RushTable *
 table_of (RushCardView *self)
 {
   return rush_entry_kind (self->entry) == RUSH_KIND_TABLE ? (const RushTable *) self->entry : NULL;
-}
-
-static gboolean
-is_public (RushCardView *self)
-{
-  return rush_projection_is_public (rush_document_get_campaign (self->document)->projection,
-                                    self->entry);
 }
 
 /* Runs "VERB NOUN REST", with the noun as one word whatever it holds. */
@@ -75,7 +69,7 @@ show_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   RushCardView *self = RUSH_CARD_VIEW (widget);
 
-  if (is_public (self))
+  if (self->is_public)
     run (self, "show", self->address, "");
   else
     rush_widget_toast (widget,
@@ -165,13 +159,13 @@ build_menu (RushCardView *self, int row)
     add_line (menu, _ ("Un_pin"), "unpin", self->address, -1);
   else
     add_line (menu, _ ("_Pin"), "pin", self->address, -1);
-  add_line (menu, is_public (self) ? _ ("_Show to Players") : _ ("_Show All of It to Players"),
+  add_line (menu, self->is_public ? _ ("_Show to Players") : _ ("_Show All of It to Players"),
             "show", self->address, -1);
   if (is_table && table_of (self)->die != NULL)
     add_line (menu, _ ("Roll in the _Open"), "show roll", self->entry->id, -1);
   if (is_table && row >= 0)
     add_line (menu, _ ("Show Players This _Row"), "show row", self->entry->id, row);
-  if (!is_public (self))
+  if (!self->is_public)
     add_line (menu, _ ("_Mark as Public"), "publish", self->address, -1);
   else if (!self->entry->shipped)
     add_line (menu, _ ("_Mark as Secret"), "unpublish", self->address, -1);
@@ -276,17 +270,31 @@ show_subtitle (RushCardView *self, const char *text)
     rush_label_update (self->subtitle, text);
 }
 
+/* A secret card has a closed eye in place of the screen, and a click on that only explains it. */
+static void
+show_secrecy (RushCardView *self)
+{
+  const char *title = rush_entry_title (self->entry);
+  g_autofree char *name = self->is_public ? g_strdup_printf (_ ("Show %s to the players"), title)
+                                          : g_strdup_printf (_ ("%s is secret"), title);
+
+  gtk_button_set_icon_name (GTK_BUTTON (self->show_button),
+                            self->is_public ? "video-display-symbolic" : "view-conceal-symbolic");
+  rush_widget_set_label (self->show_button, name);
+  rush_widget_set_tooltip (self->show_button, self->is_public
+                                                  ? _ ("Show to the players (Ctrl+Enter)")
+                                                  : _ ("Secret. The menu can mark it as public"));
+}
+
 static void
 show_entry (RushCardView *self)
 {
   g_autoptr (RushCard) card = rush_entry_card (&self->rules, self->entry);
   g_autofree char *menu_name = g_strdup_printf (_ ("Menu of %s"), card->title);
-  g_autofree char *show_name = g_strdup_printf (_ ("Show %s to the players"), card->title);
 
   gtk_label_set_text (self->title, card->title);
   rush_widget_set_label (self, card->title);
   rush_widget_set_label (self->body, card->title);
-  rush_widget_set_label (self->show_button, show_name);
   rush_widget_set_label (self->menu_button, menu_name);
   show_die (self, card);
   show_subtitle (self, rush_rules_allow (&self->rules, self->entry->when)
@@ -328,17 +336,24 @@ void
 rush_card_view_refresh (RushCardView *self, const GPtrArray *rolls)
 {
   const RushCampaign *campaign = rush_document_get_campaign (self->document);
+  gboolean has_new_rules = rush_rules_follow (&self->rules, &campaign->rules);
+  gboolean was_public = self->is_public;
   g_autoptr (GArray) badges = NULL;
 
-  if (rush_rules_follow (&self->rules, &campaign->rules))
+  if (has_new_rules)
     {
       self->entry = rush_address_find (&self->rules, self->address);
       gtk_widget_set_sensitive (GTK_WIDGET (self), self->entry != NULL);
-      if (self->entry != NULL)
-        show_entry (self);
     }
-  gtk_widget_set_visible (self->show_button, self->entry != NULL && is_public (self));
-  if (self->entry == NULL || table_of (self) == NULL)
+  if (self->entry == NULL)
+    return;
+
+  self->is_public = rush_projection_is_public (campaign->projection, self->entry);
+  if (has_new_rules)
+    show_entry (self);
+  if (has_new_rules || self->is_public != was_public)
+    show_secrecy (self);
+  if (table_of (self) == NULL)
     return;
   badges = rush_table_badges (campaign, table_of (self));
   rush_card_body_set_badges (self->body, badges);
@@ -415,6 +430,5 @@ static void
 rush_card_view_init (RushCardView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rush_widget_set_tooltip (self->show_button, _ ("Show to the players (Ctrl+Enter)"));
   rush_widget_set_tooltip (self->menu_button, _ ("Pin, show, copy or edit"));
 }
