@@ -161,6 +161,15 @@ test_sequence_changed_in_mid_fight (void)
                 "Segment 4: Bo acts");
 }
 
+static void
+test_unit_with_two_faults (void)
+{
+  g_autoptr (Referee) referee = referee_new ("complete", "book", PAIR);
+
+  referee_is_refused (referee, "unit 101 troll level=2", "at most 100 troops");
+  referee_is_refused (referee, "unit 100 troll level=2", "only one size");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -174,5 +183,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/order/every-sequence/white-box", "white-box", test_every_sequence);
   g_test_add_data_func ("/order/every-sequence/complete", "complete", test_every_sequence);
   g_test_add_func ("/order/sequence-changed-in-mid-fight", test_sequence_changed_in_mid_fight);
+  g_test_add_func ("/order/unit-with-two-faults", test_unit_with_two_faults);
   return g_test_run ();
 }

@@ -117,12 +117,13 @@ static gboolean
 run_unit (RushPlay *play, const RushArgs *args, GError **error)
 {
   int troops = rush_args_number (args, "COUNT", 1);
-  g_autoptr (RushBand) band = rush_args_band (play, args, error);
+  g_autoptr (RushBand) band = NULL;
   g_autoptr (GPtrArray) newcomers = NULL;
   RushBeing *unit;
 
   if (troops > RUSH_MAX_TROOPS)
     return rush_fail (error, RUSH_ERROR_LIMIT, _ ("A unit has at most %d troops"), RUSH_MAX_TROOPS);
+  band = rush_args_band (play, args, error);
   newcomers =
       band != NULL ? rush_play_spawn (play, band, rush_args_being (args, "serves"), error) : NULL;
   if (newcomers == NULL)
