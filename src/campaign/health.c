@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/fight/bout.h"
+#include "campaign/fight/order.h"
 #include "rules/being/careers.h"
 #include "rules/being/levels.h"
 #include "rules/being/sanity.h"
@@ -173,7 +174,7 @@ rush_being_check_alive (const RushBeing *being, GError **error)
 gboolean
 rush_being_check_able (const RushRules *rules, const RushBeing *being, GError **error)
 {
-  if (being->last_blow || rush_being_can_act (rules, being))
+  if (rush_order_can_act (rules, being))
     return TRUE;
   if (!rush_being_check_alive (being, error))
     return FALSE;

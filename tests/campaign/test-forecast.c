@@ -137,9 +137,10 @@ side_stands (const RushCampaign *campaign, gboolean friends)
   return FALSE;
 }
 
-/* What the forecast's tactics say, as a referee would type it. */
+/* What the forecast's tactics say, as a referee would type it. With @by_side, one line names
+ * the whole side. */
 static void
-play_turn (RushPlay *play)
+play_turn (RushPlay *play, gboolean by_side)
 {
   RushCampaign *campaign = play->campaign;
   g_autoptr (GPtrArray) beings = rush_campaign_list_beings (campaign);
@@ -149,7 +150,12 @@ play_turn (RushPlay *play)
         && (rush_campaign_next_to_turn (campaign, being, NULL, NULL) == NULL
             || !try_line (play, "turn #%d", being->id))
         && side_stands (campaign, !rush_being_is_friend (being)))
-      try_line (play, "assault #%d at random", being->id);
+      {
+        if (by_side)
+          try_line (play, "assault %s at random", rush_being_is_friend (being) ? "party" : "foes");
+        else
+          try_line (play, "assault #%d at random", being->id);
+      }
   RUSH_EACH (const RushGroup, group, campaign->encounter->groups)
     if (side_stands (campaign, TRUE) && rush_group_morale_is_due (campaign, group))
       g_assert_true (try_line (play, "morale #%d", group->id));
@@ -185,6 +191,8 @@ typedef struct
   const char *game;
   const char *preset;
   const char *script;
+  gboolean by_side;
+  int extra_fights;
 } Scenario;
 
 static const Scenario scenarios[] = {
@@ -205,6 +213,13 @@ static const Scenario scenarios[] = {
   { "core", "complete", "book", "rule sequence core; " TRIO PLAN "3 orc" },
   { "dexterity", "complete", "book", "rule sequence holmes; " TRIO "set Bo dex=16; " PLAN "3 orc" },
   { "segments", "complete", "book", "rule sequence segments; " TRIO PLAN "3 orc" },
+  { "by-side", "white-box", "book", TRIO PLAN "4 orc", TRUE },
+  { "by-side-heavy", "white-box", "house",
+    TRIO "set Ann weapon=two-handed-sword; " PLAN "3 orc; plan Lair add minotaur hp=3", TRUE },
+
+  /* Nearly every blow kills here, so the last blows of a tie decide much. */
+  { "by-side-ties", "white-box", "book", "add Ann fighter hp=1 attack=9; " PLAN "troll hp=1", TRUE,
+    4 * LIVE_FIGHTS },
 };
 
 static void
@@ -215,7 +230,7 @@ test_live (gconstpointer data)
   g_autoptr (RushForecast) forecast = forecast_with (referee, (RushForecastOptions){ 10 * FIGHTS });
   g_autoptr (GString) working = g_string_new (NULL);
   int melee = rush_sequence_phase_for (referee_rules (referee), "melee");
-  int fights = g_test_thorough () ? 15 * LIVE_FIGHTS : LIVE_FIGHTS;
+  int fights = (g_test_thorough () ? 15 * LIVE_FIGHTS : LIVE_FIGHTS) + scenario->extra_fights;
   Sample wins = { 0 }, rounds = { 0 }, hp_lost = { 0 };
   RushRoller roller;
 
@@ -231,7 +246,7 @@ test_live (gconstpointer data)
         {
           g_assert_true (try_line (&play, "next"));
           if (campaign->encounter->phase == melee)
-            play_turn (&play);
+            play_turn (&play, scenario->by_side);
         }
       RUSH_EACH (const RushBeing, member, campaign->party)
         lost -= member->dead || !side_stands (campaign, TRUE) ? 0 : MAX (member->hp, 0);

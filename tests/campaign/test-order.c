@@ -170,6 +170,48 @@ test_unit_with_two_faults (void)
   referee_is_refused (referee, "unit 100 troll level=2", "only one size");
 }
 
+static void
+test_groups_strike_last_blows (void)
+{
+  g_autoptr (Referee) referee = referee_book (PAIR "; spawn 2 orc hp=1; next rolled 3 3");
+
+  referee_says (referee, "assault party on orcs rolled 19 1 19 1");
+  g_assert_true (referee_being (referee, "Orc 2")->dead);
+  referee_says (referee, "assault orcs on Borg rolled 19 1 19 2");
+  assert_hp (referee, "Borg", 2);
+  referee_is_refused (referee, "assault monsters on Borg", "None of them");
+
+  referee_says (referee, "end; spawn orc hp=9; next rolled 3 3; hurt party 9");
+  referee_says (referee, "assault party at random rolled 19 2 19 3");
+  assert_hp (referee, "Orc 1", 4);
+}
+
+static void
+test_no_last_blow_without_a_tie (void)
+{
+  g_autoptr (Referee) referee = referee_book (PAIR "; spawn 2 orc hp=1; next rolled 4 3");
+
+  referee_says (referee, "assault party on orcs rolled 19 1 19 1");
+  referee_is_refused (referee, "assault orcs on Borg", "None of them");
+}
+
+static void
+test_heavy_weapons_wait_in_a_group (void)
+{
+  g_autoptr (Referee) referee = referee_house (
+      PAIR "; set Borg weapon=two-handed-sword; spawn orc hp=1; spawn troll; next rolled 3 3");
+
+  assert_holds (referee_says (referee, "assault party on orc1 rolled 19 1"),
+                "Borg has a heavy weapon, and strikes later");
+  g_assert_false (referee_being (referee, "Borg")->acted);
+
+  /* A heavy weapon that strikes early does not end the turn of the slain. */
+  referee_says (referee, "done troll1; assault party on troll1 rolled 3");
+  g_assert_true (referee_being (referee, "Borg")->acted);
+  referee_says (referee, "assault orcs on Borg rolled 19 1");
+  assert_hp (referee, "Borg", 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,5 +226,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/order/every-sequence/complete", "complete", test_every_sequence);
   g_test_add_func ("/order/sequence-changed-in-mid-fight", test_sequence_changed_in_mid_fight);
   g_test_add_func ("/order/unit-with-two-faults", test_unit_with_two_faults);
+  g_test_add_func ("/order/groups-strike-last-blows", test_groups_strike_last_blows);
+  g_test_add_func ("/order/no-last-blow-without-a-tie", test_no_last_blow_without_a_tie);
+  g_test_add_func ("/order/heavy-weapons-wait-in-a-group", test_heavy_weapons_wait_in_a_group);
   return g_test_run ();
 }

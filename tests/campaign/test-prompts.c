@@ -255,6 +255,22 @@ test_enlisted_count_with_their_kind (void)
   assert_holds (referee_says (referee, "end"), "Overcome: Orc × 2, Goblin × 1\n");
 }
 
+static void
+test_last_blows_are_offered (void)
+{
+  g_autoptr (Referee) referee = referee_house (PARTY "spawn skeleton; spawn red dragon hp=9");
+  g_autoptr (RushAim) aim = NULL;
+
+  assert_prompts (referee, "next rolled 3 3; kill Cal reddragon1",
+                  "Cal: turn Skeleton|Red Dragon 1: breathe (3 left)");
+  aim = rush_aim_new (referee_campaign (referee));
+  rush_aim_pick (aim, RUSH_AIM_PARTY, RUSH_PICK_ONLY);
+  g_assert_cmpuint (aim->picked->len, ==, 2);
+  rush_aim_pick (aim, referee_being (referee, "Red Dragon 1")->group, RUSH_PICK_ONLY);
+  g_assert_cmpuint (aim->picked->len, ==, 1);
+  assert_prompts (referee, "next rolled 3 3", "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -273,5 +289,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/prompts/work/segments", "complete sequence segments", test_offers_work);
   g_test_add_data_func ("/prompts/starts/white-box", "white-box", test_starts_work);
   g_test_add_data_func ("/prompts/starts/complete", "complete", test_starts_work);
+  g_test_add_func ("/prompts/last-blows-are-offered", test_last_blows_are_offered);
   return g_test_run ();
 }

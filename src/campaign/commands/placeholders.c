@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/explore/supplies.h"
+#include "campaign/fight/order.h"
 #include "campaign/tabs.h"
 #include "rules/being/gear.h"
 #include "rules/being/skills.h"
@@ -32,7 +33,7 @@ list_fighting (const RushCampaign *campaign, const RushGroup *group)
 
   RUSH_EACH (RushBeing, monster, campaign->encounter->monsters)
     if ((group != NULL ? monster->group == group->id : !rush_being_is_friend (monster))
-        && !monster->dead && !rush_being_is_gone (&campaign->rules, monster))
+        && rush_being_is_in_fight (&campaign->rules, monster))
       g_ptr_array_add (beings, monster);
   return beings;
 }
@@ -66,7 +67,7 @@ list_members (const RushListing *listing, RushChoices *choices)
 {
   add_beings (choices, listing->campaign->party);
   rush_choices_add (choices, (RushChoice){ _ ("party"), "party", .original = "party",
-                                           .beings = rush_campaign_list_present (listing->campaign),
+                                           .beings = rush_order_list_party (listing->campaign),
                                            .naming = RUSH_NAMING_WHOLE });
 }
 

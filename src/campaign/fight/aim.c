@@ -7,6 +7,7 @@
 #include "campaign/fight/roster.h"
 #include "campaign/health.h"
 #include "rules/being/saves.h"
+#include "rules/being/traits.h"
 
 static gboolean
 is_able (const RushAim *self, const RushBeing *being)
@@ -56,13 +57,13 @@ list_named (const RushAim *self, int id)
 {
   RushBeing *one = rush_campaign_find_being (self->campaign, id);
   GPtrArray *named =
-      id == RUSH_AIM_PARTY ? rush_campaign_list_present (self->campaign) : g_ptr_array_new ();
+      id == RUSH_AIM_PARTY ? rush_order_list_party (self->campaign) : g_ptr_array_new ();
 
   if (one != NULL)
     g_ptr_array_add (named, one);
   else
     RUSH_EACH (RushBeing, monster, self->campaign->encounter->monsters)
-      if (monster->group == id && is_present (self, monster))
+      if (monster->group == id && rush_being_is_in_fight (&self->campaign->rules, monster))
         g_ptr_array_add (named, monster);
   return named;
 }
@@ -368,9 +369,11 @@ rush_aim_attack (const RushAim *self, int id)
   RushOffer *offer;
   double chance;
 
-  swing.target = targets->len > 0 ? targets->pdata[0] : NULL;
-  if (swing.attacker == NULL || swing.target == NULL || swing.target->dead
-      || rush_aim_has_picked (self, swing.target->id) || (id == 0 && swing.attacker->acted))
+  RUSH_EACH (RushBeing, target, targets)
+    if (swing.target == NULL && !target->dead)
+      swing.target = target;
+  if (swing.attacker == NULL || swing.target == NULL || rush_aim_has_picked (self, swing.target->id)
+      || (id == 0 && swing.attacker->acted))
     return NULL;
 
   /* At random they use the weapon in hand. */

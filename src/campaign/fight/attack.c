@@ -218,11 +218,27 @@ pick_target (RushBout *bout, RushBeing *attacker, const GPtrArray *targets, guin
                                       : (guint) rush_roller_pick (play->roller, (int) pool->len));
 }
 
+static gboolean
+is_ready (const RushRules *rules, const RushBeing *being)
+{
+  return !being->acted && rush_being_check_able (rules, being, NULL);
+}
+
+static gboolean
+has_light_weapon_ready (const RushCampaign *campaign, const GPtrArray *attackers)
+{
+  RUSH_EACH (const RushBeing, attacker, attackers)
+    if (is_ready (&campaign->rules, attacker) && !rush_order_swings_last (campaign, attacker))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 rush_play_assault (RushPlay *play, const GPtrArray *attackers, const GPtrArray *targets,
                    int modifier, GError **error)
 {
   g_autoptr (RushBout) bout = rush_bout_new (play);
+  gboolean heavy_waits = has_light_weapon_ready (play->campaign, attackers);
   guint n_attackers = 0;
 
   RUSH_EACH (RushBeing, attacker, attackers)
@@ -230,9 +246,17 @@ rush_play_assault (RushPlay *play, const GPtrArray *attackers, const GPtrArray *
       RushSwing swing = { attacker, .modifier = modifier };
       gboolean attacked = FALSE;
 
+      /* Heavy weapons strike early only when the referee sends them in by themselves. */
+      if (heavy_waits && rush_order_turn (play->campaign, attacker) == RUSH_TURN_TO_COME
+          && rush_order_swings_last (play->campaign, attacker))
+        {
+          rush_play_log (play, RUSH_LOG_NOTE, _ ("%s has a heavy weapon, and strikes later"),
+                         attacker->name);
+          continue;
+        }
+
       /* Making the last attack of a round sets attacks_made back to 0. */
-      while (!attacker->acted && (!attacked || attacker->attacks_made > 0)
-             && rush_being_check_able (play->rules, attacker, NULL))
+      while (is_ready (play->rules, attacker) && (!attacked || attacker->attacks_made > 0))
         {
           if (swing.target == NULL || swing.target->dead)
             swing.target = pick_target (bout, attacker, targets, n_attackers);

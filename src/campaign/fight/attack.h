@@ -34,7 +34,8 @@ int rush_being_attacks_left (const RushRules *rules, const RushBeing *being,
 gboolean rush_play_attack (RushPlay *play, const RushSwing *swing, GError **error);
 
 /* Each of @attackers that can makes all the attacks it has left. They are shared out among
- * @targets in order or, if that is NULL, at random among the other side. */
+ * @targets in order or, if that is NULL, at random among the other side. Those with heavy
+ * weapons wait for their turn if any of the others has yet to act. */
 gboolean rush_play_assault (RushPlay *play, const GPtrArray *attackers, const GPtrArray *targets,
                             int modifier, GError **error);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/fight/nerve.h"
+#include "campaign/fight/order.h"
 #include "campaign/fight/prompts.h"
 #include "campaign/fight/trade.h"
 #include "campaign/magic/cast.h"
@@ -164,7 +165,7 @@ add_spells_at (GPtrArray *offers, const RushCampaign *campaign, const char *who)
 
   RUSH_EACH (RushBeing, caster, beings)
     if (caster->careers->len > 0 && menu->choices->len < MOST_SPELLS
-        && rush_being_can_act (&campaign->rules, caster))
+        && rush_order_can_act (&campaign->rules, caster))
       add_spells_of (menu->choices, &campaign->rules, caster, who);
   if (menu->choices->len == 0)
     g_ptr_array_remove (offers, menu);

@@ -43,8 +43,8 @@ is_surprised (const RushEncounter *encounter, const RushBeing *being)
   return encounter->round == 1 && encounter->surprised == side_of (being);
 }
 
-static gboolean
-swings_last (const RushCampaign *campaign, const RushBeing *being)
+gboolean
+rush_order_swings_last (const RushCampaign *campaign, const RushBeing *being)
 {
   RushFigures figures;
 
@@ -72,19 +72,36 @@ rush_order_rank (const RushCampaign *campaign, const RushBeing *being)
   if (rush_sequence_ordering (&campaign->rules) == RUSH_BY_SEGMENT)
     place = being->segment;
   else if (rush_sequence_ordering (&campaign->rules) == RUSH_BY_DEXTERITY)
-    place = rush_sequence_dexterity_rank (being->scores[RUSH_DEX], swings_last (campaign, being));
+    place = rush_sequence_dexterity_rank (being->scores[RUSH_DEX],
+                                          rush_order_swings_last (campaign, being));
   else if (side_of (being) == RUSH_SIDE_PARTY)
-    return rush_sequence_side_rank (party, foes, swings_last (campaign, being));
+    return rush_sequence_side_rank (party, foes, rush_order_swings_last (campaign, being));
   else
-    return rush_sequence_side_rank (foes, party, swings_last (campaign, being));
+    return rush_sequence_side_rank (foes, party, rush_order_swings_last (campaign, being));
   return place * IDS_IN_RANK + being->id % IDS_IN_RANK;
+}
+
+gboolean
+rush_order_can_act (const RushRules *rules, const RushBeing *being)
+{
+  return being->last_blow || rush_being_can_act (rules, being);
+}
+
+GPtrArray *
+rush_order_list_party (const RushCampaign *campaign)
+{
+  GPtrArray *members = g_ptr_array_new ();
+
+  RUSH_EACH (RushBeing, member, campaign->party)
+    if (member->last_blow || !rush_being_is_away (&campaign->rules, member))
+      g_ptr_array_add (members, member);
+  return members;
 }
 
 RushTurn
 rush_order_turn (const RushCampaign *campaign, const RushBeing *being)
 {
-  if (campaign->encounter->round == 0
-      || !(being->last_blow || rush_being_can_act (&campaign->rules, being)))
+  if (campaign->encounter->round == 0 || !rush_order_can_act (&campaign->rules, being))
     return RUSH_TURN_NONE;
   if (being->acted)
     return RUSH_TURN_TAKEN;
@@ -165,7 +182,7 @@ next_rank (const RushCampaign *campaign)
   int next = NOBODY;
 
   RUSH_EACH (const RushBeing, being, beings)
-    if (!being->acted && rush_being_can_act (&campaign->rules, being))
+    if (!being->acted && rush_order_can_act (&campaign->rules, being))
       {
         int rank = rush_order_rank (campaign, being);
 

@@ -16,6 +16,16 @@ typedef enum
 int rush_order_rank (const RushCampaign *campaign, const RushBeing *being);
 RushTurn rush_order_turn (const RushCampaign *campaign, const RushBeing *being);
 
+/* Whether @being can act, or has fallen on a tie and still has its last blow. */
+gboolean rush_order_can_act (const RushRules *rules, const RushBeing *being);
+
+/* Whether a heavy weapon makes @being act after everyone else in this round. */
+gboolean rush_order_swings_last (const RushCampaign *campaign, const RushBeing *being);
+
+/* Returns the members who are present, and those who still have a last blow. The list does not own
+ * them. */
+GPtrArray *rush_order_list_party (const RushCampaign *campaign);
+
 /* Whether individuals take turns, and not sides. */
 gboolean rush_order_is_individual (const RushRules *rules);
 

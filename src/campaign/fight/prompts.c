@@ -73,7 +73,7 @@ add_horror (GPtrArray *offers, const RushCampaign *campaign)
 static void
 add_turning (GPtrArray *offers, const RushCampaign *campaign, const RushBeing *being)
 {
-  const RushBeing *undead = !being->acted && rush_being_can_act (&campaign->rules, being)
+  const RushBeing *undead = !being->acted && rush_order_can_act (&campaign->rules, being)
                                 ? rush_campaign_next_to_turn (campaign, being, NULL, NULL)
                                 : NULL;
   g_autofree char *name = NULL;
@@ -100,7 +100,7 @@ can_breathe (const RushRules *rules, const RushBeing *monster)
   return monster->monster != NULL && !monster->acted
          && rush_traits_find (monster->monster->entry.traits, "breath") != NULL
          && monster->breaths < rush_rules_number (rules, "breath-uses")
-         && rush_being_can_act (rules, monster);
+         && rush_order_can_act (rules, monster);
 }
 
 static void
@@ -226,7 +226,7 @@ rush_fight_list_prompts (const RushAim *aim)
 {
   const RushCampaign *campaign = aim->campaign;
   const RushEncounter *encounter = campaign->encounter;
-  g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
+  g_autoptr (GPtrArray) present = rush_order_list_party (campaign);
   GPtrArray *offers = rush_record_list_new ();
   int breathing_group = 0;
 

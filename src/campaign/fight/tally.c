@@ -154,8 +154,7 @@ gboolean
 rush_tally_is_due (const RushCampaign *campaign)
 {
   RUSH_EACH (const RushBeing, monster, campaign->encounter->monsters)
-    if (!rush_being_is_friend (monster)
-        && (monster->last_blow || !rush_being_is_out (&campaign->rules, monster)))
+    if (!rush_being_is_friend (monster) && rush_being_is_in_fight (&campaign->rules, monster))
       return FALSE;
   return rush_encounter_is_on (campaign->encounter);
 }

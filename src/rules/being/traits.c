@@ -176,6 +176,12 @@ rush_being_can_act (const RushRules *rules, const RushBeing *being)
          && !rush_being_is_gone (rules, being) && !is_structure (being);
 }
 
+gboolean
+rush_being_is_in_fight (const RushRules *rules, const RushBeing *being)
+{
+  return (!being->dead || being->last_blow) && !rush_being_is_gone (rules, being);
+}
+
 int
 rush_being_strength_bonus (const RushRules *rules, const RushBeing *being, const char *column)
 {

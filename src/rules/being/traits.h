@@ -32,5 +32,9 @@ gboolean rush_being_is_living (const RushBeing *being);
 /* Alive, present and able, and no mere structure. */
 gboolean rush_being_can_act (const RushRules *rules, const RushBeing *being);
 
+/* Whether the name of its group or side takes it in. Both sides act at once on a tie, so a
+ * creature that was just slain counts until it has struck its last blow. */
+gboolean rush_being_is_in_fight (const RushRules *rules, const RushBeing *being);
+
 /* What Strength gives its class in the column "str-to-hit" or "str-damage". */
 int rush_being_strength_bonus (const RushRules *rules, const RushBeing *being, const char *column);
