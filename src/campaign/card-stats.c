@@ -103,7 +103,8 @@ rush_attack_describe (const RushRules *rules, const RushMonster *monster, const 
     {
       g_autofree char *effect = rush_rules_describe_trait (rules, trait);
 
-      join (text, " · ", effect);
+      if (rush_rules_allow (rules, trait->when))
+        join (text, " · ", effect);
     }
   return g_string_free (text, FALSE);
 }

@@ -212,6 +212,26 @@ test_heavy_weapons_wait_in_a_group (void)
   assert_hp (referee, "Borg", 4);
 }
 
+static void
+test_monsters_heavy_weapons (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house (PAIR "; spawn minotaur; spawn death knight; spawn ogre; spawn gorgon; "
+                          "next rolled 1 6");
+  const RushCampaign *campaign = referee_campaign (referee);
+  int party = rush_order_rank (campaign, referee_being (referee, "Borg"));
+
+  g_assert_cmpint (rush_order_rank (campaign, referee_being (referee, "Minotaur 1")), >, party);
+  g_assert_cmpint (rush_order_rank (campaign, referee_being (referee, "Death Knight 1")), >, party);
+  g_assert_cmpint (rush_order_rank (campaign, referee_being (referee, "Ogre 1")), <, party);
+  g_assert_cmpint (rush_order_rank (campaign, referee_being (referee, "Gorgon 1")), <, party);
+
+  referee_says (referee, "rule damage book");
+  g_assert_cmpint (
+      rush_order_rank (referee_campaign (referee), referee_being (referee, "Minotaur 1")), <,
+      party);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -229,5 +249,6 @@ main (int argc, char **argv)
   g_test_add_func ("/order/groups-strike-last-blows", test_groups_strike_last_blows);
   g_test_add_func ("/order/no-last-blow-without-a-tie", test_no_last_blow_without_a_tie);
   g_test_add_func ("/order/heavy-weapons-wait-in-a-group", test_heavy_weapons_wait_in_a_group);
+  g_test_add_func ("/order/monsters-heavy-weapons", test_monsters_heavy_weapons);
   return g_test_run ();
 }

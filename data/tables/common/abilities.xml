@@ -69,6 +69,7 @@
   <ability id="hoards" title="Keeps a great hoard">
     <p>Its hoard is worth $amount times the experience</p>
   </ability>
+  <ability id="heavy" title="Heavy"/>
   <ability id="heads" title="One attack per head"/>
   <ability id="breath" title="Breath weapon">
     <p>Breathes $against for $amount</p>

@@ -15,7 +15,12 @@
       weapon is heavy in both hands. A backstab rolls plain d6s and keeps them all.
     </p>
     <p ruling="yes">
-      Heavy weapons act after everyone else, except a polearm readied for the first round.
+      Heavy weapons act after everyone else, except a polearm readied for the first round. They
+      wait for that turn when their side attacks as a group.
+    </p>
+    <p ruling="yes">
+      A monster is as slow if its attack is marked as heavy, or is named after a heavy weapon. It
+      keeps the damage of its stat block.
     </p>
   </table>
 

@@ -162,7 +162,7 @@
   </monster>
 
   <monster id="minotaur" title="Minotaur" ac="6" hd="6+4" move="12" challenge="6" xp="400">
-    <attack title="Weapon" damage="1d6+1"/>
+    <attack title="Weapon" damage="1d6+1"><trait id="heavy" when="damage=light-heavy"/></attack>
     <trait id="note">Is never lost in a maze</trait>
     <p>A man-eater with the head of a bull.</p>
   </monster>

@@ -46,9 +46,13 @@ is_surprised (const RushEncounter *encounter, const RushBeing *being)
 gboolean
 rush_order_swings_last (const RushCampaign *campaign, const RushBeing *being)
 {
+  const RushMonster *monster = being->monster;
   RushFigures figures;
 
-  if (rush_being_weapon (&campaign->rules, being) == NULL)
+  /* Most monsters have no heavy weapon, and a horde is too many to work out in full. */
+  if (rush_being_weapon (&campaign->rules, being) == NULL
+      && (monster == NULL || monster->attacks->len == 0
+          || rush_attack_weight_sorts (&campaign->rules, monster->attacks->pdata[0]) == 0))
     return FALSE;
   rush_figures_init (&figures, &campaign->rules, being, NULL);
   return rush_sequence_swings_last (&figures, campaign->encounter->round);
@@ -175,6 +179,12 @@ rush_order_describe (const RushCampaign *campaign)
   return phase != NULL ? g_strdup_printf ("%s: %s", phase, actors) : g_steal_pointer (&actors);
 }
 
+static gboolean
+is_waiting (const RushCampaign *campaign, const RushBeing *being)
+{
+  return !being->acted && rush_order_can_act (&campaign->rules, being);
+}
+
 static int
 next_rank (const RushCampaign *campaign)
 {
@@ -182,7 +192,7 @@ next_rank (const RushCampaign *campaign)
   int next = NOBODY;
 
   RUSH_EACH (const RushBeing, being, beings)
-    if (!being->acted && rush_order_can_act (&campaign->rules, being))
+    if (is_waiting (campaign, being))
       {
         int rank = rush_order_rank (campaign, being);
 
@@ -377,6 +387,17 @@ rush_play_join_round (RushPlay *play, RushBeing *being)
                  || rush_order_rank (play->campaign, being) < encounter->turn;
 }
 
+static gboolean
+is_anyone_waiting_before (const RushCampaign *campaign, int rank)
+{
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (campaign);
+
+  RUSH_EACH (const RushBeing, being, beings)
+    if (is_waiting (campaign, being) && rush_order_rank (campaign, being) < rank)
+      return TRUE;
+  return FALSE;
+}
+
 void
 rush_play_take_turn (RushPlay *play, RushBeing *being)
 {
@@ -389,7 +410,7 @@ rush_play_take_turn (RushPlay *play, RushBeing *being)
 
   /* A referee who has gone straight on to the next side need not say so. */
   rank = rush_order_rank (play->campaign, being);
-  if (!being->acted && rank > encounter->turn && next_rank (play->campaign) == rank)
+  if (!being->acted && rank > encounter->turn && !is_anyone_waiting_before (play->campaign, rank))
     {
       end_turn (play);
       encounter->turn = rank;

@@ -68,6 +68,32 @@ weight_of (const RushRules *rules, const RushDice *dice)
   return NULL;
 }
 
+/* A monster's damage includes its strength, so the dice do not show what its weapon weighs. The
+ * attack must have the trait, or be named after a heavy weapon on the lists. */
+guint
+rush_attack_weight_sorts (const RushRules *rules, const RushAttack *attack)
+{
+  g_autofree char *id = NULL;
+  const GPtrArray *traits = attack->traits;
+
+  if (!rush_rules_is (rules, "damage", "light-heavy"))
+    return 0;
+  if (rush_traits_find (traits, "heavy") == NULL)
+    {
+      RushGoods goods;
+      const RushCell *damage;
+
+      id = rush_text_to_id (attack->title != NULL ? attack->title : "");
+      goods = rush_goods_find (rules, id);
+      damage = rush_table_cell (goods.table, goods.row, "damage");
+      if (damage == NULL || damage->dice == NULL
+          || g_strcmp0 (weight_of (rules, damage->dice), "heavy") != 0)
+        return 0;
+      traits = goods.row->traits;
+    }
+  return RUSH_STRIKE_HEAVY | (rush_traits_find (traits, "reach") != NULL ? RUSH_STRIKE_REACH : 0);
+}
+
 static void
 set_weapon_damage (RushStrike *strike, const RushRules *rules, const RushItem *weapon)
 {
@@ -180,7 +206,8 @@ add_strikes (RushFigures *self, const RushRules *rules, const RushBeing *being,
                          : attack->count;
       strike.times = CLAMP (strike.times, 1, RUSH_MAX_LEVEL);
       strike.sorts = (attack->missile ? RUSH_STRIKE_MISSILE : 0)
-                     | (attack->instead && attack_index > 0 ? RUSH_STRIKE_SPARE : 0);
+                     | (attack->instead && attack_index > 0 ? RUSH_STRIKE_SPARE : 0)
+                     | rush_attack_weight_sorts (rules, attack);
       if (attack->damage != NULL)
         rush_strike_set_damage (&strike, attack->damage);
       else

@@ -142,6 +142,10 @@ void rush_figures_init (RushFigures *self, const RushRules *rules, const RushBei
 void rush_combatant_init (RushCombatant *self, const RushRules *rules, RushBeing *being,
                           const RushFigures *figures);
 
+/* Returns RUSH_STRIKE_HEAVY for a monster's attack with a heavy weapon, with RUSH_STRIKE_REACH if
+ * that is a polearm, and 0 for any other. */
+guint rush_attack_weight_sorts (const RushRules *rules, const RushAttack *attack);
+
 /* Gives it @dice for damage, and keeps its bonus so far. */
 void rush_strike_set_damage (RushStrike *strike, const RushDice *dice);
 char *rush_strike_describe_damage (const RushStrike *strike);
