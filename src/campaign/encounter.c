@@ -43,6 +43,15 @@ static const RushField hit_fields[] = {
 };
 const RushShape rush_hit_shape = { "hit", sizeof (RushHit), hit_fields };
 
+static const RushField loot_fields[] = {
+  { RUSH_FIELD ("title", TEXT, RushLoot, title) },
+  { RUSH_FIELD ("notes", TEXT, RushLoot, notes) },
+  { RUSH_FIELD ("gold", DECIMAL, RushLoot, gold), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("treasure", TEXT, RushLoot, treasure) },
+  { NULL },
+};
+const RushShape rush_loot_shape = { "loot", sizeof (RushLoot), loot_fields };
+
 static const char *const sides[] = { "none", "party", "monsters", NULL };
 static const RushField fields[] = {
   { RUSH_FIELD ("title", TEXT, RushEncounter, title) },
@@ -57,6 +66,7 @@ static const RushField fields[] = {
   { RUSH_FIELD ("monster-initiative", INT, RushEncounter, foe_initiative) },
   { RUSH_FIELD ("gold", DECIMAL, RushEncounter, gold), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("treasure", TEXT, RushEncounter, treasure) },
+  { RUSH_FIELD ("loot", LIST, RushEncounter, loot), .shape = &rush_loot_shape },
   { RUSH_FIELD ("sighted", LIST, RushEncounter, sighted), .shape = &rush_band_shape },
   { RUSH_FIELD ("group", LIST, RushEncounter, groups), .shape = &rush_group_shape },
   { RUSH_FIELD ("monster", LIST, RushEncounter, monsters), .shape = &rush_being_shape },
@@ -81,6 +91,16 @@ rush_encounter_is_on (const RushEncounter *self)
     if (!rush_being_is_friend (monster))
       return TRUE;
   return self->round > 0;
+}
+
+gboolean
+rush_encounter_is_open (const RushEncounter *self)
+{
+  RUSH_EACH (const RushBeing, monster, self->monsters)
+    if (monster->earns_xp)
+      return TRUE;
+  return rush_encounter_is_on (self) || self->gold > 0 || self->treasure != NULL
+         || self->title != NULL;
 }
 
 void

@@ -58,6 +58,16 @@ typedef struct
   GPtrArray *forgotten; /* RushHeldSpell: likewise */
 } RushHit;
 
+/* Treasure that no monster guards, put aside while the party deals with another encounter. */
+typedef struct
+{
+  RushRecord record;
+  char *title;
+  char *notes;
+  double gold;
+  char *treasure;
+} RushLoot;
+
 typedef struct
 {
   RushRecord record;
@@ -77,17 +87,22 @@ typedef struct
   GPtrArray *hits;
   double gold; /* Treasure to be shared out at the end */
   char *treasure;
+  GPtrArray *loot; /* RushLoot: the last comes back when this encounter ends */
 } RushEncounter;
 
 RUSH_DECLARE_RECORD (RushBand, rush_band)
 RUSH_DECLARE_RECORD (RushGroup, rush_group)
 RUSH_DECLARE_RECORD (RushHit, rush_hit)
+RUSH_DECLARE_RECORD (RushLoot, rush_loot)
 RUSH_DECLARE_RECORD (RushEncounter, rush_encounter)
 
 RushGroup *rush_encounter_find_group (const RushEncounter *self, int id);
 
 /* Whether it holds any foe, dead or alive. Servitors alone make no encounter. */
 gboolean rush_encounter_is_on (const RushEncounter *self);
+
+/* Whether there is anything to end: a fight, or a name, treasure or experience without one. */
+gboolean rush_encounter_is_open (const RushEncounter *self);
 
 /* After this, no hit on @target can be traded. */
 void rush_encounter_forget_hits (RushEncounter *self, const RushBeing *target);

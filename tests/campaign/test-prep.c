@@ -248,6 +248,58 @@ test_dragon_ages (void)
   g_assert_cmpint (n_dragons, >, 0);
 }
 
+static void
+test_treasure_without_monsters (void)
+{
+  g_autoptr (Referee) referee =
+      referee_book ("add Ann fighter; prepare Vault; plan Vault gold 500; plan Vault notes Dusty; "
+                    "prepare Den; plan Den add orc; plan Den gold 7; start Vault");
+
+  assert_holds (referee_says (referee, "spawn orc"), "The treasure of Vault waits");
+  g_assert_null (referee_campaign (referee)->encounter->title);
+  g_assert_null (referee_campaign (referee)->encounter->notes);
+  referee_says (referee, "kill orc1; end");
+  g_assert_cmpfloat (referee_campaign (referee)->purse, ==, 0);
+  g_assert_cmpstr (referee_campaign (referee)->encounter->notes, ==, "Dusty");
+
+  referee_says (referee, "start Den");
+  g_assert_cmpstr (referee_campaign (referee)->encounter->title, ==, "Den");
+  referee_says (referee, "end");
+  g_assert_cmpfloat (referee_campaign (referee)->purse, ==, 7);
+  referee_says (referee, "end");
+  g_assert_cmpfloat (referee_campaign (referee)->purse, ==, 507);
+  referee_is_refused (referee, "end", "no encounter");
+
+  referee_says (referee, "spawn orc; start Vault");
+  g_assert_null (referee_campaign (referee)->encounter->title);
+  referee_says (referee, "abandon; end");
+  g_assert_cmpfloat (referee_campaign (referee)->purse, ==, 1007);
+}
+
+static void
+test_leftovers_stay_out_of_the_next_fight (void)
+{
+  static const char *const scripts[] = {
+    "start Den; remove monsters; spawn goblin",
+    "start Den; enlist orcs serving Ann; spawn goblin",
+    "hoard 500; stow; spawn goblin",
+    "spawn ogre serves=Ann; hoard 500; stow; estrange ogre1",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (scripts); i++)
+    {
+      g_autoptr (Referee) referee =
+          referee_book ("add Ann fighter; prepare Den; plan Den add orc; plan Den gold 7");
+
+      referee_says (referee, scripts[i]);
+      g_assert_null (referee_campaign (referee)->encounter->title);
+      referee_says (referee, "end");
+      g_assert_cmpfloat (referee_campaign (referee)->purse, ==, 0);
+      referee_says (referee, "end");
+      g_assert_cmpfloat (referee_campaign (referee)->purse, >, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -264,5 +316,8 @@ main (int argc, char **argv)
   g_test_add_func ("/prep/saved", test_saved);
   g_test_add_func ("/treasure/dragon", test_dragon_hoard);
   g_test_add_func ("/prep/dragon-ages", test_dragon_ages);
+  g_test_add_func ("/prep/treasure-without-monsters", test_treasure_without_monsters);
+  g_test_add_func ("/prep/leftovers-stay-out-of-the-next-fight",
+                   test_leftovers_stay_out_of_the_next_fight);
   return g_test_run ();
 }

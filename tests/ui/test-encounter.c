@@ -260,6 +260,22 @@ test_count_before_the_name (void)
   g_assert_cmpuint (screen_campaign (screen)->encounter->monsters->len, >=, 15);
 }
 
+static void
+test_treasure_without_monsters (void)
+{
+  g_autoptr (Screen) screen =
+      screen_new (NULL, NULL, PARTY "; prepare Vault; plan Vault gold 500; start Vault");
+
+  g_assert_true (screen_shows (screen, "500 gp to share out"));
+  screen_check_controls (screen);
+  screen_run (screen, "spawn orc");
+  g_assert_false (screen_shows (screen, "500 gp to share out"));
+  screen_run (screen, "abandon");
+  screen_click (screen, "Share Out");
+  g_assert_cmpfloat (screen_campaign (screen)->purse, ==, 500);
+  g_assert_null (screen_find (screen, "Leave It"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,5 +294,6 @@ main (int argc, char **argv)
   g_test_add_func ("/encounter/sleepers", test_sleepers);
   g_test_add_func ("/encounter/bind-before-the-spoils", test_bind_before_the_spoils);
   g_test_add_func ("/encounter/count-before-the-name", test_count_before_the_name);
+  g_test_add_func ("/encounter/treasure-without-monsters", test_treasure_without_monsters);
   return g_test_run ();
 }

@@ -93,10 +93,9 @@ static gboolean
 check_encounter (const RushEncounter *encounter, GError **error)
 {
   RUSH_EACH (const RushBeing, monster, encounter->monsters)
-    if (monster->earns_xp || monster->dead)
+    if (monster->dead)
       return TRUE;
-  return rush_encounter_is_on (encounter) || encounter->gold > 0 || encounter->treasure != NULL
-         || encounter->title != NULL
+  return rush_encounter_is_open (encounter)
          || rush_fail (error, RUSH_ERROR_REFUSED, _ ("There is no encounter to end"));
 }
 

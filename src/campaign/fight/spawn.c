@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/fight/order.h"
+#include "campaign/fight/spoils.h"
 #include "campaign/health.h"
 #include "campaign/party.h"
 #include "rules/being/levels.h"
@@ -107,9 +108,10 @@ drop_group_if_empty (RushEncounter *encounter, int id)
 
 /* Wounds from before this encounter are too old to bind. */
 static void
-begin_encounter (RushCampaign *campaign)
+begin_encounter (RushPlay *play)
 {
-  RUSH_EACH (RushBeing, member, campaign->party)
+  rush_play_put_loot_aside (play);
+  RUSH_EACH (RushBeing, member, play->campaign->party)
     {
       member->fresh_wounds = 0;
       rush_being_leave_fight (member);
@@ -128,7 +130,7 @@ rush_play_spawn (RushPlay *play, const RushBand *band, const RushBeing *master, 
   if (!rush_monsters_check_count ((int) campaign->encounter->monsters->len + band->count, error))
     return NULL;
   if (master == NULL && !rush_encounter_is_on (campaign->encounter))
-    begin_encounter (campaign);
+    begin_encounter (play);
 
   group = ensure_group (campaign, band->name, master != NULL);
   for (int i = 0; i < band->count; i++)
@@ -189,6 +191,10 @@ rush_play_enlist (RushPlay *play, RushBeing *monster, const RushBeing *master)
   RushEncounter *encounter = play->campaign->encounter;
   const RushGroup *old = rush_encounter_find_group (encounter, monster->group);
   int old_id = monster->group;
+
+  /* An old ally who turns on the party starts a new fight. One just won over resumes its own. */
+  if (master == NULL && !monster->earns_xp && !rush_encounter_is_on (encounter))
+    begin_encounter (play);
 
   /* Whoever is won over has been overcome. */
   monster->earns_xp = master != NULL;

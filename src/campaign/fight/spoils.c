@@ -86,6 +86,43 @@ rush_play_award (RushPlay *play, int xp, double gold)
     }
 }
 
+void
+rush_play_keep_loot (RushPlay *play, RushLoot *loot)
+{
+  g_ptr_array_add (play->campaign->encounter->loot, rush_record_ref (loot));
+  if (loot->title != NULL)
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("The treasure of %s waits until this encounter ends"),
+                   loot->title);
+  else
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("The treasure waits until this encounter ends"));
+}
+
+void
+rush_play_put_loot_aside (RushPlay *play)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+  g_autoptr (RushLoot) loot = rush_record_new (&rush_loot_shape);
+
+  loot->title = g_steal_pointer (&encounter->title);
+  loot->notes = g_steal_pointer (&encounter->notes);
+  loot->treasure = g_steal_pointer (&encounter->treasure);
+  loot->gold = encounter->gold;
+  encounter->gold = 0;
+  if (loot->gold > 0 || loot->treasure != NULL)
+    rush_play_keep_loot (play, loot);
+}
+
+static void
+bring_back_loot (RushEncounter *encounter)
+{
+  g_autoptr (RushLoot) loot = g_ptr_array_steal_index (encounter->loot, encounter->loot->len - 1);
+
+  encounter->title = g_strdup (loot->title);
+  encounter->notes = g_strdup (loot->notes);
+  encounter->treasure = g_strdup (loot->treasure);
+  encounter->gold = loot->gold;
+}
+
 gboolean
 rush_play_end_encounter (RushPlay *play, GError **error)
 {
@@ -97,6 +134,10 @@ rush_play_end_encounter (RushPlay *play, GError **error)
   campaign->encounter = next;
   RUSH_EACH (RushBand, band, ended->sighted)
     g_ptr_array_add (next->sighted, rush_record_ref (band));
+  RUSH_EACH (RushLoot, loot, ended->loot)
+    g_ptr_array_add (next->loot, rush_record_ref (loot));
+  if (next->loot->len > 0)
+    bring_back_loot (next);
   RUSH_EACH (RushBeing, monster, ended->monsters)
     if (rush_being_is_friend (monster) && !monster->dead)
       {

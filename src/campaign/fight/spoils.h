@@ -16,6 +16,13 @@ int rush_campaign_xp_share (const RushCampaign *campaign, const RushBeing *membe
 /* Shares out @xp, and the experience for @gold, which goes into the purse. */
 void rush_play_award (RushPlay *play, int xp, double gold);
 
+/* Keeps @loot until the encounter in play has ended. */
+void rush_play_keep_loot (RushPlay *play, RushLoot *loot);
+
+/* Clears the name, notes and treasure of an encounter that has no fight on, so that the next one
+ * does not take them. The treasure comes back afterwards. */
+void rush_play_put_loot_aside (RushPlay *play);
+
 /* Empties the encounter of all but the party's allies and what is still sighted. The party keeps
- * its wounds. */
+ * its wounds, and the last treasure that was put aside comes back. */
 gboolean rush_play_end_encounter (RushPlay *play, GError **error);

@@ -158,3 +158,33 @@ rush_tally_is_due (const RushCampaign *campaign)
       return FALSE;
   return rush_encounter_is_on (campaign->encounter);
 }
+
+char *
+rush_tally_describe_unclaimed (const RushCampaign *campaign)
+{
+  const RushEncounter *encounter = campaign->encounter;
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  int xp = rush_campaign_monster_xp (campaign);
+
+  if (encounter->gold > 0)
+    g_ptr_array_add (lines, g_strdup_printf (_ ("%.10g gp to share out"), encounter->gold));
+  if (xp > 0)
+    g_ptr_array_add (lines, g_strdup_printf (_ ("%d XP for monsters"), xp));
+  if (encounter->treasure != NULL)
+    g_ptr_array_add (lines, g_strdup_printf (_ ("Treasure: %s"), encounter->treasure));
+  if (encounter->notes != NULL)
+    g_ptr_array_add (lines, g_strdup (encounter->notes));
+  return lines->len > 0 ? g_strjoinv ("\n", (GStrv) lines->pdata) : NULL;
+}
+
+GPtrArray *
+rush_tally_list_claims (void)
+{
+  GPtrArray *offers = rush_record_list_new ();
+
+  rush_offers_add (offers, RUSH_TONE_GOOD, _ ("Share Out"),
+                   _ ("Give the experience, and put the gold in the purse"), "end");
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Leave It"), _ ("End the encounter with no reward"),
+                   "abandon");
+  return offers;
+}

@@ -22,3 +22,10 @@ GArray *rush_tally_list_shares (const RushCampaign *campaign, double gold);
 
 /* Whether no foe is left in the fight, so that ending it is the next thing to do. */
 gboolean rush_tally_is_due (const RushCampaign *campaign);
+
+/* Returns what an encounter with no fight has to give, such as its gold, a line for each thing.
+ * It is NULL if there is nothing. */
+char *rush_tally_describe_unclaimed (const RushCampaign *campaign);
+
+/* Returns the offers to share that out or to leave it, as RushOffer. */
+GPtrArray *rush_tally_list_claims (void);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/fight/spawn.h"
+#include "campaign/fight/spoils.h"
 #include "rules/being/gear.h"
 #include "rules/being/levels.h"
 #include "rules/being/muster.h"
@@ -185,6 +186,18 @@ append_line (char **text, const char *line)
                                          : g_strdup (before != NULL ? before : line);
 }
 
+static RushLoot *
+loot_new (const RushPlan *plan)
+{
+  RushLoot *loot = rush_record_new (&rush_loot_shape);
+
+  loot->title = g_strdup (plan->name);
+  loot->notes = g_strdup (plan->notes);
+  loot->treasure = g_strdup (plan->treasure);
+  loot->gold = plan->gold;
+  return loot;
+}
+
 gboolean
 rush_play_start_plan (RushPlay *play, const RushPlan *plan, GError **error)
 {
@@ -194,6 +207,17 @@ rush_play_start_plan (RushPlay *play, const RushPlan *plan, GError **error)
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no monsters or treasure yet"),
                       plan->name);
   rush_play_log (play, RUSH_LOG_NOTE, _ ("A prepared encounter starts: %s"), plan->name);
+
+  /* Treasure that has no monsters belongs to no fight. */
+  if (plan->bands->len == 0 && rush_encounter_is_on (encounter))
+    {
+      g_autoptr (RushLoot) loot = loot_new (plan);
+
+      rush_play_keep_loot (play, loot);
+      return TRUE;
+    }
+  if (plan->bands->len == 0)
+    rush_play_put_loot_aside (play);
   RUSH_EACH (const RushBand, band, plan->bands)
     {
       g_autoptr (GPtrArray) newcomers = rush_play_spawn (play, band, NULL, error);

@@ -31,5 +31,6 @@ int rush_bands_xp (const GPtrArray *bands, const RushRules *rules);
 /* Adds a copy of @band, or its number to one like it. */
 gboolean rush_bands_add (GPtrArray *bands, const RushBand *band, GError **error);
 
-/* Adds its monsters, notes and treasure to the encounter. The plan stays as it is. */
+/* Adds its monsters, notes and treasure to the encounter. A plan with no monsters waits for the
+ * end of a fight that is on. The plan stays as it is. */
 gboolean rush_play_start_plan (RushPlay *play, const RushPlan *plan, GError **error);

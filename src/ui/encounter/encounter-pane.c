@@ -3,13 +3,17 @@
 #include <glib/gi18n.h>
 
 #include "campaign/fight/prompts.h"
+#include "campaign/fight/roster.h"
 #include "campaign/fight/starts.h"
+#include "campaign/fight/tally.h"
 #include "ui/encounter/fight-view.h"
 #include "ui/encounter/sighting.h"
 #include "ui/encounter/spawn-popover.h"
 #include "ui/encounter/tally-view.h"
 #include "ui/widgets/offers.h"
 #include "ui/widgets/widgets.h"
+
+#define MOST_UNCLAIMED_HEIGHT 160
 
 struct _RushEncounterPane
 {
@@ -23,6 +27,9 @@ struct _RushEncounterPane
 
   /* Each is built when it is first needed. */
   GtkWidget *sighting;
+  GtkWidget *unclaimed;
+  GtkWidget *unclaimed_title;
+  GtkWidget *unclaimed_text;
   GtkWidget *fight;
   GtkWidget *tally;
 };
@@ -38,6 +45,41 @@ set_shown (GtkWidget *part, gboolean shown)
   return shown;
 }
 
+/* This part shows an encounter that has treasure or experience to give, but no one to fight. */
+static void
+build_unclaimed (RushEncounterPane *self)
+{
+  g_autoptr (GPtrArray) offers = rush_tally_list_claims ();
+  GtkWidget *claims = rush_offer_bar_new ();
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                      "max-content-height", MOST_UNCLAIMED_HEIGHT, NULL);
+
+  self->unclaimed = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  self->unclaimed_title = rush_label_new (NULL, "card-title");
+  self->unclaimed_text = rush_paragraph_new (NULL, "small");
+  gtk_label_set_ellipsize (GTK_LABEL (self->unclaimed_title), PANGO_ELLIPSIZE_END);
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), self->unclaimed_text);
+  gtk_widget_add_css_class (self->unclaimed, "unclaimed");
+  gtk_widget_add_css_class (claims, "buttons");
+  rush_offer_bar_set (RUSH_OFFER_BAR (claims), offers);
+  gtk_box_append (GTK_BOX (self->unclaimed), self->unclaimed_title);
+  gtk_box_append (GTK_BOX (self->unclaimed), scroller);
+  gtk_box_append (GTK_BOX (self->unclaimed), claims);
+  gtk_box_insert_child_after (GTK_BOX (self), self->unclaimed,
+                              gtk_widget_get_prev_sibling (self->start));
+}
+
+static void
+show_unclaimed (RushEncounterPane *self, const RushCampaign *campaign)
+{
+  g_autofree char *title = rush_roster_title (campaign);
+  g_autofree char *text = rush_tally_describe_unclaimed (campaign);
+
+  rush_label_update (self->unclaimed_title, title);
+  rush_label_update (self->unclaimed_text, text);
+}
+
 static void
 update (RushEncounterPane *self)
 {
@@ -45,6 +87,7 @@ update (RushEncounterPane *self)
   const RushEncounter *encounter = campaign->encounter;
   gboolean is_on = rush_encounter_is_on (encounter);
   gboolean has_fight = is_on || encounter->monsters->len > 0;
+  gboolean has_unclaimed = !is_on && rush_encounter_is_open (encounter);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -52,6 +95,8 @@ update (RushEncounterPane *self)
 
   if (encounter->sighted->len > 0 && self->sighting == NULL)
     gtk_box_prepend (GTK_BOX (self), self->sighting = g_object_new (RUSH_TYPE_SIGHTING, NULL));
+  if (has_unclaimed && self->unclaimed == NULL)
+    build_unclaimed (self);
   if (has_fight && self->fight == NULL)
     gtk_box_append (GTK_BOX (self), self->fight = rush_fight_view_new (self->document));
   if (self->is_ending && self->tally == NULL)
@@ -67,6 +112,8 @@ update (RushEncounterPane *self)
     }
   if (set_shown (self->sighting, encounter->sighted->len > 0))
     rush_sighting_show (RUSH_SIGHTING (self->sighting), encounter);
+  if (set_shown (self->unclaimed, has_unclaimed))
+    show_unclaimed (self, campaign);
   if (set_shown (self->fight, has_fight && !self->is_ending))
     rush_fight_view_update (RUSH_FIGHT_VIEW (self->fight));
   if (set_shown (self->tally, self->is_ending))

@@ -131,7 +131,8 @@ arrange (RushPanes *self)
 static void
 follow_fight (RushPanes *self)
 {
-  gboolean fighting = rush_encounter_is_on (rush_document_get_campaign (self->document)->encounter);
+  gboolean fighting =
+      rush_encounter_is_open (rush_document_get_campaign (self->document)->encounter);
 
   if (fighting == self->fighting)
     return;
