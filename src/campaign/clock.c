@@ -264,6 +264,15 @@ break_dawn (Passage *self)
     rush_play_log (play, RUSH_LOG_HEADING, _ ("Day %d dawns"), rush_time_day (now));
 }
 
+/* The absent rest only in town, and of the monsters only living allies do. */
+static gboolean
+rests_with_party (const RushCampaign *campaign, const RushBeing *being)
+{
+  if (being->role == RUSH_ROLE_MONSTER)
+    return rush_being_is_friend (being) && rush_being_is_living (being);
+  return !being->dead && (!being->absent || campaign->place == RUSH_PLACE_TOWN);
+}
+
 static void
 rest_party (Passage *self, gboolean whole_day)
 {
@@ -275,12 +284,30 @@ rest_party (Passage *self, gboolean whole_day)
       RUSH_EACH (const RushBeing, member, campaign->party)
         g_ptr_array_add (self->before, rush_record_copy (member));
     }
-  RUSH_EACH (RushBeing, member, campaign->party)
-    if (!member->absent || campaign->place == RUSH_PLACE_TOWN)
-      rush_being_rest (self->play->rules, member, whole_day);
-  RUSH_EACH (RushBeing, ally, campaign->encounter->monsters)
-    if (rush_being_is_friend (ally) && rush_being_is_living (ally))
-      rush_being_rest (self->play->rules, ally, whole_day);
+  RUSH_EACH (RushBeing, being, self->beings)
+    if (rests_with_party (campaign, being))
+      rush_being_rest (self->play->rules, being, whole_day, campaign->time);
+}
+
+static gboolean
+has_spent_spell (const RushBeing *being)
+{
+  RUSH_EACH (const RushHeldSpell, held, being->spells)
+    if (held->spent)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+report_unrenewed_spells (const Passage *self)
+{
+  RUSH_EACH (const RushBeing, being, self->beings)
+    if (has_spent_spell (being) && rests_with_party (self->play->campaign, being))
+      rush_play_log (self->play, RUSH_LOG_WARNING,
+                     being->burnt_out
+                         ? _ ("%s has no spells until after a whole day of rest")
+                         : _ ("%s regains no spells: a rest renews them only once in a day"),
+                     being->name);
 }
 
 /* A line each for all the rests together keeps a month in town readable. */
@@ -306,6 +333,7 @@ report_rest (const Passage *self)
         rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is free of %s"), member->name,
                        rush_translate (was->insanity));
     }
+  report_unrenewed_spells (self);
 }
 
 /* Of many days' travel, the log tells only of the last and of how many were lost. */

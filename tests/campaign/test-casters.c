@@ -44,7 +44,7 @@ test_slots (void)
   /* A spent slot stays spent, whatever goes into it. */
   referee_says (referee, "forget Rael light; memorize Rael sleep");
   referee_is_refused (referee, "cast Rael sleep", "memorized");
-  referee_says (referee, "rest; cast Rael sleep");
+  referee_says (referee, "wait 1 days; rest; cast Rael sleep");
 }
 
 static void
@@ -107,7 +107,7 @@ test_staff (void)
   assert_holds (referee_says (referee, "cast Rael web"), "from the staff");
   referee_is_refused (referee, "cast Rael web", "memorized");
 
-  referee_says (referee, "store Rael sleep spend=no; staff Rael lost; rest");
+  referee_says (referee, "wait 1 days; store Rael sleep spend=no; staff Rael lost; rest");
   referee_is_refused (referee, "cast Rael sleep from=staff", "has no Sleep");
   referee_says (referee, "wait 159 hours; wait 59 minutes");
   referee_is_refused (referee, "store Rael web", "no staff");
@@ -122,7 +122,7 @@ test_holy_symbol (void)
 
   referee_is_refused (referee, "refill Ann", "full");
   assert_holds (referee_says (referee, "cast Ann clw"), "from the holy symbol");
-  referee_says (referee, "rest");
+  referee_says (referee, "wait 1 days; rest");
   referee_is_refused (referee, "cast Ann clw", "no spells of level 1");
   referee_is_refused (referee, "store Ann clw", "no spells of level 1");
   referee_says (referee, "refill Ann; cast Ann clw; dismiss Mira cure");
@@ -143,14 +143,15 @@ test_miracles (void)
   referee_is_refused (referee, "cast Mira bless", "level 2");
   referee_says (referee, "rest; favor Mira lost");
   referee_is_refused (referee, "cast Mira light", "out of favor");
-  referee_says (referee, "favor Mira regained; cast Mira light; rest; rule miracles off");
+  referee_says (referee,
+                "favor Mira regained; cast Mira light; wait 1 days; rest; rule miracles off");
   referee_is_refused (referee, "cast Mira light", "memorized");
 
   /* What was prepared neither limits miracles nor adds to them. */
   referee_says (referee, "memorize Mira light; memorize Mira light; rule miracles on");
   referee_says (referee, "cast Mira clw; cast Mira clw");
   referee_is_refused (referee, "cast Mira light", "left");
-  referee_says (referee, "rest; rule miracles off");
+  referee_says (referee, "wait 1 days; rest; rule miracles off");
   g_assert_cmpint (count_ready (referee, "Mira", "light-cleric"), ==, 2);
 }
 
@@ -390,6 +391,41 @@ test_monster_declares (void)
   assert_holds (referee_says (referee, "hurt lich 1"), "loses the spell Fireball");
 }
 
+static void
+test_one_renewal_a_day (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("rule holy-symbols off; add Mira cleric level=2 wis=12; set Mira sanity=4");
+  const char *cast = "cast Mira cure-light-wounds";
+
+  /* The first rest ends at 23:59, the second on the next day, and the third at 23:59 again. */
+  referee_says (referee, "wait 599 rounds");
+  g_assert_cmpint (referee_campaign (referee)->time, ==, 16 * 60 - 1);
+  for (int i = 0; i < 2; i++)
+    {
+      referee_says (referee, cast);
+      g_assert_null (strstr (referee_says (referee, "rest"), "regains no spells"));
+    }
+  referee_says (referee, cast);
+  assert_holds (referee_says (referee, "wait 8 hours; rest"), "Mira regains no spells");
+  referee_is_refused (referee, cast, "no spells of level 1 left");
+  g_assert_cmpint (referee_being (referee, "Mira")->sanity, ==, 10);
+
+  referee_says (referee, "undo; wait 1 rounds; rest");
+  referee_says (referee, cast);
+}
+
+static void
+test_town_renews_once_a_day (void)
+{
+  g_autoptr (Referee) referee = referee_house (
+      "rule holy-symbols off; add Mira cleric level=2; place town; wait 11 hours; rest; "
+      "cast Mira cure-light-wounds");
+
+  assert_holds (referee_says (referee, "wait 5 hours"), "Mira regains no spells");
+  referee_says (referee, "wait 1 days; cast Mira cure-light-wounds");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -416,5 +452,7 @@ main (int argc, char **argv)
   g_test_add_func ("/casters/miracles-spend-memorized-slots", test_miracles_spend_memorized_slots);
   g_test_add_func ("/casters/overcast-spell-moves-up", test_overcast_spell_moves_up);
   g_test_add_func ("/casters/monster-declares", test_monster_declares);
+  g_test_add_func ("/casters/one-renewal-a-day", test_one_renewal_a_day);
+  g_test_add_func ("/casters/town-renews-once-a-day", test_town_renews_once_a_day);
   return g_test_run ();
 }

@@ -133,6 +133,7 @@
       A spell put in an empty slot is ready at once, and one put in a spent slot after the next long
       rest. A new spell book has a few common spells of each level that its owner can cast.
     </p>
+    <p ruling="yes">A rest renews spells only once in a calendar day.</p>
     <p ruling="yes">A caster who attacks or turns undead instead gives a declared spell up, and keeps it.</p>
     <p ruling="yes" when="overcasting">
       When a caster gains higher slots, an overcast spell moves up to the one that it now needs.

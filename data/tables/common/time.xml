@@ -16,6 +16,9 @@
       wilderness ends with a check for getting lost. A light that is put out keeps the time that it
       had left.
     </p>
+    <p ruling="yes">
+      A rest renews spells only once in a calendar day. It counts for the day on which it ends.
+    </p>
     <p ruling="yes">Dawn is at {dawn-hour}:00, and the moon takes {moon-days} days.</p>
   </card>
 </rulebook>

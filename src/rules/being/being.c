@@ -136,6 +136,7 @@ static const RushField being_fields[] = {
     UP_TO (RUSH_MAX_BONUS) },
   { RUSH_FIELD ("kismet-spent", FLAG, RushBeing, kismet_spent) },
   { RUSH_FIELD ("casting", TEXT, RushBeing, casting) },
+  { RUSH_FIELD ("renewed-on", INT, RushBeing, renewed_on), UP_TO (RUSH_MAX_NUMBER) },
   { RUSH_FIELD ("burnt-out", FLAG, RushBeing, burnt_out) },
   { RUSH_FIELD ("out-of-favor", FLAG, RushBeing, out_of_favor) },
   { RUSH_FIELD ("vessel-back-at", INT, RushBeing, vessel_back_at), UP_TO (RUSH_MAX_NUMBER) },

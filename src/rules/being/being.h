@@ -167,6 +167,7 @@ typedef struct
 
   GPtrArray *spells;
   char *casting;      /* The spell declared this round */
+  int renewed_on;     /* The day on which a rest last renewed its spells; 0 if none has */
   gboolean burnt_out; /* No spells until a whole day's rest */
   gboolean out_of_favor;
   int vessel_back_at; /* When a lost staff or symbol is replaced; 0 if it is in hand */

@@ -3,9 +3,10 @@
 #include "rules/being/sanity.h"
 #include "rules/being/slots.h"
 #include "rules/being/traits.h"
+#include "rules/calendar.h"
 
 void
-rush_being_rest (const RushRules *rules, RushBeing *being, gboolean whole_day)
+rush_being_rest (const RushRules *rules, RushBeing *being, gboolean whole_day, int now)
 {
   if (being->dead)
     return;
@@ -23,7 +24,11 @@ rush_being_rest (const RushRules *rules, RushBeing *being, gboolean whole_day)
   being->burnt_out = being->burnt_out && !whole_day;
   being->fresh_wounds = 0;
   rush_being_refile_spells (rules, being);
-  rush_being_renew_spells (being);
+  if (!being->burnt_out && being->renewed_on != rush_time_day (now))
+    {
+      being->renewed_on = rush_time_day (now);
+      rush_being_renew_spells (being);
+    }
   if ((being->sanity != rush_sanity_max (being) || being->insanity != NULL)
       && rush_rules_on (rules, "sanity") && rush_being_trait (rules, being, "sleepless") == NULL)
     rush_sanity_restore (being, rush_rules_number (rules, "rest-sanity"));
