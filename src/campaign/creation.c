@@ -14,6 +14,7 @@
 #include "rules/being/sanity.h"
 #include "rules/being/working.h"
 #include "rules/error.h"
+#include "rules/fight/turning.h"
 #include "rules/language.h"
 #include "rules/words.h"
 
@@ -151,6 +152,7 @@ choose_calling (RushPlay *play, const RushArgs *args, GStrv callings, const int 
   return chosen;
 }
 
+/* Draws among the alignments that break no restriction and cost no ability. */
 static void
 choose_alignment (RushPlay *play, RushBeing *being)
 {
@@ -165,6 +167,7 @@ choose_alignment (RushPlay *play, RushBeing *being)
 
         rush_set_text (&being->alignment, row->id);
         if (count_cautions (play->rules, being) > cautions
+            || rush_turning_needs_leave (play->rules, being)
             || rush_roller_pick (play->roller, ++fitting) != 0)
           rush_set_text (&being->alignment, before);
       }

@@ -4,6 +4,7 @@
 
 #include "campaign/fight/bout.h"
 #include "campaign/fight/order.h"
+#include "campaign/party.h"
 #include "rules/being/careers.h"
 #include "rules/being/levels.h"
 #include "rules/being/sanity.h"
@@ -102,6 +103,7 @@ rush_play_end_condition (RushPlay *play, RushBeing *being, RushCondition *condit
 void
 rush_play_drain (RushPlay *play, RushBeing *being, int levels)
 {
+  g_autoptr (GPtrArray) known = rush_member_list_cautions (play->campaign, being);
   gboolean survives = TRUE;
 
   for (int i = 0; i < levels && survives; i++)
@@ -118,6 +120,8 @@ rush_play_drain (RushPlay *play, RushBeing *being, int levels)
                    survives ? rush_being_level (being) : 0);
   if (!survives || being->hp <= rush_being_death_at (play->rules, being))
     rush_play_slay (play, being);
+  else
+    rush_play_warn_of_cautions (play, being, known);
 }
 
 void

@@ -4,11 +4,13 @@
 #include <string.h>
 
 #include "campaign/fight/order.h"
+#include "campaign/magic/servitors.h"
 #include "rules/being/careers.h"
 #include "rules/being/cautions.h"
 #include "rules/being/hit-points.h"
 #include "rules/being/spellcraft.h"
 #include "rules/error.h"
+#include "rules/fight/turning.h"
 #include "rules/words.h"
 
 GHashTable *
@@ -115,8 +117,8 @@ rush_member_count_hirelings (const RushCampaign *campaign, const RushBeing *memb
   return count;
 }
 
-GPtrArray *
-rush_member_list_cautions (const RushCampaign *campaign, const RushBeing *member)
+static GPtrArray *
+list_cautions (const RushCampaign *campaign, const RushBeing *member)
 {
   GPtrArray *cautions = rush_being_list_cautions (&campaign->rules, member);
   const RushBeing *employer = member->role == RUSH_ROLE_HIRELING
@@ -124,7 +126,18 @@ rush_member_list_cautions (const RushCampaign *campaign, const RushBeing *member
                                   : member;
   int most =
       employer != NULL ? rush_being_score_figure (&campaign->rules, employer, "cha-hirelings") : 0;
+  char *misalignment = rush_turning_describe_misalignment (&campaign->rules, member);
 
+  if (misalignment != NULL)
+    g_ptr_array_add (cautions, misalignment);
+  if (rush_servitors_kept (campaign, member) > rush_servitors_limit (member))
+    {
+      g_autofree char *kept = rush_servitors_describe (campaign, member);
+
+      /* Translators: hit dice, as in “4 of 3 HD”. */
+      g_ptr_array_add (cautions,
+                       g_strdup_printf (_ ("More servitors than the level allows: %s"), kept));
+    }
   if (most > 0 && rush_member_count_hirelings (campaign, employer) > most)
     g_ptr_array_add (cautions,
                      g_strdup_printf (ngettext ("%s’s Charisma allows only %d hireling",
@@ -133,13 +146,22 @@ rush_member_list_cautions (const RushCampaign *campaign, const RushBeing *member
   return cautions;
 }
 
+GPtrArray *
+rush_member_list_cautions (const RushCampaign *campaign, const RushBeing *member)
+{
+  return member != NULL && member->role != RUSH_ROLE_MONSTER
+             ? list_cautions (campaign, member)
+             : g_ptr_array_new_with_free_func (g_free);
+}
+
 void
-rush_play_warn_of_cautions (RushPlay *play, const RushBeing *member)
+rush_play_warn_of_cautions (RushPlay *play, const RushBeing *member, GPtrArray *known)
 {
   g_autoptr (GPtrArray) cautions = rush_member_list_cautions (play->campaign, member);
 
   RUSH_EACH (const char, caution, cautions)
-    rush_play_log (play, RUSH_LOG_WARNING, "%s: %s", member->name, caution);
+    if (known == NULL || !g_ptr_array_find_with_equal_func (known, caution, g_str_equal, NULL))
+      rush_play_log (play, RUSH_LOG_WARNING, "%s: %s", member->name, caution);
 }
 
 gboolean
@@ -153,7 +175,7 @@ rush_play_add_member (RushPlay *play, RushBeing *being, GError **error)
     return rush_fail (error, RUSH_ERROR_LIMIT, _ ("A party holds at most %d"), RUSH_MAX_PARTY);
   rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s joins the party: %s, %d HP"), being->name,
                  careers, being->hp_max);
-  rush_play_warn_of_cautions (play, being);
+  rush_play_warn_of_cautions (play, being, NULL);
   rush_play_join_round (play, being);
   return TRUE;
 }

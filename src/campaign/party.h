@@ -27,9 +27,12 @@ gboolean rush_play_flesh_out (RushPlay *play, RushBeing *being, const char *name
 /* Takes @being, which has its name and hit points, into the party, and gives it an id. */
 gboolean rush_play_add_member (RushPlay *play, RushBeing *being, GError **error);
 
-/* The restrictions that @member breaks, as sentences in a list that owns them. */
+/* The restrictions that @member breaks, as sentences in a list that owns them. The list is empty
+ * for a monster, and for NULL. */
 GPtrArray *rush_member_list_cautions (const RushCampaign *campaign, const RushBeing *member);
-void rush_play_warn_of_cautions (RushPlay *play, const RushBeing *member);
+
+/* Logs those restrictions, except any in @known, which may be NULL. */
+void rush_play_warn_of_cautions (RushPlay *play, const RushBeing *member, GPtrArray *known);
 
 /* How many living hirelings serve @member. */
 int rush_member_count_hirelings (const RushCampaign *campaign, const RushBeing *member);

@@ -426,6 +426,23 @@ test_town_renews_once_a_day (void)
   referee_says (referee, "wait 1 days; cast Mira cure-light-wounds");
 }
 
+static void
+test_too_many_servitors (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Vex necromancer level=4 con=13 hp=20; animate Vex 3");
+  const char *note = "More servitors than the level allows";
+
+  g_assert_null (strstr (referee_says (referee, "drain Vex"), note));
+  assert_holds (referee_says (referee, "drain Vex"), "allows: 3 of 2 HD");
+  assert_holds (referee_cautions (referee, "Vex"), note);
+  referee_says (referee, "kill zombie1");
+  g_assert_null (strstr (referee_cautions (referee, "Vex"), note));
+  assert_holds (referee_says (referee, "set Vex level=1"), note);
+  assert_holds (referee_says (referee, "spawn zombie serves=Vex"), "3 of 1 HD");
+  assert_holds (referee_says (referee, "spawn zombie; enlist zombies serving Vex"), "4 of 1 HD");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -454,5 +471,6 @@ main (int argc, char **argv)
   g_test_add_func ("/casters/monster-declares", test_monster_declares);
   g_test_add_func ("/casters/one-renewal-a-day", test_one_renewal_a_day);
   g_test_add_func ("/casters/town-renews-once-a-day", test_town_renews_once_a_day);
+  g_test_add_func ("/casters/too-many-servitors", test_too_many_servitors);
   return g_test_run ();
 }

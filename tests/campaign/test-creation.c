@@ -189,6 +189,22 @@ test_race_before_class (void)
   assert_holds (referee_says (referee, "create halfling thief"), ": Halfling");
 }
 
+static void
+test_clerics_turn_undead (void)
+{
+  static const char *const rules[] = { "rule alignment three", "rule alignment nine" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autoptr (Referee) referee = referee_book (rules[i]);
+
+      for (int n = 0; n < 20; n++)
+        referee_says (referee, "create cleric");
+      RUSH_EACH (const RushBeing, member, referee_campaign (referee)->party)
+        g_assert_true (g_str_has_prefix (member->alignment, "lawful"));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -204,5 +220,6 @@ main (int argc, char **argv)
   g_test_add_func ("/creation/random-characters-break-no-rule",
                    test_random_characters_break_no_rule);
   g_test_add_func ("/creation/race-before-class", test_race_before_class);
+  g_test_add_func ("/creation/clerics-turn-undead", test_clerics_turn_undead);
   return g_test_run ();
 }

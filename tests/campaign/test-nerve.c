@@ -169,6 +169,32 @@ test_foe_commands_servitors (void)
   g_assert_false (rush_being_is_friend (referee_being (referee, "Zombie 1")));
 }
 
+static void
+test_turning_refusals_give_reasons (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Ann cleric; add Bo fighter; add Vex necromancer con=13; spawn vampire");
+
+  referee_is_refused (referee, "turn Ann", "Vampire is too strong for Ann");
+  referee_is_refused (referee, "turn Bo", "no class that does");
+  referee_is_refused (referee, "turn Vex", "until a higher level");
+  assert_holds (referee_says (referee, "set Ann alignment=neutral"), "another alignment: Lawful");
+  assert_holds (referee_cautions (referee, "Ann"), "another alignment: Lawful");
+  referee_is_refused (referee, "turn Ann", "another alignment: Lawful");
+  g_assert_null (strstr (referee_says (referee, "set Ann alignment=chaotic"), "another"));
+}
+
+static void
+test_turning_out_of_order (void)
+{
+  g_autoptr (Referee) referee = referee_house ("add Ann cleric; spawn skeleton; spawn ghoul");
+
+  assert_holds (referee_says (referee, "turn Ann ghoul"), "passes over Skeleton");
+  g_assert_null (strstr (referee_says (referee, "undo; turn Ann skeleton"), "\nAnn passes over"));
+  referee_says (referee, "undo; rule turning book");
+  g_assert_null (strstr (referee_says (referee, "turn Ann ghoul"), "passes over"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,5 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/nerve/necromancer-turning", test_necromancer_turning);
   g_test_add_func ("/nerve/turning-in-complete", test_turning_in_complete);
   g_test_add_func ("/nerve/foe-commands-servitors", test_foe_commands_servitors);
+  g_test_add_func ("/nerve/turning-refusals-give-reasons", test_turning_refusals_give_reasons);
+  g_test_add_func ("/nerve/turning-out-of-order", test_turning_out_of_order);
   return g_test_run ();
 }

@@ -201,7 +201,7 @@
     </p>
     <p ruling="yes">
       Binding someone conscious heals {bind-wounds}, of what the last fight cost. A Chaotic cleric
-      turns undead only by the referee’s leave.
+      turns undead only by the referee’s leave, and a Neutral one cannot. A rolled cleric is Lawful.
     </p>
     <p ruling="yes">
       A rule that is changed in mid-fight applies from the next roll, and kills no one by itself. A

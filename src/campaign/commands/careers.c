@@ -54,7 +54,7 @@ run_level (RushPlay *play, const RushArgs *args, GError **error)
                                          : _ ("%s reaches %s %d, and still has %d HP"),
                  member->name, rush_career_title (play->rules, career), career->level,
                  member->hp_max);
-  rush_play_warn_of_cautions (play, member);
+  rush_play_warn_of_cautions (play, member, NULL);
   return TRUE;
 }
 
@@ -66,7 +66,7 @@ start_class (RushPlay *play, RushBeing *member)
   rush_being_grant_first_spells (play->rules, member);
   rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is now %s, with %d HP"), member->name, careers,
                  member->hp_max);
-  rush_play_warn_of_cautions (play, member);
+  rush_play_warn_of_cautions (play, member, NULL);
   return TRUE;
 }
 

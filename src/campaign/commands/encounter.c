@@ -6,6 +6,7 @@
 #include "campaign/fight/sighting.h"
 #include "campaign/fight/spawn.h"
 #include "campaign/fight/surprise.h"
+#include "campaign/party.h"
 #include "rules/being/muster.h"
 #include "rules/error.h"
 
@@ -106,9 +107,12 @@ static gboolean
 run_spawn (RushPlay *play, const RushArgs *args, GError **error)
 {
   g_autoptr (RushBand) band = rush_args_band (play, args, error);
+  const RushBeing *master = rush_args_being (args, "serves");
+  g_autoptr (GPtrArray) known = rush_member_list_cautions (play->campaign, master);
   g_autoptr (GPtrArray) newcomers =
-      band != NULL ? rush_play_spawn (play, band, rush_args_being (args, "serves"), error) : NULL;
+      band != NULL ? rush_play_spawn (play, band, master, error) : NULL;
 
+  rush_play_warn_of_cautions (play, master, known);
   return newcomers != NULL;
 }
 
@@ -145,12 +149,16 @@ run_unit (RushPlay *play, const RushArgs *args, GError **error)
 static gboolean
 run_enlist (RushPlay *play, const RushArgs *args, GError **error)
 {
+  const RushBeing *master = rush_args_being (args, "MEMBER");
+  g_autoptr (GPtrArray) known = rush_member_list_cautions (play->campaign, master);
+
   RUSH_EACH (RushBeing, being, rush_args_beings (args, "WHO"))
     {
       if (being->role != RUSH_ROLE_MONSTER)
         return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is in the party"), being->name);
-      rush_play_enlist (play, being, rush_args_being (args, "MEMBER"));
+      rush_play_enlist (play, being, master);
     }
+  rush_play_warn_of_cautions (play, master, known);
   return TRUE;
 }
 

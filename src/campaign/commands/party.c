@@ -86,6 +86,7 @@ run_set (RushPlay *play, const RushArgs *args, GError **error)
   RushBeing *being = rush_args_being (args, "NAME");
   g_autoptr (GString) changes = g_string_new (NULL);
   g_autofree char *name = g_strdup (being->name);
+  g_autoptr (GPtrArray) known = rush_member_list_cautions (play->campaign, being);
   int hp = being->hp;
 
   RUSH_EACH (const RushArg, arg, args)
@@ -97,6 +98,7 @@ run_set (RushPlay *play, const RushArgs *args, GError **error)
   if (!rush_play_edit (play, being, args, error))
     return FALSE;
   rush_play_log (play, RUSH_LOG_NOTE, "%s: %s", name, changes->str);
+  rush_play_warn_of_cautions (play, being, known);
   if (being->hp < hp && being->hp <= rush_being_death_at (play->rules, being))
     rush_play_slay (play, being);
   return TRUE;

@@ -5,6 +5,7 @@
 #include "campaign/fight/bout.h"
 #include "campaign/fight/order.h"
 #include "campaign/health.h"
+#include "campaign/party.h"
 #include "rules/being/traits.h"
 #include "rules/error.h"
 #include "rules/fight/morale.h"
@@ -127,6 +128,25 @@ can_be_tried (const RushRules *rules, const RushBeing *being, const RushBeing *u
   return !rush_words_has (being->turns_tried, type);
 }
 
+static gboolean
+check_turns_undead (const RushRules *rules, const RushBeing *being, GError **error)
+{
+  g_autofree char *misalignment = NULL;
+
+  if (rush_turning_level (rules, being) > 0)
+    return TRUE;
+  misalignment = rush_turning_describe_misalignment (rules, being);
+  if (misalignment != NULL)
+    /* Translators: a name, and a sentence that gives the reason. */
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s cannot turn undead. %s"), being->name,
+                      misalignment);
+  return rush_fail (error, RUSH_ERROR_REFUSED,
+                    rush_being_trait (rules, being, "turns-undead") != NULL
+                        ? _ ("%s cannot turn undead until a higher level")
+                        : _ ("%s cannot turn undead, and has no class that does"),
+                    being->name);
+}
+
 const RushBeing *
 rush_campaign_next_to_turn (const RushCampaign *campaign, const RushBeing *being,
                             const GPtrArray *among, GError **error)
@@ -136,11 +156,8 @@ rush_campaign_next_to_turn (const RushCampaign *campaign, const RushBeing *being
   const RushBeing *weakest = NULL;
   RushTurning turning = { RUSH_TURN_NEVER };
 
-  if (rush_turning_level (rules, being) == 0)
-    {
-      rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s cannot turn undead"), being->name);
-      return NULL;
-    }
+  if (!check_turns_undead (rules, being, error))
+    return NULL;
   if (rush_rules_is (rules, "turning", "limited") ? being->turning_over
                                                   : being->turns_tried != NULL)
     {
@@ -158,9 +175,26 @@ rush_campaign_next_to_turn (const RushCampaign *campaign, const RushBeing *being
     rush_turning_init (&turning, rules, being, rush_turning_rank (rules, weakest));
   if (turning.chance != RUSH_TURN_NEVER)
     return weakest;
-  rush_fail (error, RUSH_ERROR_REFUSED, _ ("There are no undead left that %s can try to turn"),
-             being->name);
+  if (weakest != NULL)
+    rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is too strong for %s to turn"),
+               rush_entry_title (&weakest->monster->entry), being->name);
+  else
+    rush_fail (error, RUSH_ERROR_REFUSED, _ ("There are no undead left that %s can try to turn"),
+               being->name);
   return NULL;
+}
+
+/* The referee may name any group, but is told when the rule would have taken another first. */
+static void
+warn_of_skipped_undead (RushPlay *play, const RushBeing *being, const RushBeing *chosen)
+{
+  const RushBeing *weakest = rush_campaign_next_to_turn (play->campaign, being, NULL, NULL);
+
+  if (rush_rules_is (play->rules, "turning", "limited") && weakest != NULL
+      && rush_turning_rank (play->rules, weakest) < rush_turning_rank (play->rules, chosen))
+    rush_play_log (play, RUSH_LOG_WARNING,
+                   _ ("%s passes over %s, although limited turning takes the weakest first"),
+                   being->name, rush_entry_title (&weakest->monster->entry));
 }
 
 gboolean
@@ -171,12 +205,14 @@ rush_play_turn_undead (RushPlay *play, RushBeing *being, const GPtrArray *among,
                                : NULL;
   g_autoptr (RushBout) bout = rush_bout_new (play);
   g_autoptr (GPtrArray) undead = g_ptr_array_new ();
+  g_autoptr (GPtrArray) known = rush_member_list_cautions (play->campaign, being);
   g_autofree char *type = NULL;
   const char *title;
   RushTurning turning;
 
   if (first == NULL)
     return FALSE;
+  warn_of_skipped_undead (play, being, first);
   type = type_of (play->rules, first);
   title = rush_entry_title (&first->monster->entry);
   RUSH_EACH (RushBeing, monster, play->campaign->encounter->monsters)
@@ -207,5 +243,6 @@ rush_play_turn_undead (RushPlay *play, RushBeing *being, const GPtrArray *among,
                                                (RushCombatant **) undead->pdata, (int) undead->len);
   if (being->turning_over)
     rush_play_log (play, RUSH_LOG_BAD, _ ("%s fails to turn them"), being->name);
+  rush_play_warn_of_cautions (play, being, known);
   return TRUE;
 }

@@ -1,5 +1,7 @@
 #include "rules/fight/turning.h"
 
+#include <glib/gi18n.h>
+
 #include "rules/being/careers.h"
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
@@ -20,7 +22,29 @@ commands_undead (const RushRules *rules, const RushBeing *being)
 gboolean
 rush_turning_needs_leave (const RushRules *rules, const RushBeing *being)
 {
-  return !suits_alignment (rush_being_trait (rules, being, "turns-undead"), being);
+  const RushTrait *turns = rush_being_trait (rules, being, "turns-undead");
+
+  return turns != NULL && !suits_alignment (turns, being);
+}
+
+char *
+rush_turning_describe_misalignment (const RushRules *rules, const RushBeing *being)
+{
+  const RushTable *table = rush_rules_table (rules, "alignments-three");
+  g_autoptr (GString) names = NULL;
+
+  if (!rush_turning_needs_leave (rules, being) || commands_undead (rules, being))
+    return NULL;
+  names = g_string_new (NULL);
+  for (GStrv id = rush_being_trait (rules, being, "turns-undead")->against; *id != NULL; id++)
+    {
+      const RushRow *row = rush_table_find_row (table, *id);
+
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
+                              row != NULL ? rush_table_row_name (table, row) : *id);
+    }
+  /* Translators: one or more alignments, such as Lawful. */
+  return g_strdup_printf (_ ("Turning undead takes another alignment: %s"), names->str);
 }
 
 int

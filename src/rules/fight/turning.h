@@ -33,6 +33,9 @@ int rush_turning_level (const RushRules *rules, const RushBeing *being);
 /* Whether its alignment lets it turn only if the referee allows it. */
 gboolean rush_turning_needs_leave (const RushRules *rules, const RushBeing *being);
 
+/* Returns a sentence if its class turns undead but its alignment rules that out, or else NULL. */
+char *rush_turning_describe_misalignment (const RushRules *rules, const RushBeing *being);
+
 /* Its key in the table of turning, lower for the weaker; RUSH_UNSET if it cannot be turned. */
 int rush_turning_rank (const RushRules *rules, const RushBeing *undead);
 
