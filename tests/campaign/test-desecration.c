@@ -71,7 +71,10 @@ test_atonement (void)
   assert_holds (referee_says (referee, "atone Ann rebury"), "no longer: Marked");
   referee_says (referee, "atone Ann donate");
   g_assert_cmpfloat (referee_being (referee, "Ann")->gold, ==, 30);
-  assert_holds (referee_says (referee, "atone Ann donate"), "only 30 gp");
+  referee_says (referee, "purse 69");
+  referee_is_refused (referee, "atone Ann donate", "the purse have 99");
+  referee_says (referee, "purse 1; atone Ann donate");
+  g_assert_cmpfloat (referee_campaign (referee)->purse, ==, 0);
   referee_says (referee, "atone Ann vigil rolled 4");
   g_assert_cmpint (referee_being (referee, "Ann")->desecration, ==, 3);
   g_assert_cmpint (referee_campaign (referee)->time, ==, start + 24 * 60);

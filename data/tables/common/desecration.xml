@@ -51,7 +51,8 @@
       <cell>Complete a quest for the dead</cell><cell>2d6</cell><cell/><cell/>
     </row>
     <p ruling="yes">
-      This table is Rushlight’s own. Each deed removes that many desecration points.
+      This table is Rushlight’s own. Each deed removes that many desecration points. A gift must be
+      paid in full, by the character and then from the purse.
     </p>
   </table>
 </rulebook>

@@ -4,6 +4,7 @@
 #include "campaign/clock.h"
 #include "campaign/commands/sets.h"
 #include "campaign/health.h"
+#include "rules/being/gear.h"
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
 #include "rules/error.h"
@@ -54,18 +55,21 @@ run_desecrate (RushPlay *play, const RushArgs *args, GError **error)
   return TRUE;
 }
 
-/* From the member's own gold, then from the purse. Sheets may not show all that they own. */
-static void
-pay (RushPlay *play, RushBeing *member, double cost)
+/* The gold comes from the member, and then from the purse. */
+static gboolean
+pay (RushPlay *play, RushBeing *member, int cost, GError **error)
 {
   double own = CLAMP (member->gold, 0, MAX (cost, 0));
   double shared = CLAMP (play->campaign->purse, 0, MAX (cost, 0) - own);
+  double paid = rush_gold_round (play->rules, own + shared);
 
-  member->gold -= own;
-  play->campaign->purse -= shared;
-  if (own + shared < cost)
-    rush_play_log (play, RUSH_LOG_WARNING, _ ("%s and the purse had only %d gp of it"),
-                   member->name, (int) (own + shared));
+  if (paid < cost)
+    return rush_fail (error, RUSH_ERROR_REFUSED,
+                      _ ("That takes %d gp, and %s and the purse have %.10g"), cost, member->name,
+                      paid);
+  member->gold = rush_gold_round (play->rules, member->gold - own);
+  play->campaign->purse = rush_gold_round (play->rules, play->campaign->purse - shared);
+  return TRUE;
 }
 
 static gboolean
@@ -83,13 +87,14 @@ run_atone (RushPlay *play, const RushArgs *args, GError **error)
     return FALSE;
   if (member->desecration == 0)
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has nothing to atone for"), member->name);
+  if (!pay (play, member, rush_table_number (table, deed, "cost"), error))
+    return FALSE;
 
   /* Before the wait, so that a real die is not taken for a wandering check. */
   removed = points != NULL && points->dice != NULL ? rush_play_roll (play, points->dice) : 0;
   rush_play_log (play, RUSH_LOG_NOTE, _ ("%s atones: %s"), member->name,
                  rush_table_row_name (table, deed));
   rush_play_light (play, table, deed, -1);
-  pay (play, member, rush_table_number (table, deed, "cost"));
   if (minutes > 0 && !rush_play_wait (play, minutes, error))
     return FALSE;
   if (play->campaign->time < end)
