@@ -538,6 +538,30 @@ test_every_monster (gconstpointer game)
     }
 }
 
+static void
+test_what_is_called_even (void)
+{
+  static const struct
+  {
+    RushEvenFight even;
+    const char *advice;
+  } cases[] = {
+    { { 3, 0.26 }, "comes closest" }, { { 3, 0.39 }, "comes closest" },
+    { { 3, 0.40 }, "makes an even" }, { { 3, 0.60 }, "makes an even" },
+    { { 3, 0.61 }, "comes closest" }, { { 1, 0.39 }, "already too many" },
+    { { 1, 0.40 }, "makes an even" },
+  };
+  g_autoptr (Referee) referee = referee_book (TRIO PLAN "orc");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *advice =
+          rush_even_fight_describe (cases[i].even, bands_of (referee)->pdata[0]);
+
+      assert_holds (advice, cases[i].advice);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -564,5 +588,6 @@ main (int argc, char **argv)
   g_test_add_func ("/forecast/refusals", test_refusals);
   g_test_add_data_func ("/forecast/every-monster/white-box", "white-box", test_every_monster);
   g_test_add_data_func ("/forecast/every-monster/complete", "complete", test_every_monster);
+  g_test_add_func ("/forecast/what-is-called-even", test_what_is_called_even);
   return g_test_run ();
 }

@@ -16,8 +16,8 @@
 #define DEADLY_WIN 0.75
 #define DANGEROUS_DEATH 0.5
 #define RISKY_DEATH 0.1
-#define LEAST_EVEN_WIN 0.25
-#define MOST_EVEN_WIN 0.75
+#define LEAST_EVEN_WIN 0.4
+#define MOST_EVEN_WIN 0.6
 
 static void G_GNUC_PRINTF (2, 3) say (GStrv *lines, const char *format, ...)
 {
