@@ -7,6 +7,7 @@
 #include "campaign/fight/bout.h"
 #include "campaign/fight/sighting.h"
 #include "campaign/health.h"
+#include "campaign/magic/study.h"
 #include "campaign/timers.h"
 #include "rules/being/rest.h"
 #include "rules/being/sanity.h"
@@ -228,10 +229,7 @@ check_being (RushPlay *play, RushBeing *being)
       rush_play_slay (play, being);
     }
   if (being->vessel_back_at != 0 && being->vessel_back_at <= now)
-    {
-      being->vessel_back_at = 0;
-      rush_play_log (play, RUSH_LOG_NOTE, _ ("%s has a new staff or holy symbol"), being->name);
-    }
+    rush_play_replace_vessel (play, being, NULL);
   for (guint i = being->conditions->len; i > 0; i--)
     {
       RushCondition *condition = g_ptr_array_index (being->conditions, i - 1);

@@ -443,6 +443,45 @@ test_too_many_servitors (void)
   assert_holds (referee_says (referee, "spawn zombie; enlist zombies serving Vex"), "4 of 1 HD");
 }
 
+static void
+test_dropped_staff (void)
+{
+  g_autoptr (Referee) referee = referee_house (
+      "add Rael magic-user level=3 gold=9; add Bo fighter; give Rael 2 staff; drop Rael 1 staff");
+  const char *cast = "cast Rael light from=staff";
+  g_autoptr (GPtrArray) ready = NULL;
+
+  referee_says (referee, "cast Rael light from=staff; undo");
+  assert_holds (referee_says (referee, "drop Rael staff"), "can use no stored spell");
+  referee_is_refused (referee, cast, "no longer carries the staff");
+  referee_is_refused (referee, "cast Rael light", "memorized");
+  referee_is_refused (referee, "store Rael sleep spend=no", "no longer carries");
+  ready = rush_being_list_ready (referee_rules (referee), referee_being (referee, "Rael"),
+                                 RUSH_SPELL_IN_VESSEL);
+  g_assert_cmpuint (ready->len, ==, 0);
+  referee_says (referee, "buy Rael staff");
+  referee_is_refused (referee, cast, "no longer carries");
+
+  referee_says (referee, "undo; give Rael staff; hand Rael staff to Bo");
+  referee_is_refused (referee, cast, "no longer carries");
+  referee_says (referee, "hand Bo staff to Rael; cast Rael light; item Rael staff count=0");
+  referee_is_refused (referee, cast, "no longer carries");
+  referee_says (referee, "staff Rael replaced; cast Rael light");
+}
+
+static void
+test_lost_symbol_leaves_the_sheet (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house ("add Mira cleric; give Mira silver holy symbol; drop Mira holy symbol");
+
+  referee_is_refused (referee, "cast Mira clw from=symbol", "no longer carries the holy symbol");
+  referee_says (referee, "symbol Mira replaced; symbol Mira lost");
+  g_assert_cmpuint (referee_being (referee, "Mira")->items->len, ==, 0);
+  referee_says (referee, "wait 7 days; refill Mira");
+  g_assert_cmpuint (referee_being (referee, "Mira")->items->len, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -472,5 +511,7 @@ main (int argc, char **argv)
   g_test_add_func ("/casters/one-renewal-a-day", test_one_renewal_a_day);
   g_test_add_func ("/casters/town-renews-once-a-day", test_town_renews_once_a_day);
   g_test_add_func ("/casters/too-many-servitors", test_too_many_servitors);
+  g_test_add_func ("/casters/dropped-staff", test_dropped_staff);
+  g_test_add_func ("/casters/lost-symbol-leaves-the-sheet", test_lost_symbol_leaves_the_sheet);
   return g_test_run ();
 }

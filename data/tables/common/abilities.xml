@@ -144,6 +144,7 @@
   <ability id="fits-symbol" title="Fits a holy symbol"/>
 
   <!-- Items -->
+  <ability id="holds-spells" title="Can hold its owner’s spells"/>
   <ability id="two-handed" title="Two-handed"/>
   <ability id="either-hand" title="One or two hands"/>
   <ability id="reach" title="Reach"/>

@@ -53,6 +53,10 @@
     </p>
     <p ruling="yes">A new character’s staff starts full. Stored spells need no declaring, and
       outlast a failed overcast.</p>
+    <p ruling="yes">
+      A staff that is dropped or handed over keeps its spells, but casts none until its maker has it
+      back. A bought one does not take its place.
+    </p>
   </card>
 
   <card id="holy-symbols" title="Holy Symbols" tab="magic" order="32" when="holy-symbols"
@@ -67,6 +71,10 @@
     </p>
     <p ruling="yes">
       A new character’s symbol starts full. A cleric with no spells yet refills it at a temple.
+    </p>
+    <p ruling="yes">
+      A symbol that is dropped or handed over keeps its spells, but casts none until its owner has
+      it back. A bought one does not take its place.
     </p>
   </card>
 

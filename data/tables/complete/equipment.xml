@@ -76,6 +76,7 @@
       <cell>0</cell>
       <trait id="two-handed"/>
       <trait id="blunt"/>
+      <trait id="holds-spells" against="staff" when="staves"/>
     </row>
     <row id="two-handed-sword" aliases="greatsword">
       <cell>Two-handed sword</cell>
@@ -258,7 +259,10 @@
     <row id="shovel"><cell>Shovel</cell><cell>2</cell></row>
     <row id="signal-whistle"><cell>Signal whistle</cell><cell>0.5</cell></row>
     <row id="silk-rope"><cell>Silk rope, 50 ft.</cell><cell>10</cell></row>
-    <row id="silver-holy-symbol"><cell>Silver holy symbol</cell><cell>25</cell></row>
+    <row id="silver-holy-symbol">
+      <cell>Silver holy symbol</cell><cell>25</cell>
+      <trait id="holds-spells" against="symbol" when="holy-symbols"/>
+    </row>
     <row id="small-sack"><cell>Small sack, 15 lb.</cell><cell>1</cell></row>
     <row id="mirror"><cell>Small steel mirror</cell><cell>20</cell></row>
     <row id="tent"><cell>Tent</cell><cell>10</cell></row>
@@ -267,7 +271,10 @@
     <row id="waterskin"><cell>Waterskin</cell><cell>1</cell></row>
     <row id="wine"><cell>Wine, glass bottle</cell><cell>2</cell></row>
     <row id="wolfsbane"><cell>Wolfsbane</cell><cell>0.1</cell></row>
-    <row id="wooden-holy-symbol"><cell>Wooden holy symbol</cell><cell>1</cell></row>
+    <row id="wooden-holy-symbol">
+      <cell>Wooden holy symbol</cell><cell>1</cell>
+      <trait id="holds-spells" against="symbol" when="holy-symbols"/>
+    </row>
     <p>A new character has {starting-gold} gold. Holy water harms most undead and demons. Charmed garlic works
       better on the undead than plain, and fresh wolfsbane briefly repels werewolves.</p>
   </table>

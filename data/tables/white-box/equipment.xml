@@ -47,6 +47,7 @@
       <cell>Staff</cell><cell>1d6</cell><cell>10</cell><cell>1</cell>
       <trait id="two-handed"/>
       <trait id="blunt"/>
+      <trait id="holds-spells" against="staff" when="staves"/>
     </row>
     <row id="long-sword" aliases="longsword, sword">
       <cell>Long sword</cell><cell>1d6</cell><cell>10</cell><cell>10</cell>
@@ -248,6 +249,7 @@
     </row>
     <row id="silver-holy-symbol">
       <cell>Silver holy symbol</cell><cell>25</cell>
+      <trait id="holds-spells" against="symbol" when="holy-symbols"/>
     </row>
     <row id="small-sack">
       <cell>Small sack, 15 lb.</cell><cell>1</cell>
@@ -278,6 +280,7 @@
     </row>
     <row id="wooden-holy-symbol">
       <cell>Wooden holy symbol</cell><cell>2</cell>
+      <trait id="holds-spells" against="symbol" when="holy-symbols"/>
     </row>
     <row id="wooden-stake" aliases="stakes">
       <cell>Wooden stake</cell><cell>1 per 12</cell>

@@ -4,6 +4,7 @@
 #include "campaign/commands/placeholders.h"
 #include "campaign/commands/sets.h"
 #include "campaign/fight/spoils.h"
+#include "campaign/magic/study.h"
 #include "campaign/party.h"
 #include "rules/being/gear.h"
 #include "rules/error.h"
@@ -66,6 +67,18 @@ receive (RushPlay *play, RushBeing *member, RushItem *item, GError **error)
                        RUSH_MAX_ITEMS);
 }
 
+/* Takes @item, which was not bought, and so may be the staff or symbol that @member dropped. */
+static gboolean
+regain (RushPlay *play, RushBeing *member, RushItem *item, GError **error)
+{
+  g_autofree char *id = g_strdup (item->id);
+
+  if (!receive (play, member, item, error))
+    return FALSE;
+  rush_play_note_item_back (play, member, id);
+  return TRUE;
+}
+
 /* Words that name nothing on the lists are an item of the referee's own. */
 static RushItem *
 read_item (RushPlay *play, const RushArgs *args, GError **error)
@@ -107,7 +120,7 @@ run_give (RushPlay *play, const RushArgs *args, GError **error)
     return FALSE;
   what = describe (play->rules, item, item->count);
   rush_play_log (play, RUSH_LOG_NOTE, _ ("%s gets: %s"), member->name, what);
-  return receive (play, member, g_steal_pointer (&item), error);
+  return regain (play, member, g_steal_pointer (&item), error);
 }
 
 static gboolean
@@ -185,12 +198,16 @@ part_with (const RushArgs *args, int usual, gboolean keeps_count, GError **error
 static gboolean
 log_parting (RushPlay *play, const RushArgs *args, const RushItem *part, gboolean used)
 {
-  g_autofree char *what = part != NULL ? describe (play->rules, part, part->count) : NULL;
+  RushBeing *member = rush_args_being (args, "MEMBER");
+  g_autofree char *what = NULL;
 
-  if (what != NULL)
-    rush_play_log (play, RUSH_LOG_NOTE, used ? _ ("%s uses up: %s") : _ ("%s drops: %s"),
-                   rush_args_being (args, "MEMBER")->name, what);
-  return what != NULL;
+  if (part == NULL)
+    return FALSE;
+  what = describe (play->rules, part, part->count);
+  rush_play_log (play, RUSH_LOG_NOTE, used ? _ ("%s uses up: %s") : _ ("%s drops: %s"),
+                 member->name, what);
+  rush_play_note_item_gone (play, member, part);
+  return TRUE;
 }
 
 static gboolean
@@ -223,7 +240,8 @@ run_hand (RushPlay *play, const RushArgs *args, GError **error)
     return FALSE;
   rush_play_log (play, RUSH_LOG_NOTE, _ ("%s hands to %s: %s"),
                  rush_args_being (args, "MEMBER")->name, taker->name, what);
-  return receive (play, taker, g_steal_pointer (&part), error);
+  rush_play_note_item_gone (play, rush_args_being (args, "MEMBER"), part);
+  return regain (play, taker, g_steal_pointer (&part), error);
 }
 
 static gboolean
@@ -254,14 +272,19 @@ run_unequip (RushPlay *play, const RushArgs *args, GError **error)
 static gboolean
 run_item (RushPlay *play, const RushArgs *args, GError **error)
 {
+  RushBeing *member = rush_args_being (args, "MEMBER");
   RushItem *item = (RushItem *) rush_args_value (args, "ITEM");
+  int count = item->count;
   g_autofree char *what = NULL;
 
   if (!edit_item (item, args, error))
     return FALSE;
   what = describe (play->rules, item, item->count);
-  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s now has: %s"), rush_args_being (args, "MEMBER")->name,
-                 what);
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s now has: %s"), member->name, what);
+  if (item->count < count)
+    rush_play_note_item_gone (play, member, item);
+  else if (item->count > count)
+    rush_play_note_item_back (play, member, item->id);
   return TRUE;
 }
 

@@ -6,6 +6,7 @@
 #include "campaign/fight/bout.h"
 #include "campaign/fight/order.h"
 #include "campaign/health.h"
+#include "campaign/magic/study.h"
 #include "campaign/magic/targets.h"
 #include "campaign/timers.h"
 #include "rules/calendar.h"
@@ -56,11 +57,10 @@ check_mind (const RushCast *self, const RushRules *rules, const RushCraft *craft
 static gboolean
 check_vessel (const RushCast *self, const RushRules *rules, GError **error)
 {
-  return (rush_being_vessel (rules, self->caster).kind != RUSH_VESSEL_NONE
-          && rush_being_find_spell (self->caster, self->spell->entry.id, RUSH_SPELL_IN_VESSEL)
-                 != NULL)
-         || rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no %s in a staff or holy symbol"),
-                       self->caster->name, title_of (self));
+  if (rush_being_find_spell (self->caster, self->spell->entry.id, RUSH_SPELL_IN_VESSEL) == NULL)
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has no %s in a staff or holy symbol"),
+                      self->caster->name, title_of (self));
+  return rush_being_check_vessel (rules, self->caster, error);
 }
 
 gboolean

@@ -172,6 +172,9 @@ rush_offers_add_vessel (GPtrArray *offers, const RushRules *rules, const RushBei
                        rush_vessel_id (vessel), being->id);
       return;
     }
+  if (!vessel.in_hand)
+    rush_offers_add (offers, RUSH_TONE_GOOD, _ ("Pick It Up"), NULL, "%s #%d replaced",
+                     rush_vessel_id (vessel), being->id);
   add_store (offers, rules, being, vessel);
   if (rush_being_check_refill (rules, being, NULL))
     rush_offers_add (offers, RUSH_TONE_GOOD, _ ("Refill at a Temple"), NULL, "refill #%d",
@@ -285,13 +288,13 @@ add_vessel (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *bei
 
   if (vessel.kind == RUSH_VESSEL_NONE || (being->role == RUSH_ROLE_MONSTER && vessel.load == 0))
     return;
-  /* Translators: Staff or Symbol. */
-  label = being->vessel_back_at != 0
-              ? g_strdup_printf (_ ("%s lost"), name)
-              : g_strdup_printf ("%s %d/%d", name, vessel.load, vessel.capacity);
+  if (vessel.in_hand)
+    label = g_strdup_printf ("%s %d/%d", name, vessel.load, vessel.capacity);
+  else
+    /* Translators: Staff or Symbol. */
+    label = g_strdup_printf (being->vessel_back_at != 0 ? _ ("%s lost") : _ ("%s dropped"), name);
   detail = rush_vessel_describe (vessel, campaign, being);
-  chip = add_panel (chips, being->vessel_back_at != 0 ? RUSH_TONE_WARNING : RUSH_TONE_MAGIC, label,
-                    detail);
+  chip = add_panel (chips, vessel.in_hand ? RUSH_TONE_MAGIC : RUSH_TONE_WARNING, label, detail);
   rush_offers_add_casts (chip->choices, campaign, being, RUSH_SPELL_IN_VESSEL);
   rush_offers_add_vessel (chip->choices, &campaign->rules, being);
 }
@@ -301,6 +304,8 @@ rush_vessel_describe (RushVessel vessel, const RushCampaign *campaign, const Rus
 {
   g_autofree char *wait = NULL;
 
+  if (being->vessel_back_at == 0 && !vessel.in_hand)
+    return g_strdup (_ ("Dropped, and its spells are out of reach"));
   if (being->vessel_back_at == 0)
     return g_strdup_printf (
         ngettext ("Holds %d of %d spell level", "Holds %d of %d spell levels", vessel.capacity),

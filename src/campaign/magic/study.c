@@ -4,6 +4,7 @@
 
 #include "campaign/health.h"
 #include "campaign/magic/cast.h"
+#include "rules/being/gear.h"
 #include "rules/calendar.h"
 #include "rules/error.h"
 #include "rules/language.h"
@@ -123,11 +124,25 @@ rush_play_drop_spell (RushPlay *play, RushBeing *being, RushHeldSpell *held)
 }
 
 static gboolean
-check_in_hand (const RushBeing *being, RushVessel vessel, GError **error)
+check_owned (const RushBeing *being, RushVessel vessel, GError **error)
 {
   return (vessel.kind != RUSH_VESSEL_NONE && being->vessel_back_at == 0)
          || rush_fail (error, RUSH_ERROR_REFUSED,
                        _ ("%s has no staff or holy symbol that holds spells"), being->name);
+}
+
+gboolean
+rush_being_check_vessel (const RushRules *rules, const RushBeing *being, GError **error)
+{
+  RushVessel vessel = rush_being_vessel (rules, being);
+
+  return check_owned (being, vessel, error)
+         && (vessel.in_hand
+             || rush_fail (error, RUSH_ERROR_REFUSED,
+                           vessel.kind == RUSH_VESSEL_STAFF
+                               ? _ ("%s no longer carries the staff")
+                               : _ ("%s no longer carries the holy symbol"),
+                           being->name));
 }
 
 gboolean
@@ -138,7 +153,7 @@ rush_being_check_store (const RushRules *rules, const RushBeing *being, const Ru
   RushVessel vessel = rush_being_vessel (rules, being);
   RushCast cast = { (RushBeing *) being, spell, RUSH_SOURCE_MIND };
 
-  if (!check_in_hand (being, vessel, error)
+  if (!rush_being_check_vessel (rules, being, error)
       || need_craft (rules, crafts, being, spell, error) == NULL)
     return FALSE;
   if (!rush_vessel_takes (vessel, rules, spell))
@@ -189,7 +204,7 @@ rush_being_check_refill (const RushRules *rules, const RushBeing *being, GError 
 
   RUSH_EACH (const RushCraft, craft, crafts)
     has_spells = has_spells || craft->top > 0;
-  if (!rush_being_check_alive (being, error) || !check_in_hand (being, vessel, error))
+  if (!rush_being_check_alive (being, error) || !rush_being_check_vessel (rules, being, error))
     return FALSE;
   if (vessel.kind != RUSH_VESSEL_SYMBOL || has_spells)
     return rush_fail (error, RUSH_ERROR_REFUSED,
@@ -214,10 +229,17 @@ gboolean
 rush_play_lose_vessel (RushPlay *play, RushBeing *being, GError **error)
 {
   RushVessel vessel = rush_being_vessel (play->rules, being);
+  RushItem *item = rush_being_find_vessel_item (play->rules, being);
   g_autofree char *when = NULL;
 
-  if (!check_in_hand (being, vessel, error))
+  if (!check_owned (being, vessel, error))
     return FALSE;
+  if (vessel.in_hand && item != NULL)
+    {
+      rush_set_text (&being->vessel_item, item->id);
+      if (--item->count == 0)
+        g_ptr_array_remove (being->items, item);
+    }
   for (guint i = being->spells->len; i > 0; i--)
     if (((RushHeldSpell *) being->spells->pdata[i - 1])->place == RUSH_SPELL_IN_VESSEL)
       g_ptr_array_remove_index (being->spells, i - 1);
@@ -235,10 +257,39 @@ rush_play_lose_vessel (RushPlay *play, RushBeing *being, GError **error)
 gboolean
 rush_play_replace_vessel (RushPlay *play, RushBeing *being, GError **error)
 {
-  if (being->vessel_back_at == 0)
+  g_autofree char *id = g_steal_pointer (&being->vessel_item);
+  RushGoods goods = rush_goods_find (play->rules, id);
+
+  if (being->vessel_back_at == 0 && id == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s has lost no staff or holy symbol"),
                       being->name);
+  if (goods.row != NULL && rush_being_find_vessel_item (play->rules, being) == NULL)
+    rush_being_equip_if_free (play->rules, being,
+                              rush_being_take (being, rush_item_new (goods, 1)));
+  rush_play_log (play, RUSH_LOG_NOTE,
+                 being->vessel_back_at != 0 ? _ ("%s has a new staff or holy symbol")
+                                            : _ ("%s has the staff or holy symbol back"),
+                 being->name);
   being->vessel_back_at = 0;
-  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s has a new staff or holy symbol"), being->name);
   return TRUE;
+}
+
+void
+rush_play_note_item_gone (RushPlay *play, RushBeing *being, const RushItem *item)
+{
+  RushVessel vessel = rush_being_vessel (play->rules, being);
+
+  if (!vessel.in_hand || !rush_vessel_is_item (vessel, play->rules, item)
+      || rush_being_find_vessel_item (play->rules, being) != NULL)
+    return;
+  rush_set_text (&being->vessel_item, item->id);
+  rush_play_log (play, RUSH_LOG_WARNING, _ ("%s can use no stored spell until that is back"),
+                 being->name);
+}
+
+void
+rush_play_note_item_back (RushPlay *play, RushBeing *being, const char *id)
+{
+  if (being->vessel_back_at == 0 && id != NULL && g_strcmp0 (being->vessel_item, id) == 0)
+    rush_play_replace_vessel (play, being, NULL);
 }

@@ -22,7 +22,17 @@ gboolean rush_play_refill (RushPlay *play, RushBeing *being, GError **error);
 
 /* What it held goes with it, and the clock brings another. */
 gboolean rush_play_lose_vessel (RushPlay *play, RushBeing *being, GError **error);
+
+/* Gives a new one for one that was lost, or brings back one that was dropped with its spells. */
 gboolean rush_play_replace_vessel (RushPlay *play, RushBeing *being, GError **error);
+
+/* These are called after @being has parted with an item, or has been given one. The last staff or
+ * holy symbol on a sheet takes the stored spells with it, and brings them back. */
+void rush_play_note_item_gone (RushPlay *play, RushBeing *being, const RushItem *item);
+void rush_play_note_item_back (RushPlay *play, RushBeing *being, const char *id);
+
+/* Fails with the reason unless @being has a staff or holy symbol in hand. */
+gboolean rush_being_check_vessel (const RushRules *rules, const RushBeing *being, GError **error);
 
 /* These fail with the reason why the same act would, and change nothing. */
 gboolean rush_being_check_store (const RushRules *rules, const RushBeing *being,

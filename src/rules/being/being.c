@@ -140,6 +140,7 @@ static const RushField being_fields[] = {
   { RUSH_FIELD ("burnt-out", FLAG, RushBeing, burnt_out) },
   { RUSH_FIELD ("out-of-favor", FLAG, RushBeing, out_of_favor) },
   { RUSH_FIELD ("vessel-back-at", INT, RushBeing, vessel_back_at), UP_TO (RUSH_MAX_NUMBER) },
+  { RUSH_FIELD ("vessel-item", TEXT, RushBeing, vessel_item) },
 
   { RUSH_FIELD ("group", INT, RushBeing, group) },
   { RUSH_FIELD ("master", INT, RushBeing, master) },

@@ -170,7 +170,8 @@ typedef struct
   int renewed_on;     /* The day on which a rest last renewed its spells; 0 if none has */
   gboolean burnt_out; /* No spells until a whole day's rest */
   gboolean out_of_favor;
-  int vessel_back_at; /* When a lost staff or symbol is replaced; 0 if it is in hand */
+  int vessel_back_at; /* When a lost staff or symbol is replaced; 0 if it is not lost */
+  char *vessel_item;  /* The id of the item that it was, while it is lost or dropped; or NULL */
 
   /* In a fight. */
   int group;

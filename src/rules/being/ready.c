@@ -53,7 +53,7 @@ rush_being_list_ready (const RushRules *rules, const RushBeing *being, RushSpell
   g_autoptr (GPtrArray) crafts = rush_being_list_crafts (rules, being);
   GPtrArray *ready = g_ptr_array_new ();
 
-  if (place == RUSH_SPELL_IN_VESSEL && rush_being_vessel (rules, being).kind == RUSH_VESSEL_NONE)
+  if (place == RUSH_SPELL_IN_VESSEL && !rush_being_vessel (rules, being).in_hand)
     return ready;
   RUSH_EACH (const RushCraft, craft, crafts)
     {

@@ -4,9 +4,11 @@
 #include <string.h>
 
 #include "rules/being/careers.h"
+#include "rules/being/gear.h"
 #include "rules/being/levels.h"
 #include "rules/being/traits.h"
 #include "rules/dice/odds.h"
+#include "rules/words.h"
 
 #define FIRST_SLOTS "-1"
 #define HIGHEST_SPELL_LEVEL 20
@@ -171,10 +173,31 @@ rush_being_vessel (const RushRules *rules, const RushBeing *being)
   else
     return vessel;
 
+  vessel.in_hand = being->vessel_back_at == 0 && being->vessel_item == NULL;
   vessel.capacity = (rush_being_level (being) + divisor - 1) / divisor;
   RUSH_EACH (const RushHeldSpell, held, being->spells)
     vessel.load += held->place == RUSH_SPELL_IN_VESSEL ? held->slot : 0;
   return vessel;
+}
+
+gboolean
+rush_vessel_is_item (RushVessel vessel, const RushRules *rules, const RushItem *item)
+{
+  const RushTrait *trait = rush_item_trait (rules, item, "holds-spells");
+
+  return vessel.kind != RUSH_VESSEL_NONE && trait != NULL
+         && rush_words_has (trait->against, rush_vessel_id (vessel));
+}
+
+RushItem *
+rush_being_find_vessel_item (const RushRules *rules, const RushBeing *being)
+{
+  RushVessel vessel = rush_being_vessel (rules, being);
+
+  RUSH_EACH (RushItem, item, being->items)
+    if (item->count > 0 && rush_vessel_is_item (vessel, rules, item))
+      return item;
+  return NULL;
 }
 
 const char *

@@ -27,6 +27,7 @@ typedef struct
   RushVesselKind kind;
   int capacity;
   int load;
+  gboolean in_hand; /* There is one, and it is neither lost nor dropped */
 } RushVessel;
 
 /* The odds of casting a spell above one's level. All are 0 for any other spell. */
@@ -60,6 +61,12 @@ const RushTrait *rush_spell_trait (const RushRules *rules, const RushSpell *spel
 const RushSpell *rush_held_spell_find (const RushRules *rules, const RushHeldSpell *held);
 
 RushVessel rush_being_vessel (const RushRules *rules, const RushBeing *being);
+
+/* Whether @item is of the sort that @vessel is, as a staff or a wooden holy symbol. */
+gboolean rush_vessel_is_item (RushVessel vessel, const RushRules *rules, const RushItem *item);
+
+/* Returns the first such item that @being carries, or NULL. A sheet need not list one. */
+RushItem *rush_being_find_vessel_item (const RushRules *rules, const RushBeing *being);
 
 /* "Staff" or "Holy symbol", and the word that commands use. */
 const char *rush_vessel_title (RushVessel vessel);
