@@ -262,7 +262,7 @@ rush_member_list_actions (const RushCampaign *campaign, const RushBeing *member)
 
   others = add_heading (actions, _ ("Other"));
   if (lives)
-    rush_offers_add_desecration (others, rules, member);
+    rush_offers_add_desecration (others, campaign, member);
   if (member != NULL)
     add_own (others, rules, member);
   else

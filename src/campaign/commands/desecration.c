@@ -4,6 +4,7 @@
 #include "campaign/clock.h"
 #include "campaign/commands/sets.h"
 #include "campaign/health.h"
+#include "campaign/magic/desecration.h"
 #include "rules/being/gear.h"
 #include "rules/being/traits.h"
 #include "rules/calendar.h"
@@ -60,13 +61,13 @@ static gboolean
 pay (RushPlay *play, RushBeing *member, int cost, GError **error)
 {
   double own = CLAMP (member->gold, 0, MAX (cost, 0));
-  double shared = CLAMP (play->campaign->purse, 0, MAX (cost, 0) - own);
-  double paid = rush_gold_round (play->rules, own + shared);
+  double shared = MAX (cost, 0) - own;
+  double gold = rush_member_gold_to_give (play->campaign, member);
 
-  if (paid < cost)
+  if (gold < cost)
     return rush_fail (error, RUSH_ERROR_REFUSED,
                       _ ("That takes %d gp, and %s and the purse have %.10g"), cost, member->name,
-                      paid);
+                      gold);
   member->gold = rush_gold_round (play->rules, member->gold - own);
   play->campaign->purse = rush_gold_round (play->rules, play->campaign->purse - shared);
   return TRUE;

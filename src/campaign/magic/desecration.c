@@ -2,11 +2,20 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/being/gear.h"
 #include "rules/being/traits.h"
 
-void
-rush_offers_add_desecration (GPtrArray *offers, const RushRules *rules, const RushBeing *member)
+double
+rush_member_gold_to_give (const RushCampaign *campaign, const RushBeing *member)
 {
+  return rush_gold_round (&campaign->rules, MAX (member->gold, 0) + MAX (campaign->purse, 0));
+}
+
+void
+rush_offers_add_desecration (GPtrArray *offers, const RushCampaign *campaign,
+                             const RushBeing *member)
+{
+  const RushRules *rules = &campaign->rules;
   const RushTable *table = rush_rules_table (rules, "atonement");
   g_autofree char *who = member != NULL ? g_strdup_printf ("#%d", member->id) : g_strdup ("party");
 
@@ -19,15 +28,19 @@ rush_offers_add_desecration (GPtrArray *offers, const RushRules *rules, const Ru
         const RushCell *points = rush_table_cell (table, deed, "points");
         g_autofree char *worth = points != NULL ? g_strconcat ("−", points->text, NULL) : NULL;
 
-        if (deed->id != NULL)
+        if (rush_table_number (table, deed, "cost") > rush_member_gold_to_give (campaign, member))
+          rush_offers_add (offers, RUSH_TONE_PLAIN, rush_table_row_name (table, deed),
+                           _ ("There is not enough gold"), NULL);
+        else if (deed->id != NULL)
           rush_offers_add (offers, RUSH_TONE_GOOD, rush_table_row_name (table, deed), worth,
                            "atone %s %s", who, deed->id);
       }
 }
 
 static void
-add_chip (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
+add_chip (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being)
 {
+  const RushRules *rules = &campaign->rules;
   const RushTable *table = rush_rules_table (rules, "desecration");
   g_autoptr (GPtrArray) curses = rush_being_list_curses (rules, being);
   g_autoptr (GString) detail = g_string_new (NULL);
@@ -51,12 +64,12 @@ add_chip (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
   label = g_strdup_printf ("%s %d", name, being->desecration);
   chip = rush_offers_add (chips, curses->len > 0 ? RUSH_TONE_WARNING : RUSH_TONE_PLAIN, label,
                           detail->str, NULL);
-  rush_offers_add_desecration (chip->choices, rules, being);
+  rush_offers_add_desecration (chip->choices, campaign, being);
 }
 
 void
-rush_desecration_add_chip (GPtrArray *chips, const RushRules *rules, const RushBeing *being)
+rush_desecration_add_chip (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being)
 {
-  if (being->desecration > 0 && rush_rules_on (rules, "desecration"))
-    add_chip (chips, rules, being);
+  if (being->desecration > 0 && rush_rules_on (&campaign->rules, "desecration"))
+    add_chip (chips, campaign, being);
 }

@@ -387,7 +387,7 @@ rush_magic_add_chips (GPtrArray *offers, const RushCampaign *campaign, const Rus
 
   if (being->doomed_at != 0 && rush_rules_on (rules, "overcasting"))
     add_doom (offers, campaign, being);
-  rush_desecration_add_chip (offers, rules, being);
+  rush_desecration_add_chip (offers, campaign, being);
   if (being->careers->len == 0 || being->absent)
     return;
 
