@@ -297,6 +297,8 @@ set_dead (const Edit *edit, GError **error)
 
   if (!set_plain (edit, error))
     return FALSE;
+  if (!was_dead && being->dead)
+    being->died_at = edit->play->campaign->time;
   if (was_dead && !being->dead)
     {
       rush_play_revive (edit->play, being);

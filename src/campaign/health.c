@@ -128,6 +128,7 @@ void
 rush_play_revive (RushPlay *play, RushBeing *being)
 {
   being->dead = being->consumed = being->last_blow = FALSE;
+  being->died_at = 0;
   RUSH_EACH (RushCareer, career, being->careers)
     career->level = MAX (career->level, 1);
   for (guint i = play->campaign->timers->len; i > 0; i--)

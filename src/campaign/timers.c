@@ -76,6 +76,7 @@ end_timer (RushPlay *play, const RushTimer *timer)
     if (monster->dead && g_str_equal (monster->name, timer->name))
       {
         monster->dead = FALSE;
+        monster->died_at = 0;
         monster->hp = monster->hp_max;
       }
   rush_play_log (play, RUSH_LOG_WARNING, _ ("%s is back, at full hit points"), timer->name);

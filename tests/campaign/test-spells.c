@@ -255,6 +255,59 @@ test_cancelled (void)
   g_assert_true (referee_sees_condition (referee, "Orc 3", "held"));
 }
 
+static void
+test_raising_in_time (void)
+{
+  static const struct
+  {
+    const char *game;
+    int level;
+    int days;
+  } cases[] = { { "white-box", 7, 4 },
+                { "white-box", 8, 4 },
+                { "white-box", 9, 8 },
+                { "complete", 8, 5 },
+                { "complete", 10, 15 } };
+  const char *cast = "cast Mira raise dead Borg from=scroll";
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *script =
+          g_strdup_printf ("add Mira cleric level=%d; add Borg fighter con=18; wait 3 days; "
+                           "kill Borg; wait %d days",
+                           cases[i].level, cases[i].days);
+      g_autofree char *needed = g_strdup_printf ("caster of level %d", MAX (cases[i].level, 8) + 1);
+      g_autoptr (Referee) referee = referee_new (cases[i].game, "book", script);
+
+      assert_holds (referee_says (referee, cast), "Borg is raised");
+      referee_says (referee, "undo; wait 1 minutes");
+      referee_is_refused (referee, cast, needed);
+      assert_holds (referee_says (referee, "raise Borg"), needed);
+      g_assert_false (referee_being (referee, "Borg")->dead);
+    }
+}
+
+static void
+test_recovery_after_raising (void)
+{
+  g_autoptr (Referee) referee = referee_book ("add Borg fighter; kill Borg; raise Borg");
+  g_autoptr (Referee) complete = referee_new (
+      "complete", "book", "add Mira cleric level=17; add Borg fighter con=18; kill Borg");
+
+  referee_says (referee, "wait 13 days");
+  g_assert_true (referee_sees_condition (referee, "Borg", "recovering"));
+  referee_says (referee, "wait 1 days");
+  g_assert_false (referee_sees_condition (referee, "Borg", "recovering"));
+  referee_says (referee, "set Borg dead=yes; wait 99 days");
+  assert_holds (referee_says (referee, "raise Borg"), "dead for 99 days");
+  referee_says (referee, "undo; wish Borg");
+  g_assert_false (referee_sees_condition (referee, "Borg", "recovering"));
+  assert_holds (referee_says (referee, "spawn orc; kill orc1; raise orc1"), "is a monster");
+
+  referee_says (complete, "cast Mira resurrection Borg from=scroll");
+  g_assert_false (referee_sees_condition (complete, "Borg", "recovering"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -275,5 +328,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/spells/every-spell/white-box", "white-box", test_every_spell);
   g_test_add_data_func ("/spells/every-spell/complete", "complete", test_every_spell);
   g_test_add_func ("/spells/cancelled", test_cancelled);
+  g_test_add_func ("/spells/raising-in-time", test_raising_in_time);
+  g_test_add_func ("/spells/recovery-after-raising", test_recovery_after_raising);
   return g_test_run ();
 }

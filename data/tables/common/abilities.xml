@@ -134,7 +134,9 @@
   <ability id="sleeps" title="Puts to sleep"/>
   <ability id="holds" title="Holds fast"/>
   <ability id="cures" title="Cures"/>
-  <ability id="raises" title="Raises the dead"/>
+  <ability id="raises" title="Raises the dead">
+    <p>Raises those up to $amount days dead, or longer for a high caster</p>
+  </ability>
   <ability id="wish" title="Undoes any death"/>
   <ability id="inflicts" title="Inflicts a condition"/>
   <ability id="affects" title="Affects only"/>

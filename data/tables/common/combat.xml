@@ -175,6 +175,9 @@
     <row id="poisoned">
       <cell>Poisoned</cell><cell>Sick until cured</cell>
     </row>
+    <row id="recovering">
+      <cell>Recovering</cell><cell>Weak after being raised</cell>
+    </row>
     <row id="prone">
       <cell>Prone</cell><cell>On the ground</cell>
       <trait id="visible"/>

@@ -57,6 +57,8 @@
   <figure id="overcast-collapse" value="1d4" title="Hit points left when overcasting fails"/>
   <figure id="overcast-deadly-gap" value="3" title="Gap from which overcasting kills"/>
   <figure id="overcast-death-rounds" value="1d4" title="Rounds that a doomed caster has left"/>
+  <figure id="raise-level" value="8"
+          title="Caster level past which each level raises the longer dead"/>
   <figure id="staff-divisor" value="2"
           title="Character levels per spell level that a staff or symbol holds"/>
   <figure id="staff-replace-days" value="7" title="Days to replace a lost staff or symbol"/>

@@ -179,9 +179,11 @@
 
   <spell id="raise-dead" title="Raise Dead" aliases="revive" list="cleric" level="5" range="Close or touch"
          duration="Instant">
-    <trait id="raises"/>
+    <trait id="raises" amount="5" lasts="10080"/>
     <p>Raises a member of a player race who is up to 5 days dead, and 5 more for each level over 8. It may
       fail on a low Constitution. Recovery takes 1 week or more.</p>
+    <p ruling="yes">The days count from the minute of death. The referee rules on what someone who is
+      recovering can do.</p>
   </spell>
 
   <!-- Level 6 -->
@@ -261,7 +263,7 @@
 
   <spell id="resurrection" title="Resurrection" list="cleric" level="7" range="Referee’s choice"
          duration="Instant">
-    <trait id="raises"/>
+    <trait id="raises" amount="5"/>
     <p>As Raise Dead, with no penalty and no time to recover. Its evil reverse kills, with no save.</p>
   </spell>
 

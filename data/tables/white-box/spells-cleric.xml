@@ -177,10 +177,12 @@
 
   <spell id="raise-dead" title="Raise Dead" list="cleric" level="5" range="Line of sight"
          duration="See below" aliases="resurrect, revive">
-    <trait id="raises"/>
+    <trait id="raises" amount="4" lasts="20160"/>
     <p>
       Revives a human, dwarf, elf or halfling who has been dead no more than 4 days, and 4 more for
       each caster level over 8. It may fail on a low Constitution, and recovery takes two weeks.
     </p>
+    <p ruling="yes">The days count from the minute of death. The referee rules on what someone who is
+      recovering can do.</p>
   </spell>
 </rulebook>

@@ -6,6 +6,7 @@
 #include "campaign/clock.h"
 #include "campaign/commands/sets.h"
 #include "campaign/fight/bout.h"
+#include "campaign/magic/raising.h"
 #include "rules/being/levels.h"
 #include "rules/calendar.h"
 #include "rules/error.h"
@@ -128,8 +129,11 @@ run_bind (RushPlay *play, const RushArgs *args, GError **error)
 static gboolean
 run_raise (RushPlay *play, const RushArgs *args, GError **error)
 {
-  return rush_play_raise (play, rush_args_being (args, "NAME"),
-                          g_strcmp0 (rush_args_text (args, "by"), "wish") == 0, error);
+  RushBeing *being = rush_args_being (args, "NAME");
+
+  return g_strcmp0 (rush_args_text (args, "by"), "wish") == 0
+             ? rush_play_raise (play, being, TRUE, error)
+             : rush_play_raise_by_hand (play, being, error);
 }
 
 static gboolean

@@ -182,6 +182,7 @@ on_died (RushBout *self, const RushEvent *event, RushBeing *being)
   if (rush_order_acts_at_once (play->campaign, being))
     being->last_blow = TRUE;
   being->dead = TRUE;
+  being->died_at = play->campaign->time;
   if (hit != NULL)
     {
       hit->killed = TRUE;

@@ -6,6 +6,7 @@
 #include "campaign/fight/bout.h"
 #include "campaign/fight/order.h"
 #include "campaign/health.h"
+#include "campaign/magic/raising.h"
 #include "campaign/magic/study.h"
 #include "campaign/magic/targets.h"
 #include "campaign/timers.h"
@@ -143,8 +144,9 @@ cure (RushPlay *play, RushBeing *being, GStrv conditions)
 
 /* What lies outside the fight engine. */
 static gboolean
-restore (RushPlay *play, const RushSpell *spell, const GPtrArray *targets, GError **error)
+restore (RushPlay *play, const RushCast *cast, const GPtrArray *targets, GError **error)
 {
+  const RushSpell *spell = cast->spell;
   const RushTrait *cures = rush_spell_trait (play->rules, spell, "cures");
 
   RUSH_EACH (RushBeing, being, targets)
@@ -152,7 +154,7 @@ restore (RushPlay *play, const RushSpell *spell, const GPtrArray *targets, GErro
       if (cures != NULL)
         cure (play, being, cures->against);
       if (rush_spell_trait (play->rules, spell, "raises") != NULL
-          && !rush_play_raise (play, being, FALSE, error))
+          && !rush_play_raise_by_spell (play, being, spell, cast->level, error))
         return FALSE;
       if (rush_spell_trait (play->rules, spell, "wish") != NULL
           && (being->dead || being->doomed_at != 0) && !rush_play_wish (play, being, error))
@@ -215,7 +217,7 @@ take_effect (RushPlay *play, const RushCast *cast, GError **error)
 
       rush_play_log (play, RUSH_LOG_ROLL, _ ("%s does up to %d damage"), title_of (cast), damage);
     }
-  if (!restore (play, cast->spell, targets, error))
+  if (!restore (play, cast, targets, error))
     return FALSE;
   return minutes == 0 || start_timer (play, cast, casting.condition, targets, minutes, error);
 }

@@ -116,6 +116,7 @@ static const RushField being_fields[] = {
   { RUSH_FIELD ("save-mod", INT, RushBeing, save_mod), .least = -RUSH_MAX_BONUS,
     UP_TO (RUSH_MAX_BONUS) },
   { RUSH_FIELD ("dead", FLAG, RushBeing, dead) },
+  { RUSH_FIELD ("died-at", INT, RushBeing, died_at), UP_TO (RUSH_MAX_NUMBER) },
   { RUSH_FIELD ("bound", FLAG, RushBeing, bound) },
   { RUSH_FIELD ("fresh-wounds", INT, RushBeing, fresh_wounds), UP_TO (RUSH_MAX_HP) },
   { RUSH_FIELD ("days-rested", INT, RushBeing, days_rested), UP_TO (RUSH_MAX_NUMBER) },

@@ -144,6 +144,7 @@ typedef struct
   int save_mod;
   GPtrArray *save_mods;
   gboolean dead;
+  int died_at; /* 0 while it lives, or if the time was not recorded */
   gboolean bound;
   int fresh_wounds; /* Lost in the last fight, which is all that binding can give back */
   int days_rested;
