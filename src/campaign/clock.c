@@ -427,12 +427,19 @@ begin_passage (Passage *self, RushPlay *play, gint64 minutes, GError **error)
   return TRUE;
 }
 
+int
+rush_clock_round_minutes (const RushCampaign *campaign)
+{
+  return campaign->encounter->mass_minutes > 0 ? campaign->encounter->mass_minutes
+                                               : rush_clock_unit (&campaign->rules, "rounds");
+}
+
 gboolean
-rush_play_pass_round (RushPlay *play, GError **error)
+rush_play_pass_round (RushPlay *play, int minutes, GError **error)
 {
   g_auto (Passage) passage = { NULL };
 
-  if (!begin_passage (&passage, play, rush_clock_unit (play->rules, "rounds"), error))
+  if (!begin_passage (&passage, play, minutes, error))
     return FALSE;
   passage.may_wander = FALSE;
   if (!pass_until (&passage, passage.end, error))

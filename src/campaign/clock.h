@@ -9,8 +9,11 @@
 /* Stops early at a wandering monster. */
 gboolean rush_play_wait (RushPlay *play, gint64 minutes, GError **error);
 
+/* How long the round of the fight is, which is longer than usual in mass combat. */
+int rush_clock_round_minutes (const RushCampaign *campaign);
+
 /* One round of a fight, which no wandering monster interrupts. */
-gboolean rush_play_pass_round (RushPlay *play, GError **error);
+gboolean rush_play_pass_round (RushPlay *play, int minutes, GError **error);
 
 /* A long rest, or with @days that many whole days of rest. An encounter spoils what is left. */
 gboolean rush_play_rest (RushPlay *play, int days, GError **error);

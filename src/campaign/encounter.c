@@ -1,5 +1,7 @@
 #include "campaign/encounter.h"
 
+#include "rules/calendar.h"
+
 static const RushField band_fields[] = {
   { RUSH_FIELD ("name", TEXT, RushBand, name), .required = TRUE },
   { RUSH_FIELD ("monster", TEXT, RushBand, monster) },
@@ -60,6 +62,7 @@ static const RushField fields[] = {
   { RUSH_FIELD ("surprise-rolled", FLAG, RushEncounter, surprise_rolled) },
   { RUSH_FIELD ("surprised", CHOICE, RushEncounter, surprised), .choices = sides },
   { RUSH_FIELD ("round", INT, RushEncounter, round), .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("mass-minutes", INT, RushEncounter, mass_minutes), .most = RUSH_DAY },
   { RUSH_FIELD ("phase", INT, RushEncounter, phase), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("turn", INT, RushEncounter, turn), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("party-initiative", INT, RushEncounter, party_initiative) },

@@ -79,9 +79,10 @@ typedef struct
   char *reaction;
   gboolean surprise_rolled;
   RushSide surprised;
-  int round; /* 0 until the fight begins */
-  int phase; /* From 0, among the phases of the sequence in which everyone acts */
-  int turn;  /* Whose turn it is, as fight/order.h ranks them */
+  int round;        /* 0 until the fight begins */
+  int mass_minutes; /* How long this round is, if units make it one of mass combat; else 0 */
+  int phase;        /* From 0, among the phases of the sequence in which everyone acts */
+  int turn;         /* Whose turn it is, as fight/order.h ranks them */
   int party_initiative;
   int foe_initiative;
   GPtrArray *hits;

@@ -232,6 +232,22 @@ test_monsters_heavy_weapons (void)
       party);
 }
 
+static void
+test_mass_combat_rounds (void)
+{
+  g_autoptr (Referee) referee = referee_new ("complete", "book", PAIR "; spawn orc; unit 5 goblin");
+  int start = referee_campaign (referee)->time;
+
+  assert_holds (referee_says (referee, "round"), "A round now lasts 5 minutes");
+  referee_says (referee, "unit 6 kobold; round");
+  g_assert_cmpint (referee_campaign (referee)->time, ==, start + 5);
+  referee_says (referee, "end");
+  g_assert_cmpint (referee_campaign (referee)->time, ==, start + 15);
+
+  referee_says (referee, "undo; kill goblin1 kobold1; round; round");
+  g_assert_cmpint (referee_campaign (referee)->time, ==, start + 16);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -250,5 +266,6 @@ main (int argc, char **argv)
   g_test_add_func ("/order/no-last-blow-without-a-tie", test_no_last_blow_without_a_tie);
   g_test_add_func ("/order/heavy-weapons-wait-in-a-group", test_heavy_weapons_wait_in_a_group);
   g_test_add_func ("/order/monsters-heavy-weapons", test_monsters_heavy_weapons);
+  g_test_add_func ("/order/mass-combat-rounds", test_mass_combat_rounds);
   return g_test_run ();
 }

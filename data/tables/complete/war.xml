@@ -11,6 +11,14 @@
     <p>The first hit on a unit does no damage. A unit does half damage to a single target.</p>
   </card>
 
+  <table id="mass-rounds" title="Rounds of Mass Combat" key="Troops" tab="war" order="10">
+    <column id="minutes" title="Minutes" type="number"/>
+    <row on="1-5"><cell>5</cell></row>
+    <row on="6-100"><cell>10</cell></row>
+    <p ruling="yes">The largest unit that is in the fight when a round begins sets its length. Spells,
+      conditions, bleeding and regeneration still go by the minute.</p>
+  </table>
+
   <table id="mass-modifiers" title="Ground and Facing" tab="war" order="11">
     <column title="Position"/>
     <column title="Effect"/>

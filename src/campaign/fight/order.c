@@ -273,6 +273,30 @@ roll_initiative (RushPlay *play)
     }
 }
 
+/* The largest unit that is still in the fight sets how long a round is. */
+static void
+set_round_length (RushPlay *play)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+  const RushTable *table = rush_rules_table (play->rules, "mass-rounds");
+  int before = rush_clock_round_minutes (play->campaign);
+  int troops = 0;
+  int minutes;
+
+  RUSH_EACH (const RushBeing, monster, encounter->monsters)
+    if (monster->troops > troops && rush_being_is_in_fight (play->rules, monster))
+      troops = monster->troops;
+  minutes =
+      troops > 0 ? rush_table_number (table, rush_table_row_near (table, troops), "minutes") : 0;
+  encounter->mass_minutes = CLAMP (minutes, 0, RUSH_DAY);
+
+  minutes = rush_clock_round_minutes (play->campaign);
+  if (minutes != before)
+    rush_play_log (
+        play, RUSH_LOG_NOTE,
+        ngettext ("A round now lasts %d minute", "A round now lasts %d minutes", minutes), minutes);
+}
+
 gboolean
 rush_play_next_round (RushPlay *play, GError **error)
 {
@@ -281,7 +305,8 @@ rush_play_next_round (RushPlay *play, GError **error)
 
   /* No turn is on while the clock moves, so whoever bleeds to death gets no last blow. */
   encounter->turn = 0;
-  if (encounter->round > 0 && !rush_play_pass_round (play, error))
+  if (encounter->round > 0
+      && !rush_play_pass_round (play, rush_clock_round_minutes (play->campaign), error))
     return FALSE;
   if (encounter->round++ == 0)
     g_ptr_array_set_size (encounter->hits, 0);
@@ -289,6 +314,7 @@ rush_play_next_round (RushPlay *play, GError **error)
   begin_phase (play, 0);
   actors = rush_order_describe (play->campaign);
   rush_play_log (play, RUSH_LOG_HEADING, _ ("Round %d. %s"), encounter->round, actors);
+  set_round_length (play);
   return TRUE;
 }
 

@@ -129,6 +129,7 @@ rush_play_end_encounter (RushPlay *play, GError **error)
   RushCampaign *campaign = play->campaign;
   g_autoptr (RushEncounter) ended = rush_record_ref (campaign->encounter);
   RushEncounter *next = rush_record_new (&rush_encounter_shape);
+  int minutes = rush_clock_round_minutes (campaign);
 
   rush_record_unref (campaign->encounter);
   campaign->encounter = next;
@@ -155,5 +156,5 @@ rush_play_end_encounter (RushPlay *play, GError **error)
     rush_being_leave_fight (member);
 
   /* The last round has been fought, but has not yet moved the clock. */
-  return ended->round == 0 || rush_play_pass_round (play, error);
+  return ended->round == 0 || rush_play_pass_round (play, minutes, error);
 }

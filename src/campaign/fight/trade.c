@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "campaign/clock.h"
 #include "campaign/fight/bout.h"
 #include "campaign/health.h"
 #include "rules/being/levels.h"
 #include "rules/being/slots.h"
-#include "rules/calendar.h"
 #include "rules/error.h"
 #include "rules/words.h"
 
@@ -121,7 +121,7 @@ roll_duration (RushPlay *play, const RushTrait *inflicts, gboolean has_acted)
   if (inflicts->lasts == NULL)
     return 0;
   return rush_play_roll (play, inflicts->lasts)
-         + (has_acted ? rush_rules_minutes (play->rules, "round-minutes", 1) : 0);
+         + (has_acted ? rush_clock_round_minutes (play->campaign) : 0);
 }
 
 gboolean
