@@ -143,8 +143,8 @@ add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushBeing *being
 
   if (rush_sanity_is_shaken (&campaign->rules, being))
     {
-      RushOffer *chip = rush_offers_add (chips, RUSH_TONE_MIND, _ ("Stress check?"),
-                                         _ ("Suggested by a run of very low rolls"), NULL);
+      g_autofree char *causes = rush_sanity_describe_causes (&campaign->rules, being);
+      RushOffer *chip = rush_offers_add (chips, RUSH_TONE_MIND, _ ("Stress check?"), causes, NULL);
 
       rush_offers_add (chip->choices, RUSH_TONE_MIND, _ ("Make a Stress Check"), NULL, "stress #%d",
                        being->id);

@@ -468,6 +468,15 @@ rush_play_wait (RushPlay *play, gint64 minutes, GError **error)
   return TRUE;
 }
 
+static void
+lose_sleep (RushCampaign *campaign)
+{
+  g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
+
+  RUSH_EACH (RushBeing, member, present)
+    rush_sanity_note_cause (&campaign->rules, member, "lost-sleep");
+}
+
 gboolean
 rush_play_rest (RushPlay *play, int days, GError **error)
 {
@@ -490,6 +499,8 @@ rush_play_rest (RushPlay *play, int days, GError **error)
       if (campaign->time == until)
         rest_party (&passage, days > 0);
     }
+  if (days == 0 && campaign->time < passage.end)
+    lose_sleep (campaign);
   now = rush_time_to_string (campaign->time);
   rush_play_log (play, campaign->time < passage.end ? RUSH_LOG_WARNING : RUSH_LOG_NOTE,
                  campaign->time < passage.end ? _ ("The rest is broken at %s")

@@ -213,6 +213,29 @@ test_overruling_takes_sanity (void)
   g_assert_false (referee_being (referee, "Rael")->lost);
 }
 
+static void
+test_hunger_and_lost_sleep (void)
+{
+  g_autoptr (Referee) referee =
+      referee_house (RAEL "; add Bo fighter; give Rael 3 trail rations; place wilderness forest; "
+                          "rest 1 days rolled 6");
+  g_autofree char *causes = NULL;
+
+  g_assert_false (rush_sanity_is_shaken (referee_rules (referee), referee_being (referee, "Bo")));
+  assert_holds (referee_says (referee, "rest 1 days rolled 6"), "goes hungry");
+  g_assert_false (rush_sanity_is_shaken (referee_rules (referee), referee_being (referee, "Rael")));
+  g_assert_true (rush_sanity_is_shaken (referee_rules (referee), referee_being (referee, "Bo")));
+
+  assert_holds (referee_says (referee, "place dungeon 1; rest rolled 1"), "The rest is broken");
+  causes = rush_sanity_describe_causes (referee_rules (referee), referee_being (referee, "Bo"));
+  g_assert_cmpstr (causes, ==, "Going hungry\nGoing without sleep");
+  g_assert_true (rush_sanity_is_shaken (referee_rules (referee), referee_being (referee, "Rael")));
+
+  referee_says (referee, "stress Bo rolled 20; calm Rael");
+  g_assert_false (rush_sanity_is_shaken (referee_rules (referee), referee_being (referee, "Bo")));
+  g_assert_false (rush_sanity_is_shaken (referee_rules (referee), referee_being (referee, "Rael")));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -229,5 +252,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sanity/lost-leave-the-party", test_lost_leave_the_party);
   g_test_add_func ("/sanity/lost-who-fled", test_lost_who_fled);
   g_test_add_func ("/sanity/overruling-takes-sanity", test_overruling_takes_sanity);
+  g_test_add_func ("/sanity/hunger-and-lost-sleep", test_hunger_and_lost_sleep);
   return g_test_run ();
 }

@@ -93,15 +93,16 @@
 
   <table id="stress-causes" title="Causes of Stress" tab="mind" order="50" when="sanity">
     <column title="Call for a check after"/>
-    <row>Going hungry</row>
-    <row>Going without sleep</row>
+    <row id="hunger">Going hungry</row>
+    <row id="lost-sleep">Going without sleep</row>
     <row>Meeting a horror</row>
     <row>Too long at the rear</row>
     <row>Reading forbidden lore</row>
-    <row>A run of dismal rolls</row>
+    <row id="low-rolls">A run of dismal rolls</row>
     <p ruling="yes">
-      {low-roll-run} d20 rolls under {low-roll} in a row suggest a check, and never force one. Which
-      monsters are horrors is Rushlight’s own choice.
+      {low-roll-run} d20 rolls under {low-roll} in a row suggest a check, and so do a missed ration
+      and a broken long rest. None of them forces one. Which monsters are horrors is Rushlight’s own
+      choice.
     </p>
   </table>
 </rulebook>

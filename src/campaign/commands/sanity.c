@@ -40,7 +40,7 @@ check_stress (RushPlay *play, RushBeing *being, int modifier)
   int roll = rush_roller_die (play->roller, RUSH_D20);
   g_autofree char *target = g_strdup_printf ("%d", save.target);
 
-  being->low_rolls = 0;
+  rush_sanity_calm (being);
   rush_play_show_d20 (play, roll, bonus, target);
   if (roll + bonus >= save.target)
     rush_play_log (play, RUSH_LOG_GOOD, _ ("%s passes a stress check"), being->name);
@@ -84,7 +84,7 @@ static gboolean
 run_calm (RushPlay *play, const RushArgs *args, GError **error)
 {
   RUSH_EACH (RushBeing, member, rush_args_beings (args, "MEMBERS"))
-    member->low_rolls = 0;
+    rush_sanity_calm (member);
   if (rush_args_value (args, "MEMBERS") == NULL)
     face_horrors (play);
   return TRUE;

@@ -5,6 +5,7 @@
 #include "campaign/health.h"
 #include "campaign/timers.h"
 #include "rules/being/gear.h"
+#include "rules/being/sanity.h"
 #include "rules/calendar.h"
 
 GPtrArray *
@@ -187,13 +188,14 @@ rush_supplies_eat (RushCampaign *campaign, RushMeals *meals)
       meals->n_eaters = present->len;
       meals->is_counted = meals->food->len > 0;
     }
-  RUSH_EACH (const RushBeing, member, present)
+  RUSH_EACH (RushBeing, member, present)
     if (meals->food->len > 0 && take_one (meals->food, member))
       meals->eaten++;
     else if (meals->is_counted)
       {
         g_ptr_array_set_size (meals->food, 0);
         meals->missed++;
+        rush_sanity_note_cause (&campaign->rules, member, "hunger");
       }
 }
 

@@ -34,6 +34,6 @@ typedef struct
 } RushMeals;
 
 /* Everyone present eats a ration, their own or a companion's. A party whose sheets list no food at
- * all is taken not to count it. */
+ * all is taken not to count it. Going hungry suggests a stress check. */
 void rush_supplies_eat (RushCampaign *campaign, RushMeals *meals);
 void rush_play_report_meals (RushPlay *play, RushMeals meals);

@@ -130,6 +130,7 @@ static const RushField being_fields[] = {
   { RUSH_FIELD ("run-reliever", TEXT, RushBeing, run_reliever) },
   { RUSH_FIELD ("run", INT, RushBeing, run), UP_TO (RUSH_MAX_NUMBER) },
   { RUSH_FIELD ("low-rolls", INT, RushBeing, low_rolls), UP_TO (RUSH_MAX_NUMBER) },
+  { RUSH_FIELD ("stress-causes", WORDS, RushBeing, stress_causes) },
   { RUSH_FIELD ("desecration", INT, RushBeing, desecration), UP_TO (RUSH_MAX_COUNT) },
 
   { RUSH_FIELD ("gold", DECIMAL, RushBeing, gold) },

@@ -158,6 +158,7 @@ typedef struct
   char *run_reliever;
   int run;
   int low_rolls;
+  GStrv stress_causes; /* The ids of what suggests a stress check, in the table of causes */
   GPtrArray *addictions;
   int desecration;
 

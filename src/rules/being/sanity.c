@@ -1,6 +1,7 @@
 #include "rules/being/sanity.h"
 
 #include "rules/calendar.h"
+#include "rules/words.h"
 
 int
 rush_sanity_max (const RushBeing *being)
@@ -162,9 +163,45 @@ rush_sanity_note_roll (const RushRules *rules, RushBeing *being, int roll)
     being->low_rolls = roll < rush_rules_number (rules, "low-roll") ? being->low_rolls + 1 : 0;
 }
 
+void
+rush_sanity_note_cause (const RushRules *rules, RushBeing *being, const char *cause_id)
+{
+  if (rush_rules_on (rules, "sanity"))
+    rush_words_add (&being->stress_causes, cause_id);
+}
+
+static gboolean
+has_low_run (const RushRules *rules, const RushBeing *being)
+{
+  return being->low_rolls > 0 && being->low_rolls >= rush_rules_number (rules, "low-roll-run");
+}
+
 gboolean
 rush_sanity_is_shaken (const RushRules *rules, const RushBeing *being)
 {
-  return being->low_rolls > 0 && !being->lost && rush_rules_on (rules, "sanity")
-         && being->low_rolls >= rush_rules_number (rules, "low-roll-run");
+  return (being->stress_causes != NULL || has_low_run (rules, being)) && !being->lost
+         && rush_rules_on (rules, "sanity");
+}
+
+char *
+rush_sanity_describe_causes (const RushRules *rules, const RushBeing *being)
+{
+  const RushTable *table = rush_rules_table (rules, "stress-causes");
+  GString *text = g_string_new (NULL);
+
+  if (table != NULL)
+    RUSH_EACH (const RushRow, row, table->rows)
+      if (row->id != NULL
+          && (rush_words_has (being->stress_causes, row->id)
+              || (g_str_equal (row->id, "low-rolls") && has_low_run (rules, being))))
+        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "",
+                                rush_table_row_name (table, row));
+  return g_string_free (text, text->len == 0);
+}
+
+void
+rush_sanity_calm (RushBeing *being)
+{
+  being->low_rolls = 0;
+  g_clear_pointer (&being->stress_causes, g_strfreev);
 }

@@ -44,6 +44,17 @@ gboolean rush_sanity_in_withdrawal (const RushRules *rules, const RushBeing *bei
 /* What withdrawal adds to attacks and saves, once however many the addictions. */
 int rush_sanity_penalty (const RushRules *rules, const RushBeing *being);
 
-/* Counts low d20 rolls in a row, and says whether there have been enough to suggest a check. */
+/* Counts low d20 rolls in a row. */
 void rush_sanity_note_roll (const RushRules *rules, RushBeing *being, int roll);
+
+/* Suggests a stress check for a row of the table of causes, such as "hunger". */
+void rush_sanity_note_cause (const RushRules *rules, RushBeing *being, const char *cause_id);
+
+/* Whether a cause or a run of low rolls suggests a stress check. */
 gboolean rush_sanity_is_shaken (const RushRules *rules, const RushBeing *being);
+
+/* Returns the names of those causes, a line each; or NULL. */
+char *rush_sanity_describe_causes (const RushRules *rules, const RushBeing *being);
+
+/* Forgets them, once the check has been made or waved away. */
+void rush_sanity_calm (RushBeing *being);
