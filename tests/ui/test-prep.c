@@ -46,7 +46,7 @@ test_build_and_start (gconstpointer game)
   g_assert_nonnull (first_plan (screen)->treasure);
 
   screen_await (screen, "Party wins");
-  screen_await (screen, "makes an even fight");
+  screen_await (screen, "an even fight: the party wins");
   g_assert_true (screen_shows (screen, "<b>&"));
   screen_check_controls (screen);
 
@@ -136,7 +136,7 @@ test_large_text (void)
   g_autoptr (Screen) screen = open_prep ("white-box", PARTY "; prepare Lair; plan lair add 6 orc");
 
   rush_style_set_text_size (150);
-  screen_await (screen, "makes an even fight");
+  screen_await (screen, "an even fight: the party wins");
   screen_settle (screen);
   g_assert_false (needs_sideways_scrolling (screen));
   rush_style_set_text_size (100);
