@@ -51,16 +51,17 @@ show_header (RushFightView *self)
   const RushCampaign *campaign = self->aim->campaign;
   g_autofree char *title = rush_roster_title (campaign);
   g_autofree char *status = rush_roster_status (campaign);
+  gboolean is_on = rush_encounter_is_on (campaign->encounter);
+  const char *notes = is_on ? campaign->encounter->notes : NULL;
   gboolean has_begun = campaign->encounter->round > 0;
   gboolean is_won = rush_tally_is_due (campaign);
 
-  gtk_widget_set_visible (self->header, rush_encounter_is_on (campaign->encounter));
+  gtk_widget_set_visible (self->header, is_on);
   rush_label_update (self->title, title);
   rush_label_update (self->status, status);
-  rush_label_update (self->notes,
-                     has_begun ? rush_order_phase (campaign) : campaign->encounter->notes);
+  rush_label_update (self->notes, has_begun ? rush_order_phase (campaign) : notes);
   rush_widget_set_tooltip (self->status, status);
-  rush_widget_set_tooltip (self->title, campaign->encounter->notes);
+  rush_widget_set_tooltip (self->title, notes);
   rush_label_update (gtk_button_get_child (self->next), has_begun ? _ ("Next") : _ ("Begin"));
   rush_widget_set_class (self->next, "suggested-action",
                          !is_won && (!has_begun || self->aim->picked->len == 0));
