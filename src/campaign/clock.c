@@ -7,6 +7,7 @@
 #include "campaign/fight/bout.h"
 #include "campaign/fight/sighting.h"
 #include "campaign/health.h"
+#include "campaign/magic/study.h"
 #include "campaign/timers.h"
 #include "rules/being/rest.h"
 #include "rules/being/sanity.h"
@@ -228,10 +229,7 @@ check_being (RushPlay *play, RushBeing *being)
       rush_play_slay (play, being);
     }
   if (being->vessel_back_at != 0 && being->vessel_back_at <= now)
-    {
-      being->vessel_back_at = 0;
-      rush_play_log (play, RUSH_LOG_NOTE, _ ("%s has a new staff or holy symbol"), being->name);
-    }
+    rush_play_replace_vessel (play, being, NULL);
   for (guint i = being->conditions->len; i > 0; i--)
     {
       RushCondition *condition = g_ptr_array_index (being->conditions, i - 1);
@@ -264,6 +262,15 @@ break_dawn (Passage *self)
     rush_play_log (play, RUSH_LOG_HEADING, _ ("Day %d dawns"), rush_time_day (now));
 }
 
+/* The absent rest only in town, and of the monsters only living allies do. */
+static gboolean
+rests_with_party (const RushCampaign *campaign, const RushBeing *being)
+{
+  if (being->role == RUSH_ROLE_MONSTER)
+    return rush_being_is_friend (being) && rush_being_is_living (being);
+  return !being->dead && (!being->absent || campaign->place == RUSH_PLACE_TOWN);
+}
+
 static void
 rest_party (Passage *self, gboolean whole_day)
 {
@@ -275,12 +282,30 @@ rest_party (Passage *self, gboolean whole_day)
       RUSH_EACH (const RushBeing, member, campaign->party)
         g_ptr_array_add (self->before, rush_record_copy (member));
     }
-  RUSH_EACH (RushBeing, member, campaign->party)
-    if (!member->absent || campaign->place == RUSH_PLACE_TOWN)
-      rush_being_rest (self->play->rules, member, whole_day);
-  RUSH_EACH (RushBeing, ally, campaign->encounter->monsters)
-    if (rush_being_is_friend (ally) && rush_being_is_living (ally))
-      rush_being_rest (self->play->rules, ally, whole_day);
+  RUSH_EACH (RushBeing, being, self->beings)
+    if (rests_with_party (campaign, being))
+      rush_being_rest (self->play->rules, being, whole_day, campaign->time);
+}
+
+static gboolean
+has_spent_spell (const RushBeing *being)
+{
+  RUSH_EACH (const RushHeldSpell, held, being->spells)
+    if (held->spent)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+report_unrenewed_spells (const Passage *self)
+{
+  RUSH_EACH (const RushBeing, being, self->beings)
+    if (has_spent_spell (being) && rests_with_party (self->play->campaign, being))
+      rush_play_log (self->play, RUSH_LOG_WARNING,
+                     being->burnt_out
+                         ? _ ("%s has no spells until after a whole day of rest")
+                         : _ ("%s regains no spells: a rest renews them only once in a day"),
+                     being->name);
 }
 
 /* A line each for all the rests together keeps a month in town readable. */
@@ -306,6 +331,7 @@ report_rest (const Passage *self)
         rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is free of %s"), member->name,
                        rush_translate (was->insanity));
     }
+  report_unrenewed_spells (self);
 }
 
 /* Of many days' travel, the log tells only of the last and of how many were lost. */
@@ -401,12 +427,19 @@ begin_passage (Passage *self, RushPlay *play, gint64 minutes, GError **error)
   return TRUE;
 }
 
+int
+rush_clock_round_minutes (const RushCampaign *campaign)
+{
+  return campaign->encounter->mass_minutes > 0 ? campaign->encounter->mass_minutes
+                                               : rush_clock_unit (&campaign->rules, "rounds");
+}
+
 gboolean
-rush_play_pass_round (RushPlay *play, GError **error)
+rush_play_pass_round (RushPlay *play, int minutes, GError **error)
 {
   g_auto (Passage) passage = { NULL };
 
-  if (!begin_passage (&passage, play, rush_clock_unit (play->rules, "rounds"), error))
+  if (!begin_passage (&passage, play, minutes, error))
     return FALSE;
   passage.may_wander = FALSE;
   if (!pass_until (&passage, passage.end, error))
@@ -435,6 +468,15 @@ rush_play_wait (RushPlay *play, gint64 minutes, GError **error)
   return TRUE;
 }
 
+static void
+lose_sleep (RushCampaign *campaign)
+{
+  g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
+
+  RUSH_EACH (RushBeing, member, present)
+    rush_sanity_note_cause (&campaign->rules, member, "lost-sleep");
+}
+
 gboolean
 rush_play_rest (RushPlay *play, int days, GError **error)
 {
@@ -457,6 +499,8 @@ rush_play_rest (RushPlay *play, int days, GError **error)
       if (campaign->time == until)
         rest_party (&passage, days > 0);
     }
+  if (days == 0 && campaign->time < passage.end)
+    lose_sleep (campaign);
   now = rush_time_to_string (campaign->time);
   rush_play_log (play, campaign->time < passage.end ? RUSH_LOG_WARNING : RUSH_LOG_NOTE,
                  campaign->time < passage.end ? _ ("The rest is broken at %s")

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "campaign/fight/bout.h"
+#include "campaign/fight/order.h"
+#include "campaign/party.h"
 #include "rules/being/careers.h"
 #include "rules/being/levels.h"
 #include "rules/being/sanity.h"
@@ -101,6 +103,7 @@ rush_play_end_condition (RushPlay *play, RushBeing *being, RushCondition *condit
 void
 rush_play_drain (RushPlay *play, RushBeing *being, int levels)
 {
+  g_autoptr (GPtrArray) known = rush_member_list_cautions (play->campaign, being);
   gboolean survives = TRUE;
 
   for (int i = 0; i < levels && survives; i++)
@@ -117,12 +120,15 @@ rush_play_drain (RushPlay *play, RushBeing *being, int levels)
                         survives ? rush_being_level (being) : 0);
   if (!survives || being->hp <= rush_being_death_at (play->rules, being))
     rush_play_slay (play, being);
+  else
+    rush_play_warn_of_cautions (play, being, known);
 }
 
 void
 rush_play_revive (RushPlay *play, RushBeing *being)
 {
   being->dead = being->consumed = being->last_blow = FALSE;
+  being->died_at = 0;
   RUSH_EACH (RushCareer, career, being->careers)
     career->level = MAX (career->level, 1);
   for (guint i = play->campaign->timers->len; i > 0; i--)
@@ -173,7 +179,7 @@ rush_being_check_alive (const RushBeing *being, GError **error)
 gboolean
 rush_being_check_able (const RushRules *rules, const RushBeing *being, GError **error)
 {
-  if (being->last_blow || rush_being_can_act (rules, being))
+  if (rush_order_can_act (rules, being))
     return TRUE;
   if (!rush_being_check_alive (being, error))
     return FALSE;

@@ -69,6 +69,7 @@
   <ability id="hoards" title="Keeps a great hoard">
     <p>Its hoard is worth $amount times the experience</p>
   </ability>
+  <ability id="heavy" title="Heavy"/>
   <ability id="heads" title="One attack per head"/>
   <ability id="breath" title="Breath weapon">
     <p>Breathes $against for $amount</p>
@@ -133,7 +134,9 @@
   <ability id="sleeps" title="Puts to sleep"/>
   <ability id="holds" title="Holds fast"/>
   <ability id="cures" title="Cures"/>
-  <ability id="raises" title="Raises the dead"/>
+  <ability id="raises" title="Raises the dead">
+    <p>Raises those up to $amount days dead, or longer for a high caster</p>
+  </ability>
   <ability id="wish" title="Undoes any death"/>
   <ability id="inflicts" title="Inflicts a condition"/>
   <ability id="affects" title="Affects only"/>
@@ -143,6 +146,7 @@
   <ability id="fits-symbol" title="Fits a holy symbol"/>
 
   <!-- Items -->
+  <ability id="holds-spells" title="Can hold its owner’s spells"/>
   <ability id="two-handed" title="Two-handed"/>
   <ability id="either-hand" title="One or two hands"/>
   <ability id="reach" title="Reach"/>

@@ -15,7 +15,12 @@
       weapon is heavy in both hands. A backstab rolls plain d6s and keeps them all.
     </p>
     <p ruling="yes">
-      Heavy weapons act after everyone else, except a polearm readied for the first round.
+      Heavy weapons act after everyone else, except a polearm readied for the first round. They
+      wait for that turn when their side attacks as a group.
+    </p>
+    <p ruling="yes">
+      A monster is as slow if its attack is marked as heavy, or is named after a heavy weapon. It
+      keeps the damage of its stat block.
     </p>
   </table>
 
@@ -170,6 +175,9 @@
     <row id="poisoned">
       <cell>Poisoned</cell><cell>Sick until cured</cell>
     </row>
+    <row id="recovering">
+      <cell>Recovering</cell><cell>Weak after being raised</cell>
+    </row>
     <row id="prone">
       <cell>Prone</cell><cell>On the ground</cell>
       <trait id="visible"/>
@@ -196,7 +204,7 @@
     </p>
     <p ruling="yes">
       Binding someone conscious heals {bind-wounds}, of what the last fight cost. A Chaotic cleric
-      turns undead only by the referee’s leave.
+      turns undead only by the referee’s leave, and a Neutral one cannot. A rolled cleric is Lawful.
     </p>
     <p ruling="yes">
       A rule that is changed in mid-fight applies from the next roll, and kills no one by itself. A

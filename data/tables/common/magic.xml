@@ -13,6 +13,7 @@
       Survivors are turned. A D that commands does no damage, and the intelligent save against it.
     </p>
     <p ruling="yes">All undead are intelligent but skeletons and zombies.</p>
+    <p ruling="yes">The referee may name a stronger type first, and the log then says so.</p>
   </card>
 
   <card id="overcasting" title="Overcasting" tab="magic" order="20" when="overcasting"
@@ -52,6 +53,10 @@
     </p>
     <p ruling="yes">A new character’s staff starts full. Stored spells need no declaring, and
       outlast a failed overcast.</p>
+    <p ruling="yes">
+      A staff that is dropped or handed over keeps its spells, but casts none until its maker has it
+      back. A bought one does not take its place.
+    </p>
   </card>
 
   <card id="holy-symbols" title="Holy Symbols" tab="magic" order="32" when="holy-symbols"
@@ -66,6 +71,10 @@
     </p>
     <p ruling="yes">
       A new character’s symbol starts full. A cleric with no spells yet refills it at a temple.
+    </p>
+    <p ruling="yes">
+      A symbol that is dropped or handed over keeps its spells, but casts none until its owner has
+      it back. A bought one does not take its place.
     </p>
   </card>
 
@@ -133,6 +142,7 @@
       A spell put in an empty slot is ready at once, and one put in a spent slot after the next long
       rest. A new spell book has a few common spells of each level that its owner can cast.
     </p>
+    <p ruling="yes">A rest renews spells only once in a calendar day.</p>
     <p ruling="yes">A caster who attacks or turns undead instead gives a declared spell up, and keeps it.</p>
     <p ruling="yes" when="overcasting">
       When a caster gains higher slots, an overcast spell moves up to the one that it now needs.

@@ -57,7 +57,7 @@ run_level (RushPlay *play, const RushArgs *args, GError **error)
   /* Translators: a name, a class and a level. */
   rush_play_tell_players (play, _ ("%s reaches %s %d"), member->name,
                           rush_career_title (play->rules, career), career->level);
-  rush_play_warn_of_cautions (play, member);
+  rush_play_warn_of_cautions (play, member, NULL);
   return TRUE;
 }
 
@@ -70,7 +70,7 @@ start_class (RushPlay *play, RushBeing *member)
   rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is now %s, with %d HP"), member->name, careers,
                  member->hp_max);
   rush_play_tell_players (play, _ ("%s is now %s"), member->name, careers);
-  rush_play_warn_of_cautions (play, member);
+  rush_play_warn_of_cautions (play, member, NULL);
   return TRUE;
 }
 

@@ -43,12 +43,16 @@ is_surprised (const RushEncounter *encounter, const RushBeing *being)
   return encounter->round == 1 && encounter->surprised == side_of (being);
 }
 
-static gboolean
-swings_last (const RushCampaign *campaign, const RushBeing *being)
+gboolean
+rush_order_swings_last (const RushCampaign *campaign, const RushBeing *being)
 {
+  const RushMonster *monster = being->monster;
   RushFigures figures;
 
-  if (rush_being_weapon (&campaign->rules, being) == NULL)
+  /* Most monsters have no heavy weapon, and a horde is too many to work out in full. */
+  if (rush_being_weapon (&campaign->rules, being) == NULL
+      && (monster == NULL || monster->attacks->len == 0
+          || rush_attack_weight_sorts (&campaign->rules, monster->attacks->pdata[0]) == 0))
     return FALSE;
   rush_figures_init (&figures, &campaign->rules, being, NULL);
   return rush_sequence_swings_last (&figures, campaign->encounter->round);
@@ -72,19 +76,36 @@ rush_order_rank (const RushCampaign *campaign, const RushBeing *being)
   if (rush_sequence_ordering (&campaign->rules) == RUSH_BY_SEGMENT)
     place = being->segment;
   else if (rush_sequence_ordering (&campaign->rules) == RUSH_BY_DEXTERITY)
-    place = rush_sequence_dexterity_rank (being->scores[RUSH_DEX], swings_last (campaign, being));
+    place = rush_sequence_dexterity_rank (being->scores[RUSH_DEX],
+                                          rush_order_swings_last (campaign, being));
   else if (side_of (being) == RUSH_SIDE_PARTY)
-    return rush_sequence_side_rank (party, foes, swings_last (campaign, being));
+    return rush_sequence_side_rank (party, foes, rush_order_swings_last (campaign, being));
   else
-    return rush_sequence_side_rank (foes, party, swings_last (campaign, being));
+    return rush_sequence_side_rank (foes, party, rush_order_swings_last (campaign, being));
   return place * IDS_IN_RANK + being->id % IDS_IN_RANK;
+}
+
+gboolean
+rush_order_can_act (const RushRules *rules, const RushBeing *being)
+{
+  return being->last_blow || rush_being_can_act (rules, being);
+}
+
+GPtrArray *
+rush_order_list_party (const RushCampaign *campaign)
+{
+  GPtrArray *members = g_ptr_array_new ();
+
+  RUSH_EACH (RushBeing, member, campaign->party)
+    if (member->last_blow || !rush_being_is_away (&campaign->rules, member))
+      g_ptr_array_add (members, member);
+  return members;
 }
 
 RushTurn
 rush_order_turn (const RushCampaign *campaign, const RushBeing *being)
 {
-  if (campaign->encounter->round == 0
-      || !(being->last_blow || rush_being_can_act (&campaign->rules, being)))
+  if (campaign->encounter->round == 0 || !rush_order_can_act (&campaign->rules, being))
     return RUSH_TURN_NONE;
   if (being->acted)
     return RUSH_TURN_TAKEN;
@@ -158,6 +179,12 @@ rush_order_describe (const RushCampaign *campaign)
   return phase != NULL ? g_strdup_printf ("%s: %s", phase, actors) : g_steal_pointer (&actors);
 }
 
+static gboolean
+is_waiting (const RushCampaign *campaign, const RushBeing *being)
+{
+  return !being->acted && rush_order_can_act (&campaign->rules, being);
+}
+
 static int
 next_rank (const RushCampaign *campaign)
 {
@@ -165,7 +192,7 @@ next_rank (const RushCampaign *campaign)
   int next = NOBODY;
 
   RUSH_EACH (const RushBeing, being, beings)
-    if (!being->acted && rush_being_can_act (&campaign->rules, being))
+    if (is_waiting (campaign, being))
       {
         int rank = rush_order_rank (campaign, being);
 
@@ -247,6 +274,30 @@ roll_initiative (RushPlay *play)
     }
 }
 
+/* The largest unit that is still in the fight sets how long a round is. */
+static void
+set_round_length (RushPlay *play)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+  const RushTable *table = rush_rules_table (play->rules, "mass-rounds");
+  int before = rush_clock_round_minutes (play->campaign);
+  int troops = 0;
+  int minutes;
+
+  RUSH_EACH (const RushBeing, monster, encounter->monsters)
+    if (monster->troops > troops && rush_being_is_in_fight (play->rules, monster))
+      troops = monster->troops;
+  minutes =
+      troops > 0 ? rush_table_number (table, rush_table_row_near (table, troops), "minutes") : 0;
+  encounter->mass_minutes = CLAMP (minutes, 0, RUSH_DAY);
+
+  minutes = rush_clock_round_minutes (play->campaign);
+  if (minutes != before)
+    rush_play_log (
+        play, RUSH_LOG_NOTE,
+        ngettext ("A round now lasts %d minute", "A round now lasts %d minutes", minutes), minutes);
+}
+
 gboolean
 rush_play_next_round (RushPlay *play, GError **error)
 {
@@ -255,7 +306,8 @@ rush_play_next_round (RushPlay *play, GError **error)
 
   /* No turn is on while the clock moves, so whoever bleeds to death gets no last blow. */
   encounter->turn = 0;
-  if (encounter->round > 0 && !rush_play_pass_round (play, error))
+  if (encounter->round > 0
+      && !rush_play_pass_round (play, rush_clock_round_minutes (play->campaign), error))
     return FALSE;
   if (encounter->round++ == 0)
     g_ptr_array_set_size (encounter->hits, 0);
@@ -263,6 +315,7 @@ rush_play_next_round (RushPlay *play, GError **error)
   begin_phase (play, 0);
   actors = rush_order_describe (play->campaign);
   rush_play_log (play, RUSH_LOG_HEADING, _ ("Round %d. %s"), encounter->round, actors);
+  set_round_length (play);
   return TRUE;
 }
 
@@ -361,6 +414,17 @@ rush_play_join_round (RushPlay *play, RushBeing *being)
                  || rush_order_rank (play->campaign, being) < encounter->turn;
 }
 
+static gboolean
+is_anyone_waiting_before (const RushCampaign *campaign, int rank)
+{
+  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (campaign);
+
+  RUSH_EACH (const RushBeing, being, beings)
+    if (is_waiting (campaign, being) && rush_order_rank (campaign, being) < rank)
+      return TRUE;
+  return FALSE;
+}
+
 void
 rush_play_take_turn (RushPlay *play, RushBeing *being)
 {
@@ -373,7 +437,7 @@ rush_play_take_turn (RushPlay *play, RushBeing *being)
 
   /* A referee who has gone straight on to the next side need not say so. */
   rank = rush_order_rank (play->campaign, being);
-  if (!being->acted && rank > encounter->turn && next_rank (play->campaign) == rank)
+  if (!being->acted && rank > encounter->turn && !is_anyone_waiting_before (play->campaign, rank))
     {
       end_turn (play);
       encounter->turn = rank;

@@ -116,6 +116,7 @@ static const RushField being_fields[] = {
   { RUSH_FIELD ("save-mod", INT, RushBeing, save_mod), .least = -RUSH_MAX_BONUS,
     UP_TO (RUSH_MAX_BONUS) },
   { RUSH_FIELD ("dead", FLAG, RushBeing, dead) },
+  { RUSH_FIELD ("died-at", INT, RushBeing, died_at), UP_TO (RUSH_MAX_NUMBER) },
   { RUSH_FIELD ("bound", FLAG, RushBeing, bound) },
   { RUSH_FIELD ("fresh-wounds", INT, RushBeing, fresh_wounds), UP_TO (RUSH_MAX_HP) },
   { RUSH_FIELD ("days-rested", INT, RushBeing, days_rested), UP_TO (RUSH_MAX_NUMBER) },
@@ -129,6 +130,7 @@ static const RushField being_fields[] = {
   { RUSH_FIELD ("run-reliever", TEXT, RushBeing, run_reliever) },
   { RUSH_FIELD ("run", INT, RushBeing, run), UP_TO (RUSH_MAX_NUMBER) },
   { RUSH_FIELD ("low-rolls", INT, RushBeing, low_rolls), UP_TO (RUSH_MAX_NUMBER) },
+  { RUSH_FIELD ("stress-causes", WORDS, RushBeing, stress_causes) },
   { RUSH_FIELD ("desecration", INT, RushBeing, desecration), UP_TO (RUSH_MAX_COUNT) },
 
   { RUSH_FIELD ("gold", DECIMAL, RushBeing, gold) },
@@ -136,9 +138,11 @@ static const RushField being_fields[] = {
     UP_TO (RUSH_MAX_BONUS) },
   { RUSH_FIELD ("kismet-spent", FLAG, RushBeing, kismet_spent) },
   { RUSH_FIELD ("casting", TEXT, RushBeing, casting) },
+  { RUSH_FIELD ("renewed-on", INT, RushBeing, renewed_on), UP_TO (RUSH_MAX_NUMBER) },
   { RUSH_FIELD ("burnt-out", FLAG, RushBeing, burnt_out) },
   { RUSH_FIELD ("out-of-favor", FLAG, RushBeing, out_of_favor) },
   { RUSH_FIELD ("vessel-back-at", INT, RushBeing, vessel_back_at), UP_TO (RUSH_MAX_NUMBER) },
+  { RUSH_FIELD ("vessel-item", TEXT, RushBeing, vessel_item) },
 
   { RUSH_FIELD ("group", INT, RushBeing, group) },
   { RUSH_FIELD ("master", INT, RushBeing, master) },

@@ -144,6 +144,7 @@ typedef struct
   int save_mod;
   GPtrArray *save_mods;
   gboolean dead;
+  int died_at; /* 0 while it lives, or if the time was not recorded */
   gboolean bound;
   int fresh_wounds; /* Lost in the last fight, which is all that binding can give back */
   int days_rested;
@@ -157,6 +158,7 @@ typedef struct
   char *run_reliever;
   int run;
   int low_rolls;
+  GStrv stress_causes; /* The ids of what suggests a stress check, in the table of causes */
   GPtrArray *addictions;
   int desecration;
 
@@ -167,9 +169,11 @@ typedef struct
 
   GPtrArray *spells;
   char *casting;      /* The spell declared this round */
+  int renewed_on;     /* The day on which a rest last renewed its spells; 0 if none has */
   gboolean burnt_out; /* No spells until a whole day's rest */
   gboolean out_of_favor;
-  int vessel_back_at; /* When a lost staff or symbol is replaced; 0 if it is in hand */
+  int vessel_back_at; /* When a lost staff or symbol is replaced; 0 if it is not lost */
+  char *vessel_item;  /* The id of the item that it was, while it is lost or dropped; or NULL */
 
   /* In a fight. */
   int group;
