@@ -79,8 +79,8 @@ static const Outlet sheets = {
   .campaign = "game rules time purse character encounter projection",
   .encounter = "",
   .member = "id name role race alignment str int wis con dex cha flaw background languages ac move "
-            "xp-bonus attack-mod save-mod dead gold kismet-spent burnt-out vessel-back-at master "
-            "class save item spell",
+            "xp-bonus attack-mod save-mod dead gold kismet-spent burnt-out vessel-back-at "
+            "vessel-item master class save item spell",
   .entry = "",
 };
 

@@ -9,7 +9,7 @@ storage_tests = [
   'carried',
   'checks',
   'document',
-  'format-1',
+  'formats',
   'library',
   'search',
 ]

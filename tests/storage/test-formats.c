@@ -1,9 +1,13 @@
-/* Files of format 1 must always open. The fixtures may gain what the format gains, and nothing
- * that is in them may change. */
+/* Files of every released format must always open, so nothing that is in the fixtures may change.
+ * The newest fixture of each kind uses every field. */
+#include <glib/gstdio.h>
+
 #include "campaign/history.h"
 #include "scratch.h"
+#include "storage/backups.h"
 #include "storage/book-file.h"
 #include "storage/campaign-file.h"
+#include "storage/files.h"
 #include "storage/library.h"
 
 #define AT(Type, array, index) ((const Type *) g_ptr_array_index (array, index))
@@ -71,21 +75,30 @@ check_party (const GPtrArray *party)
   g_assert_cmpint (AT (RushBeing, party, 3)->role, ==, RUSH_ROLE_HIRELING);
 }
 
-static void
-test_campaign (void)
+static const char *
+fixture_path (const char *name)
 {
-  g_autoptr (RushCampaignFile) file = rush_campaign_file_new (
-      g_test_get_filename (G_TEST_DIST, "storage/fixtures/campaign-format-1.xml", NULL));
+  return g_test_get_filename (G_TEST_DIST, "storage", "fixtures", name, NULL);
+}
+
+static RushCampaign *
+load (const char *path)
+{
+  g_autoptr (RushCampaignFile) file = rush_campaign_file_new (path);
   g_autoptr (GError) error = NULL;
-  g_autoptr (RushCampaign) campaign = rush_campaign_file_load (file, NULL, &error);
-  g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
-  g_autoptr (RushHistory) history = NULL;
-  const GPtrArray *monsters;
+  RushCampaign *campaign = rush_campaign_file_load (file, NULL, &error);
 
   g_assert_no_error (error);
-  note_fields (used, campaign);
-  note_fields (used, campaign->log);
-  g_hash_table_foreach (used, check_used, NULL);
+  return campaign;
+}
+
+/* The fixtures of all formats hold this much alike. */
+static void
+test_campaign (gconstpointer name)
+{
+  g_autoptr (RushCampaign) campaign = load (fixture_path (name));
+  g_autoptr (RushHistory) history = NULL;
+  const GPtrArray *monsters;
 
   check_party (campaign->party);
   g_assert_cmpint (campaign->time, ==, 4700);
@@ -112,6 +125,76 @@ test_campaign (void)
   g_assert_cmpint (AT (RushBeing, rush_history_current (history)->party, 0)->hp, ==, 5);
 }
 
+static void
+test_newest_campaign (void)
+{
+  g_autoptr (RushCampaign) campaign = load (fixture_path ("campaign-format-2.xml"));
+  g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
+  const RushMonster *carried =
+      rush_rulebook_find (campaign->rules.book, RUSH_KIND_MONSTER, "bog-mother");
+
+  note_fields (used, campaign);
+  note_fields (used, campaign->log);
+  g_hash_table_foreach (used, check_used, NULL);
+
+  g_assert_cmpstr (campaign->id, ==, "0b6f7c1e-3a52-4d89-b1c4-92e07f5a6d13");
+  g_assert_cmpint (carried->xp, ==, 750);
+  g_assert_true (rush_projection_is_public (campaign->projection, &carried->entry));
+  g_assert_cmpstr (campaign->log->for_players, ==, "Raël is not herself");
+}
+
+static void
+test_upgrade (void)
+{
+  const char *path = scratch_path ("Barrow.xml");
+  g_autofree char *original = scratch_read (fixture_path ("campaign-format-1.xml"));
+  g_autofree char *blocked = rush_data_path ("backups");
+  g_autoptr (RushCampaignFile) file = rush_campaign_file_new (path);
+  g_autoptr (RushCampaign) before = NULL;
+  g_autoptr (RushCampaign) after = NULL;
+  g_autoptr (GPtrArray) backups = NULL;
+
+  scratch_write (path, original);
+  before = rush_campaign_file_load (file, NULL, NULL);
+
+  /* With a file in the way of the backups' folder, the old file must stay. */
+  scratch_write (blocked, "");
+  g_assert_false (rush_campaign_file_save (file, before, NULL));
+  g_assert_true (scratch_has (path, original));
+  g_assert_no_errno (g_unlink (blocked));
+
+  g_assert_true (rush_campaign_file_save (file, before, NULL));
+  g_assert_true (scratch_has (path, "<campaign format=\"2\""));
+  after = load (path);
+  g_assert_true (rush_record_equal (before, after));
+  g_assert_cmpuint (rush_log_length (after->log), ==, 3);
+
+  backups = rush_backups_list (after->id);
+  g_assert_cmpuint (backups->len, ==, 1);
+  g_assert_cmpint (AT (RushBackup, backups, 0)->kind, ==, RUSH_BACKUP_UPGRADE);
+  g_assert_true (scratch_has (AT (RushBackup, backups, 0)->path, original));
+}
+
+/* The backups of format 1 are in a folder named for the file and a hash of its path. */
+static void
+test_old_backups (void)
+{
+  const char *path = scratch_path ("The Barrow.xml");
+  g_autofree char *real_path = rush_file_resolve (path);
+  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, real_path, -1);
+  g_autofree char *name =
+      g_strdup_printf ("backups/the-barrow-xml-%.12s/2025-01-03T190000.000000Z.xml", hash);
+  g_autofree char *backup = rush_data_path (name);
+  g_autoptr (RushCampaign) campaign = NULL;
+  g_autoptr (GPtrArray) backups = NULL;
+
+  scratch_write (backup, "<campaign game='white-box'/>");
+  scratch_write (path, "<campaign format='1' game='white-box'/>");
+  campaign = load (path);
+  backups = rush_backups_list (campaign->id);
+  g_assert_cmpstr (rush_backups_find_latest (backups, path)->path, ==, backup);
+}
+
 static const RushCell *
 cell_at (const RushTable *table, int key, guint column)
 {
@@ -121,8 +204,7 @@ cell_at (const RushTable *table, int key, guint column)
 static void
 test_tables (void)
 {
-  g_autofree char *xml = scratch_read (
-      g_test_get_filename (G_TEST_DIST, "storage/fixtures/tables-format-1.xml", NULL));
+  g_autofree char *xml = scratch_read (fixture_path ("tables-format-1.xml"));
   g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
   g_autoptr (RushBookFile) unsealed = NULL;
   g_autoptr (RushRulebook) book = NULL;
@@ -182,7 +264,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/format-1/campaign", test_campaign);
-  g_test_add_func ("/format-1/tables", test_tables);
+  g_test_add_data_func ("/formats/campaign-1", "campaign-format-1.xml", test_campaign);
+  g_test_add_data_func ("/formats/campaign-2", "campaign-format-2.xml", test_campaign);
+  g_test_add_func ("/formats/newest-campaign", test_newest_campaign);
+  g_test_add_func ("/formats/upgrade", test_upgrade);
+  g_test_add_func ("/formats/old-backups", test_old_backups);
+  g_test_add_func ("/formats/tables-1", test_tables);
   return g_test_run ();
 }
