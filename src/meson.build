@@ -1,9 +1,14 @@
-src_include = include_directories('.')
+src_dep = declare_dependency(include_directories: '.')
 
-# Lowest layer first. docs/architecture.md says what each may use.
+# The lowest layer comes first. docs/architecture.md says what each may use.
+subdir('base')
 subdir('rules')
 subdir('scene')
 subdir('campaign')
+subdir('play')
+subdir('forecast')
+subdir('views')
+subdir('commands')
 subdir('storage')
 subdir('import')
 subdir('render')

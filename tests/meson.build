@@ -1,3 +1,5 @@
+fs = import('fs')
+
 # Tests see nothing of the user's session: no files, settings, portals or locale.
 test_home = meson.current_build_dir() / 'home'
 test_env = environment(
@@ -32,11 +34,16 @@ benchmark_options = {'env': test_env, 'timeout': 300, 'verbose': true}
 
 test('layers', executable('test-layers', 'test-layers.c', dependencies: glib), kwargs: test_options)
 
+subdir('support')
 subdir('data')
+subdir('base')
 subdir('rules')
 subdir('scene')
-subdir('storage') # Early, because later tests use its scratch folders.
-subdir('campaign')
+subdir('play')
+subdir('forecast')
+subdir('views')
+subdir('commands')
+subdir('storage')
 subdir('import')
 subdir('fuzz')
 subdir('render')

@@ -1,6 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <!-- Every style sheet directly in this folder is loaded at start, after style.css. -->
   <gresource prefix="/io/github/rushlight/Rushlight/ui">
     <file>palettes/contrast.css</file>
     <file>palettes/dark.css</file>
@@ -8,81 +7,66 @@
     <file>palettes/over-theme.css</file>
     <file>style.css</file>
 
-    <!-- Window -->
-    <file>dice-box.ui</file>
-    <file>log-pane.ui</file>
-    <file>main-menu.ui</file>
-    <file>notes.ui</file>
-    <file>offer-panel.ui</file>
-    <file>page-frame.ui</file>
-    <file>panes.ui</file>
-    <file>suggestion-panel.ui</file>
-    <file>suggestion-row.ui</file>
-    <file>welcome.ui</file>
-    <file>window.css</file>
-    <file>window.ui</file>
+    <!-- These are all loaded at start, after style.css, because their aliases put them beside it. -->
+    <file alias="clock.css">play/clock/clock.css</file>
+    <file alias="encounter.css">play/encounter/encounter.css</file>
+    <file alias="party.css">play/party/party.css</file>
+    <file alias="projector.css">play/projection/projector.css</file>
+    <file alias="tables.css">play/tables/tables.css</file>
+    <file alias="prep.css">prep/prep.css</file>
+    <file alias="editor.css">prep/editor/editor.css</file>
+    <file alias="print.css">prep/print/print.css</file>
+    <file alias="window.css">window/window.css</file>
 
-    <!-- Tables -->
-    <file>card-view.ui</file>
-    <file>entry-list.ui</file>
-    <file>tables-pane.ui</file>
-    <file>tables.css</file>
-
-    <!-- Printing -->
-    <file>paper-preview.ui</file>
-    <file>print-page.ui</file>
-    <file>print.css</file>
-
-    <!-- Party -->
-    <file>creation-page.ui</file>
-    <file>member-card.ui</file>
-    <file>party-pane.ui</file>
-    <file>party.css</file>
-    <file>prompt.ui</file>
-    <file>sheet-page.ui</file>
-
-    <!-- Encounter -->
-    <file>attack-desk.ui</file>
-    <file>encounter.css</file>
-    <file>fight-view.ui</file>
-    <file>sighting.ui</file>
-    <file>spawn-popover.ui</file>
-    <file>tally-view.ui</file>
-    <file>tend-popover.ui</file>
-
-    <!-- Clock -->
-    <file>clock-bar.ui</file>
-    <file>clock.css</file>
-    <file>recap-page.ui</file>
-    <file>timer-form.ui</file>
-
-    <!-- Projector -->
-    <file>projector-button.ui</file>
-    <file>projector-controls.ui</file>
-    <file>projector-preview.ui</file>
-    <file>projector.css</file>
-
-    <!-- Import and editors -->
-    <file>calculator.ui</file>
-    <file>cell-grid.ui</file>
-    <file>editor.css</file>
-    <file>import-page.ui</file>
-    <file>monster-form.ui</file>
-    <file>own-page.ui</file>
-    <file>table-form.ui</file>
-
-    <!-- Prep -->
-    <file>backups-page.ui</file>
-    <file>band-row.ui</file>
-    <file>forecast-pane.ui</file>
-    <file>form.ui</file>
-    <file>help-page.ui</file>
-    <file>monster-list.ui</file>
-    <file>plan-editor.ui</file>
-    <file>plans-page.ui</file>
-    <file>prep-view.ui</file>
-    <file>prep.css</file>
-    <file>treasure-page.ui</file>
+    <file>pages/backups-page.ui</file>
+    <file>pages/help-page.ui</file>
+    <file>pages/recap-page.ui</file>
+    <file>pages/welcome.ui</file>
+    <file>pages/creation/creation-page.ui</file>
+    <file>pages/sheet/sheet-page.ui</file>
+    <file>play/clock/clock-bar.ui</file>
+    <file>play/clock/timer-form.ui</file>
+    <file>play/encounter/affect-popover.ui</file>
+    <file>play/encounter/attack-bar.ui</file>
+    <file>play/encounter/fight-view.ui</file>
+    <file>play/encounter/sighting.ui</file>
+    <file>play/encounter/spawn-popover.ui</file>
+    <file>play/encounter/xp-preview-view.ui</file>
+    <file>play/log/dice-box.ui</file>
+    <file>play/log/log-pane.ui</file>
+    <file>play/party/member-card.ui</file>
+    <file>play/party/party-pane.ui</file>
+    <file>play/projection/projector-button.ui</file>
+    <file>play/projection/projector-controls.ui</file>
+    <file>play/projection/projector-preview.ui</file>
+    <file>play/tables/card-view.ui</file>
+    <file>play/tables/entry-list.ui</file>
+    <file>play/tables/tables-pane.ui</file>
+    <file>prep/prep-view.ui</file>
+    <file>prep/treasure-page.ui</file>
+    <file>prep/editor/calculator.ui</file>
+    <file>prep/editor/cell-grid.ui</file>
+    <file>prep/editor/form.ui</file>
+    <file>prep/editor/monster-form.ui</file>
+    <file>prep/editor/my-entries-page.ui</file>
+    <file>prep/editor/table-form.ui</file>
+    <file>prep/import/import-page.ui</file>
+    <file>prep/plans/foe-group-row.ui</file>
+    <file>prep/plans/forecast-pane.ui</file>
+    <file>prep/plans/monster-list.ui</file>
+    <file>prep/plans/plan-editor.ui</file>
+    <file>prep/plans/plans-page.ui</file>
+    <file>prep/print/paper-preview.ui</file>
+    <file>prep/print/print-page.ui</file>
+    <file>widgets/notes.ui</file>
+    <file>widgets/offer-panel.ui</file>
+    <file>widgets/prompt.ui</file>
+    <file>window/main-menu.ui</file>
+    <file>window/page-frame.ui</file>
+    <file>window/panes.ui</file>
+    <file>window/window.ui</file>
+    <file>window/box/suggestion-panel.ui</file>
+    <file>window/box/suggestion-row.ui</file>
   </gresource>
   <gresource prefix="/io/github/rushlight/Rushlight/icons/scalable/apps">
     <file alias="io.github.rushlight.Rushlight.svg">../icons/io.github.rushlight.Rushlight.svg</file>

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/being/traits.h"
+#include "base/error.h"
 #include "rules/calendar.h"
-#include "rules/error.h"
+#include "rules/creature/traits.h"
 
 static const char *const timer_kinds[] = { "own", "light", "spell", "return", NULL };
 static const RushField timer_fields[] = {
@@ -17,7 +17,7 @@ static const RushField timer_fields[] = {
   { RUSH_FIELD ("left", INT, RushTimer, left), .most = RUSH_MAX_NUMBER },
   { NULL },
 };
-const RushShape rush_timer_shape = { "timer", sizeof (RushTimer), timer_fields };
+const RushRecordType rush_timer_type = { "timer", sizeof (RushTimer), timer_fields };
 
 static const RushField plan_fields[] = {
   { RUSH_FIELD ("id", INT, RushPlan, id), .required = TRUE, .most = RUSH_MAX_NUMBER },
@@ -25,10 +25,10 @@ static const RushField plan_fields[] = {
   { RUSH_FIELD ("notes", TEXT, RushPlan, notes) },
   { RUSH_FIELD ("gold", DECIMAL, RushPlan, gold), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("treasure", TEXT, RushPlan, treasure) },
-  { RUSH_FIELD ("band", LIST, RushPlan, bands), .shape = &rush_band_shape },
+  { RUSH_FIELD ("band", LIST, RushPlan, foe_groups), .record_type = &rush_foe_group_type },
   { NULL },
 };
-const RushShape rush_plan_shape = { "plan", sizeof (RushPlan), plan_fields };
+const RushRecordType rush_plan_type = { "plan", sizeof (RushPlan), plan_fields };
 
 static void
 clear_campaign (gpointer record)
@@ -59,22 +59,24 @@ static const RushField fields[] = {
   { RUSH_FIELD ("evening-to", INT, RushCampaign, evening_to), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("notes", VERBATIM, RushCampaign, notes) },
   { RUSH_FIELD ("pins", WORDS, RushCampaign, pins) },
-  { RUSH_FIELD ("character", LIST, RushCampaign, party), .shape = &rush_being_shape },
-  { RUSH_FIELD ("encounter", CHILD, RushCampaign, encounter), .shape = &rush_encounter_shape },
-  { RUSH_FIELD ("timer", LIST, RushCampaign, timers), .shape = &rush_timer_shape },
-  { RUSH_FIELD ("doused", LIST, RushCampaign, doused), .shape = &rush_timer_shape },
-  { RUSH_FIELD ("plan", LIST, RushCampaign, plans), .shape = &rush_plan_shape },
-  { RUSH_FIELD ("hoard", CHILD, RushCampaign, hoard), .shape = &rush_hoard_shape },
-  { RUSH_FIELD ("projection", CHILD, RushCampaign, projection), .shape = &rush_projection_shape },
+  { RUSH_FIELD ("character", LIST, RushCampaign, party), .record_type = &rush_creature_type },
+  { RUSH_FIELD ("encounter", CHILD, RushCampaign, encounter), .record_type = &rush_encounter_type },
+  { RUSH_FIELD ("timer", LIST, RushCampaign, timers), .record_type = &rush_timer_type },
+  { RUSH_FIELD ("doused", LIST, RushCampaign, doused), .record_type = &rush_timer_type },
+  { RUSH_FIELD ("plan", LIST, RushCampaign, plans), .record_type = &rush_plan_type,
+    .shared = TRUE },
+  { RUSH_FIELD ("hoard", CHILD, RushCampaign, hoard), .record_type = &rush_hoard_type },
+  { RUSH_FIELD ("projection", CHILD, RushCampaign, projection),
+    .record_type = &rush_projection_type },
   { NULL },
 };
-const RushShape rush_campaign_shape = { "campaign", sizeof (RushCampaign), fields,
-                                        .clear = clear_campaign };
+const RushRecordType rush_campaign_type = { "campaign", sizeof (RushCampaign), fields,
+                                            .clear = clear_campaign };
 
 RushCampaign *
 rush_campaign_new (RushRulebook *book, const char *preset_id, GError **error)
 {
-  g_autoptr (RushCampaign) self = rush_record_new (&rush_campaign_shape);
+  g_autoptr (RushCampaign) self = rush_record_new (&rush_campaign_type);
   const GPtrArray *presets = rush_rulebook_list (book, RUSH_KIND_PRESET);
   const RushPreset *preset = rush_rulebook_find (book, RUSH_KIND_PRESET, preset_id);
 
@@ -108,16 +110,16 @@ gboolean
 rush_campaign_open (RushCampaign *self, RushRulebook *book, GError **error)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new (g_int_hash, g_int_equal);
-  g_autoptr (GPtrArray) beings = NULL;
+  g_autoptr (GPtrArray) creatures = NULL;
   gboolean sound = TRUE;
 
   rush_rulebook_ref (book);
   g_clear_pointer (&self->rules.book, rush_rulebook_unref);
   self->rules.book = book;
   if (self->encounter == NULL)
-    self->encounter = rush_record_new (&rush_encounter_shape);
+    self->encounter = rush_record_new (&rush_encounter_type);
   if (self->projection == NULL)
-    self->projection = rush_record_new (&rush_projection_shape);
+    self->projection = rush_record_new (&rush_projection_type);
 
   if (self->party->len > RUSH_MAX_PARTY || self->encounter->monsters->len > RUSH_MAX_MONSTERS
       || self->timers->len > RUSH_MAX_TIMERS)
@@ -125,14 +127,14 @@ rush_campaign_open (RushCampaign *self, RushRulebook *book, GError **error)
                       _ ("A campaign holds at most %d characters, %d monsters and %d timers"),
                       RUSH_MAX_PARTY, RUSH_MAX_MONSTERS, RUSH_MAX_TIMERS);
 
-  beings = rush_campaign_list_beings (self);
-  RUSH_EACH (RushBeing, being, beings)
+  creatures = rush_campaign_list_creatures (self);
+  RUSH_EACH (RushCreature, creature, creatures)
     {
-      sound = sound && claim_id (self, taken, &being->id, error);
-      if (sound && (being_index >= self->party->len) != (being->role == RUSH_ROLE_MONSTER))
+      sound = sound && claim_id (self, taken, &creature->id, error);
+      if (sound && (creature_index >= self->party->len) != (creature->role == RUSH_ROLE_MONSTER))
         return rush_fail (error, RUSH_ERROR_INVALID,
                           _ ("%s has a role that does not suit its place in the campaign"),
-                          being->name);
+                          creature->name);
     }
   RUSH_EACH (RushGroup, group, self->encounter->groups)
     sound = sound && claim_id (self, taken, &group->id, error);
@@ -142,8 +144,8 @@ rush_campaign_open (RushCampaign *self, RushRulebook *book, GError **error)
     sound = sound && claim_id (self, taken, &plan->id, error);
 
   /* A guise outlasts its monster, and a newcomer with that id would stand revealed. */
-  RUSH_EACH (const RushGuise, guise, self->projection->guises)
-    self->next_id = MAX (self->next_id, guise->id + 1);
+  RUSH_EACH (const RushReveal, reveal, self->projection->reveals)
+    self->next_id = MAX (self->next_id, reveal->id + 1);
   return sound;
 }
 
@@ -172,13 +174,13 @@ rush_campaign_take_id (RushCampaign *self)
   return self->next_id++;
 }
 
-RushBeing *
-rush_campaign_find_being (const RushCampaign *self, int id)
+RushCreature *
+rush_campaign_find_creature (const RushCampaign *self, int id)
 {
-  RUSH_EACH (RushBeing, member, self->party)
+  RUSH_EACH (RushCreature, member, self->party)
     if (member->id == id)
       return member;
-  RUSH_EACH (RushBeing, monster, self->encounter->monsters)
+  RUSH_EACH (RushCreature, monster, self->encounter->monsters)
     if (monster->id == id)
       return monster;
   return NULL;
@@ -189,18 +191,18 @@ rush_campaign_list_present (const RushCampaign *self)
 {
   GPtrArray *present = g_ptr_array_new ();
 
-  RUSH_EACH (RushBeing, member, self->party)
-    if (!rush_being_is_away (&self->rules, member))
+  RUSH_EACH (RushCreature, member, self->party)
+    if (!rush_creature_is_away (&self->rules, member))
       g_ptr_array_add (present, member);
   return present;
 }
 
 GPtrArray *
-rush_campaign_list_beings (const RushCampaign *self)
+rush_campaign_list_creatures (const RushCampaign *self)
 {
-  GPtrArray *beings = g_ptr_array_new ();
+  GPtrArray *creatures = g_ptr_array_new ();
 
-  g_ptr_array_extend (beings, self->party, NULL, NULL);
-  g_ptr_array_extend (beings, self->encounter->monsters, NULL, NULL);
-  return beings;
+  g_ptr_array_extend (creatures, self->party, NULL, NULL);
+  g_ptr_array_extend (creatures, self->encounter->monsters, NULL, NULL);
+  return creatures;
 }

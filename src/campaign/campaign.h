@@ -47,7 +47,7 @@ typedef struct
   int id;
   char *name;
   char *notes;
-  GPtrArray *bands;
+  GPtrArray *foe_groups;
   double gold;
   char *treasure;
 } RushPlan;
@@ -69,10 +69,10 @@ typedef struct
   GPtrArray *timers;
   GPtrArray *doused; /* RushTimer: lights put out with time left */
 
-  GPtrArray *party; /* RushBeing, in marching order */
+  GPtrArray *party; /* RushCreature, in marching order */
   double purse;
   RushEncounter *encounter;
-  GPtrArray *plans;
+  GPtrArray *plans; /* RushPlan. Copies share them, so edit one through rush_campaign_edit_plan() */
   RushHoard *hoard; /* The last one rolled; or NULL */
 
   int evening; /* How many have been started */
@@ -93,11 +93,8 @@ RUSH_DECLARE_RECORD (RushCampaign, rush_campaign)
 /* A NULL @preset_id is the first preset. */
 RushCampaign *rush_campaign_new (RushRulebook *book, const char *preset_id, GError **error);
 
-/* The same with the sample party in it. */
-RushCampaign *rush_campaign_new_sample (RushRulebook *book, const char *preset_id, GError **error);
-
 /* Makes a campaign that was just read ready for play, with the rulebook of its game. Fails if it
- * contradicts itself, as when two beings have one id. */
+ * contradicts itself, as when two creatures have one id. */
 gboolean rush_campaign_open (RushCampaign *self, RushRulebook *book, GError **error);
 
 /* A copy to edit, with the same rulebook and log. */
@@ -111,9 +108,9 @@ void rush_campaign_conceal (RushCampaign *self, const RushCampaign *now);
 int rush_campaign_take_id (RushCampaign *self);
 
 /* In the party or the encounter; NULL if there is none. */
-RushBeing *rush_campaign_find_being (const RushCampaign *self, int id);
+RushCreature *rush_campaign_find_creature (const RushCampaign *self, int id);
 
-/* These lists do not own their beings. The first is whom "party" names: those who are not away.
+/* These lists do not own their creatures. The first is whom "party" names: those who are not away.
  * The second is the whole party and then the monsters. */
 GPtrArray *rush_campaign_list_present (const RushCampaign *self);
-GPtrArray *rush_campaign_list_beings (const RushCampaign *self);
+GPtrArray *rush_campaign_list_creatures (const RushCampaign *self);

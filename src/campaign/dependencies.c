@@ -57,12 +57,13 @@ read_record (Search *self, const RushRecord *record)
 {
   const RushField *field;
 
-  for (guint i = 0; record != NULL && (field = rush_shape_field_at (record->shape, i)) != NULL; i++)
+  for (guint i = 0;
+       record != NULL && (field = rush_record_type_field_at (record->record_type, i)) != NULL; i++)
     if (field->type == RUSH_FIELD_CHILD)
-      read_record (self, RUSH_MEMBER (gpointer, record, field));
+      read_record (self, RUSH_FIELD_VALUE (gpointer, record, field));
     else if (field->type == RUSH_FIELD_LIST)
       {
-        RUSH_EACH (const RushRecord, part, RUSH_MEMBER (GPtrArray *, record, field))
+        RUSH_EACH (const RushRecord, part, RUSH_FIELD_VALUE (GPtrArray *, record, field))
           read_record (self, part);
       }
     else if (field->type == RUSH_FIELD_TEXT || field->type == RUSH_FIELD_WORDS)

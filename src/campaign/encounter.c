@@ -2,20 +2,21 @@
 
 #include "rules/calendar.h"
 
-static const RushField band_fields[] = {
-  { RUSH_FIELD ("name", TEXT, RushBand, name), .required = TRUE },
-  { RUSH_FIELD ("monster", TEXT, RushBand, monster) },
-  { RUSH_FIELD ("class", TEXT, RushBand, class_id) },
-  { RUSH_FIELD ("level", INT, RushBand, level), .initial = 1, .least = 1, .most = RUSH_MAX_LEVEL },
-  { RUSH_FIELD ("count", INT, RushBand, count), .initial = 1, .least = 1,
+static const RushField foe_group_fields[] = {
+  { RUSH_FIELD ("name", TEXT, RushFoeGroup, name), .required = TRUE },
+  { RUSH_FIELD ("monster", TEXT, RushFoeGroup, monster) },
+  { RUSH_FIELD ("class", TEXT, RushFoeGroup, class_id) },
+  { RUSH_FIELD ("level", INT, RushFoeGroup, level), .initial = 1, .least = 1,
+    .most = RUSH_MAX_LEVEL },
+  { RUSH_FIELD ("count", INT, RushFoeGroup, count), .initial = 1, .least = 1,
     .most = RUSH_MAX_MONSTERS },
-  { RUSH_FIELD ("hd", INT, RushBand, hit_dice), .most = RUSH_MAX_DICE },
-  { RUSH_FIELD ("hp", INT, RushBand, hp), .most = RUSH_MAX_HP },
-  { RUSH_FIELD ("age", INT, RushBand, age), .most = RUSH_MAX_BONUS },
-  { RUSH_FIELD ("behind", INT, RushBand, behind), .most = RUSH_MAX_SIGHTINGS },
+  { RUSH_FIELD ("hd", INT, RushFoeGroup, hit_dice), .most = RUSH_MAX_DICE },
+  { RUSH_FIELD ("hp", INT, RushFoeGroup, hp), .most = RUSH_MAX_HP },
+  { RUSH_FIELD ("age", INT, RushFoeGroup, age), .most = RUSH_MAX_BONUS },
+  { RUSH_FIELD ("behind", INT, RushFoeGroup, behind), .most = RUSH_MAX_SIGHTINGS },
   { NULL },
 };
-const RushShape rush_band_shape = { "band", sizeof (RushBand), band_fields };
+const RushRecordType rush_foe_group_type = { "band", sizeof (RushFoeGroup), foe_group_fields };
 
 static const RushField group_fields[] = {
   { RUSH_FIELD ("id", INT, RushGroup, id), .required = TRUE, .most = RUSH_MAX_NUMBER },
@@ -25,7 +26,7 @@ static const RushField group_fields[] = {
   { RUSH_FIELD ("faced", FLAG, RushGroup, faced) },
   { NULL },
 };
-const RushShape rush_group_shape = { "group", sizeof (RushGroup), group_fields };
+const RushRecordType rush_group_type = { "group", sizeof (RushGroup), group_fields };
 
 static const RushField hit_fields[] = {
   { RUSH_FIELD ("attacker", INT, RushHit, attacker) },
@@ -40,10 +41,10 @@ static const RushField hit_fields[] = {
   { RUSH_FIELD ("conditions", WORDS, RushHit, conditions) },
   { RUSH_FIELD ("drained", INT, RushHit, drained), .most = RUSH_MAX_DICE },
   { RUSH_FIELD ("drained-hp", INT, RushHit, drained_hp), .most = RUSH_MAX_NUMBER },
-  { RUSH_FIELD ("spell", LIST, RushHit, forgotten), .shape = &rush_held_spell_shape },
+  { RUSH_FIELD ("spell", LIST, RushHit, forgotten), .record_type = &rush_held_spell_type },
   { NULL },
 };
-const RushShape rush_hit_shape = { "hit", sizeof (RushHit), hit_fields };
+const RushRecordType rush_hit_type = { "hit", sizeof (RushHit), hit_fields };
 
 static const RushField loot_fields[] = {
   { RUSH_FIELD ("title", TEXT, RushLoot, title) },
@@ -52,7 +53,7 @@ static const RushField loot_fields[] = {
   { RUSH_FIELD ("treasure", TEXT, RushLoot, treasure) },
   { NULL },
 };
-const RushShape rush_loot_shape = { "loot", sizeof (RushLoot), loot_fields };
+const RushRecordType rush_loot_type = { "loot", sizeof (RushLoot), loot_fields };
 
 static const char *const sides[] = { "none", "party", "monsters", NULL };
 static const RushField fields[] = {
@@ -69,14 +70,14 @@ static const RushField fields[] = {
   { RUSH_FIELD ("monster-initiative", INT, RushEncounter, foe_initiative) },
   { RUSH_FIELD ("gold", DECIMAL, RushEncounter, gold), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("treasure", TEXT, RushEncounter, treasure) },
-  { RUSH_FIELD ("loot", LIST, RushEncounter, loot), .shape = &rush_loot_shape },
-  { RUSH_FIELD ("sighted", LIST, RushEncounter, sighted), .shape = &rush_band_shape },
-  { RUSH_FIELD ("group", LIST, RushEncounter, groups), .shape = &rush_group_shape },
-  { RUSH_FIELD ("monster", LIST, RushEncounter, monsters), .shape = &rush_being_shape },
-  { RUSH_FIELD ("hit", LIST, RushEncounter, hits), .shape = &rush_hit_shape },
+  { RUSH_FIELD ("loot", LIST, RushEncounter, loot), .record_type = &rush_loot_type },
+  { RUSH_FIELD ("sighted", LIST, RushEncounter, sighted), .record_type = &rush_foe_group_type },
+  { RUSH_FIELD ("group", LIST, RushEncounter, groups), .record_type = &rush_group_type },
+  { RUSH_FIELD ("monster", LIST, RushEncounter, monsters), .record_type = &rush_creature_type },
+  { RUSH_FIELD ("hit", LIST, RushEncounter, hits), .record_type = &rush_hit_type },
   { NULL },
 };
-const RushShape rush_encounter_shape = { "encounter", sizeof (RushEncounter), fields };
+const RushRecordType rush_encounter_type = { "encounter", sizeof (RushEncounter), fields };
 
 RushGroup *
 rush_encounter_find_group (const RushEncounter *self, int id)
@@ -90,8 +91,8 @@ rush_encounter_find_group (const RushEncounter *self, int id)
 gboolean
 rush_encounter_is_on (const RushEncounter *self)
 {
-  RUSH_EACH (const RushBeing, monster, self->monsters)
-    if (!rush_being_is_friend (monster))
+  RUSH_EACH (const RushCreature, monster, self->monsters)
+    if (!rush_creature_is_friend (monster))
       return TRUE;
   return self->round > 0;
 }
@@ -99,15 +100,15 @@ rush_encounter_is_on (const RushEncounter *self)
 gboolean
 rush_encounter_is_open (const RushEncounter *self)
 {
-  RUSH_EACH (const RushBeing, monster, self->monsters)
-    if (monster->earns_xp)
+  RUSH_EACH (const RushCreature, monster, self->monsters)
+    if (monster->fight.earns_xp)
       return TRUE;
   return rush_encounter_is_on (self) || self->gold > 0 || self->treasure != NULL
          || self->title != NULL;
 }
 
 void
-rush_encounter_forget_hits (RushEncounter *self, const RushBeing *target)
+rush_encounter_forget_hits (RushEncounter *self, const RushCreature *target)
 {
   for (guint i = self->hits->len; i > 0; i--)
     if (((RushHit *) self->hits->pdata[i - 1])->target == target->id)
@@ -117,8 +118,8 @@ rush_encounter_forget_hits (RushEncounter *self, const RushBeing *target)
 gboolean
 rush_encounter_is_friendly (const RushEncounter *self, const RushGroup *group)
 {
-  RUSH_EACH (const RushBeing, monster, self->monsters)
+  RUSH_EACH (const RushCreature, monster, self->monsters)
     if (monster->group == group->id)
-      return rush_being_is_friend (monster);
+      return rush_creature_is_friend (monster);
   return FALSE;
 }

@@ -1,7 +1,7 @@
 /* The monsters in play, and how far the fight has got. */
 #pragma once
 
-#include "rules/being/being.h"
+#include "rules/creature/creature.h"
 
 #define RUSH_MAX_MONSTERS 2000
 #define RUSH_MAX_SIGHTINGS 20
@@ -26,7 +26,7 @@ typedef struct
   int hp;       /* 0 to roll */
   int age;      /* A roll on its table of ages; 0 to roll for each */
   int behind;   /* Of a sighting: how many newer ones are to be met or evaded first */
-} RushBand;
+} RushFoeGroup;
 
 /* Monsters of one sort, who attack together and share their morale. */
 typedef struct
@@ -73,7 +73,7 @@ typedef struct
   RushRecord record;
   char *title;
   char *notes;
-  GPtrArray *sighted; /* RushBand: rolled on a table and not yet met, the newest first */
+  GPtrArray *sighted; /* RushFoeGroup: rolled on a table and not yet met, the newest first */
   GPtrArray *groups;
   GPtrArray *monsters;
   char *reaction;
@@ -82,7 +82,7 @@ typedef struct
   int round;        /* 0 until the fight begins */
   int mass_minutes; /* How long this round is, if units make it one of mass combat; else 0 */
   int phase;        /* From 0, among the phases of the sequence in which everyone acts */
-  int turn;         /* Whose turn it is, as fight/order.h ranks them */
+  int turn;         /* Whose turn it is, as play/fight/order.h ranks them */
   int party_initiative;
   int foe_initiative;
   GPtrArray *hits;
@@ -91,7 +91,7 @@ typedef struct
   GPtrArray *loot; /* RushLoot: the last comes back when this encounter ends */
 } RushEncounter;
 
-RUSH_DECLARE_RECORD (RushBand, rush_band)
+RUSH_DECLARE_RECORD (RushFoeGroup, rush_foe_group)
 RUSH_DECLARE_RECORD (RushGroup, rush_group)
 RUSH_DECLARE_RECORD (RushHit, rush_hit)
 RUSH_DECLARE_RECORD (RushLoot, rush_loot)
@@ -106,7 +106,7 @@ gboolean rush_encounter_is_on (const RushEncounter *self);
 gboolean rush_encounter_is_open (const RushEncounter *self);
 
 /* After this, no hit on @target can be traded. */
-void rush_encounter_forget_hits (RushEncounter *self, const RushBeing *target);
+void rush_encounter_forget_hits (RushEncounter *self, const RushCreature *target);
 
 /* Whether @group fights on the party's side. */
 gboolean rush_encounter_is_friendly (const RushEncounter *self, const RushGroup *group);

@@ -1,7 +1,7 @@
 /* A treasure as it was rolled. */
 #pragma once
 
-#include "rules/record/record.h"
+#include "base/record/record.h"
 
 /* A gem or a magic item. */
 typedef struct
@@ -11,7 +11,7 @@ typedef struct
   char *detail; /* The table that a magic item came from, or what it does */
   gboolean is_gem;
   int value; /* Of a gem, in gold */
-} RushFind;
+} RushTreasureItem;
 
 typedef struct
 {
@@ -20,8 +20,8 @@ typedef struct
   int gp;
   int sp;
   int cp;
-  GPtrArray *finds;
+  GPtrArray *items;
 } RushHoard;
 
-RUSH_DECLARE_RECORD (RushFind, rush_find)
+RUSH_DECLARE_RECORD (RushTreasureItem, rush_treasure_item)
 RUSH_DECLARE_RECORD (RushHoard, rush_hoard)

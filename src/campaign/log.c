@@ -21,7 +21,7 @@ static const char *const kinds[] = { "note",    "roll",      "good",    "bad",
 static const RushField fields[] = {
   { RUSH_FIELD ("time", INT, RushLogEntry, time), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("kind", CHOICE, RushLogEntry, kind), .choices = kinds },
-  { RUSH_FIELD ("working", TEXT, RushLogEntry, working) },
+  { RUSH_FIELD ("working", TEXT, RushLogEntry, breakdown) },
   { RUSH_FIELD ("table", TEXT, RushLogEntry, table) },
   { RUSH_FIELD ("row", INT, RushLogEntry, row), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("column", INT, RushLogEntry, column), .initial = -1, .least = -1,
@@ -31,8 +31,8 @@ static const RushField fields[] = {
   { RUSH_FIELD ("text", VERBATIM, RushLogEntry, text) },
   { NULL },
 };
-const RushShape rush_log_entry_shape = { "entry", sizeof (RushLogEntry), fields,
-                                         .clear = release_previous };
+const RushRecordType rush_log_entry_type = { "entry", sizeof (RushLogEntry), fields,
+                                             .clear = release_previous };
 
 void
 rush_log_append (RushLogEntry **log, RushLogEntry *entry)
@@ -83,6 +83,6 @@ rush_log_list_last (const RushLogEntry *log, guint count)
 char *
 rush_log_entry_to_string (const RushLogEntry *self)
 {
-  return self->working != NULL ? g_strdup_printf ("%s (%s)", self->text, self->working)
-                               : g_strdup (self->text);
+  return self->breakdown != NULL ? g_strdup_printf ("%s (%s)", self->text, self->breakdown)
+                                 : g_strdup (self->text);
 }

@@ -2,7 +2,7 @@
  * campaign shares them, and a step costs the same however long the campaign has run. */
 #pragma once
 
-#include "rules/record/record.h"
+#include "base/record/record.h"
 
 typedef enum
 {
@@ -22,9 +22,9 @@ struct RushLogEntry
   RushRecord record;
   int time;
   RushLogKind kind;
-  char *text;    /* Never NULL in a log */
-  char *working; /* How the dice fell, so that a ruling can be checked; or NULL */
-  char *table;   /* With row and column, where a roll landed; or NULL */
+  char *text;      /* Never NULL in a log */
+  char *breakdown; /* How the dice fell, so that a ruling can be checked; or NULL */
+  char *table;     /* With row and column, where a roll landed; or NULL */
   int row;
   int column;        /* -1 for the whole row */
   char *for_players; /* Its line in the players' recap; NULL if it is secret */

@@ -2,33 +2,34 @@
 
 #include <string.h>
 
-#include "campaign/tabs.h"
-#include "rules/words.h"
+#include "base/words.h"
+#include "rules/tabs.h"
 
-#define MOST_ABSENT_GUISES 500
+#define MOST_ABSENT_REVEALS 500
 
-static const RushField face_fields[] = {
-  { RUSH_FIELD ("id", INT, RushFace, id) },
-  { RUSH_FIELD ("name", TEXT, RushFace, name), .required = TRUE },
-  { RUSH_FIELD ("state", TEXT, RushFace, state) },
-  { RUSH_FIELD ("health", TEXT, RushFace, health) },
-  { RUSH_FIELD ("health-percent", INT, RushFace, health_percent), .initial = -1, .least = -1,
+static const RushField shown_fields[] = {
+  { RUSH_FIELD ("id", INT, RushPublicCreature, id) },
+  { RUSH_FIELD ("name", TEXT, RushPublicCreature, name), .required = TRUE },
+  { RUSH_FIELD ("state", TEXT, RushPublicCreature, state) },
+  { RUSH_FIELD ("health", TEXT, RushPublicCreature, health) },
+  { RUSH_FIELD ("health-percent", INT, RushPublicCreature, health_percent), .initial = -1,
+    .least = -1, .most = 100 },
+  { RUSH_FIELD ("mind", TEXT, RushPublicCreature, mind) },
+  { RUSH_FIELD ("mind-percent", INT, RushPublicCreature, mind_percent), .initial = -1, .least = -1,
     .most = 100 },
-  { RUSH_FIELD ("mind", TEXT, RushFace, mind) },
-  { RUSH_FIELD ("mind-percent", INT, RushFace, mind_percent), .initial = -1, .least = -1,
-    .most = 100 },
-  { RUSH_FIELD ("acting", FLAG, RushFace, acting) },
-  { RUSH_FIELD ("down", FLAG, RushFace, down) },
+  { RUSH_FIELD ("acting", FLAG, RushPublicCreature, acting) },
+  { RUSH_FIELD ("down", FLAG, RushPublicCreature, down) },
   { NULL },
 };
-const RushShape rush_face_shape = { "face", sizeof (RushFace), face_fields };
+const RushRecordType rush_public_creature_type = { "face", sizeof (RushPublicCreature),
+                                                   shown_fields };
 
 static const RushField cell_fields[] = {
   { RUSH_FIELD ("heading", TEXT, RushShownCell, heading) },
   { RUSH_FIELD ("text", TEXT, RushShownCell, text) },
   { NULL },
 };
-const RushShape rush_shown_cell_shape = { "cell", sizeof (RushShownCell), cell_fields };
+const RushRecordType rush_shown_cell_type = { "cell", sizeof (RushShownCell), cell_fields };
 
 static const RushField slide_fields[] = {
   { RUSH_FIELD ("blank", FLAG, RushSlide, blank) },
@@ -37,7 +38,7 @@ static const RushField slide_fields[] = {
   { RUSH_FIELD ("row", INT, RushSlide, row), .initial = -1 },
   { RUSH_FIELD ("column", INT, RushSlide, column), .initial = -1 },
   { RUSH_FIELD ("title", TEXT, RushSlide, title) },
-  { RUSH_FIELD ("cell", LIST, RushSlide, cells), .shape = &rush_shown_cell_shape },
+  { RUSH_FIELD ("cell", LIST, RushSlide, cells), .record_type = &rush_shown_cell_type },
   { RUSH_FIELD ("dice", TEXT, RushSlide, dice) },
   { RUSH_FIELD ("fall", TEXT, RushSlide, fall) },
   { RUSH_FIELD ("result", VERBATIM, RushSlide, result) },
@@ -49,36 +50,36 @@ static const RushField slide_fields[] = {
   { RUSH_FIELD ("rules", WORDS, RushSlide, rules) },
   { RUSH_FIELD ("round", INT, RushSlide, round), .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("turn", TEXT, RushSlide, turn) },
-  { RUSH_FIELD ("member", LIST, RushSlide, members), .shape = &rush_face_shape },
-  { RUSH_FIELD ("foe", LIST, RushSlide, monsters), .shape = &rush_face_shape },
+  { RUSH_FIELD ("member", LIST, RushSlide, members), .record_type = &rush_public_creature_type },
+  { RUSH_FIELD ("foe", LIST, RushSlide, monsters), .record_type = &rush_public_creature_type },
   { NULL },
 };
-const RushShape rush_slide_shape = { "slide", sizeof (RushSlide), slide_fields };
+const RushRecordType rush_slide_type = { "slide", sizeof (RushSlide), slide_fields };
 
-static const RushField guise_fields[] = {
-  { RUSH_FIELD ("id", INT, RushGuise, id), .required = TRUE, .most = RUSH_MAX_NUMBER },
-  { RUSH_FIELD ("alias", TEXT, RushGuise, alias) },
-  { RUSH_FIELD ("name", TEXT, RushGuise, name) },
-  { RUSH_FIELD ("revealed", FLAG, RushGuise, revealed) },
+static const RushField reveal_fields[] = {
+  { RUSH_FIELD ("id", INT, RushReveal, id), .required = TRUE, .most = RUSH_MAX_NUMBER },
+  { RUSH_FIELD ("alias", TEXT, RushReveal, alias) },
+  { RUSH_FIELD ("name", TEXT, RushReveal, name) },
+  { RUSH_FIELD ("revealed", FLAG, RushReveal, revealed) },
   { NULL },
 };
-const RushShape rush_guise_shape = { "guise", sizeof (RushGuise), guise_fields };
+const RushRecordType rush_reveal_type = { "guise", sizeof (RushReveal), reveal_fields };
 
-const char *const rush_telling_names[] = { "nothing", "words", "numbers", NULL };
+const char *const rush_detail_level_names[] = { "nothing", "words", "numbers", NULL };
 static const RushField fields[] = {
   { RUSH_FIELD ("cue", INT, RushProjection, cue), .most = RUSH_MAX_NUMBER },
-  { RUSH_FIELD ("hp", CHOICE, RushProjection, health), .choices = rush_telling_names,
-    .initial = RUSH_TELL_NUMBERS },
-  { RUSH_FIELD ("sanity", CHOICE, RushProjection, mind), .choices = rush_telling_names },
-  { RUSH_FIELD ("wounds", CHOICE, RushProjection, wounds), .choices = rush_telling_names,
-    .initial = RUSH_TELL_WORDS },
+  { RUSH_FIELD ("hp", CHOICE, RushProjection, health), .choices = rush_detail_level_names,
+    .initial = RUSH_DETAIL_NUMBERS },
+  { RUSH_FIELD ("sanity", CHOICE, RushProjection, mind), .choices = rush_detail_level_names },
+  { RUSH_FIELD ("wounds", CHOICE, RushProjection, wounds), .choices = rush_detail_level_names,
+    .initial = RUSH_DETAIL_WORDS },
   { RUSH_FIELD ("published", WORDS, RushProjection, published) },
-  { RUSH_FIELD ("slide", CHILD, RushProjection, slide), .shape = &rush_slide_shape },
-  { RUSH_FIELD ("frozen", CHILD, RushProjection, frozen), .shape = &rush_slide_shape },
-  { RUSH_FIELD ("guise", LIST, RushProjection, guises), .shape = &rush_guise_shape },
+  { RUSH_FIELD ("slide", CHILD, RushProjection, slide), .record_type = &rush_slide_type },
+  { RUSH_FIELD ("frozen", CHILD, RushProjection, frozen), .record_type = &rush_slide_type },
+  { RUSH_FIELD ("guise", LIST, RushProjection, reveals), .record_type = &rush_reveal_type },
   { NULL },
 };
-const RushShape rush_projection_shape = { "projection", sizeof (RushProjection), fields };
+const RushRecordType rush_projection_type = { "projection", sizeof (RushProjection), fields };
 
 const RushSlide *
 rush_projection_seen (const RushProjection *self)
@@ -120,45 +121,45 @@ rush_projection_withdraw (RushProjection *self, const char *address)
       g_clear_pointer (&slides[i]->card, g_free);
 }
 
-static RushGuise *
-find_guise (const RushProjection *self, int id)
+static RushReveal *
+find_reveal (const RushProjection *self, int id)
 {
-  RUSH_EACH (RushGuise, guise, self->guises)
-    if (guise->id == id)
-      return guise;
+  RUSH_EACH (RushReveal, reveal, self->reveals)
+    if (reveal->id == id)
+      return reveal;
   return NULL;
 }
 
-static RushGuise *
-ensure_guise (RushProjection *self, int id)
+static RushReveal *
+ensure_reveal (RushProjection *self, int id)
 {
-  RushGuise *guise = find_guise (self, id);
+  RushReveal *reveal = find_reveal (self, id);
 
-  if (guise == NULL)
+  if (reveal == NULL)
     {
-      guise = rush_record_new (&rush_guise_shape);
-      guise->id = id;
-      g_ptr_array_add (self->guises, guise);
+      reveal = rush_record_new (&rush_reveal_type);
+      reveal->id = id;
+      g_ptr_array_add (self->reveals, reveal);
     }
-  return guise;
+  return reveal;
 }
 
 gboolean
-rush_projection_is_revealed (const RushProjection *self, const RushBeing *monster)
+rush_projection_is_revealed (const RushProjection *self, const RushCreature *monster)
 {
-  const RushGuise *guise = find_guise (self, monster->id);
+  const RushReveal *reveal = find_reveal (self, monster->id);
 
-  return guise != NULL && guise->revealed;
+  return reveal != NULL && reveal->revealed;
 }
 
 const char *
-rush_projection_alias (const RushProjection *self, const RushBeing *monster)
+rush_projection_alias (const RushProjection *self, const RushCreature *monster)
 {
-  const RushGuise *guise = find_guise (self, monster->id);
+  const RushReveal *reveal = find_reveal (self, monster->id);
 
-  if (guise == NULL)
-    guise = find_guise (self, monster->group);
-  return guise != NULL ? guise->alias : NULL;
+  if (reveal == NULL)
+    reveal = find_reveal (self, monster->group);
+  return reveal != NULL ? reveal->alias : NULL;
 }
 
 /* The referee's numbers count the hidden ones too. */
@@ -173,7 +174,7 @@ strip_number (const char *name)
 }
 
 char *
-rush_projection_name (const RushProjection *self, const RushBeing *monster)
+rush_projection_name (const RushProjection *self, const RushCreature *monster)
 {
   const char *alias = rush_projection_alias (self, monster);
 
@@ -181,56 +182,56 @@ rush_projection_name (const RushProjection *self, const RushBeing *monster)
 }
 
 const char *
-rush_projection_known_name (const RushProjection *self, const RushBeing *monster)
+rush_projection_known_name (const RushProjection *self, const RushCreature *monster)
 {
-  const RushGuise *guise = find_guise (self, monster->id);
+  const RushReveal *reveal = find_reveal (self, monster->id);
 
-  if (guise == NULL || !guise->revealed)
+  if (reveal == NULL || !reveal->revealed)
     return NULL;
-  return guise->alias != NULL ? guise->alias : guise->name;
+  return reveal->alias != NULL ? reveal->alias : reveal->name;
 }
 
 void
-rush_projection_keep_alias (RushProjection *self, const RushBeing *monster)
+rush_projection_keep_alias (RushProjection *self, const RushCreature *monster)
 {
   const char *alias = rush_projection_alias (self, monster);
 
   if (alias != NULL)
-    rush_set_text (&ensure_guise (self, monster->id)->alias, alias);
+    rush_set_text (&ensure_reveal (self, monster->id)->alias, alias);
 }
 
 void
-rush_projection_reveal (RushProjection *self, const RushBeing *monster)
+rush_projection_reveal (RushProjection *self, const RushCreature *monster)
 {
-  RushGuise *guise;
+  RushReveal *reveal;
 
   rush_projection_keep_alias (self, monster);
-  guise = ensure_guise (self, monster->id);
+  reveal = ensure_reveal (self, monster->id);
 
   /* It goes last, so that those already on screen keep their numbers. */
-  if (!guise->revealed)
+  if (!reveal->revealed)
     {
-      g_ptr_array_add (self->guises, rush_record_ref (guise));
-      g_ptr_array_remove (self->guises, guise);
+      g_ptr_array_add (self->reveals, rush_record_ref (reveal));
+      g_ptr_array_remove (self->reveals, reveal);
     }
-  guise->revealed = TRUE;
-  g_free (guise->name);
-  guise->name = strip_number (monster->name);
+  reveal->revealed = TRUE;
+  g_free (reveal->name);
+  reveal->name = strip_number (monster->name);
 }
 
 void
-rush_projection_hide (RushProjection *self, const RushBeing *monster)
+rush_projection_hide (RushProjection *self, const RushCreature *monster)
 {
-  RushGuise *guise = find_guise (self, monster->id);
+  RushReveal *reveal = find_reveal (self, monster->id);
 
-  if (guise != NULL)
-    guise->revealed = FALSE;
+  if (reveal != NULL)
+    reveal->revealed = FALSE;
   if (self->frozen != NULL)
-    RUSH_EACH (RushFace, face, self->frozen->monsters)
-      if (face->id == monster->id)
+    RUSH_EACH (RushPublicCreature, shown, self->frozen->monsters)
+      if (shown->id == monster->id)
         {
           g_clear_pointer (&self->frozen->turn, g_free);
-          g_ptr_array_remove_index (self->frozen->monsters, face_index);
+          g_ptr_array_remove_index (self->frozen->monsters, shown_index);
           break;
         }
 }
@@ -240,10 +241,10 @@ rush_projection_hide (RushProjection *self, const RushBeing *monster)
 static gboolean
 covers_group (const RushProjection *self, const GPtrArray *monsters, int group, const char *alias)
 {
-  const RushGuise *shared = find_guise (self, group);
+  const RushReveal *shared = find_reveal (self, group);
   gboolean any_will_do = alias != NULL && (shared == NULL || shared->alias == NULL);
 
-  RUSH_EACH (const RushBeing, monster, monsters)
+  RUSH_EACH (const RushCreature, monster, monsters)
     if (monster->group == group && monster->hp > 0 && !monster->dead)
       {
         const char *worn = rush_projection_alias (self, monster);
@@ -260,12 +261,12 @@ rush_projection_set_alias (RushProjection *self, const GPtrArray *named, const G
 {
   g_autoptr (GHashTable) groups = g_hash_table_new (g_int_hash, g_int_equal);
 
-  RUSH_EACH (const RushBeing, monster, named)
-    rush_set_text (&ensure_guise (self, monster->id)->alias, alias);
-  RUSH_EACH (RushBeing, monster, named)
+  RUSH_EACH (const RushCreature, monster, named)
+    rush_set_text (&ensure_reveal (self, monster->id)->alias, alias);
+  RUSH_EACH (RushCreature, monster, named)
     if (g_hash_table_add (groups, &monster->group)
         && covers_group (self, monsters, monster->group, alias))
-      rush_set_text (&ensure_guise (self, monster->group)->alias, alias);
+      rush_set_text (&ensure_reveal (self, monster->group)->alias, alias);
 }
 
 void
@@ -274,15 +275,15 @@ rush_projection_forget (RushProjection *self, const GPtrArray *monsters)
   g_autoptr (GHashTable) present = g_hash_table_new (g_int_hash, g_int_equal);
   guint n_absent = 0;
 
-  RUSH_EACH (RushBeing, monster, monsters)
+  RUSH_EACH (RushCreature, monster, monsters)
     {
       g_hash_table_add (present, &monster->id);
       g_hash_table_add (present, &monster->group);
     }
-  for (guint i = self->guises->len; i > 0; i--)
-    if (!g_hash_table_contains (present, &((RushGuise *) self->guises->pdata[i - 1])->id)
-        && ++n_absent > MOST_ABSENT_GUISES)
-      g_ptr_array_remove_index (self->guises, i - 1);
+  for (guint i = self->reveals->len; i > 0; i--)
+    if (!g_hash_table_contains (present, &((RushReveal *) self->reveals->pdata[i - 1])->id)
+        && ++n_absent > MOST_ABSENT_REVEALS)
+      g_ptr_array_remove_index (self->reveals, i - 1);
 }
 
 void
@@ -290,6 +291,6 @@ rush_projection_conceal (RushProjection *self)
 {
   g_clear_pointer (&self->slide, rush_record_unref);
   g_clear_pointer (&self->frozen, rush_record_unref);
-  RUSH_EACH (RushGuise, guise, self->guises)
-    guise->revealed = FALSE;
+  RUSH_EACH (RushReveal, reveal, self->reveals)
+    reveal->revealed = FALSE;
 }

@@ -1,23 +1,23 @@
 /* What the players are shown. It is saved with the campaign but lives outside undo, so that undo
- * never brings a secret back on screen. players/scene.h turns it into a scene. */
+ * never brings a secret back on screen. views/players/scene.h turns it into a scene. */
 #pragma once
 
-#include "rules/being/being.h"
+#include "rules/creature/creature.h"
 
 #define RUSH_MAX_SHOWN_TEXT 2000
 
 /* How much the players are told of hit points, or of sanity. */
 typedef enum
 {
-  RUSH_TELL_NOTHING,
-  RUSH_TELL_WORDS,
-  RUSH_TELL_NUMBERS,
-} RushTelling;
+  RUSH_DETAIL_NOTHING,
+  RUSH_DETAIL_WORDS,
+  RUSH_DETAIL_NUMBERS,
+} RushDetailLevel;
 
 /* As files and commands spell them. */
-extern const char *const rush_telling_names[];
+extern const char *const rush_detail_level_names[];
 
-/* One line of a roster: all that the players may know of a being. */
+/* One line of a roster: all that the players may know of a creature. */
 typedef struct
 {
   RushRecord record;
@@ -30,7 +30,7 @@ typedef struct
   int mind_percent;
   gboolean acting;
   gboolean down;
-} RushFace;
+} RushPublicCreature;
 
 /* One cell of a row that is shown without its table. */
 typedef struct
@@ -65,7 +65,7 @@ typedef struct
 
   /* What follows the game. Only a frozen slide keeps it. */
   GStrv rules;
-  GPtrArray *members; /* RushFace */
+  GPtrArray *members; /* RushPublicCreature */
   GPtrArray *monsters;
   int round;
   char *turn;
@@ -79,25 +79,25 @@ typedef struct
   char *alias;
   char *name; /* As it was when last revealed, so that undoing a change of name betrays nothing */
   gboolean revealed;
-} RushGuise;
+} RushReveal;
 
 typedef struct
 {
   RushRecord record;
   int cue; /* Changes whenever the referee asks for something to be shown */
-  RushTelling health;
-  RushTelling mind;
-  RushTelling wounds; /* Of the monsters */
-  GStrv published;    /* The addresses of the referee's own entries that are no secret */
-  RushSlide *slide;   /* Or NULL */
-  RushSlide *frozen;  /* Seen instead, unless it is NULL */
-  GPtrArray *guises;  /* In the order of revealing */
+  RushDetailLevel health;
+  RushDetailLevel mind;
+  RushDetailLevel wounds; /* Of the monsters */
+  GStrv published;        /* The addresses of the referee's own entries that are no secret */
+  RushSlide *slide;       /* Or NULL */
+  RushSlide *frozen;      /* Seen instead, unless it is NULL */
+  GPtrArray *reveals;     /* In the order of revealing */
 } RushProjection;
 
-RUSH_DECLARE_RECORD (RushFace, rush_face)
+RUSH_DECLARE_RECORD (RushPublicCreature, rush_public_creature)
 RUSH_DECLARE_RECORD (RushShownCell, rush_shown_cell)
 RUSH_DECLARE_RECORD (RushSlide, rush_slide)
-RUSH_DECLARE_RECORD (RushGuise, rush_guise)
+RUSH_DECLARE_RECORD (RushReveal, rush_reveal)
 RUSH_DECLARE_RECORD (RushProjection, rush_projection)
 
 /* The slide before the players, or NULL; and whether they see nothing. */
@@ -112,19 +112,19 @@ gboolean rush_projection_is_public (const RushProjection *self, const RushEntry 
 /* Takes the card at @address off the screen, frozen or not, if it is there. */
 void rush_projection_withdraw (RushProjection *self, const char *address);
 
-gboolean rush_projection_is_revealed (const RushProjection *self, const RushBeing *monster);
+gboolean rush_projection_is_revealed (const RushProjection *self, const RushCreature *monster);
 
 /* Its own or its group's, revealed or not; NULL if it has none. */
-const char *rush_projection_alias (const RushProjection *self, const RushBeing *monster);
+const char *rush_projection_alias (const RushProjection *self, const RushCreature *monster);
 
 /* What the players would call it if it were revealed now, without any number. */
-char *rush_projection_name (const RushProjection *self, const RushBeing *monster);
+char *rush_projection_name (const RushProjection *self, const RushCreature *monster);
 
 /* What the players call it; NULL while it is hidden. */
-const char *rush_projection_known_name (const RushProjection *self, const RushBeing *monster);
+const char *rush_projection_known_name (const RushProjection *self, const RushCreature *monster);
 
-void rush_projection_reveal (RushProjection *self, const RushBeing *monster);
-void rush_projection_hide (RushProjection *self, const RushBeing *monster);
+void rush_projection_reveal (RushProjection *self, const RushCreature *monster);
+void rush_projection_hide (RushProjection *self, const RushCreature *monster);
 
 /* Gives @alias to @named, or takes theirs away for NULL. Once an alias covers all of a group who
  * are left among @monsters, it also serves those who join that group. */
@@ -132,7 +132,7 @@ void rush_projection_set_alias (RushProjection *self, const GPtrArray *named,
                                 const GPtrArray *monsters, const char *alias);
 
 /* Keeps the alias that @monster has from its group, before it moves to another. */
-void rush_projection_keep_alias (RushProjection *self, const RushBeing *monster);
+void rush_projection_keep_alias (RushProjection *self, const RushCreature *monster);
 
 /* Drops the oldest guises of those who have left @monsters, once there are many. Undo may bring
  * the others back. */

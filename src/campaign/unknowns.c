@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "campaign/tabs.h"
-#include "rules/being/muster.h"
+#include "base/words.h"
 #include "rules/book/setting.h"
-#include "rules/words.h"
+#include "rules/creature/creature-new.h"
+#include "rules/tabs.h"
 
 #define MOST_LINES 50
 #define MOST_CHARACTERS 400
@@ -64,75 +64,77 @@ check_setting (Report *self, const char *setting)
 }
 
 static void
-check_belongings (Report *self, const RushBeing *being)
+check_belongings (Report *self, const RushCreature *creature)
 {
-  RUSH_EACH (const RushItem, item, being->items)
+  RUSH_EACH (const RushItem, item, creature->items)
     if (item->id != NULL && rush_rulebook_find_goods (self->rules->book, item->id) == NULL)
-      complain (self, being->name, _ ("The item “%s” is unknown, and lacks its listed figures"),
+      complain (self, creature->name, _ ("The item “%s” is unknown, and lacks its listed figures"),
                 item->id);
-  RUSH_EACH (const RushHeldSpell, spell, being->spells)
+  RUSH_EACH (const RushHeldSpell, spell, creature->spells)
     if (lacks_entry (self, RUSH_KIND_SPELL, spell->id))
-      complain (self, being->name, _ ("The spell “%s” is unknown, and cannot be cast"), spell->id);
+      complain (self, creature->name, _ ("The spell “%s” is unknown, and cannot be cast"),
+                spell->id);
     else if (lacks_entry (self, RUSH_KIND_CLASS, spell->list))
-      complain (self, being->name, _ ("The spell list “%s” is unknown"), spell->list);
+      complain (self, creature->name, _ ("The spell list “%s” is unknown"), spell->list);
 }
 
 static void
-check_traits (Report *self, const RushBeing *being, const GPtrArray *traits)
+check_traits (Report *self, const RushCreature *creature, const GPtrArray *traits)
 {
   RUSH_EACH (const RushTrait, trait, traits)
     if (lacks_entry (self, RUSH_KIND_ABILITY, trait->id))
-      complain (self, being->name, _ ("The trait “%s” is unknown, and has no effect"), trait->id);
+      complain (self, creature->name, _ ("The trait “%s” is unknown, and has no effect"),
+                trait->id);
 }
 
 static void
-check_being (Report *self, const RushBeing *being)
+check_creature (Report *self, const RushCreature *creature)
 {
-  const char *name = being->name;
+  const char *name = creature->name;
 
-  RUSH_EACH (const RushCareer, career, being->careers)
-    if (lacks_entry (self, RUSH_KIND_CLASS, career->class_id))
+  RUSH_EACH (const RushClassLevel, class_level, creature->class_levels)
+    if (lacks_entry (self, RUSH_KIND_CLASS, class_level->class_id))
       complain (self, name,
                 _ ("The class “%s” is unknown, and gives no attack bonus, saves or abilities"),
-                career->class_id);
-  if (lacks_entry (self, RUSH_KIND_RACE, being->race))
-    complain (self, name, _ ("The race “%s” is unknown, and gives no abilities"), being->race);
-  if (lacks_row (self, "alignments-three", being->alignment)
-      && lacks_row (self, "alignments-nine", being->alignment))
-    complain (self, name, _ ("The alignment “%s” is unknown"), being->alignment);
-  RUSH_EACH (const RushCondition, condition, being->conditions)
+                class_level->class_id);
+  if (lacks_entry (self, RUSH_KIND_RACE, creature->race))
+    complain (self, name, _ ("The race “%s” is unknown, and gives no abilities"), creature->race);
+  if (lacks_row (self, "alignments-three", creature->alignment)
+      && lacks_row (self, "alignments-nine", creature->alignment))
+    complain (self, name, _ ("The alignment “%s” is unknown"), creature->alignment);
+  RUSH_EACH (const RushCondition, condition, creature->conditions)
     if (lacks_row (self, "conditions", condition->id))
       complain (self, name, _ ("The condition “%s” is unknown, and has no effect"), condition->id);
-  RUSH_EACH (const RushAddiction, addiction, being->addictions)
+  RUSH_EACH (const RushAddiction, addiction, creature->addictions)
     if (lacks_row (self, "relievers", addiction->id))
       complain (self, name, _ ("The stress reliever “%s” is unknown"), addiction->id);
-  RUSH_EACH (const RushSaveMod, mod, being->save_mods)
+  RUSH_EACH (const RushSaveMod, mod, creature->save_mods)
     if (lacks_row (self, "hazards", mod->hazard))
       complain (self, name, _ ("The saving throw “%s” is unknown"), mod->hazard);
-  check_belongings (self, being);
+  check_belongings (self, creature);
 
-  if (being->monster == NULL)
+  if (creature->monster == NULL)
     return;
-  check_traits (self, being, being->monster->entry.traits);
-  RUSH_EACH (const RushAttack, attack, being->monster->attacks)
-    check_traits (self, being, attack->traits);
+  check_traits (self, creature, creature->monster->entry.traits);
+  RUSH_EACH (const RushAttack, attack, creature->monster->attacks)
+    check_traits (self, creature, attack->traits);
 }
 
 static void
-check_bands (Report *self, const char *owner, const GPtrArray *bands)
+check_foe_groups (Report *self, const char *owner, const GPtrArray *foe_groups)
 {
-  RUSH_EACH (const RushBand, band, bands)
-    if (band->monster != NULL ? rush_monster_find (self->rules, band->monster) == NULL
-                              : lacks_entry (self, RUSH_KIND_CLASS, band->class_id))
+  RUSH_EACH (const RushFoeGroup, foe_group, foe_groups)
+    if (foe_group->monster != NULL ? rush_monster_find (self->rules, foe_group->monster) == NULL
+                                   : lacks_entry (self, RUSH_KIND_CLASS, foe_group->class_id))
       complain (self, owner, _ ("The monster “%s” is unknown, and cannot be met"),
-                band->monster != NULL ? band->monster : band->class_id);
+                foe_group->monster != NULL ? foe_group->monster : foe_group->class_id);
 }
 
 char *
 rush_campaign_describe_unknowns (const RushCampaign *campaign)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  g_autoptr (GPtrArray) beings = rush_campaign_list_beings (campaign);
+  g_autoptr (GPtrArray) creatures = rush_campaign_list_creatures (campaign);
   const char *in_force = rush_rulebook_game_id (campaign->rules.book);
   Report report = { &campaign->rules, lines };
 
@@ -145,11 +147,11 @@ rush_campaign_describe_unknowns (const RushCampaign *campaign)
     check_setting (&report, *setting);
   if (lacks_row (&report, "terrains", campaign->terrain))
     complain (&report, NULL, _ ("The terrain “%s” is unknown"), campaign->terrain);
-  RUSH_EACH (const RushBeing, being, beings)
-    check_being (&report, being);
-  check_bands (&report, NULL, campaign->encounter->sighted);
+  RUSH_EACH (const RushCreature, creature, creatures)
+    check_creature (&report, creature);
+  check_foe_groups (&report, NULL, campaign->encounter->sighted);
   RUSH_EACH (const RushPlan, plan, campaign->plans)
-    check_bands (&report, plan->name, plan->bands);
+    check_foe_groups (&report, plan->name, plan->foe_groups);
   for (GStrv pin = campaign->pins; pin != NULL && *pin != NULL; pin++)
     if (rush_address_find (&campaign->rules, *pin) == NULL)
       complain (&report, NULL, _ ("The pinned card “%s” is unknown"), *pin);

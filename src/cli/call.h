@@ -67,7 +67,7 @@ void rush_json_add_flag (JsonBuilder *json, const char *name, gboolean flag);
 
 /* A member for each of a record's fields, named as in XML but with underscores. Records of
  * the shape @omit, which may be NULL, are left out at any depth. */
-void rush_json_add_fields (JsonBuilder *json, gconstpointer record, const RushShape *omit);
+void rush_json_add_fields (JsonBuilder *json, gconstpointer record, const RushRecordType *omit);
 
 /* Warns of each RushFault. */
 void rush_cli_warn_of_faults (const GPtrArray *faults);

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "campaign/commands/command.h"
 #include "cli/call.h"
+#include "commands/parser/command.h"
 
 static void
 print_command (const RushCommand *command)

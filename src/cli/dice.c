@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
+#include "base/dice/odds.h"
 #include "cli/call.h"
-#include "rules/dice/odds.h"
 
 /* The arguments together, so that "d4 + 2" needs no quotes. */
 static RushDice *
@@ -17,7 +17,7 @@ static gboolean
 run_roll (const RushCli *cli, GError **error)
 {
   g_autoptr (RushDice) dice = parse_dice (cli, error);
-  g_autoptr (GString) working = g_string_new (NULL);
+  g_autoptr (GString) breakdown = g_string_new (NULL);
   RushRoller roller;
   int total;
 
@@ -25,17 +25,17 @@ run_roll (const RushCli *cli, GError **error)
     return FALSE;
 
   rush_roller_init (&roller, cli->seed);
-  total = rush_dice_roll (dice, &roller, working);
+  total = rush_dice_roll (dice, &roller, breakdown);
   if (cli->json == NULL)
     {
-      rush_cli_print ("%s", working->str);
+      rush_cli_print ("%s", breakdown->str);
       return TRUE;
     }
 
   json_builder_begin_object (cli->json);
   rush_json_add_text (cli->json, "dice", rush_dice_to_string (dice));
   rush_json_add_int (cli->json, "total", total);
-  rush_json_add_text (cli->json, "working", working->str);
+  rush_json_add_text (cli->json, "working", breakdown->str);
   json_builder_end_object (cli->json);
   return TRUE;
 }

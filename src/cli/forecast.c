@@ -1,9 +1,9 @@
-#include "campaign/commands/parser.h"
-#include "campaign/commands/placeholders.h"
-#include "campaign/forecast/account.h"
-#include "campaign/prep/plans.h"
+#include "base/error.h"
 #include "cli/call.h"
-#include "rules/error.h"
+#include "commands/parser/parser.h"
+#include "commands/parser/placeholders.h"
+#include "forecast/report.h"
+#include "play/prep/plans.h"
 
 #include <glib/gi18n.h>
 
@@ -43,45 +43,47 @@ check_options (const RushCli *cli, GError **error)
 }
 
 static gboolean
-add_plan (GPtrArray *bands, const RushCampaign *campaign, GError **error)
+add_plan (GPtrArray *foe_groups, const RushCampaign *campaign, GError **error)
 {
   g_autofree char *name = g_utf8_make_valid (plan_name, -1);
   g_autoptr (RushArg) plan = rush_arg_read (campaign, NULL, "PLAN", name, error);
 
   if (plan == NULL)
     return FALSE;
-  RUSH_EACH (const RushBand, band, ((const RushPlan *) plan->value)->bands)
-    g_ptr_array_add (bands, rush_record_copy (band));
+  RUSH_EACH (const RushFoeGroup, foe_group, ((const RushPlan *) plan->value)->foe_groups)
+    g_ptr_array_add (foe_groups, rush_record_copy (foe_group));
   return TRUE;
 }
 
 static gboolean
-add_monsters (GPtrArray *bands, RushPlay *play, const char *text, GError **error)
+add_monsters (GPtrArray *foe_groups, RushPlay *play, const char *text, GError **error)
 {
   g_autofree char *line = g_strconcat ("spawn ", text, NULL);
   g_autoptr (RushParse) parse = rush_parse_new (play->campaign, line, error);
-  g_autoptr (RushBand) band = parse != NULL ? rush_args_band (play, parse->args, error) : NULL;
+  g_autoptr (RushFoeGroup) foe_group =
+      parse != NULL ? rush_args_foe_group (play, parse->args, error) : NULL;
 
-  if (band != NULL && (rush_args_find (parse->args, "serves") != NULL || parse->rolls->len > 0))
+  if (foe_group != NULL
+      && (rush_args_find (parse->args, "serves") != NULL || parse->rolls->len > 0))
     return rush_fail (error, RUSH_ERROR_INVALID, _ ("A forecast takes no “serves” or “rolled”"));
-  return band != NULL && rush_bands_add (bands, band, error);
+  return foe_group != NULL && rush_foe_groups_add (foe_groups, foe_group, error);
 }
 
 static GPtrArray *
-read_bands (const RushCli *cli, RushCampaign *campaign, GError **error)
+read_foe_groups (const RushCli *cli, RushCampaign *campaign, GError **error)
 {
-  g_autoptr (GPtrArray) bands = rush_record_list_new ();
-  g_autoptr (GString) working = g_string_new (NULL);
+  g_autoptr (GPtrArray) foe_groups = rush_record_list_new ();
+  g_autoptr (GString) breakdown = g_string_new (NULL);
   RushRoller roller;
-  RushPlay play = { campaign, &campaign->rules, &roller, working };
+  RushPlay play = { campaign, &campaign->rules, &roller, breakdown };
 
   rush_roller_init (&roller, cli->seed);
-  if (plan_name != NULL && !add_plan (bands, campaign, error))
+  if (plan_name != NULL && !add_plan (foe_groups, campaign, error))
     return NULL;
   for (int i = 1; i < cli->n_args; i++)
-    if (!add_monsters (bands, &play, cli->args[i], error))
+    if (!add_monsters (foe_groups, &play, cli->args[i], error))
       return NULL;
-  return g_steal_pointer (&bands);
+  return g_steal_pointer (&foe_groups);
 }
 
 static void
@@ -106,7 +108,7 @@ add_chances (JsonBuilder *json, const char *name, const RushForecast *forecast, 
 }
 
 static void
-build_json (JsonBuilder *json, const RushForecast *forecast, const GPtrArray *bands,
+build_json (JsonBuilder *json, const RushForecast *forecast, const GPtrArray *foe_groups,
             const RushEvenFight *evens)
 {
   json_builder_begin_object (json);
@@ -119,12 +121,12 @@ build_json (JsonBuilder *json, const RushForecast *forecast, const GPtrArray *ba
   rush_json_add_double (json, "rounds", rush_forecast_mean_rounds (forecast));
   rush_json_add_double (json, "hp_lost", rush_forecast_mean_hp_lost (forecast));
   json_builder_begin_array (json_builder_set_member_name (json, "party"));
-  for (guint i = 0; i < forecast->fates->len; i++)
+  for (guint i = 0; i < forecast->risks->len; i++)
     {
-      const RushFate *fate = &g_array_index (forecast->fates, RushFate, i);
+      const RushMemberRisk *risk = &g_array_index (forecast->risks, RushMemberRisk, i);
 
-      rush_json_add_text (json_builder_begin_object (json), "name", fate->name);
-      rush_json_add_double (json, "die", rush_forecast_chance (forecast, fate->deaths));
+      rush_json_add_text (json_builder_begin_object (json), "name", risk->name);
+      rush_json_add_double (json, "die", rush_forecast_chance (forecast, risk->deaths));
       json_builder_end_object (json);
     }
   json_builder_end_array (json);
@@ -136,10 +138,10 @@ build_json (JsonBuilder *json, const RushForecast *forecast, const GPtrArray *ba
   add_lines (json, "left_out", forecast->left_out);
 
   json_builder_begin_array (json_builder_set_member_name (json, "even"));
-  for (guint i = 0; wants_even && i < bands->len; i++)
+  for (guint i = 0; wants_even && i < foe_groups->len; i++)
     {
       rush_json_add_text (json_builder_begin_object (json), "name",
-                          ((const RushBand *) bands->pdata[i])->name);
+                          ((const RushFoeGroup *) foe_groups->pdata[i])->name);
       rush_json_add_int (json, "count", evens[i].count);
       rush_json_add_double (json, "win", evens[i].win);
       json_builder_end_object (json);
@@ -165,29 +167,29 @@ print_lines (const char *heading, GStrv lines)
 }
 
 static void
-print_text (const RushForecast *forecast, const GPtrArray *bands, const RushEvenFight *evens)
+print_text (const RushForecast *forecast, const GPtrArray *foe_groups, const RushEvenFight *evens)
 {
-  g_autofree char *foes = rush_bands_describe (bands);
+  g_autofree char *foes = rush_foe_groups_describe (foe_groups);
   g_autofree char *margin = rush_forecast_describe_margin (forecast);
 
   rush_cli_print ("%s: %s", foes, rush_forecast_verdict (forecast));
   print_chance (forecast, forecast->wins, _ ("The party wins"));
   print_chance (forecast, forecast->any_die, _ ("Someone dies"));
   print_chance (forecast, forecast->all_die, _ ("All die"));
-  for (guint i = 0; i < forecast->fates->len; i++)
+  for (guint i = 0; i < forecast->risks->len; i++)
     {
-      const RushFate *fate = &g_array_index (forecast->fates, RushFate, i);
-      g_autofree char *dies = g_strdup_printf (_ ("%s dies"), fate->name);
+      const RushMemberRisk *risk = &g_array_index (forecast->risks, RushMemberRisk, i);
+      g_autofree char *dies = g_strdup_printf (_ ("%s dies"), risk->name);
 
-      print_chance (forecast, fate->deaths, dies);
+      print_chance (forecast, risk->deaths, dies);
     }
   rush_cli_print (_ ("On average it takes %.1f rounds, and %.0f of the party’s %d HP."),
                   rush_forecast_mean_rounds (forecast), rush_forecast_mean_hp_lost (forecast),
                   forecast->party_hp);
   rush_cli_print ("%s", margin);
-  for (guint i = 0; wants_even && i < bands->len; i++)
+  for (guint i = 0; wants_even && i < foe_groups->len; i++)
     {
-      g_autofree char *even = rush_even_fight_describe (evens[i], bands->pdata[i]);
+      g_autofree char *even = rush_even_fight_describe (evens[i], foe_groups->pdata[i]);
 
       rush_cli_print ("%s", even);
     }
@@ -200,22 +202,23 @@ run_forecast (const RushCli *cli, GError **error)
 {
   g_autoptr (RushCampaign) campaign =
       check_options (cli, error) ? rush_cli_load_campaign (cli->args[0], error) : NULL;
-  g_autoptr (GPtrArray) bands = campaign != NULL ? read_bands (cli, campaign, error) : NULL;
+  g_autoptr (GPtrArray) foe_groups =
+      campaign != NULL ? read_foe_groups (cli, campaign, error) : NULL;
   RushForecastOptions options = { fights, threads, cli->seed, rested };
   g_autoptr (RushForecast) forecast =
-      bands != NULL ? rush_forecast_new (campaign, bands, &options, error) : NULL;
+      foe_groups != NULL ? rush_forecast_new (campaign, foe_groups, &options, error) : NULL;
   g_autofree RushEvenFight *evens = NULL;
 
   if (forecast == NULL)
     return FALSE;
-  evens = g_new0 (RushEvenFight, bands->len);
-  for (guint i = 0; wants_even && i < bands->len; i++)
-    if (!rush_forecast_even_fight (campaign, bands, i, &options, &evens[i], error))
+  evens = g_new0 (RushEvenFight, foe_groups->len);
+  for (guint i = 0; wants_even && i < foe_groups->len; i++)
+    if (!rush_forecast_even_fight (campaign, foe_groups, i, &options, &evens[i], error))
       return FALSE;
   if (cli->json != NULL)
-    build_json (cli->json, forecast, bands, evens);
+    build_json (cli->json, forecast, foe_groups, evens);
   else
-    print_text (forecast, bands, evens);
+    print_text (forecast, foe_groups, evens);
   return TRUE;
 }
 

@@ -29,7 +29,7 @@ rush_json_add_flag (JsonBuilder *json, const char *name, gboolean flag)
 }
 
 static void
-add_record (JsonBuilder *json, gconstpointer record, const RushShape *omit)
+add_record (JsonBuilder *json, gconstpointer record, const RushRecordType *omit)
 {
   if (record == NULL)
     {
@@ -42,40 +42,41 @@ add_record (JsonBuilder *json, gconstpointer record, const RushShape *omit)
 
 static void
 add_field (JsonBuilder *json, const char *name, const RushField *field, gconstpointer record,
-           const RushShape *omit)
+           const RushRecordType *omit)
 {
   g_autofree char *text = NULL;
 
   switch (field->type)
     {
     case RUSH_FIELD_INT:
-      if (RUSH_MEMBER (int, record, field) == RUSH_UNSET)
+      if (RUSH_FIELD_VALUE (int, record, field) == RUSH_UNSET)
         rush_json_add_text (json, name, NULL);
       else
-        rush_json_add_int (json, name, RUSH_MEMBER (int, record, field));
+        rush_json_add_int (json, name, RUSH_FIELD_VALUE (int, record, field));
       break;
     case RUSH_FIELD_FLAG:
-      rush_json_add_flag (json, name, RUSH_MEMBER (gboolean, record, field));
+      rush_json_add_flag (json, name, RUSH_FIELD_VALUE (gboolean, record, field));
       break;
     case RUSH_FIELD_DECIMAL:
-      rush_json_add_double (json, name, RUSH_MEMBER (double, record, field));
+      rush_json_add_double (json, name, RUSH_FIELD_VALUE (double, record, field));
       break;
     case RUSH_FIELD_CHOICE:
-      rush_json_add_text (json, name, field->choices[RUSH_MEMBER (int, record, field)]);
+      rush_json_add_text (json, name, field->choices[RUSH_FIELD_VALUE (int, record, field)]);
       break;
     case RUSH_FIELD_WORDS:
       json_builder_begin_array (json_builder_set_member_name (json, name));
-      for (GStrv word = RUSH_MEMBER (GStrv, record, field); word != NULL && *word != NULL; word++)
+      for (GStrv word = RUSH_FIELD_VALUE (GStrv, record, field); word != NULL && *word != NULL;
+           word++)
         json_builder_add_string_value (json, *word);
       json_builder_end_array (json);
       break;
     case RUSH_FIELD_CHILD:
-      add_record (json_builder_set_member_name (json, name), RUSH_MEMBER (gpointer, record, field),
-                  omit);
+      add_record (json_builder_set_member_name (json, name),
+                  RUSH_FIELD_VALUE (gpointer, record, field), omit);
       break;
     case RUSH_FIELD_LIST:
       json_builder_begin_array (json_builder_set_member_name (json, name));
-      RUSH_EACH (const RushRecord, child, RUSH_MEMBER (GPtrArray *, record, field))
+      RUSH_EACH (const RushRecord, child, RUSH_FIELD_VALUE (GPtrArray *, record, field))
         add_record (json, child, omit);
       json_builder_end_array (json);
       break;
@@ -87,16 +88,16 @@ add_field (JsonBuilder *json, const char *name, const RushField *field, gconstpo
 }
 
 void
-rush_json_add_fields (JsonBuilder *json, gconstpointer record, const RushShape *omit)
+rush_json_add_fields (JsonBuilder *json, gconstpointer record, const RushRecordType *omit)
 {
-  const RushShape *shape = ((const RushRecord *) record)->shape;
+  const RushRecordType *record_type = ((const RushRecord *) record)->record_type;
   const RushField *field;
 
-  for (guint i = 0; (field = rush_shape_field_at (shape, i)) != NULL; i++)
+  for (guint i = 0; (field = rush_record_type_field_at (record_type, i)) != NULL; i++)
     {
       g_autofree char *name = g_strdelimit (g_strdup (field->name), "-", '_');
 
-      if (!field->file_only && (omit == NULL || field->shape != omit))
+      if (!field->file_only && (omit == NULL || field->record_type != omit))
         add_field (json, name, field, record, omit);
     }
 }

@@ -5,8 +5,8 @@
 #include <signal.h>
 #include <stdio.h>
 
+#include "base/language.h"
 #include "cli/call.h"
-#include "rules/language.h"
 
 enum
 {

@@ -22,6 +22,6 @@ cli_sources = files(
 rushlight_cli = executable(
   'rushlight-cli',
   cli_sources,
-  dependencies: [storage_dep, import_dep, render_dep, json_glib],
+  dependencies: [storage_dep, forecast_dep, import_dep, render_dep, json_glib],
   install: true,
 )

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/call.h"
+#include "commands/sample.h"
 #include "storage/campaign-file.h"
 #include "storage/library.h"
 

@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "campaign/history.h"
+#include "base/error.h"
+#include "base/words.h"
 #include "cli/call.h"
-#include "rules/error.h"
-#include "rules/words.h"
+#include "commands/history.h"
 #include "storage/backups.h"
 #include "storage/files.h"
 #include "storage/lost-play.h"
@@ -60,7 +60,7 @@ run_lines (RushHistory *history, GStrv lines, GString *replies, GError **error)
   for (guint i = 0; lines[i] != NULL; i++)
     {
       g_autofree char *line = g_strstrip (rush_text_clean (lines[i]));
-      g_autofree char *reply = NULL;
+      g_auto (RushReply) reply = { 0 };
 
       if (*line == '\0' || *line == '#')
         continue;
@@ -71,8 +71,8 @@ run_lines (RushHistory *history, GStrv lines, GString *replies, GError **error)
           g_prefix_error (error, _ ("Nothing was saved. Line %u, “%s”: "), i + 1, quoted);
           return FALSE;
         }
-      if (reply != NULL && *reply != '\0')
-        g_string_append_printf (replies, "%s\n", g_strchomp (reply));
+      if (reply.text != NULL && *reply.text != '\0')
+        g_string_append_printf (replies, "%s\n", g_strchomp (reply.text));
     }
   return TRUE;
 }

@@ -1,8 +1,9 @@
-#include "campaign/printout.h"
+#include "base/error.h"
 #include "cli/call.h"
+#include "commands/print-names.h"
 #include "render/paper.h"
-#include "rules/error.h"
 #include "storage/files.h"
+#include "views/printout.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +64,7 @@ gather (GPtrArray *sections, const RushCli *cli, const RushCampaign *campaign, G
   const RushProjection *players = handout ? campaign->projection : NULL;
 
   if (cli->n_args == 1 && sheets)
-    RUSH_EACH (const RushBeing, member, campaign->party)
+    RUSH_EACH (const RushCreature, member, campaign->party)
       rush_sections_add_sheet (sections, campaign, member);
   else if (cli->n_args == 1)
     rush_sections_add_screen (sections, &campaign->rules, players);

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "campaign/players/recap.h"
 #include "cli/call.h"
+#include "views/players/recap.h"
 
 static gboolean for_referee;
 

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "campaign/players/scene.h"
 #include "cli/call.h"
+#include "views/players/scene.h"
 
 static void
 add_card (JsonBuilder *json, const RushCard *card)

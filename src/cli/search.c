@@ -11,7 +11,7 @@ add_hit (JsonBuilder *json, const RushSearchHit *hit)
   json_builder_begin_object (json);
   rush_json_add_text (json, "id", hit->entry->id);
   rush_json_add_text (json, "title", hit->title);
-  rush_json_add_text (json, "kind", hit->entry->record.shape->name);
+  rush_json_add_text (json, "kind", hit->entry->record.record_type->name);
   rush_json_add_text (json, "snippet", hit->snippet);
   json_builder_end_object (json);
 }
@@ -36,7 +36,7 @@ run_search (const RushCli *cli, GError **error)
       if (cli->json != NULL)
         add_hit (cli->json, hit);
       else
-        rush_cli_print ("%s [%s/%s]\n  %s", hit->title, hit->entry->record.shape->name,
+        rush_cli_print ("%s [%s/%s]\n  %s", hit->title, hit->entry->record.record_type->name,
                         hit->entry->id, hit->snippet);
     }
   if (cli->json != NULL)

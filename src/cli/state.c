@@ -1,29 +1,29 @@
 #include <glib/gi18n.h>
 
+#include "base/language.h"
 #include "cli/call.h"
-#include "rules/being/careers.h"
-#include "rules/being/gear.h"
-#include "rules/being/sanity.h"
 #include "rules/calendar.h"
-#include "rules/language.h"
+#include "rules/creature/class-levels.h"
+#include "rules/creature/gear.h"
+#include "rules/creature/sanity.h"
 
-/* Each name lasts as long as @being. */
+/* Each name lasts as long as @creature. */
 static GPtrArray *
-list_conditions (const RushBeing *being)
+list_conditions (const RushCreature *creature)
 {
   GPtrArray *names = g_ptr_array_new ();
 
-  RUSH_EACH (const RushCondition, condition, being->conditions)
+  RUSH_EACH (const RushCondition, condition, creature->conditions)
     g_ptr_array_add (names, (char *) rush_translate (condition->name));
   return names;
 }
 
 static GPtrArray *
-list_addictions (const RushBeing *being)
+list_addictions (const RushCreature *creature)
 {
   GPtrArray *names = g_ptr_array_new ();
 
-  RUSH_EACH (const RushAddiction, addiction, being->addictions)
+  RUSH_EACH (const RushAddiction, addiction, creature->addictions)
     g_ptr_array_add (names, (char *) rush_translate (addiction->name));
   return names;
 }
@@ -41,24 +41,25 @@ add_names (JsonBuilder *json, const char *member, GPtrArray *names)
 
 /* What each has recorded, and then what the rules work out from it. */
 static void
-add_beings (JsonBuilder *json, const char *member, const RushRules *rules, const GPtrArray *beings)
+add_creatures (JsonBuilder *json, const char *member, const RushRules *rules,
+               const GPtrArray *creatures)
 {
   json_builder_begin_array (json_builder_set_member_name (json, member));
-  RUSH_EACH (const RushBeing, being, beings)
+  RUSH_EACH (const RushCreature, creature, creatures)
     {
-      const RushCareer *career = rush_being_career (being);
-      int ac = rush_being_ac (rules, being);
+      const RushClassLevel *class_level = rush_creature_class_level (creature);
+      int ac = rush_creature_ac (rules, creature);
 
-      rush_json_add_fields (json_builder_begin_object (json), being, NULL);
-      rush_json_add_int (json, "level", rush_being_level (being));
-      rush_json_add_int (json, "xp", career != NULL ? career->xp : 0);
+      rush_json_add_fields (json_builder_begin_object (json), creature, NULL);
+      rush_json_add_int (json, "level", rush_creature_level (creature));
+      rush_json_add_int (json, "xp", class_level != NULL ? class_level->xp : 0);
       rush_json_add_int (json, "ac", ac);
       rush_json_add_int (json, "aac", rush_rules_flip_ac (rules, ac));
-      rush_json_add_int (json, "wisdom", being->scores[RUSH_WIS]);
-      rush_json_add_int (json, "sanity_max", rush_sanity_max (being));
-      rush_json_add_flag (json, "withdrawal", rush_sanity_in_withdrawal (rules, being));
-      add_names (json, "addictions", list_addictions (being));
-      add_names (json, "conditions", list_conditions (being));
+      rush_json_add_int (json, "wisdom", creature->scores[RUSH_WIS]);
+      rush_json_add_int (json, "sanity_max", rush_sanity_max (creature));
+      rush_json_add_flag (json, "withdrawal", rush_sanity_in_withdrawal (rules, creature));
+      add_names (json, "addictions", list_addictions (creature));
+      add_names (json, "conditions", list_conditions (creature));
       json_builder_end_object (json);
     }
   json_builder_end_array (json);
@@ -69,9 +70,9 @@ add_state (JsonBuilder *json, const RushCampaign *campaign)
 {
   const GPtrArray *switches = rush_rulebook_list (campaign->rules.book, RUSH_KIND_SWITCH);
 
-  rush_json_add_fields (json_builder_begin_object (json), campaign, &rush_being_shape);
-  add_beings (json, "party", &campaign->rules, campaign->party);
-  add_beings (json, "monsters", &campaign->rules, campaign->encounter->monsters);
+  rush_json_add_fields (json_builder_begin_object (json), campaign, &rush_creature_type);
+  add_creatures (json, "party", &campaign->rules, campaign->party);
+  add_creatures (json, "monsters", &campaign->rules, campaign->encounter->monsters);
   rush_json_add_int (json, "log_length", rush_log_length (campaign->log));
 
   json_builder_begin_object (json_builder_set_member_name (json, "switches"));
@@ -82,32 +83,32 @@ add_state (JsonBuilder *json, const RushCampaign *campaign)
 }
 
 static void
-print_being (const RushRules *rules, const RushBeing *being)
+print_creature (const RushRules *rules, const RushCreature *creature)
 {
-  g_autofree char *careers = rush_being_describe_careers (rules, being, FALSE);
-  g_autofree char *ac = rush_rules_format_ac (rules, rush_being_ac (rules, being));
-  g_autoptr (GPtrArray) troubles = list_conditions (being);
-  g_autoptr (GPtrArray) addictions = list_addictions (being);
+  g_autofree char *class_levels = rush_creature_describe_classes (rules, creature, FALSE);
+  g_autofree char *ac = rush_rules_format_ac (rules, rush_creature_ac (rules, creature));
+  g_autoptr (GPtrArray) troubles = list_conditions (creature);
+  g_autoptr (GPtrArray) addictions = list_addictions (creature);
   g_autoptr (GString) line = g_string_new (NULL);
 
-  g_string_printf (line, _ ("%s (%s): HP %d/%d, AC %s"), being->name, careers, being->hp,
-                   being->hp_max, ac);
-  if (being->role != RUSH_ROLE_MONSTER && rush_rules_on (rules, "sanity"))
+  g_string_printf (line, _ ("%s (%s): HP %d/%d, AC %s"), creature->name, class_levels, creature->hp,
+                   creature->hp_max, ac);
+  if (creature->role != RUSH_ROLE_MONSTER && rush_rules_on (rules, "sanity"))
     {
-      g_string_append_printf (g_string_append (line, ", "), _ ("sanity %d/%d"), being->sanity,
-                              rush_sanity_max (being));
+      g_string_append_printf (g_string_append (line, ", "), _ ("sanity %d/%d"), creature->sanity,
+                              rush_sanity_max (creature));
       RUSH_EACH (const char, name, addictions)
         g_string_append_printf (g_string_append (line, ", "), _ ("addicted (%s)"), name);
-      if (rush_sanity_in_withdrawal (rules, being))
+      if (rush_sanity_in_withdrawal (rules, creature))
         g_ptr_array_add (troubles, _ ("in withdrawal"));
-      if (being->insanity != NULL)
-        g_ptr_array_add (troubles, (char *) rush_translate (being->insanity));
-      if (being->lost)
+      if (creature->insanity != NULL)
+        g_ptr_array_add (troubles, (char *) rush_translate (creature->insanity));
+      if (creature->lost)
         g_ptr_array_add (troubles, _ ("lost to madness"));
     }
-  if (being->absent)
+  if (creature->absent)
     g_ptr_array_add (troubles, _ ("absent"));
-  if (being->dead)
+  if (creature->dead)
     g_ptr_array_add (troubles, _ ("dead"));
 
   RUSH_EACH (const char, trouble, troubles)
@@ -116,12 +117,12 @@ print_being (const RushRules *rules, const RushBeing *being)
 }
 
 static void
-print_beings (const char *heading, const RushRules *rules, const GPtrArray *beings)
+print_creatures (const char *heading, const RushRules *rules, const GPtrArray *creatures)
 {
-  if (beings->len > 0)
+  if (creatures->len > 0)
     rush_cli_print ("\n%s", heading);
-  RUSH_EACH (const RushBeing, being, beings)
-    print_being (rules, being);
+  RUSH_EACH (const RushCreature, creature, creatures)
+    print_creature (rules, creature);
 }
 
 static void
@@ -131,8 +132,8 @@ print_state (const RushCampaign *campaign)
   g_autofree char *time = rush_time_to_string (campaign->time);
 
   rush_cli_print ("%s, %s", game != NULL ? rush_entry_title (game) : campaign->game, time);
-  print_beings (_ ("Party"), &campaign->rules, campaign->party);
-  print_beings (_ ("Encounter"), &campaign->rules, campaign->encounter->monsters);
+  print_creatures (_ ("Party"), &campaign->rules, campaign->party);
+  print_creatures (_ ("Encounter"), &campaign->rules, campaign->encounter->monsters);
 }
 
 static gboolean

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
-#include "campaign/cards.h"
+#include "base/error.h"
 #include "cli/call.h"
-#include "rules/error.h"
+#include "views/cards/cards.h"
 
 /* A longer cell pushes its own row out of line, instead of widening every row. */
 #define MAX_WIDTH 40

@@ -99,7 +99,7 @@ read_damage (RushStatBlock *self, RushAttack *attack, const char *text)
 
   rest = rush_text_squeeze (g_strdup_printf ("%.*s %s", (int) start, text, text + end));
   rush_text_trim (rest, "+,;&");
-  if (!rush_attack_read_riders (attack, self->rules, rest)
+  if (!rush_attack_read_hit_effects (attack, self->rules, rest)
       && !rush_text_is_one_of (rest, "||each|damage|hp|dmg|"))
     rush_traits_put (attack->traits, rush_text_matches (rest, "weapon|^\\d+$") ? "note" : "special",
                      rest);
@@ -108,7 +108,7 @@ read_damage (RushStatBlock *self, RushAttack *attack, const char *text)
 static RushAttack *
 add_attack (RushStatBlock *self, const char *title)
 {
-  RushAttack *attack = rush_record_new (&rush_attack_shape);
+  RushAttack *attack = rush_record_new (&rush_attack_type);
 
   attack->title = g_strdup (*title != '\0' ? title : _ ("Attack"));
   attack->title[0] = g_ascii_toupper (attack->title[0]);
@@ -205,7 +205,7 @@ read_attack (RushStatBlock *self, Line *line, const char *piece)
     }
   else if (attacks->len > 0 && !is_or && *damage == '\0' && *parts[2] == '\0'
            && strchr (title, ' ') == NULL
-           && rush_attack_read_riders (attacks->pdata[attacks->len - 1], self->rules, title))
+           && rush_attack_read_hit_effects (attacks->pdata[attacks->len - 1], self->rules, title))
     return;
 
   line->instead |= is_or;
@@ -213,7 +213,7 @@ read_attack (RushStatBlock *self, Line *line, const char *piece)
   rush_text_to_int (times != NULL ? times[2] : parts[2], &count);
   attack->count = CLAMP (count, 1, MAX_COUNT);
   attack->instead = attacks->len > 1 && (line->instead || attack->missile);
-  rush_attack_read_riders (attack, self->rules, title);
+  rush_attack_read_hit_effects (attack, self->rules, title);
   if (*damage == '\0')
     return;
 

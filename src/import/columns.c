@@ -120,11 +120,11 @@ static RushRow *
 add_row (Reading *self, const RushGridRow *row, RushRange on, guint start, guint end, guint skipped,
          guint n_skipped)
 {
-  RushRow *added = rush_draft_add_row (self->table, on, row->line);
+  RushRow *added = rush_table_builder_add_row (self->table, on, row->line);
 
   for (guint i = start; i < end; i++)
     if (i < skipped || i - skipped >= n_skipped)
-      rush_draft_add_cell (added, rush_grid_cell (row, i));
+      rush_table_builder_add_cell (added, rush_grid_cell (row, i));
   if (self->headings != NULL && self->headings->n_filled > 1 && end == self->grid->width
       && row->cells->len > self->headings->cells->len)
     rush_import_warn (self->import, added, _ ("Line %u has more cells than there are headings"),
@@ -137,7 +137,7 @@ add_columns (Reading *self, guint end, guint skipped, guint n_skipped)
 {
   for (guint i = 0; i < end; i++)
     if (i < skipped || i - skipped >= n_skipped)
-      rush_draft_add_column (self->table, heading (self, i));
+      rush_table_builder_add_column (self->table, heading (self, i));
 }
 
 /* 0 if it is none. */
@@ -395,7 +395,7 @@ read_unkeyed (Reading *self)
 
       g_clear_pointer (&table->die, rush_dice_unref);
       table->die = rush_heading_read_die (heading (self, 0), &words);
-      rush_draft_add_column (table, words);
+      rush_table_builder_add_column (table, words);
     }
   else
     {
@@ -412,7 +412,7 @@ read_unkeyed (Reading *self)
     add_row (self, row_at (self, i), (RushRange){ 0 }, 0, self->grid->width, NO_COLUMN, 0);
 
   if (one_column || (table->die != NULL && rush_die_count_totals (table->die) == table->rows->len))
-    rush_draft_count_up (self->import, table);
+    rush_table_builder_count_up (self->import, table);
   else if (!give_columns_dice (self) && table->die != NULL)
     rush_import_warn (
         self->import, NULL,
@@ -438,7 +438,7 @@ rush_read_grid (RushImport *import, RushGrid *grid, GError **error)
     return TRUE;
 
   find_body (&reading);
-  reading.table = rush_draft_new (grid->preamble);
+  reading.table = rush_table_builder_new (grid->preamble);
   if (grid->open_quote != 0)
     rush_import_warn (import, NULL, _ ("Line %u opens a quotation that is never closed"),
                       grid->open_quote);
@@ -458,6 +458,6 @@ rush_read_grid (RushImport *import, RushGrid *grid, GError **error)
 
   RUSH_EACH (const char, note, grid->notes)
     rush_entry_add_paragraph (&reading.table->entry, note + strspn (note, "# "));
-  rush_draft_finish (import, reading.table);
+  rush_table_builder_finish (import, reading.table);
   return TRUE;
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "rules/words.h"
+#include "base/words.h"
 
 typedef void (*AppendCell) (GString *out, const char *text, gboolean first);
 

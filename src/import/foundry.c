@@ -1,7 +1,7 @@
 /* Foundry's RollTable JSON, versions 9 to 13. */
 #include <json-glib/json-glib.h>
 
-#include "import/draft.h"
+#include "import/table-builder.h"
 
 /* The parser of JSON-GLib recurses without a limit of its own. */
 #define MAX_DEPTH 64
@@ -81,7 +81,7 @@ read_result (RushImport *import, RushTable *table, JsonNode *node, guint number)
   if (range != NULL && json_array_get_length (range) == 2 && get_number (range, 0, &on.low)
       && get_number (range, 1, &on.high) && on.low <= on.high)
     {
-      rush_draft_add_cell (rush_draft_add_row (table, on, number), text);
+      rush_table_builder_add_cell (rush_table_builder_add_row (table, on, number), text);
       return;
     }
   rush_import_warn (import, NULL, _ ("Result %u, “%s”, has no range, and is kept as a note"),
@@ -105,7 +105,7 @@ read_table (RushImport *import, JsonNode *node)
   name = get_text (object, "name");
   description = get_text (object, "description");
   formula = get_text (object, "formula");
-  table = rush_record_new (&rush_table_shape);
+  table = rush_record_new (&rush_table_type);
   table->overlaps = TRUE;
   rush_set_text (&table->entry.title, name);
   rush_entry_add_paragraph (&table->entry, description);
@@ -120,7 +120,7 @@ read_table (RushImport *import, JsonNode *node)
 
   for (guint i = 0; i < json_array_get_length (results); i++)
     read_result (import, table, json_array_get_element (results, i), i + 1);
-  rush_draft_finish (import, table);
+  rush_table_builder_finish (import, table);
 }
 
 gboolean

@@ -1,7 +1,7 @@
 /* Text in rows and columns, before anything is known of what they mean. */
 #pragma once
 
-#include "import/draft.h"
+#include "import/table-builder.h"
 
 typedef struct
 {

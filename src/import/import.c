@@ -42,7 +42,7 @@ rush_entry_add_paragraph (RushEntry *entry, const char *text)
 
   if (*text == '\0')
     return;
-  paragraph = rush_record_new (&rush_paragraph_shape);
+  paragraph = rush_record_new (&rush_paragraph_type);
   paragraph->text = rush_text_squeeze (g_strdup (text));
   g_ptr_array_add (entry->paragraphs, paragraph);
 }
@@ -146,7 +146,7 @@ rush_entries_assign_ids (const GPtrArray *entries, const RushRulebook *book)
       g_autofree char *stem =
           *whole != '\0'
               ? g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MAX_ID_CHARS))
-              : g_strdup (entry->record.shape->name);
+              : g_strdup (entry->record.record_type->name);
       char *id = g_strdup (stem);
 
       for (guint number = 2; g_hash_table_contains (given, id)

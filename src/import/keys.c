@@ -1,7 +1,7 @@
 /* The numbers that start a row, and the die that a heading names. */
-#include "import/draft.h"
+#include "import/table-builder.h"
 
-#include "rules/dice/totals.h"
+#include "base/dice/totals.h"
 
 /* "11, 12, 13, 14, 15, 16" is about the longest. */
 #define MAX_KEY_BYTES 40

@@ -1,22 +1,27 @@
-import_sources = files('corrections.c', 'export.c', 'import.c', 'plain.c')
-
-# Tables.
-import_sources += files(
+import_sources = files(
+  'attacks.c',
+  'blocks.c',
   'columns.c',
+  'corrections.c',
   'delimited.c',
-  'draft.c',
+  'export.c',
   'foundry.c',
   'grid.c',
+  'import.c',
   'keys.c',
+  'labels.c',
   'markdown.c',
   'numbered.c',
+  'numbers.c',
+  'plain.c',
+  'specials.c',
+  'stat-block.c',
+  'table-builder.c',
   'unnumbered.c',
 )
-
-# Stat blocks.
-import_sources += files('attacks.c', 'blocks.c', 'figures.c', 'labels.c', 'specials.c', 'stat-block.c')
+import_deps = [rules_dep, json_glib]
 
 import_dep = declare_dependency(
-  link_with: static_library('import', import_sources, dependencies: [rules_dep, json_glib]),
-  dependencies: [rules_dep, json_glib],
+  link_with: static_library('import', import_sources, dependencies: import_deps),
+  dependencies: import_deps,
 )

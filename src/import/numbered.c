@@ -1,5 +1,5 @@
 /* Numbered lists, whose rows wrap onto lines that may themselves begin with a number. */
-#include "import/draft.h"
+#include "import/table-builder.h"
 
 /* How many lines on a number is looked for, so that time stays linear. */
 #define LOOK_AHEAD 120
@@ -312,11 +312,11 @@ static void
 add_row (List *self, const Item *item, RushRange on, const char *start, const char *end)
 {
   g_autofree char *text = g_strndup (start, end - start);
-  RushRow *row = rush_draft_add_row (self->table, on, item->line);
+  RushRow *row = rush_table_builder_add_row (self->table, on, item->line);
 
   if (*end != '\0' && end > start && (end[-1] == ';' || end[-1] == ','))
     text[end - start - 1] = '\0';
-  rush_draft_add_cell (row, text);
+  rush_table_builder_add_cell (row, text);
   if (item->doubt != 0)
     {
       g_autofree char *key = rush_range_to_label (on);
@@ -379,10 +379,10 @@ start_table (const List *self, guint from)
   if (headings != NULL)
     preamble->pdata[preamble->len - 1] = headings[1];
 
-  table = rush_draft_new (preamble);
+  table = rush_table_builder_new (preamble);
   if (headings != NULL)
     {
-      rush_draft_add_column (table, headings[2]);
+      rush_table_builder_add_column (table, headings[2]);
       if (rush_heading_means_roll (headings[1]))
         g_ptr_array_set_size (table->entry.paragraphs,
                               MAX (1, (int) table->entry.paragraphs->len) - 1);
@@ -417,7 +417,7 @@ read_list (List *self, guint from)
   /* One number in front of some line does not make a list. */
   if (self->table->rows->len > 1
       || (from == self->first && self->end == from + 1 && self->lines[from].key.mark != 0))
-    rush_draft_finish (self->import, self->table);
+    rush_table_builder_finish (self->import, self->table);
   else
     rush_record_unref (self->table);
 }

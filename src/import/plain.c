@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "rules/words.h"
+#include "base/words.h"
 
 /* No mark's other end is looked for further on, so that time stays linear. */
 #define REACH 400

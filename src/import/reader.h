@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/error.h"
+#include "base/words.h"
 #include "import/import.h"
-#include "rules/error.h"
-#include "rules/words.h"
 
 #define RUSH_IMPORT_MAX_LINES 200000
 #define RUSH_IMPORT_MAX_CELLS 500000

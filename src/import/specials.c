@@ -13,7 +13,7 @@ static const struct
 {
   const char *id;
   const char *pattern;
-} riders[] = {
+} hit_effects[] = {
   { "poison", "poison|venom" },
   { "paralysis", "paraly[szt]" },
   { "petrifies", "petrif|to stone" },
@@ -28,7 +28,7 @@ rush_traits_put (GPtrArray *traits, const char *id, const char *text)
 
   if (trait == NULL)
     {
-      trait = rush_record_new (&rush_trait_shape);
+      trait = rush_record_new (&rush_trait_type);
       trait->id = g_strdup (id);
       g_ptr_array_add (traits, trait);
     }
@@ -56,7 +56,8 @@ read_amount (RushTrait *trait, const char *text, const char *pattern, const char
     if (*groups[i] != '\0')
       amount = g_ascii_strcasecmp (groups[i], "two") == 0 ? "2" : groups[i];
   if (amount != NULL)
-    rush_field_parse (rush_shape_find_field (&rush_trait_shape, "amount"), trait, amount, NULL);
+    rush_field_parse (rush_record_type_find_field (&rush_trait_type, "amount"), trait, amount,
+                      NULL);
 }
 
 static void
@@ -72,11 +73,11 @@ read_duration (const RushRules *rules, RushTrait *trait, const char *text)
       *parts[2] != '\0' || *parts[3] != '\0' ? g_strdup_printf (
           "(%s)*%d", parts[1], *parts[2] != '\0' ? rush_rules_number (rules, "turn-minutes") : 60)
                                              : g_strdup (parts[1]);
-  rush_field_parse (rush_shape_find_field (&rush_trait_shape, "lasts"), trait, minutes, NULL);
+  rush_field_parse (rush_record_type_find_field (&rush_trait_type, "lasts"), trait, minutes, NULL);
 }
 
 static void
-read_rider (const RushRules *rules, RushAttack *attack, const char *id, const char *text)
+read_hit_effect (const RushRules *rules, RushAttack *attack, const char *id, const char *text)
 {
   RushTrait *trait = rush_traits_put (attack->traits, id, text);
   g_auto (GStrv) bonus = rush_text_match (text, "(?<![\\w)])((?:[-+]|–|−)\\d\\d?)(?![\\dd])");
@@ -113,9 +114,10 @@ read_rider (const RushRules *rules, RushAttack *attack, const char *id, const ch
 }
 
 static gboolean
-names_rider (const char *text, guint rider)
+names_hit_effect (const char *text, guint hit_effect)
 {
-  return strlen (text) <= MAX_CLAUSE_BYTES && rush_text_matches (text, riders[rider].pattern)
+  return strlen (text) <= MAX_CLAUSE_BYTES
+         && rush_text_matches (text, hit_effects[hit_effect].pattern)
          && (!rush_text_matches (text, DENIAL) || rush_text_matches (text, "no sav|non-?lethal"))
          && !rush_text_matches (
              text, "\\b(gaze|breath|cloud|gas|spit|spray|aura|spores?|blood|flesh|eaten)|(vs\\.?|"
@@ -123,14 +125,14 @@ names_rider (const char *text, guint rider)
 }
 
 gboolean
-rush_attack_read_riders (RushAttack *attack, const RushRules *rules, const char *text)
+rush_attack_read_hit_effects (RushAttack *attack, const RushRules *rules, const char *text)
 {
   gboolean found = FALSE;
 
-  for (guint i = 0; i < G_N_ELEMENTS (riders); i++)
-    if (names_rider (text, i) && !rush_text_matches (attack->title, "gaze|breath"))
+  for (guint i = 0; i < G_N_ELEMENTS (hit_effects); i++)
+    if (names_hit_effect (text, i) && !rush_text_matches (attack->title, "gaze|breath"))
       {
-        read_rider (rules, attack, riders[i].id, text);
+        read_hit_effect (rules, attack, hit_effects[i].id, text);
         found = TRUE;
       }
   return found;
@@ -150,7 +152,7 @@ is_mentioned (const RushAttack *attack, const char *clause)
 /* The rider goes to the attacks that have it already, or else to those that the clause names, or
  * else, for poison, to bites and stings, or else to every blow. */
 static void
-place_rider (RushStatBlock *self, const char *id, const char *clause)
+place_hit_effect (RushStatBlock *self, const char *id, const char *clause)
 {
   GPtrArray *attacks = self->monster->attacks;
   guint n_placed = 0;
@@ -170,7 +172,7 @@ place_rider (RushStatBlock *self, const char *id, const char *clause)
               && rush_text_matches (attack->title, "bite|sting|fang"))
           || (way == 3 && !attack->missile) || way == 4)
         {
-          read_rider (self->rules, attack, id, clause);
+          read_hit_effect (self->rules, attack, id, clause);
           n_placed++;
         }
 
@@ -298,10 +300,10 @@ read_clause (RushStatBlock *self, const char *clause)
       known = read_defense (self->monster, clause);
       known |= read_nature (self, clause);
     }
-  for (guint i = 0, was_known = known; !was_known && i < G_N_ELEMENTS (riders); i++)
-    if (names_rider (clause, i))
+  for (guint i = 0, was_known = known; !was_known && i < G_N_ELEMENTS (hit_effects); i++)
+    if (names_hit_effect (clause, i))
       {
-        place_rider (self, riders[i].id, clause);
+        place_hit_effect (self, hit_effects[i].id, clause);
         known = TRUE;
       }
   if (!known)

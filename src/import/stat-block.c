@@ -237,7 +237,7 @@ read_block (RushStatBlock *self, const char *text, const GArray *labels,
 {
   g_autoptr (GString) kept = self->kept = g_string_new (NULL);
 
-  self->monster = rush_record_new (&rush_monster_shape);
+  self->monster = rush_record_new (&rush_monster_type);
   read_name (self, text, block);
   add_prose (self, text, block->start, block->heading);
   add_prose (self, text, MIN (block->heading + strcspn (text + block->heading, "\n"), block->name),
@@ -246,7 +246,7 @@ read_block (RushStatBlock *self, const char *text, const GArray *labels,
              g_array_index (labels, RushLabel, block->first_label).start);
   read_fields (self, text, labels, block, end);
 
-  rush_stat_block_read_figures (self);
+  rush_stat_block_read_numbers (self);
   rush_stat_block_read_attacks (self);
   rush_stat_block_read_specials (self);
   rush_entry_add_paragraph (&self->monster->entry, kept->str);

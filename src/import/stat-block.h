@@ -68,12 +68,13 @@ typedef struct
 /* Keeps a field as text. */
 void rush_stat_block_keep (RushStatBlock *self, const char *label, const char *value);
 
-void rush_stat_block_read_figures (RushStatBlock *self);
+void rush_stat_block_read_numbers (RushStatBlock *self);
 void rush_stat_block_read_attacks (RushStatBlock *self);
 void rush_stat_block_read_specials (RushStatBlock *self);
 
 /* Gives @attack the traits, such as poison, that @text names. Returns whether there were any. */
-gboolean rush_attack_read_riders (RushAttack *attack, const RushRules *rules, const char *text);
+gboolean rush_attack_read_hit_effects (RushAttack *attack, const RushRules *rules,
+                                       const char *text);
 
 /* Adds a trait, or finds the one with that id, and gives it @text, which may be NULL. */
 RushTrait *rush_traits_put (GPtrArray *traits, const char *id, const char *text);

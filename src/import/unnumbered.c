@@ -1,5 +1,5 @@
 /* Lists with no numbers, usually under a title that names the die. */
-#include "import/draft.h"
+#include "import/table-builder.h"
 
 /* A title is among the first few lines. */
 #define MAX_PREAMBLE 6
@@ -117,7 +117,7 @@ read_list (RushImport *import, const Line *lines, guint from, Rows rows)
 
   for (guint i = from; i < rows.first; i++)
     g_ptr_array_add (preamble, lines[i].text);
-  table = rush_draft_new (preamble);
+  table = rush_table_builder_new (preamble);
   if (table->die == NULL)
     rush_import_warn (import, NULL,
                       _ ("There are no numbers and no die, so the rows are counted from line %u"),
@@ -128,13 +128,13 @@ read_list (RushImport *import, const Line *lines, guint from, Rows rows)
       rush_text_unwrap (text, rush_text_skip_bullet (lines[i].text));
       if (i + 1 == rows.end || lines[i + 1].starts[rows.way])
         {
-          rush_draft_add_cell (rush_draft_add_row (table, (RushRange){ 0 }, lines[i].number),
-                               text->str);
+          rush_table_builder_add_cell (
+              rush_table_builder_add_row (table, (RushRange){ 0 }, lines[i].number), text->str);
           g_string_truncate (text, 0);
         }
     }
-  rush_draft_count_up (import, table);
-  rush_draft_finish (import, table);
+  rush_table_builder_count_up (import, table);
+  rush_table_builder_finish (import, table);
 }
 
 void

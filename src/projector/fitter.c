@@ -49,8 +49,8 @@ static double
 narrowest_roster (const RushBlock *roster)
 {
   for (guint i = 0; i < roster->members->len; i++)
-    for (guint j = 0; j < RUSH_MEMBER_GAUGES; j++)
-      if (*g_array_index (roster->members, RushMember, i).gauges[j].label != '\0')
+    for (guint j = 0; j < RUSH_ROSTER_GAUGES; j++)
+      if (*g_array_index (roster->members, RushRosterRow, i).gauges[j].label != '\0')
         return GAUGED_COLUMN;
   return ROSTER_COLUMN;
 }

@@ -21,10 +21,10 @@
 
 struct RushStage
 {
-  RushVenue venue;
+  RushScreenSetup setup;
   RushFitter fitter;
   GPtrArray *layouts;
-  GArray *pieces;
+  GArray *items;
   guint n_pages;
   guint page;
 };
@@ -38,19 +38,20 @@ scaled (const RushStage *self, double measure)
 static void
 put_patch (RushStage *self, RushRect rect, RushInk ink)
 {
-  RushPiece piece = { NULL, rect, rush_palette_color (self->fitter.palette, ink) };
+  RushStageItem item = { NULL, rect, rush_palette_color (self->fitter.palette, ink) };
 
-  g_array_append_val (self->pieces, piece);
+  g_array_append_val (self->items, item);
 }
 
 /* Takes @layout. */
 static void
 put_layout (RushStage *self, RushLayout *layout, double x, double y)
 {
-  RushPiece piece = { layout, { x, y, rush_layout_width (layout), rush_layout_height (layout) } };
+  RushStageItem item = { layout,
+                         { x, y, rush_layout_width (layout), rush_layout_height (layout) } };
 
   g_ptr_array_add (self->layouts, layout);
-  g_array_append_val (self->pieces, piece);
+  g_array_append_val (self->items, item);
 }
 
 static char *
@@ -119,7 +120,7 @@ holds_the_eye (const RushCard *card, const RushLayout *layout)
       const RushRegion *region = rush_layout_region (layout, i);
 
       if (region->block->kind == RUSH_BLOCK_ROSTER
-          && g_array_index (region->block->members, RushMember, region->row).acting)
+          && g_array_index (region->block->members, RushRosterRow, region->row).acting)
         return TRUE;
     }
   return card->lit_row >= 0 && rush_layout_find_row (layout, card->lit_row) >= 0;
@@ -170,13 +171,13 @@ find_room (const RushStage *self, const RushScene *scene, guint index)
 {
   guint n_cards = scene->cards->len;
   double margin = scaled (self, MARGIN);
-  double width = self->venue.width - (n_cards + 1) * margin;
+  double width = self->setup.width - (n_cards + 1) * margin;
   double first =
       n_cards > 1 && rush_card_find_block (scene->cards->pdata[0], RUSH_BLOCK_ROSTER) == NULL
           ? floor (width * SUBJECT_SHARE)
           : floor (width / n_cards);
   RushRect room = { margin, scaled (self, TOP_MARGIN), first,
-                    self->venue.height - scaled (self, TOP_MARGIN) - scaled (self, FOOT) };
+                    self->setup.height - scaled (self, TOP_MARGIN) - scaled (self, FOOT) };
 
   if (index > 0)
     {
@@ -192,8 +193,8 @@ put_cards (RushStage *self, const RushScene *scene)
   gboolean shared = scene->cards->len > 1;
   double heading = 0;
 
-  put_patch (self, (RushRect){ 0, 0, self->venue.width, self->venue.height }, RUSH_INK_PAPER);
-  put_patch (self, (RushRect){ 0, 0, self->venue.width, scaled (self, STRIPE) }, RUSH_INK_ACCENT);
+  put_patch (self, (RushRect){ 0, 0, self->setup.width, self->setup.height }, RUSH_INK_PAPER);
+  put_patch (self, (RushRect){ 0, 0, self->setup.width, scaled (self, STRIPE) }, RUSH_INK_ACCENT);
   for (guint i = 0; i < scene->cards->len; i++)
     heading = fmax (heading, put_heading (self, scene->cards->pdata[i], find_room (self, scene, i),
                                           shared ? SHARED_HEADING_SIZE : HEADING_SIZE));
@@ -210,10 +211,10 @@ void
 rush_stage_set_scene (RushStage *self, const RushScene *scene)
 {
   const RushCard *first = scene->cards->len > 0 ? scene->cards->pdata[0] : NULL;
-  RushPiece black = { NULL, { 0, 0, self->venue.width, self->venue.height }, { .alpha = 1 } };
+  RushStageItem black = { NULL, { 0, 0, self->setup.width, self->setup.height }, { .alpha = 1 } };
   RushFrame whole = { black.rect.width, black.rect.height };
 
-  g_array_set_size (self->pieces, 0);
+  g_array_set_size (self->items, 0);
   g_ptr_array_set_size (self->layouts, 0);
   self->n_pages = 1;
   self->page = 0;
@@ -224,7 +225,7 @@ rush_stage_set_scene (RushStage *self, const RushScene *scene)
       return;
     }
   /* A projector lights the room with any other colour. */
-  g_array_append_val (self->pieces, black);
+  g_array_append_val (self->items, black);
   if (first != NULL)
     put_layout (
         self,
@@ -233,17 +234,17 @@ rush_stage_set_scene (RushStage *self, const RushScene *scene)
 }
 
 RushStage *
-rush_stage_new (const RushVenue *venue)
+rush_stage_new (const RushScreenSetup *setup)
 {
   RushStage *self = g_new0 (RushStage, 1);
 
-  self->venue = *venue;
-  self->fitter.zoom = venue->zoom;
-  self->fitter.unit = fmin (venue->height / DESIGN_HEIGHT, venue->width / DESIGN_WIDTH);
-  self->fitter.palette = venue->dark ? RUSH_PALETTE_DARK_CONTRAST : RUSH_PALETTE_LIGHT_CONTRAST;
+  self->setup = *setup;
+  self->fitter.zoom = setup->zoom;
+  self->fitter.unit = fmin (setup->height / DESIGN_HEIGHT, setup->width / DESIGN_WIDTH);
+  self->fitter.palette = setup->dark ? RUSH_PALETTE_DARK_CONTRAST : RUSH_PALETTE_LIGHT_CONTRAST;
   self->fitter.setters = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_typesetter_unref);
   self->layouts = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_layout_free);
-  self->pieces = g_array_new (FALSE, FALSE, sizeof (RushPiece));
+  self->items = g_array_new (FALSE, FALSE, sizeof (RushStageItem));
   self->n_pages = 1;
   return self;
 }
@@ -251,7 +252,7 @@ rush_stage_new (const RushVenue *venue)
 void
 rush_stage_free (RushStage *self)
 {
-  g_array_unref (self->pieces);
+  g_array_unref (self->items);
   g_ptr_array_unref (self->layouts);
   g_ptr_array_unref (self->fitter.setters);
   g_free (self);
@@ -270,7 +271,7 @@ rush_stage_page (const RushStage *self)
 }
 
 const GArray *
-rush_stage_pieces (const RushStage *self)
+rush_stage_items (const RushStage *self)
 {
-  return self->pieces;
+  return self->items;
 }

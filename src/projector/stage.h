@@ -13,12 +13,12 @@ typedef struct
   int height;
   int zoom; /* Steps up or down from the size that fits. It never goes below the smallest */
   gboolean dark;
-} RushVenue;
+} RushScreenSetup;
 
 typedef struct RushStage RushStage;
 
 /* It starts blank. Keep it from scene to scene, since it keeps its fonts. */
-RushStage *rush_stage_new (const RushVenue *venue);
+RushStage *rush_stage_new (const RushScreenSetup *setup);
 void rush_stage_free (RushStage *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushStage, rush_stage_free)
@@ -35,7 +35,7 @@ typedef struct
   const RushLayout *layout;
   RushRect rect;
   RushColor color;
-} RushPiece;
+} RushStageItem;
 
-/* Every RushPiece, from the back. They last until the next scene. */
-const GArray *rush_stage_pieces (const RushStage *self);
+/* Every RushStageItem, from the back. They last until the next scene. */
+const GArray *rush_stage_items (const RushStage *self);

@@ -14,7 +14,7 @@ struct _RushView
   GObject parent_instance;
 
   RushScene *scene;
-  RushVenue venue;
+  RushScreenSetup setup;
   RushStage *stage;    /* NULL after a change of venue */
   gboolean is_set_out; /* The stage has the scene */
   GskRenderNode *node;
@@ -43,7 +43,7 @@ set_out (RushView *self)
 {
   if (self->stage == NULL)
     {
-      self->stage = rush_stage_new (&self->venue);
+      self->stage = rush_stage_new (&self->setup);
       self->is_set_out = FALSE;
     }
   if (!self->is_set_out)
@@ -126,25 +126,25 @@ paint_picture (GtkSnapshot *snapshot, GdkTexture *picture, RushRect rect)
 static GskRenderNode *
 paint (RushView *self)
 {
-  const GArray *pieces = rush_stage_pieces (set_out (self));
+  const GArray *items = rush_stage_items (set_out (self));
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   RushPainter painter = rush_snapshot_painter (snapshot);
 
-  for (guint i = 0; i < pieces->len; i++)
+  for (guint i = 0; i < items->len; i++)
     {
-      const RushPiece *piece = &g_array_index (pieces, RushPiece, i);
+      const RushStageItem *item = &g_array_index (items, RushStageItem, i);
 
-      if (piece->layout == NULL)
+      if (item->layout == NULL)
         {
-          painter.fill (snapshot, piece->rect, 0, piece->color);
+          painter.fill (snapshot, item->rect, 0, item->color);
           continue;
         }
       gtk_snapshot_save (snapshot);
       gtk_snapshot_translate (snapshot,
-                              &(graphene_point_t){ (float) piece->rect.x, (float) piece->rect.y });
-      rush_layout_paint (piece->layout, &painter, 0, piece->rect.height);
+                              &(graphene_point_t){ (float) item->rect.x, (float) item->rect.y });
+      rush_layout_paint (item->layout, &painter, 0, item->rect.height);
       if (self->picture != NULL)
-        paint_picture (snapshot, self->picture, piece->rect);
+        paint_picture (snapshot, self->picture, item->rect);
       gtk_snapshot_restore (snapshot);
     }
   return gtk_snapshot_free_to_node (snapshot);
@@ -158,8 +158,8 @@ rush_view_snapshot (GdkPaintable *paintable, GdkSnapshot *snapshot, double width
   if (self->node == NULL)
     self->node = paint (self);
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_scale (snapshot, (float) (width / self->venue.width),
-                      (float) (height / self->venue.height));
+  gtk_snapshot_scale (snapshot, (float) (width / self->setup.width),
+                      (float) (height / self->setup.height));
   gtk_snapshot_append_node (snapshot, self->node);
   gtk_snapshot_restore (snapshot);
 }
@@ -167,7 +167,7 @@ rush_view_snapshot (GdkPaintable *paintable, GdkSnapshot *snapshot, double width
 static double
 rush_view_get_aspect_ratio (GdkPaintable *paintable)
 {
-  return (double) RUSH_VIEW (paintable)->venue.width / RUSH_VIEW (paintable)->venue.height;
+  return (double) RUSH_VIEW (paintable)->setup.width / RUSH_VIEW (paintable)->setup.height;
 }
 
 static void
@@ -196,11 +196,11 @@ rush_view_get_scene (RushView *self)
 }
 
 static void
-set_venue (RushView *self, RushVenue venue)
+set_setup (RushView *self, RushScreenSetup setup)
 {
-  if (memcmp (&venue, &self->venue, sizeof venue) == 0)
+  if (memcmp (&setup, &self->setup, sizeof setup) == 0)
     return;
-  self->venue = venue;
+  self->setup = setup;
   g_clear_pointer (&self->stage, rush_stage_free);
   redraw (self);
 }
@@ -208,13 +208,13 @@ set_venue (RushView *self, RushVenue venue)
 void
 rush_view_set_size (RushView *self, int width, int height)
 {
-  set_venue (self, (RushVenue){ width, height, self->venue.zoom, self->venue.dark });
+  set_setup (self, (RushScreenSetup){ width, height, self->setup.zoom, self->setup.dark });
 }
 
 void
 rush_view_set_look (RushView *self, int zoom, gboolean dark)
 {
-  set_venue (self, (RushVenue){ self->venue.width, self->venue.height, zoom, dark });
+  set_setup (self, (RushScreenSetup){ self->setup.width, self->setup.height, zoom, dark });
 }
 
 guint
@@ -250,7 +250,7 @@ static void
 rush_view_init (RushView *self)
 {
   self->scene = rush_scene_new ();
-  self->venue = (RushVenue){ 1920, 1080 };
+  self->setup = (RushScreenSetup){ 1920, 1080 };
 }
 
 RushView *

@@ -15,7 +15,7 @@ RushView *rush_view_new (void);
 void rush_view_set_scene (RushView *self, const RushScene *scene);
 const RushScene *rush_view_get_scene (RushView *self);
 
-/* As RushVenue has them. */
+/* As RushScreenSetup has them. */
 void rush_view_set_size (RushView *self, int width, int height);
 void rush_view_set_look (RushView *self, int zoom, gboolean dark);
 

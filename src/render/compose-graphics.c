@@ -33,11 +33,11 @@ fit_roster (RushComposer *self)
 
   for (guint i = 0; i < self->block->members->len; i++)
     {
-      const RushMember *member = &g_array_index (self->block->members, RushMember, i);
+      const RushRosterRow *member = &g_array_index (self->block->members, RushRosterRow, i);
 
       columns.name = fmax (columns.name, width_of (self, member->name, RUSH_STYLE_STRONG));
       detail = fmax (detail, width_of (self, member->detail, RUSH_STYLE_SMALL));
-      for (guint j = 0; j < RUSH_MEMBER_GAUGES; j++)
+      for (guint j = 0; j < RUSH_ROSTER_GAUGES; j++)
         {
           const RushGauge *gauge = &member->gauges[j];
 
@@ -104,7 +104,7 @@ put_gauge (RushComposer *self, const RosterColumns *columns, const RushGauge *ga
 static void
 put_member (RushComposer *self, const RosterColumns *columns, guint index)
 {
-  const RushMember *member = &g_array_index (self->block->members, RushMember, index);
+  const RushRosterRow *member = &g_array_index (self->block->members, RushRosterRow, index);
   double pad = rush_composer_em (self, 0.2);
   RushSlot name = { { member->name, member->down ? RUSH_STYLE_BODY : RUSH_STYLE_STRONG },
                     2 * self->pad,
@@ -125,7 +125,7 @@ put_member (RushComposer *self, const RosterColumns *columns, guint index)
   guint first_mark;
   double y;
 
-  for (guint i = 0; i < RUSH_MEMBER_GAUGES; i++)
+  for (guint i = 0; i < RUSH_ROSTER_GAUGES; i++)
     gauges += put_gauge (self, columns, &member->gauges[i], -1);
   rect.height = fmax (words, gauges) + 2 * pad;
   rush_composer_need (self, rect.height);
@@ -140,7 +140,7 @@ put_member (RushComposer *self, const RosterColumns *columns, guint index)
   rush_composer_put_slot (self, &name, y);
   rush_composer_put_slot (self, &detail, y + drop);
   y = rect.y + floor ((rect.height - gauges) / 2);
-  for (guint i = 0; i < RUSH_MEMBER_GAUGES; i++)
+  for (guint i = 0; i < RUSH_ROSTER_GAUGES; i++)
     y += put_gauge (self, columns, &member->gauges[i], y);
   rush_composer_put_region (self, rect, (int) index, first_mark);
   self->y += rect.height;

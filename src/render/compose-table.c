@@ -128,7 +128,7 @@ row_band (const Part *part, guint row, double left)
 
       *slot = track_slot (part, i, left, (RushRun){ cell->text, track->style, cell->spans },
                           RUSH_INK_TEXT);
-      if (track->align == RUSH_ALIGN_FIGURES && slot->width >= track->content)
+      if (track->align == RUSH_ALIGN_NUMBERS && slot->width >= track->content)
         {
           slot->x += floor ((slot->width - track->content) / 2);
           slot->width = track->content;

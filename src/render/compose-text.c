@@ -167,7 +167,7 @@ put_tiles (RushComposer *self, guint first, guint end)
 }
 
 void
-rush_compose_figures (RushComposer *self)
+rush_compose_stats (RushComposer *self)
 {
   guint count = self->block->facts->len;
   double widest = 0;

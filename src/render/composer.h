@@ -35,8 +35,8 @@ struct RushLayout
 };
 
 /* Shapes a mark's text, and gives the point to show it at. */
-PangoLayout *rush_mark_shape (const RushPageMark *self, RushTypesetter *setter, double *x,
-                              double *y);
+PangoLayout *rush_mark_type (const RushPageMark *self, RushTypesetter *setter, double *x,
+                             double *y);
 
 typedef struct
 {
@@ -120,7 +120,7 @@ RushWidths rush_measure_table (const RushBlock *block, RushTypesetter *setter,
 void rush_compose_table (RushComposer *self, const GArray *badges);
 void rush_compose_title (RushComposer *self);
 void rush_compose_prose (RushComposer *self);
-void rush_compose_figures (RushComposer *self);
+void rush_compose_stats (RushComposer *self);
 void rush_compose_facts (RushComposer *self);
 void rush_compose_roster (RushComposer *self);
 void rush_compose_plot (RushComposer *self);

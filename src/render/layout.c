@@ -58,8 +58,8 @@ compose_block (RushComposer *composer)
       rush_compose_table (
           composer, block == rush_card_table (composer->card) ? composer->frame->badges : NULL);
       break;
-    case RUSH_BLOCK_FIGURES:
-      rush_compose_figures (composer);
+    case RUSH_BLOCK_STATS:
+      rush_compose_stats (composer);
       break;
     case RUSH_BLOCK_FACTS:
       rush_compose_facts (composer);
@@ -178,11 +178,10 @@ rush_layout_find_row (const RushLayout *self, int row)
 }
 
 PangoLayout *
-rush_mark_shape (const RushPageMark *self, RushTypesetter *setter, double *x, double *y)
+rush_mark_type (const RushPageMark *self, RushTypesetter *setter, double *x, double *y)
 {
-  PangoLayout *text =
-      rush_typesetter_shape (setter, &self->run, self->wraps ? self->rect.width : -1,
-                             self->wraps ? self->alignment : PANGO_ALIGN_LEFT);
+  PangoLayout *text = rush_typesetter_type (setter, &self->run, self->wraps ? self->rect.width : -1,
+                                            self->wraps ? self->alignment : PANGO_ALIGN_LEFT);
 
   *x = self->rect.x;
   *y = self->rect.y + self->ascent - pango_units_to_double (pango_layout_get_baseline (text));
@@ -203,7 +202,7 @@ mark_span_at (const RushLayout *self, const RushPageMark *mark, double x, double
 {
   double left;
   double top;
-  PangoLayout *text = rush_mark_shape (mark, self->setter, &left, &top);
+  PangoLayout *text = rush_mark_type (mark, self->setter, &left, &top);
   int index;
 
   if (!pango_layout_xy_to_index (text, pango_units_from_double (x - left),
@@ -237,7 +236,7 @@ span_rect (const RushLayout *self, const RushPageMark *mark, const RushSpan *spa
 {
   double left;
   double top;
-  PangoLayout *text = rush_mark_shape (mark, self->setter, &left, &top);
+  PangoLayout *text = rush_mark_type (mark, self->setter, &left, &top);
   int length = (int) strlen (mark->run.text);
   int start = CLAMP ((int) span->start + mark->run.shift, 0, length);
   int end = CLAMP ((int) span->end + mark->run.shift, 0, length);

@@ -12,8 +12,8 @@ color_of (const RushLayout *layout, RushInk ink)
 }
 
 static void
-light_cell (const RushLayout *self, const RushPainter *painter, const RushRegion *region,
-            int column)
+highlight_cell (const RushLayout *self, const RushPainter *painter, const RushRegion *region,
+                int column)
 {
   double pad = rush_typesetter_em (self->setter, 0.4);
 
@@ -30,7 +30,8 @@ light_cell (const RushLayout *self, const RushPainter *painter, const RushRegion
 }
 
 void
-rush_layout_paint_light (const RushLayout *self, const RushPainter *painter, int row, int column)
+rush_layout_paint_highlight (const RushLayout *self, const RushPainter *painter, int row,
+                             int column)
 {
   const RushBlock *table = rush_card_table (self->card);
   double edge = rush_typesetter_em (self->setter, 0.2);
@@ -46,7 +47,7 @@ rush_layout_paint_light (const RushLayout *self, const RushPainter *painter, int
       if (column >= 0)
         {
           glow.alpha /= 2;
-          light_cell (self, painter, region, column);
+          highlight_cell (self, painter, region, column);
         }
       painter->fill (painter->canvas, rect, edge, glow);
       /* The bar says the same as the glow to those who cannot see its colour. */
@@ -59,7 +60,7 @@ void
 rush_layout_paint (const RushLayout *self, const RushPainter *painter, double top, double bottom)
 {
   if (self->card->lit_row >= 0)
-    rush_layout_paint_light (self, painter, self->card->lit_row, self->card->lit_column);
+    rush_layout_paint_highlight (self, painter, self->card->lit_row, self->card->lit_column);
   for (guint i = 0; i < self->marks->len; i++)
     {
       const RushPageMark *mark = &g_array_index (self->marks, RushPageMark, i);
@@ -72,7 +73,7 @@ rush_layout_paint (const RushLayout *self, const RushPainter *painter, double to
         {
           double x;
           double y;
-          PangoLayout *text = rush_mark_shape (mark, self->setter, &x, &y);
+          PangoLayout *text = rush_mark_type (mark, self->setter, &x, &y);
 
           painter->write (painter->canvas, text, x, y, color_of (self, mark->ink));
         }

@@ -24,5 +24,5 @@ void rush_layout_paint (const RushLayout *self, const RushPainter *painter, doub
 
 /* Lights a row of the card's first table, and with a @column other than -1, that cell the most.
  * Call it before painting the layout. */
-void rush_layout_paint_light (const RushLayout *self, const RushPainter *painter, int row,
-                              int column);
+void rush_layout_paint_highlight (const RushLayout *self, const RushPainter *painter, int row,
+                                  int column);

@@ -308,16 +308,16 @@ draw_header (const RushPaper *self, guint page, cairo_t *cr)
         g_string_append_printf (titles, "%s%s", titles->len > 0 ? "  ·  " : "", title);
     }
   painter.write (cr,
-                 rush_typesetter_shape (self->setter, &(RushRun){ number, RUSH_STYLE_SMALL }, width,
-                                        PANGO_ALIGN_RIGHT),
+                 rush_typesetter_type (self->setter, &(RushRun){ number, RUSH_STYLE_SMALL }, width,
+                                       PANGO_ALIGN_RIGHT),
                  0, 0.2 * EM, print_color (RUSH_INK_MUTED));
   fit = (width - 5 * EM)
         / fmax (rush_typesetter_measure (self->setter, titles->str, RUSH_STYLE_TITLE).width, 1);
   cairo_save (cr);
   cairo_scale (cr, fmin (fit, 1), fmin (fit, 1));
   painter.write (cr,
-                 rush_typesetter_shape (self->setter, &(RushRun){ titles->str, RUSH_STYLE_TITLE },
-                                        -1, PANGO_ALIGN_LEFT),
+                 rush_typesetter_type (self->setter, &(RushRun){ titles->str, RUSH_STYLE_TITLE },
+                                       -1, PANGO_ALIGN_LEFT),
                  0, -0.2 * EM, print_color (RUSH_INK_ACCENT));
   cairo_restore (cr);
 }

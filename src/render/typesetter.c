@@ -356,8 +356,8 @@ shape (RushTypesetter *self, const RushRun *run, int units, PangoAlignment align
 }
 
 PangoLayout *
-rush_typesetter_shape (RushTypesetter *self, const RushRun *run, double width,
-                       PangoAlignment alignment)
+rush_typesetter_type (RushTypesetter *self, const RushRun *run, double width,
+                      PangoAlignment alignment)
 {
   int units = width < 0 ? -1 : pango_units_from_double (width);
   PangoLayout *layout;
@@ -446,7 +446,7 @@ rush_typesetter_break_lines (RushTypesetter *self, const RushRun *run, double wi
   if (strlen (run->text) <= RUSH_SHAPED_AT_ONCE)
     {
       lengths = g_array_new (FALSE, FALSE, sizeof (int));
-      add_lines (lengths, rush_typesetter_shape (self, run, width, PANGO_ALIGN_LEFT), 0);
+      add_lines (lengths, rush_typesetter_type (self, run, width, PANGO_ALIGN_LEFT), 0);
       return lengths;
     }
 

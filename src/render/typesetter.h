@@ -75,5 +75,5 @@ int rush_typesetter_count_lines (RushTypesetter *self, const RushRun *run, doubl
 GArray *rush_typesetter_break_lines (RushTypesetter *self, const RushRun *run, double width);
 
 /* A @width of -1 never wraps. The result lasts until the next call. */
-PangoLayout *rush_typesetter_shape (RushTypesetter *self, const RushRun *run, double width,
-                                    PangoAlignment alignment);
+PangoLayout *rush_typesetter_type (RushTypesetter *self, const RushRun *run, double width,
+                                   PangoAlignment alignment);

@@ -1,18 +1,53 @@
-rules_sources = files('calendar.c', 'error.c', 'language.c', 'words.c')
-subdir('being')
-subdir('book')
-subdir('dice')
-subdir('fight')
-subdir('record')
-subdir('search')
+rules_sources = files(
+  'calendar.c',
+  'tabs.c',
+  'book/auto-link.c',
+  'book/challenge.c',
+  'book/check-entry.c',
+  'book/check-ranges.c',
+  'book/check-table.c',
+  'book/class.c',
+  'book/entry.c',
+  'book/game.c',
+  'book/monster.c',
+  'book/rulebook.c',
+  'book/rules.c',
+  'book/setting.c',
+  'book/spell.c',
+  'book/table-edit.c',
+  'book/table.c',
+  'book/view.c',
+  'creature/breakdown.c',
+  'creature/class-levels.c',
+  'creature/creature-new.c',
+  'creature/creature.c',
+  'creature/gear.c',
+  'creature/hit-points.c',
+  'creature/levels.c',
+  'creature/ready-spells.c',
+  'creature/rest.c',
+  'creature/restriction-warnings.c',
+  'creature/sanity.c',
+  'creature/saves.c',
+  'creature/skills.c',
+  'creature/slots.c',
+  'creature/spellcasting.c',
+  'creature/traits.c',
+  'fight/combatant.c',
+  'fight/fight.c',
+  'fight/morale.c',
+  'fight/segments.c',
+  'fight/sequence.c',
+  'fight/spell.c',
+  'fight/turning.c',
+  'search/index.c',
+  'search/lexicon.c',
+  'search/search.c',
+  'search/snippet.c',
+)
+rules_deps = [base_dep]
 
 rules_dep = declare_dependency(
-  link_with: static_library(
-    'rules',
-    rules_sources,
-    include_directories: src_include,
-    dependencies: [glib, libm],
-  ),
-  include_directories: src_include,
-  dependencies: [glib, libm],
+  link_with: static_library('rules', rules_sources, dependencies: rules_deps),
+  dependencies: rules_deps,
 )

@@ -18,7 +18,7 @@ rush_block_new (RushBlockKind kind, GStringChunk *strings, const char *caption, 
   self->headings = g_array_new (FALSE, FALSE, sizeof (RushHeading));
   self->cells = g_array_new (FALSE, FALSE, sizeof (RushPhrase));
   self->facts = g_array_new (FALSE, FALSE, sizeof (RushFact));
-  self->members = g_array_new (FALSE, FALSE, sizeof (RushMember));
+  self->members = g_array_new (FALSE, FALSE, sizeof (RushRosterRow));
   self->bars = g_array_new (FALSE, FALSE, sizeof (RushBar));
   return self;
 }
@@ -84,13 +84,13 @@ rush_block_add_fact (RushBlock *self, const char *label, const char *value)
 }
 
 void
-rush_block_add_member (RushBlock *self, const RushMember *member)
+rush_block_add_roster_row (RushBlock *self, const RushRosterRow *member)
 {
-  RushMember copy = *member;
+  RushRosterRow copy = *member;
 
   copy.name = keep (self->strings, member->name);
   copy.detail = keep (self->strings, member->detail);
-  for (guint i = 0; i < RUSH_MEMBER_GAUGES; i++)
+  for (guint i = 0; i < RUSH_ROSTER_GAUGES; i++)
     {
       RushGauge *gauge = &copy.gauges[i];
 
@@ -138,7 +138,7 @@ rush_block_n_rows (const RushBlock *self)
     {
     case RUSH_BLOCK_TABLE:
       return self->headings->len > 0 ? self->cells->len / self->headings->len : 0;
-    case RUSH_BLOCK_FIGURES:
+    case RUSH_BLOCK_STATS:
     case RUSH_BLOCK_FACTS:
       return self->facts->len;
     case RUSH_BLOCK_ROSTER:
@@ -193,10 +193,10 @@ fact_equal (gconstpointer one, gconstpointer other)
 static gboolean
 member_equal (gconstpointer one, gconstpointer other)
 {
-  const RushMember *a = one;
-  const RushMember *b = other;
+  const RushRosterRow *a = one;
+  const RushRosterRow *b = other;
 
-  for (guint i = 0; i < RUSH_MEMBER_GAUGES; i++)
+  for (guint i = 0; i < RUSH_ROSTER_GAUGES; i++)
     {
       const RushGauge *x = &a->gauges[i];
       const RushGauge *y = &b->gauges[i];
@@ -261,11 +261,11 @@ say (GString *words, const char *label, const char *value)
 }
 
 static void
-say_member (GString *words, const RushMember *member)
+say_member (GString *words, const RushRosterRow *member)
 {
   say (words, "", member->name);
   say (words, "", member->detail);
-  for (guint i = 0; i < RUSH_MEMBER_GAUGES; i++)
+  for (guint i = 0; i < RUSH_ROSTER_GAUGES; i++)
     say (words, member->gauges[i].label, member->gauges[i].text);
 }
 
@@ -288,7 +288,7 @@ rush_block_describe_row (const RushBlock *self, guint row)
       say (words, fact->label, fact->value.text);
     }
   if (row < self->members->len)
-    say_member (words, &g_array_index (self->members, RushMember, row));
+    say_member (words, &g_array_index (self->members, RushRosterRow, row));
   if (row < self->bars->len)
     {
       const RushBar *bar = &g_array_index (self->bars, RushBar, row);

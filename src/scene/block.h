@@ -33,7 +33,7 @@ typedef enum
 {
   RUSH_ALIGN_START,
   RUSH_ALIGN_CENTER,
-  RUSH_ALIGN_FIGURES, /* Flush right among themselves, and together centered under the heading */
+  RUSH_ALIGN_NUMBERS, /* Flush right among themselves, and together centered under the heading */
 } RushAlign;
 
 typedef struct
@@ -59,7 +59,7 @@ typedef enum
 } RushGaugeKind;
 
 #define RUSH_NO_BAR (-1.0)
-#define RUSH_MEMBER_GAUGES 2
+#define RUSH_ROSTER_GAUGES 2
 
 typedef struct
 {
@@ -73,10 +73,10 @@ typedef struct
 {
   const char *name;
   const char *detail; /* Under the name: a class, conditions */
-  RushGauge gauges[RUSH_MEMBER_GAUGES];
+  RushGauge gauges[RUSH_ROSTER_GAUGES];
   gboolean acting;
   gboolean down;
-} RushMember;
+} RushRosterRow;
 
 typedef struct
 {
@@ -92,7 +92,7 @@ typedef enum
   RUSH_BLOCK_RULING,     /* The same, set apart as a ruling */
   RUSH_BLOCK_SUBHEADING, /* text */
   RUSH_BLOCK_BANNER,     /* text, large and centered: a roll's total, a line for the players */
-  RUSH_BLOCK_FIGURES,    /* facts with short values, side by side as in a stat block */
+  RUSH_BLOCK_STATS,      /* facts with short values, side by side as in a stat block */
   RUSH_BLOCK_FACTS,      /* facts, one to a line */
   RUSH_BLOCK_ROSTER,     /* members */
   RUSH_BLOCK_PLOT,       /* bars, under a caption */
@@ -108,7 +108,7 @@ typedef struct
   GArray *headings; /* RushHeading. The first column is the key, repeated if the table is split */
   GArray *cells;    /* RushPhrase, row after row */
   GArray *facts;    /* RushFact */
-  GArray *members;  /* RushMember */
+  GArray *members;  /* RushRosterRow */
   GArray *bars;     /* RushBar */
   GStringChunk *strings; /* Its card's */
 } RushBlock;
@@ -117,7 +117,7 @@ typedef struct
 RushHeading *rush_block_add_heading (RushBlock *self, const RushHeading *heading);
 RushPhrase *rush_block_add_cell (RushBlock *self, const char *text);
 RushPhrase *rush_block_add_fact (RushBlock *self, const char *label, const char *value);
-void rush_block_add_member (RushBlock *self, const RushMember *member);
+void rush_block_add_roster_row (RushBlock *self, const RushRosterRow *member);
 void rush_block_add_bar (RushBlock *self, const char *label, double chance, double at_least);
 
 /* Marks part of one of this block's phrases, unless that would overlap an earlier span. */

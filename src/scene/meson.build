@@ -1,10 +1,12 @@
+scene_sources = files(
+  'block.c',
+  'card.c',
+  'picture.c',
+  'section.c',
+)
+scene_deps = [src_dep, glib, gdk_pixbuf]
+
 scene_dep = declare_dependency(
-  link_with: static_library(
-    'scene',
-    files('block.c', 'card.c', 'picture.c', 'section.c'),
-    include_directories: src_include,
-    dependencies: [glib, gdk_pixbuf],
-  ),
-  include_directories: src_include,
-  dependencies: [glib, gdk_pixbuf],
+  link_with: static_library('scene', scene_sources, dependencies: scene_deps),
+  dependencies: scene_deps,
 )

@@ -4,8 +4,8 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "rules/record/record.h"
-#include "rules/words.h"
+#include "base/record/record.h"
+#include "base/words.h"
 #include "storage/files.h"
 
 #define INTERVAL (10 * G_TIME_SPAN_MINUTE)

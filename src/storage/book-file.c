@@ -17,14 +17,14 @@ static const RushField root_fields[] = {
   { NULL },
 };
 
-static const RushShape root_shape = { "rulebook", sizeof (Root), root_fields };
+static const RushRecordType root_type = { "rulebook", sizeof (Root), root_fields };
 
-static const RushShape *
-entry_shape (const char *name)
+static const RushRecordType *
+entry_type (const char *name)
 {
   RushKind kind;
 
-  return rush_kind_parse (name, &kind) ? rush_kind_shape (kind) : NULL;
+  return rush_kind_parse (name, &kind) ? rush_kind_type (kind) : NULL;
 }
 
 static gboolean
@@ -46,10 +46,10 @@ take_entry (gpointer item, const RushFault *fault, gpointer data)
 }
 
 static const RushXmlKind book_kind = {
-  .root = &root_shape,
+  .root = &root_type,
   .format = RUSH_TABLE_FORMAT,
   .max_elements = 1000000,
-  .item_shape = entry_shape,
+  .item_type = entry_type,
   .take_item = take_entry,
 };
 
@@ -75,13 +75,14 @@ drop_namesakes (RushBookFile *self)
 
   self->entries = rush_record_list_new ();
   RUSH_EACH (const RushEntry, entry, read)
-    if (g_hash_table_add (seen, g_strconcat (entry->record.shape->name, "/", entry->id, NULL)))
+    if (g_hash_table_add (seen,
+                          g_strconcat (entry->record.record_type->name, "/", entry->id, NULL)))
       g_ptr_array_add (self->entries, rush_record_ref (entry));
     else
       {
         g_autofree char *message =
             g_strdup_printf (_ ("An earlier <%s> in this file has the id “%s” too"),
-                             entry->record.shape->name, entry->id);
+                             entry->record.record_type->name, entry->id);
 
         g_ptr_array_add (self->faults, rush_fault_new (self->path, entry->record.line, message));
       }
@@ -182,7 +183,7 @@ rush_entry_write_xml (GString *xml, const RushEntry *entry)
 char *
 rush_entries_to_xml (const GPtrArray *entries, const char *game_id)
 {
-  Root root = { { &root_shape }, (char *) game_id };
+  Root root = { { &root_type }, (char *) game_id };
   GString *xml = g_string_new (NULL);
 
   rush_xml_write_start (xml, &root, RUSH_TABLE_FORMAT);
@@ -192,6 +193,6 @@ rush_entries_to_xml (const GPtrArray *entries, const char *game_id)
         g_string_append_c (xml, '\n');
       rush_entry_write_xml (xml, entry);
     }
-  rush_xml_write_end (xml, &root_shape);
+  rush_xml_write_end (xml, &root_type);
   return g_string_free (xml, FALSE);
 }

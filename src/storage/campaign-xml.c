@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/error.h"
+#include "base/error.h"
 #include "storage/book-file.h"
 #include "storage/carried.h"
 #include "storage/xml.h"
@@ -25,14 +25,14 @@ typedef struct
   GPtrArray *carried; /* Or NULL to pass them over */
 } Items;
 
-static const RushShape *
-item_shape (const char *name)
+static const RushRecordType *
+item_type (const char *name)
 {
   RushKind kind;
 
-  if (g_str_equal (name, rush_log_entry_shape.name))
-    return &rush_log_entry_shape;
-  return rush_kind_parse (name, &kind) ? rush_kind_shape (kind) : NULL;
+  if (g_str_equal (name, rush_log_entry_type.name))
+    return &rush_log_entry_type;
+  return rush_kind_parse (name, &kind) ? rush_kind_type (kind) : NULL;
 }
 
 static gboolean
@@ -43,7 +43,7 @@ take_item (gpointer item, const RushFault *fault, gpointer data)
   if (fault != NULL)
     return FALSE;
 
-  if (((RushRecord *) item)->shape == &rush_log_entry_shape)
+  if (((RushRecord *) item)->record_type == &rush_log_entry_type)
     rush_log_append (&items->log, rush_record_ref (item));
   else if (items->carried != NULL)
     {
@@ -54,10 +54,10 @@ take_item (gpointer item, const RushFault *fault, gpointer data)
 }
 
 static const RushXmlKind campaign_kind = {
-  .root = &rush_campaign_shape,
+  .root = &rush_campaign_type,
   .format = RUSH_CAMPAIGN_FORMAT,
   .max_elements = MAX_LOG_ENTRIES + MAX_OTHER_ELEMENTS,
-  .item_shape = item_shape,
+  .item_type = item_type,
   .take_item = take_item,
 };
 
@@ -86,7 +86,7 @@ rush_campaign_peek_xml (GBytes *bytes)
 RushCampaign *
 rush_campaign_peek_xml_start (GBytes *bytes)
 {
-  static const RushXmlKind kind = { &rush_campaign_shape, RUSH_CAMPAIGN_FORMAT, .max_elements = 1 };
+  static const RushXmlKind kind = { &rush_campaign_type, RUSH_CAMPAIGN_FORMAT, .max_elements = 1 };
   g_autoptr (RushFault) fault = NULL;
   g_autoptr (RushCampaign) start = rush_xml_read (&kind, bytes, NULL, NULL, &fault);
 
@@ -170,7 +170,7 @@ check_readable (const GString *start, GError **error)
   g_autoptr (RushFault) fault = NULL;
 
   kind.max_elements = MAX_OTHER_ELEMENTS;
-  rush_xml_write_end (xml, &rush_campaign_shape);
+  rush_xml_write_end (xml, &rush_campaign_type);
   bytes = g_string_free_to_bytes (xml);
   rush_record_unref (parse (&kind, bytes, NULL, NULL, &fault));
 
@@ -194,7 +194,7 @@ rush_campaign_writer_write (RushCampaignWriter *self, const RushCampaign *campai
   update_log (self, campaign->log);
   if (self->xml->len > 0)
     g_string_append_len (g_string_append_c (xml, '\n'), self->xml->str, (gssize) self->xml->len);
-  rush_xml_write_end (xml, &rush_campaign_shape);
+  rush_xml_write_end (xml, &rush_campaign_type);
 
   if (xml->len <= RUSH_MAX_CAMPAIGN_SIZE && self->entries->len <= MAX_LOG_ENTRIES)
     return g_string_free_to_bytes (g_steal_pointer (&xml));

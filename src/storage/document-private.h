@@ -1,7 +1,7 @@
 /* Shared by document.c, which holds the campaign, and autosave.c, which keeps it on disk. */
 #pragma once
 
-#include "campaign/history.h"
+#include "commands/history.h"
 #include "storage/campaign-file.h"
 #include "storage/document.h"
 #include "storage/watch.h"

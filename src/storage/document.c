@@ -4,6 +4,7 @@
 
 #include "campaign/dependencies.h"
 #include "campaign/unknowns.h"
+#include "commands/sample.h"
 #include "storage/carried.h"
 #include "storage/files.h"
 #include "storage/library.h"
@@ -309,7 +310,7 @@ rush_document_save_as (RushDocument *self, const char *path, GError **error)
 }
 
 gboolean
-rush_document_run (RushDocument *self, const char *line, char **reply, GError **error)
+rush_document_run (RushDocument *self, const char *line, RushReply *reply, GError **error)
 {
   g_autoptr (RushCampaign) before = rush_record_ref (rush_document_get_campaign (self));
 

@@ -17,7 +17,7 @@
 
 #include <gio/gio.h>
 
-#include "campaign/campaign.h"
+#include "commands/history.h"
 
 typedef enum
 {
@@ -59,7 +59,7 @@ const RushCampaign *rush_document_get_campaign (RushDocument *self);
 RushRulebook *rush_document_get_rulebook (RushDocument *self);
 
 /* As rush_history_run(). "undo" and "redo" are lines like any other. */
-gboolean rush_document_run (RushDocument *self, const char *line, char **reply, GError **error);
+gboolean rush_document_run (RushDocument *self, const char *line, RushReply *reply, GError **error);
 
 /* The step that undo or redo would take, in words; NULL if there is none. */
 const char *rush_document_get_undo_label (RushDocument *self);

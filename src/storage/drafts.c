@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "base/error.h"
 #include "rules/book/monster.h"
 #include "rules/book/table-edit.h"
-#include "rules/error.h"
 #include "storage/files.h"
 #include "storage/xml.h"
 
@@ -26,37 +26,39 @@ typedef struct
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Drafts, rush_record_unref)
 
-static const RushField slip_fields[] = {
-  { RUSH_FIELD ("place", INT, RushSlip, place) },
-  { RUSH_FIELD ("field", TEXT, RushSlip, field) },
-  { RUSH_FIELD ("text", TEXT, RushSlip, text) },
+static const RushField invalid_text_fields[] = {
+  { RUSH_FIELD ("place", INT, RushInvalidText, place) },
+  { RUSH_FIELD ("field", TEXT, RushInvalidText, field) },
+  { RUSH_FIELD ("text", TEXT, RushInvalidText, text) },
   { NULL },
 };
 
-const RushShape rush_slip_shape = { "slip", sizeof (RushSlip), slip_fields };
+const RushRecordType rush_invalid_text_type = { "slip", sizeof (RushInvalidText),
+                                                invalid_text_fields };
 
 static const RushField draft_fields[] = {
-  { RUSH_FIELD ("table", CHILD, RushEntryDraft, table), .shape = &rush_table_shape },
-  { RUSH_FIELD ("monster", CHILD, RushEntryDraft, monster), .shape = &rush_monster_shape },
-  { RUSH_FIELD ("slip", LIST, RushEntryDraft, slips), .shape = &rush_slip_shape },
+  { RUSH_FIELD ("table", CHILD, RushEntryDraft, table), .record_type = &rush_table_type },
+  { RUSH_FIELD ("monster", CHILD, RushEntryDraft, monster), .record_type = &rush_monster_type },
+  { RUSH_FIELD ("slip", LIST, RushEntryDraft, invalid_texts),
+    .record_type = &rush_invalid_text_type },
   { NULL },
 };
 
-const RushShape rush_entry_draft_shape = { "draft", sizeof (RushEntryDraft), draft_fields };
+const RushRecordType rush_entry_draft_type = { "draft", sizeof (RushEntryDraft), draft_fields };
 
 static const RushField fields[] = {
   { RUSH_FIELD ("from", TEXT, Drafts, file_name) },
   { RUSH_FIELD ("text", VERBATIM, Drafts, text) },
-  { RUSH_FIELD ("draft", LIST, Drafts, drafts), .shape = &rush_entry_draft_shape },
+  { RUSH_FIELD ("draft", LIST, Drafts, drafts), .record_type = &rush_entry_draft_type },
   { NULL },
 };
 
-static const RushShape shape = { "drafts", sizeof (Drafts), fields };
+static const RushRecordType record_type = { "drafts", sizeof (Drafts), fields };
 
 RushEntryDraft *
 rush_entry_draft_new (RushEntry *entry)
 {
-  RushEntryDraft *self = rush_record_new (&rush_entry_draft_shape);
+  RushEntryDraft *self = rush_record_new (&rush_entry_draft_type);
 
   if (rush_entry_kind (entry) == RUSH_KIND_TABLE)
     self->table = rush_record_ref (entry);
@@ -76,7 +78,7 @@ rush_entry_draft_check (const RushEntryDraft *self, const RushRow **row, GError 
 {
   const RushTable *table = (const RushTable *) self->table;
 
-  if (self->slips->len > 0)
+  if (self->invalid_texts->len > 0)
     return rush_fail (error, RUSH_ERROR_INVALID, _ ("Correct the marked field"));
   if (rush_entry_draft_get (self)->title == NULL)
     return rush_fail (error, RUSH_ERROR_INVALID, "%s",
@@ -118,7 +120,7 @@ can_be_edited (const GPtrArray *drafts)
 static Drafts *
 read_whole (const char *path)
 {
-  static const RushXmlKind kind = { &shape, RUSH_TABLE_FORMAT, MOST_ELEMENTS };
+  static const RushXmlKind kind = { &record_type, RUSH_TABLE_FORMAT, MOST_ELEMENTS };
   g_autoptr (GBytes) bytes = rush_file_read (path, MOST_BYTES, NULL);
   RushFault *fault = NULL;
   g_autoptr (Drafts) drafts =
@@ -171,7 +173,7 @@ rush_drafts_read (const char *name, GPtrArray *drafts, char **text, char **file_
 static GBytes *
 to_xml (const GPtrArray *drafts, const char *text, const char *file_name)
 {
-  g_autoptr (Drafts) file = rush_record_new (&shape);
+  g_autoptr (Drafts) file = rush_record_new (&record_type);
   GString *xml = g_string_new (NULL);
 
   rush_set_text (&file->text, text);
@@ -185,7 +187,7 @@ to_xml (const GPtrArray *drafts, const char *text, const char *file_name)
       g_ptr_array_add (file->drafts, copy);
     }
   rush_xml_write_start (xml, file, RUSH_TABLE_FORMAT);
-  rush_xml_write_end (xml, &shape);
+  rush_xml_write_end (xml, &record_type);
   return g_string_free_to_bytes (xml);
 }
 

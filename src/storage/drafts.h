@@ -11,17 +11,17 @@ typedef struct
   int place; /* Which of the form's fields, counted from 0 */
   char *field;
   char *text;
-} RushSlip;
+} RushInvalidText;
 
 typedef struct
 {
   RushRecord record;
   RushEntry *table; /* It has one of these two, unsealed */
   RushEntry *monster;
-  GPtrArray *slips;
+  GPtrArray *invalid_texts;
 } RushEntryDraft;
 
-RUSH_DECLARE_RECORD (RushSlip, rush_slip)
+RUSH_DECLARE_RECORD (RushInvalidText, rush_invalid_text)
 RUSH_DECLARE_RECORD (RushEntryDraft, rush_entry_draft)
 
 /* Refers to @entry, which is edited in place. */

@@ -8,8 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "rules/error.h"
-#include "rules/words.h"
+#include "base/error.h"
+#include "base/words.h"
 
 #define MEGABYTE ((gsize) 1024 * 1024)
 #define READ_SIZE 65536

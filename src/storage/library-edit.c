@@ -6,7 +6,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "rules/error.h"
+#include "base/error.h"
 #include "storage/files.h"
 
 /* The name for one game sorts after the name for all, and so replaces it. */
@@ -14,7 +14,7 @@ static char *
 entry_path (const RushEntry *entry, const char *game_id)
 {
   g_autofree char *folder = rush_library_folder ();
-  g_autofree char *name = g_strconcat (entry->record.shape->name, "-", entry->id,
+  g_autofree char *name = g_strconcat (entry->record.record_type->name, "-", entry->id,
                                        game_id != NULL ? ".for-" : NULL, game_id, NULL);
   g_autofree char *escaped = g_uri_escape_string (name, NULL, TRUE);
 

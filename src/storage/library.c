@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "rules/error.h"
-#include "rules/words.h"
+#include "base/error.h"
+#include "base/words.h"
 #include "storage/files.h"
 #include "tables-resources.h"
 

@@ -42,9 +42,9 @@ lacks_prep (const RushCampaign *self, const RushCampaign *former)
   RUSH_EACH (const RushPlan, plan, former->plans)
     if (!g_ptr_array_find_with_equal_func (self->plans, plan, rush_record_equal, NULL))
       return TRUE;
-  RUSH_EACH (const RushBeing, was, former->party)
+  RUSH_EACH (const RushCreature, was, former->party)
     {
-      const RushBeing *member = rush_campaign_find_being (self, was->id);
+      const RushCreature *member = rush_campaign_find_creature (self, was->id);
 
       if (member != NULL && lacks_text (member->notes, was->notes))
         return TRUE;

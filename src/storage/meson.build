@@ -16,13 +16,9 @@ storage_sources = files(
   'xml-read.c',
   'xml-write.c',
 )
+storage_deps = [commands_dep, gio, libxml]
 
 storage_dep = declare_dependency(
-  link_with: static_library(
-    'storage',
-    storage_sources,
-    tables_resources,
-    dependencies: [campaign_dep, gio, libxml],
-  ),
-  dependencies: [campaign_dep, gio],
+  link_with: static_library('storage', storage_sources, tables_resources, dependencies: storage_deps),
+  dependencies: storage_deps,
 )

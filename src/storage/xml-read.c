@@ -6,7 +6,7 @@
 #include <libxml/parser.h>
 #include <string.h>
 
-#include "rules/words.h"
+#include "base/words.h"
 
 #define MAX_DEPTH 16
 
@@ -87,12 +87,13 @@ has_failed (const Reader *self)
 }
 
 static const RushField *
-find_field (const RushShape *shape, const char *name, gboolean as_element)
+find_field (const RushRecordType *record_type, const char *name, gboolean as_element)
 {
-  for (const RushShape *part = shape; part != NULL; part = part->base)
+  for (const RushRecordType *part = record_type; part != NULL; part = part->base)
     for (const RushField *field = part->fields; field->name != NULL; field++)
       if (field->name[0] == name[0] && g_str_equal (field->name, name)
-          && (as_element ? rush_xml_is_element (shape, field) : field->type < RUSH_FIELD_CONTENT))
+          && (as_element ? rush_xml_is_element (record_type, field)
+                         : field->type < RUSH_FIELD_CONTENT))
         return field;
   return NULL;
 }
@@ -119,13 +120,13 @@ find_attribute (Reader *self, const char *name, const xmlChar **attributes, int 
 static void
 read_attributes (Reader *self, const Open *open, const xmlChar **attributes, int n_attributes)
 {
-  const RushShape *shape = open->only_text ? NULL : open->record->shape;
+  const RushRecordType *record_type = open->only_text ? NULL : open->record->record_type;
 
   for (int i = 0; i < n_attributes; i++)
     {
       const xmlChar **attribute = attributes + i * ATTRIBUTE_SIZE;
       const char *name = (const char *) attribute[ATTRIBUTE_NAME];
-      const RushField *field = find_field (shape, name, FALSE);
+      const RushField *field = find_field (record_type, name, FALSE);
       g_autoptr (GError) error = NULL;
 
       if (attribute[ATTRIBUTE_PREFIX] != NULL
@@ -137,8 +138,8 @@ read_attributes (Reader *self, const Open *open, const xmlChar **attributes, int
         fail (self, "%s", error->message);
     }
 
-  for (; shape != NULL; shape = shape->base)
-    for (const RushField *field = shape->fields; field->name != NULL; field++)
+  for (; record_type != NULL; record_type = record_type->base)
+    for (const RushField *field = record_type->fields; field->name != NULL; field++)
       if (field->required && field->type < RUSH_FIELD_CONTENT
           && *find_attribute (self, field->name, attributes, n_attributes) == '\0')
         fail (self, _ ("<%s> needs the attribute “%s”"), open->name, field->name);
@@ -164,28 +165,29 @@ static void
 open_child (Reader *self, Open *open, const Open *parent)
 {
   const RushField *field =
-      parent->only_text ? NULL : find_field (parent->record->shape, open->name, TRUE);
-  const RushShape *shape = NULL;
+      parent->only_text ? NULL : find_field (parent->record->record_type, open->name, TRUE);
+  const RushRecordType *record_type = NULL;
 
-  if (field == NULL && parent == self->open && self->kind->item_shape != NULL)
+  if (field == NULL && parent == self->open && self->kind->item_type != NULL)
     {
       self->in_item = TRUE;
-      shape = self->kind->item_shape (open->name);
+      record_type = self->kind->item_type (open->name);
     }
 
-  if (shape != NULL)
-    open->record = self->item = rush_record_new (shape);
+  if (record_type != NULL)
+    open->record = self->item = rush_record_new (record_type);
   else if (field == NULL)
     fail (self, _ ("<%s> cannot hold <%s>"), parent->name, open->name);
   else if (field->type == RUSH_FIELD_LIST)
     {
-      open->record = rush_record_new (field->shape);
-      g_ptr_array_add (RUSH_MEMBER (GPtrArray *, parent->record, field), open->record);
+      open->record = rush_record_new (field->record_type);
+      g_ptr_array_add (RUSH_FIELD_VALUE (GPtrArray *, parent->record, field), open->record);
     }
-  else if (RUSH_MEMBER (gpointer, parent->record, field) != NULL)
+  else if (RUSH_FIELD_VALUE (gpointer, parent->record, field) != NULL)
     fail (self, _ ("<%s> can hold only one <%s>"), parent->name, open->name);
   else if (field->type == RUSH_FIELD_CHILD)
-    open->record = RUSH_MEMBER (gpointer, parent->record, field) = rush_record_new (field->shape);
+    open->record = RUSH_FIELD_VALUE (gpointer, parent->record, field) =
+        rush_record_new (field->record_type);
   else
     {
       open->record = parent->record;
@@ -226,7 +228,7 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
   if (!open->only_text)
     {
       open->record->line = current_line (self);
-      open->text_field = rush_xml_text_field (open->record->shape);
+      open->text_field = rush_xml_text_field (open->record->record_type);
     }
   read_attributes (self, open, attributes, n_attributes);
 }

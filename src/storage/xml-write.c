@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "rules/words.h"
+#include "base/words.h"
 
 #define LINE_WIDTH 100
 #define INDENT 2
@@ -23,25 +23,25 @@ is_text (const RushField *field)
 }
 
 gboolean
-rush_xml_is_element (const RushShape *shape, const RushField *field)
+rush_xml_is_element (const RushRecordType *record_type, const RushField *field)
 {
   if (field->type != RUSH_FIELD_VERBATIM)
     return holds_records (field);
 
   /* The indentation of other children would otherwise become part of the text. */
-  for (; shape != NULL; shape = shape->base)
-    for (const RushField *other = shape->fields; other->name != NULL; other++)
+  for (; record_type != NULL; record_type = record_type->base)
+    for (const RushField *other = record_type->fields; other->name != NULL; other++)
       if (other != field && (holds_records (other) || is_text (other)))
         return TRUE;
   return FALSE;
 }
 
 const RushField *
-rush_xml_text_field (const RushShape *shape)
+rush_xml_text_field (const RushRecordType *record_type)
 {
-  for (const RushShape *part = shape; part != NULL; part = part->base)
+  for (const RushRecordType *part = record_type; part != NULL; part = part->base)
     for (const RushField *field = part->fields; field->name != NULL; field++)
-      if (is_text (field) && !rush_xml_is_element (shape, field))
+      if (is_text (field) && !rush_xml_is_element (record_type, field))
         return field;
   return NULL;
 }
@@ -89,7 +89,7 @@ write_attributes (GString *xml, const RushRecord *record, int depth, gsize line_
 {
   const RushField *field;
 
-  for (guint i = 0; (field = rush_shape_field_at (record->shape, i)) != NULL; i++)
+  for (guint i = 0; (field = rush_record_type_field_at (record->record_type, i)) != NULL; i++)
     {
       g_autofree char *value = NULL;
 
@@ -125,12 +125,12 @@ write_children (GString *xml, const RushRecord *record, int depth)
 {
   const RushField *field;
 
-  for (guint i = 0; (field = rush_shape_field_at (record->shape, i)) != NULL; i++)
+  for (guint i = 0; (field = rush_record_type_field_at (record->record_type, i)) != NULL; i++)
     {
       gconstpointer member = NULL;
 
-      if (rush_xml_is_element (record->shape, field))
-        member = RUSH_MEMBER (gpointer, record, field);
+      if (rush_xml_is_element (record->record_type, field))
+        member = RUSH_FIELD_VALUE (gpointer, record, field);
       if (member == NULL)
         continue;
 
@@ -155,7 +155,7 @@ write_children (GString *xml, const RushRecord *record, int depth)
 static void
 write_record (GString *xml, const char *name, const RushRecord *record, int depth)
 {
-  const RushField *text = rush_xml_text_field (record->shape);
+  const RushField *text = rush_xml_text_field (record->record_type);
   gboolean one_line = text != NULL || depth == INLINE;
   gsize line_start = xml->len + 1;
   gsize content_start;
@@ -165,8 +165,8 @@ write_record (GString *xml, const char *name, const RushRecord *record, int dept
   write_attributes (xml, record, depth, line_start);
   content_start = g_string_append_c (xml, '>')->len;
 
-  if (text != NULL && RUSH_MEMBER (char *, record, text) != NULL)
-    write_text (xml, RUSH_MEMBER (char *, record, text), FALSE);
+  if (text != NULL && RUSH_FIELD_VALUE (char *, record, text) != NULL)
+    write_text (xml, RUSH_FIELD_VALUE (char *, record, text), FALSE);
   write_children (xml, record, one_line ? INLINE : depth + 1);
 
   if (xml->len == content_start)
@@ -184,7 +184,7 @@ rush_xml_write_start (GString *xml, gconstpointer root, int format)
   const RushRecord *record = root;
   gsize line_start = g_string_append (xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n")->len;
 
-  g_string_append_printf (xml, "<%s format=\"%d\"", record->shape->name, format);
+  g_string_append_printf (xml, "<%s format=\"%d\"", record->record_type->name, format);
   write_attributes (xml, record, 0, line_start);
   g_string_append_c (xml, '>');
   write_children (xml, record, 1);
@@ -195,11 +195,11 @@ rush_xml_write_item (GString *xml, gconstpointer item)
 {
   const RushRecord *record = item;
 
-  write_record (xml, record->shape->name, record, 1);
+  write_record (xml, record->record_type->name, record, 1);
 }
 
 void
-rush_xml_write_end (GString *xml, const RushShape *root)
+rush_xml_write_end (GString *xml, const RushRecordType *root)
 {
   g_string_append_printf (xml, "\n</%s>\n", root->name);
 }

@@ -11,14 +11,14 @@
 /* A kind of file. */
 typedef struct
 {
-  const RushShape *root;
+  const RushRecordType *root;
   int format;
   guint max_elements;
 
   /* The shape of a child of the root that is none of its fields, or NULL. Such a record is an item:
    * it is handed over as soon as it is read, and a fault in it spoils no other. A kind without
    * items has neither function. */
-  const RushShape *(*item_shape) (const char *name);
+  const RushRecordType *(*item_type) (const char *name);
 
   /* Returns whether to read on. With a @fault, @item is incomplete, or NULL if it is unknown. */
   gboolean (*take_item) (gpointer item, const RushFault *fault, gpointer data);
@@ -31,10 +31,10 @@ gpointer rush_xml_read (const RushXmlKind *kind, GBytes *bytes, const char *file
 /* A file is its root record, left open for items, then each item, then its end. */
 void rush_xml_write_start (GString *xml, gconstpointer root, int format);
 void rush_xml_write_item (GString *xml, gconstpointer item);
-void rush_xml_write_end (GString *xml, const RushShape *root);
+void rush_xml_write_end (GString *xml, const RushRecordType *root);
 
-/* Whether @field is written as a child element of a record of that @shape. */
-gboolean rush_xml_is_element (const RushShape *shape, const RushField *field);
+/* Whether @field is written as a child element of a record of that @record_type. */
+gboolean rush_xml_is_element (const RushRecordType *record_type, const RushField *field);
 
 /* The field that is the element's own text, or NULL. */
-const RushField *rush_xml_text_field (const RushShape *shape);
+const RushField *rush_xml_text_field (const RushRecordType *record_type);

@@ -1,26 +1,110 @@
-ui_sources = files('application.c', 'dialogs.c', 'settings.c', 'style.c', 'warm-up.c')
-ui_deps = [storage_dep, import_dep, projector_dep, gtk, adwaita]
-
-subdir('box')
-subdir('clock')
-subdir('editor')
-subdir('encounter')
-subdir('import')
-subdir('creation')
-subdir('log')
-subdir('pages')
-subdir('party')
-subdir('prep')
-subdir('projection')
-subdir('print')
-subdir('sheet')
-subdir('tables')
-subdir('widgets')
-subdir('window')
+ui_sources = files(
+  'app/application.c',
+  'app/warm-up.c',
+  'pages/backups-page.c',
+  'pages/help-page.c',
+  'pages/markdown.c',
+  'pages/recap-page.c',
+  'pages/rules-page.c',
+  'pages/welcome.c',
+  'pages/creation/creation-page.c',
+  'pages/creation/details.c',
+  'pages/creation/score-row.c',
+  'pages/sheet/part-view.c',
+  'pages/sheet/sheet-page.c',
+  'pages/sheet/sheet-row.c',
+  'play/clock/clock-bar.c',
+  'play/clock/timer-form.c',
+  'play/encounter/affect-popover.c',
+  'play/encounter/attack-bar.c',
+  'play/encounter/encounter-pane.c',
+  'play/encounter/fight-view.c',
+  'play/encounter/fighter-row.c',
+  'play/encounter/group-heading.c',
+  'play/encounter/roster-view.c',
+  'play/encounter/row-buttons.c',
+  'play/encounter/sighting.c',
+  'play/encounter/spawn-popover.c',
+  'play/encounter/xp-preview-view.c',
+  'play/log/dice-box.c',
+  'play/log/log-pane.c',
+  'play/log/log-row.c',
+  'play/log/log-view.c',
+  'play/party/member-card.c',
+  'play/party/party-pane.c',
+  'play/projection/controls.c',
+  'play/projection/handout.c',
+  'play/projection/presenter.c',
+  'play/projection/preview.c',
+  'play/projection/project-button.c',
+  'play/tables/board.c',
+  'play/tables/card-view.c',
+  'play/tables/entry-list.c',
+  'play/tables/masonry-layout.c',
+  'play/tables/tab-strip.c',
+  'play/tables/tables-pane.c',
+  'prep/prep-view.c',
+  'prep/treasure-page.c',
+  'prep/editor/calculator.c',
+  'prep/editor/cell-grid.c',
+  'prep/editor/draft-set.c',
+  'prep/editor/fields.c',
+  'prep/editor/form.c',
+  'prep/editor/monster-form.c',
+  'prep/editor/my-entries-page.c',
+  'prep/editor/paragraph-list.c',
+  'prep/editor/record-rows.c',
+  'prep/editor/table-form.c',
+  'prep/editor/trait-list.c',
+  'prep/import/import-page.c',
+  'prep/import/import-state.c',
+  'prep/plans/foe-group-row.c',
+  'prep/plans/forecast-pane.c',
+  'prep/plans/forecaster.c',
+  'prep/plans/monster-list.c',
+  'prep/plans/plan-editor.c',
+  'prep/plans/plan-field.c',
+  'prep/plans/plans-page.c',
+  'prep/print/paper-preview.c',
+  'prep/print/print-page.c',
+  'prep/print/printer.c',
+  'widgets/accessible-rows.c',
+  'widgets/canvas.c',
+  'widgets/card-body.c',
+  'widgets/dialogs.c',
+  'widgets/meter.c',
+  'widgets/notes.c',
+  'widgets/offer-panel.c',
+  'widgets/offers.c',
+  'widgets/picker.c',
+  'widgets/prompt.c',
+  'widgets/rolled-entry.c',
+  'widgets/settings.c',
+  'widgets/style.c',
+  'widgets/tab-stop.c',
+  'widgets/widgets.c',
+  'widgets/wrap-layout.c',
+  'window/drops.c',
+  'window/focus.c',
+  'window/main-menu.c',
+  'window/notices.c',
+  'window/pages.c',
+  'window/panes.c',
+  'window/shortcuts.c',
+  'window/window-files.c',
+  'window/window.c',
+  'window/box/command-box.c',
+  'window/box/indexer.c',
+  'window/box/page-search.c',
+  'window/box/suggestion-panel.c',
+  'window/box/suggestion-row.c',
+  'window/box/suggestions.c',
+)
+ui_deps = [storage_dep, forecast_dep, import_dep, projector_dep, gtk, adwaita]
 
 ui_dep = declare_dependency(
   link_with: static_library('ui', ui_sources, ui_resources, help_resources, dependencies: ui_deps),
   dependencies: ui_deps,
 )
 
-rushlight = executable('rushlight', 'main.c', dependencies: ui_dep, install: true)
+rushlight = executable('rushlight', 'app/main.c', dependencies: ui_dep, install: true)

@@ -1,8 +1,8 @@
 /* Passing time and offering spells, for a party of six and of sixty. */
 #include "bench.h"
-#include "campaign/chips.h"
-#include "campaign/explore/dial.h"
 #include "referee.h"
+#include "views/clock/clock-status.h"
+#include "views/party/chips.h"
 
 #define FRAME_MS 16
 
@@ -28,14 +28,14 @@ list_chips (gpointer data)
 {
   const RushCampaign *campaign = referee_campaign (data);
 
-  RUSH_EACH (const RushBeing, member, campaign->party)
-    g_ptr_array_unref (rush_being_list_chips (campaign, member));
+  RUSH_EACH (const RushCreature, member, campaign->party)
+    g_ptr_array_unref (rush_creature_list_chips (campaign, member));
 }
 
 static void
 list_clock_offers (gpointer data)
 {
-  g_ptr_array_unref (rush_dial_list_offers (referee_campaign (data)));
+  g_ptr_array_unref (rush_clock_status_list_offers (referee_campaign (data)));
 }
 
 static Referee *

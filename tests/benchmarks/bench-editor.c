@@ -2,7 +2,7 @@
 #include "bench.h"
 #include "harness.h"
 #include "scratch.h"
-#include "ui/editor/cell-grid.h"
+#include "ui/prep/editor/cell-grid.h"
 
 #define LONG_ROWS 10000
 #define MOVES 41

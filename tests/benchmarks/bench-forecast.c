@@ -2,7 +2,7 @@
 #include <time.h>
 
 #include "bench.h"
-#include "campaign/forecast/forecast.h"
+#include "forecast/forecast.h"
 #include "referee.h"
 
 #define RUNS 5
@@ -50,7 +50,8 @@ time_fights (const char *name, int times, int threads, double budget)
   for (int i = 0; i < RUNS; i++)
     {
       double start = seconds (clock);
-      g_autoptr (RushForecast) forecast = rush_forecast_new (campaign, plan->bands, &options, NULL);
+      g_autoptr (RushForecast) forecast =
+          rush_forecast_new (campaign, plan->foe_groups, &options, NULL);
 
       rates[i] = forecast->fights / (seconds (clock) - start);
     }

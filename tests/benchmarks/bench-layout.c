@@ -1,11 +1,11 @@
 /* Making cards, laying them out, painting them and packing them onto paper. */
 #include "bench.h"
-#include "campaign/cards.h"
-#include "campaign/printout.h"
-#include "campaign/tabs.h"
 #include "render/paint.h"
 #include "render/paper.h"
+#include "rules/tabs.h"
 #include "storage/library.h"
+#include "views/cards/cards.h"
+#include "views/printout.h"
 
 #define FRAME_MS 16
 #define LONG_ROWS 10000

@@ -1,5 +1,5 @@
+#include "base/dice/odds.h"
 #include "bench.h"
-#include "rules/dice/odds.h"
 
 static void
 work_out (gpointer text)

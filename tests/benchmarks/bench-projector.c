@@ -1,9 +1,10 @@
 /* Making the players' scene and laying it out, with no text shaped beforehand. */
 #include "bench.h"
-#include "campaign/history.h"
-#include "campaign/players/scene.h"
+#include "commands/history.h"
+#include "commands/sample.h"
 #include "projector/stage.h"
 #include "storage/library.h"
+#include "views/players/scene.h"
 
 #define FRAME_MS 16
 
@@ -11,7 +12,7 @@ static void
 set_out (gpointer history)
 {
   g_autoptr (RushScene) scene = rush_campaign_scene (rush_history_current (history));
-  g_autoptr (RushStage) stage = rush_stage_new (&(RushVenue){ 1920, 1080 });
+  g_autoptr (RushStage) stage = rush_stage_new (&(RushScreenSetup){ 1920, 1080 });
 
   rush_stage_set_scene (stage, scene);
 }

@@ -2,7 +2,8 @@
 #include <glib/gstdio.h>
 
 #include "bench.h"
-#include "campaign/history.h"
+#include "commands/history.h"
+#include "commands/sample.h"
 #include "storage/campaign-xml.h"
 #include "storage/files.h"
 #include "storage/library.h"
@@ -80,12 +81,12 @@ bench_campaign (int n_entries, double open_budget, double save_budget)
 
   for (int i = 0; i < n_entries; i++)
     {
-      RushLogEntry *entry = rush_record_new (&rush_log_entry_shape);
+      RushLogEntry *entry = rush_record_new (&rush_log_entry_type);
 
       entry->time = i;
       entry->kind = RUSH_LOG_ROLL;
       entry->text = g_strdup_printf ("Borg hits Orf %d for 3 damage", i);
-      entry->working = g_strdup ("1d20+1: 14 + 1 = 15 against 13; 1d6: 3");
+      entry->breakdown = g_strdup ("1d20+1: 14 + 1 = 15 against 13; 1d6: 3");
       rush_log_append (&campaign->log, entry);
     }
 

@@ -2,10 +2,10 @@
 #include "bench.h"
 #include "frames.h"
 
-#include "campaign/tabs.h"
+#include "rules/tabs.h"
 #include "storage/files.h"
-#include "ui/tables/card-body.h"
-#include "ui/tables/tables-pane.h"
+#include "ui/play/tables/tables-pane.h"
+#include "ui/widgets/card-body.h"
 
 #define BUDGET_MS 16
 #define LONG_ROWS 10000

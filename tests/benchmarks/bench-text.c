@@ -38,7 +38,7 @@ static void
 project_card (gpointer card)
 {
   g_autoptr (RushScene) scene = rush_scene_new ();
-  g_autoptr (RushStage) stage = rush_stage_new (&(RushVenue){ 1920, 1080 });
+  g_autoptr (RushStage) stage = rush_stage_new (&(RushScreenSetup){ 1920, 1080 });
 
   rush_scene_add (scene, rush_card_ref (card));
   rush_stage_set_scene (stage, scene);

@@ -15,7 +15,7 @@ benchmarks = {
   'editor': [harness_dep, scratch_dep],
   'import': [import_dep, storage_dep],
   'layout': [render_dep, storage_dep],
-  'odds': [rules_dep],
+  'odds': [base_dep],
   'projector': [stage_dep, storage_dep],
   'search': [storage_dep],
   'storage': [storage_dep],
@@ -26,13 +26,14 @@ benchmarks = {
 
 foreach name, dependencies : benchmarks
   program = executable('bench-' + name, 'bench-' + name + '.c', dependencies: [bench_dep, dependencies])
-  benchmark(name, program, kwargs: benchmark_options)
+  benchmark(name, on_display, args: program, kwargs: benchmark_options)
 endforeach
 
 benchmark(
   'start',
-  executable('bench-start', 'bench-start.c', dependencies: [bench_dep, storage_dep]),
+  on_display,
   args: [
+    executable('bench-start', 'bench-start.c', dependencies: [bench_dep, storage_dep]),
     executable('start-bare', 'start-bare.c', 'first-frame.c', dependencies: adwaita),
     executable('start-rushlight', 'start-rushlight.c', 'first-frame.c', dependencies: ui_dep),
   ],

@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-#include "campaign/cards.h"
-#include "campaign/commands/line.h"
-#include "campaign/history.h"
+#include "base/dice/odds.h"
+#include "commands/history.h"
+#include "commands/parser/line.h"
 #include "import/export.h"
 #include "import/import.h"
-#include "rules/dice/odds.h"
 #include "rules/search/search.h"
 #include "storage/campaign-xml.h"
 #include "storage/library.h"
+#include "views/cards/cards.h"
 
 #define MAX_LINES 6
 
@@ -48,7 +48,7 @@ fuzz_dice (GBytes *input)
   g_autoptr (RushDice) dice = rush_dice_parse (text, NULL);
   g_autoptr (RushDice) again = NULL;
   g_autoptr (RushOdds) odds = NULL;
-  g_autoptr (GString) working = g_string_new (NULL);
+  g_autoptr (GString) breakdown = g_string_new (NULL);
   RushRoller roller;
   int total;
 
@@ -60,7 +60,7 @@ fuzz_dice (GBytes *input)
   g_assert_cmpstr (rush_dice_to_string (again), ==, rush_dice_to_string (dice));
 
   rush_roller_init (&roller, 1);
-  total = rush_dice_roll (dice, &roller, working);
+  total = rush_dice_roll (dice, &roller, breakdown);
   g_assert_cmpint (total, >=, rush_dice_min (dice));
   g_assert_cmpint (total, <=, rush_dice_max (dice));
 
@@ -119,10 +119,10 @@ fuzz_command (GBytes *input)
     }
   for (guint i = 0; i < MAX_LINES && lines[i] != NULL; i++)
     {
-      g_autofree char *reply = NULL;
+      g_auto (RushReply) reply = { 0 };
 
       if (rush_history_run (history, lines[i], &reply, NULL))
-        g_assert_true (reply == NULL || g_utf8_validate (reply, -1, NULL));
+        g_assert_true (reply.text == NULL || g_utf8_validate (reply.text, -1, NULL));
     }
   check_saves_and_loads (rush_history_current (history), campaign_in_a_fight ());
 }
@@ -134,7 +134,7 @@ add_abilities (RushRulebook *book)
 
   RUSH_EACH (const RushEntry, ability, abilities)
     {
-      RushEntry *bare = rush_record_new (ability->record.shape);
+      RushEntry *bare = rush_record_new (ability->record.record_type);
 
       bare->id = g_strdup (ability->id);
       bare->shipped = TRUE;

@@ -3,8 +3,8 @@
 #include <locale.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "import/import.h"
-#include "rules/error.h"
 #include "storage/library.h"
 
 static RushRules rules;
@@ -34,11 +34,11 @@ describe_table (GString *out, const RushTable *table)
 static void
 describe_record (GString *out, gconstpointer record, const char *name, int depth)
 {
-  const RushShape *shape = ((const RushRecord *) record)->shape;
+  const RushRecordType *shape = ((const RushRecord *) record)->record_type;
   const RushField *field;
 
   g_string_append_printf (out, "%*s%s:", 2 * depth, "", name);
-  for (guint i = 0; (field = rush_shape_field_at (shape, i)) != NULL; i++)
+  for (guint i = 0; (field = rush_record_type_field_at (shape, i)) != NULL; i++)
     if (field->type != RUSH_FIELD_LIST && !(depth == 0 && g_str_equal (field->name, "id")))
       {
         g_autofree char *value = rush_field_to_string (field, record);
@@ -49,9 +49,9 @@ describe_record (GString *out, gconstpointer record, const char *name, int depth
           g_string_append_printf (out, " %s=%s", field->name, value);
       }
   g_string_append_c (out, '\n');
-  for (guint i = 0; (field = rush_shape_field_at (shape, i)) != NULL; i++)
+  for (guint i = 0; (field = rush_record_type_field_at (shape, i)) != NULL; i++)
     if (field->type == RUSH_FIELD_LIST)
-      RUSH_EACH (const RushRecord, child, RUSH_MEMBER (GPtrArray *, record, field))
+      RUSH_EACH (const RushRecord, child, RUSH_FIELD_VALUE (GPtrArray *, record, field))
         describe_record (out, child, field->name, depth + 1);
 }
 

@@ -1,6 +1,6 @@
 test('potfiles', find_program('test-potfiles'), suite: 'po')
 
-foreach language : import('fs').read('../../po/LINGUAS').split()
+foreach language : fs.read('../../po/LINGUAS').split()
   test(
     'catalogue-' + language,
     find_program('msgfmt'),

@@ -2,8 +2,8 @@
 #include <locale.h>
 
 #include "babble.h"
+#include "base/language.h"
 #include "referee.h"
-#include "rules/language.h"
 #include "storage/xml.h"
 
 #define N_LINES (g_test_thorough () ? 20000 : 2000)

@@ -1,12 +1,12 @@
-#include "campaign/cards.h"
-#include "campaign/players/scene.h"
 #include "projector/stage.h"
 #include "proof.h"
 #include "referee.h"
+#include "views/cards/cards.h"
+#include "views/players/scene.h"
 
 #define LEAST_AT_1080P 28
 
-static const RushVenue venues[] = { { 1024, 768 }, { 1920, 1080 }, { 3840, 2160 } };
+static const RushScreenSetup setups[] = { { 1024, 768 }, { 1920, 1080 }, { 3840, 2160 } };
 
 /* What has been read off the pages. */
 typedef struct
@@ -22,7 +22,7 @@ skip_box (gpointer reading, RushRect rect, double radius, RushColor color)
 }
 
 static void
-tally (Reading *reading, const char *text, int step)
+xp_preview (Reading *reading, const char *text, int step)
 {
   for (; *text != '\0'; text++)
     if (!g_ascii_isspace (*text))
@@ -40,7 +40,7 @@ read_text (gpointer data, PangoLayout *text, double x, double y, RushColor color
     g_assert_cmpint (pango_layout_get_line_count (text), ==, 1);
   reading->smallest = MIN (reading->smallest, size);
   reading->largest = MAX (reading->largest, size);
-  tally (reading, pango_layout_get_text (text), 1);
+  xp_preview (reading, pango_layout_get_text (text), 1);
 }
 
 static gboolean
@@ -51,47 +51,47 @@ overlap (RushRect a, RushRect b)
 }
 
 static void
-read_page (const RushStage *stage, const RushVenue *venue, Reading *reading)
+read_page (const RushStage *stage, const RushScreenSetup *setup, Reading *reading)
 {
-  const GArray *pieces = rush_stage_pieces (stage);
+  const GArray *items = rush_stage_items (stage);
 
-  for (guint i = 0; i < pieces->len; i++)
+  for (guint i = 0; i < items->len; i++)
     {
-      const RushPiece *piece = &g_array_index (pieces, RushPiece, i);
+      const RushStageItem *item = &g_array_index (items, RushStageItem, i);
 
-      g_assert_cmpfloat (MIN (piece->rect.x, piece->rect.y), >=, 0);
-      g_assert_cmpfloat (piece->rect.x + piece->rect.width, <=, venue->width);
-      g_assert_cmpfloat (piece->rect.y + piece->rect.height, <=, venue->height);
-      if (piece->layout == NULL)
+      g_assert_cmpfloat (MIN (item->rect.x, item->rect.y), >=, 0);
+      g_assert_cmpfloat (item->rect.x + item->rect.width, <=, setup->width);
+      g_assert_cmpfloat (item->rect.y + item->rect.height, <=, setup->height);
+      if (item->layout == NULL)
         continue;
-      g_array_unref (proof_read (piece->layout));
-      rush_layout_paint (piece->layout, &(RushPainter){ skip_box, read_text, .canvas = reading }, 0,
+      g_array_unref (proof_read (item->layout));
+      rush_layout_paint (item->layout, &(RushPainter){ skip_box, read_text, .canvas = reading }, 0,
                          G_MAXINT);
       for (guint j = 0; j < i; j++)
-        if (g_array_index (pieces, RushPiece, j).layout != NULL)
-          g_assert_false (overlap (piece->rect, g_array_index (pieces, RushPiece, j).rect));
+        if (g_array_index (items, RushStageItem, j).layout != NULL)
+          g_assert_false (overlap (item->rect, g_array_index (items, RushStageItem, j).rect));
     }
 }
 
 static void
 strike_out (Reading *reading, const RushCard *card)
 {
-  tally (reading, card->title, -1);
+  xp_preview (reading, card->title, -1);
   RUSH_EACH (const RushBlock, block, card->blocks)
     {
-      tally (reading, block->text.text, -1);
+      xp_preview (reading, block->text.text, -1);
       for (guint i = 0; i < block->cells->len; i++)
-        tally (reading, g_array_index (block->cells, RushPhrase, i).text, -1);
+        xp_preview (reading, g_array_index (block->cells, RushPhrase, i).text, -1);
       for (guint i = 0; i < block->facts->len; i++)
-        tally (reading, g_array_index (block->facts, RushFact, i).value.text, -1);
+        xp_preview (reading, g_array_index (block->facts, RushFact, i).value.text, -1);
       for (guint i = 0; i < block->members->len; i++)
-        tally (reading, g_array_index (block->members, RushMember, i).name, -1);
+        xp_preview (reading, g_array_index (block->members, RushRosterRow, i).name, -1);
     }
 }
 
 /* Asserts that every letter is on some page, within the screen, and large enough. */
 static Reading
-read_scene (RushStage *stage, const RushVenue *venue, RushScene *scene)
+read_scene (RushStage *stage, const RushScreenSetup *setup, RushScene *scene)
 {
   Reading reading = { .smallest = G_MAXDOUBLE };
 
@@ -99,7 +99,7 @@ read_scene (RushStage *stage, const RushVenue *venue, RushScene *scene)
   do
     {
       rush_stage_set_scene (stage, scene);
-      read_page (stage, venue, &reading);
+      read_page (stage, setup, &reading);
     }
   while (++scene->page < (int) rush_stage_n_pages (stage));
 
@@ -107,7 +107,7 @@ read_scene (RushStage *stage, const RushVenue *venue, RushScene *scene)
     strike_out (&reading, card);
   for (guint i = 0; i < G_N_ELEMENTS (reading.letters); i++)
     g_assert_cmpint (reading.letters[i], >=, 0);
-  g_assert_cmpfloat (reading.smallest, >=, LEAST_AT_1080P * venue->height / 1080.0);
+  g_assert_cmpfloat (reading.smallest, >=, LEAST_AT_1080P * setup->height / 1080.0);
   return reading;
 }
 
@@ -119,9 +119,9 @@ test_shipped (gconstpointer game)
   g_autoptr (RushScene) party = rush_campaign_scene (referee_campaign (referee));
   const RushRules *rules = referee_rules (referee);
 
-  for (guint i = 0; i < G_N_ELEMENTS (venues); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (setups); i++)
     {
-      g_autoptr (RushStage) stage = rush_stage_new (&venues[i]);
+      g_autoptr (RushStage) stage = rush_stage_new (&setups[i]);
 
       for (RushKind kind = 0; kind <= RUSH_KIND_RACE; kind++)
         RUSH_EACH (const RushEntry, entry, rush_rulebook_list (rules->book, kind))
@@ -129,12 +129,12 @@ test_shipped (gconstpointer game)
             g_autoptr (RushScene) scene = rush_scene_new ();
 
             rush_scene_add (scene, rush_entry_card (rules, entry));
-            read_scene (stage, &venues[i], scene);
+            read_scene (stage, &setups[i], scene);
             if (i > 0 || kind != RUSH_KIND_TABLE)
               continue;
             /* The tightest room of all. */
             rush_scene_add (scene, rush_card_ref (party->cards->pdata[0]));
-            read_scene (stage, &venues[i], scene);
+            read_scene (stage, &setups[i], scene);
           }
     }
 }
@@ -158,13 +158,13 @@ test_crowds_and_long_lines (void)
 
       referee_says (referee, scripts[i]);
       scene = rush_campaign_scene (referee_campaign (referee));
-      for (guint j = 0; j < G_N_ELEMENTS (venues); j++)
+      for (guint j = 0; j < G_N_ELEMENTS (setups); j++)
         for (int zoom = RUSH_LEAST_ZOOM; zoom <= RUSH_MOST_ZOOM; zoom += RUSH_MOST_ZOOM)
           {
-            RushVenue venue = { venues[j].width, venues[j].height, zoom };
-            g_autoptr (RushStage) stage = rush_stage_new (&venue);
+            RushScreenSetup setup = { setups[j].width, setups[j].height, zoom };
+            g_autoptr (RushStage) stage = rush_stage_new (&setup);
 
-            read_scene (stage, &venue, scene);
+            read_scene (stage, &setup, scene);
           }
     }
 }
@@ -187,11 +187,11 @@ numbers_scene (guint n_rows, int lit_row)
 static double
 size_of_rows (guint n_rows, int zoom)
 {
-  RushVenue venue = { 1920, 1080, zoom };
-  g_autoptr (RushStage) stage = rush_stage_new (&venue);
+  RushScreenSetup setup = { 1920, 1080, zoom };
+  g_autoptr (RushStage) stage = rush_stage_new (&setup);
   g_autoptr (RushScene) scene = numbers_scene (n_rows, -1);
 
-  return read_scene (stage, &venue, scene).largest;
+  return read_scene (stage, &setup, scene).largest;
 }
 
 static void
@@ -206,7 +206,7 @@ test_sizes (void)
 static void
 test_pages (void)
 {
-  g_autoptr (RushStage) stage = rush_stage_new (&venues[1]);
+  g_autoptr (RushStage) stage = rush_stage_new (&setups[1]);
   g_autoptr (RushScene) columns = numbers_scene (100, -1);
   g_autoptr (RushScene) pages = numbers_scene (1000, 999);
 
@@ -231,9 +231,9 @@ test_twelve_sleepers_share_a_page (void)
       referee_house ("add Ann fighter hp=9; spawn 12 kobold hp=3; reveal monsters; next; hurt "
                      "kobold1 2; condition kobolds asleep; show party; show encounter");
   g_autoptr (RushScene) scene = rush_campaign_scene (referee_campaign (referee));
-  g_autoptr (RushStage) stage = rush_stage_new (&venues[1]);
+  g_autoptr (RushStage) stage = rush_stage_new (&setups[1]);
 
-  read_scene (stage, &venues[1], scene);
+  read_scene (stage, &setups[1], scene);
   g_assert_cmpuint (rush_stage_n_pages (stage), ==, 1);
 }
 

@@ -86,7 +86,7 @@ proof_find (const GArray *texts, const char *text)
 }
 
 static void
-tally (int bytes[256], const char *text, int step)
+xp_preview (int bytes[256], const char *text, int step)
 {
   for (; *text != '\0'; text++)
     if (!g_ascii_isspace (*text))
@@ -106,19 +106,19 @@ proof_check_card (const RushCard *card, RushTypesetter *setter, const RushFrame 
       if (frame->height > 0)
         g_assert_cmpfloat (rush_layout_height (pages->pdata[i]), <=, frame->height);
       for (guint j = 0; j < texts->len; j++)
-        tally (bytes, g_array_index (texts, ProofText, j).text, 1);
+        xp_preview (bytes, g_array_index (texts, ProofText, j).text, 1);
     }
   for (guint i = 0; i < card->blocks->len; i++)
     {
       const RushBlock *block = card->blocks->pdata[i];
 
-      tally (bytes, block->text.text, -1);
+      xp_preview (bytes, block->text.text, -1);
       for (guint j = 0; j < block->cells->len; j++)
-        tally (bytes, g_array_index (block->cells, RushPhrase, j).text, -1);
+        xp_preview (bytes, g_array_index (block->cells, RushPhrase, j).text, -1);
       for (guint j = 0; j < block->facts->len; j++)
-        tally (bytes, g_array_index (block->facts, RushFact, j).value.text, -1);
+        xp_preview (bytes, g_array_index (block->facts, RushFact, j).value.text, -1);
       for (guint j = 0; j < block->members->len; j++)
-        tally (bytes, g_array_index (block->members, RushMember, j).name, -1);
+        xp_preview (bytes, g_array_index (block->members, RushRosterRow, j).name, -1);
     }
   for (guint i = 0; i < G_N_ELEMENTS (bytes); i++)
     g_assert_cmpint (bytes[i], >=, 0);

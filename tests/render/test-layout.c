@@ -1,6 +1,6 @@
-#include "campaign/cards.h"
 #include "proof.h"
 #include "storage/library.h"
+#include "views/cards/cards.h"
 
 static RushTypesetter *setter;
 
@@ -15,7 +15,7 @@ grid_card (guint n_rows, guint n_columns)
     {
       g_autofree char *title = g_strdup_printf ("H%u", column);
 
-      rush_block_add_heading (table, &(RushHeading){ title, .align = RUSH_ALIGN_FIGURES });
+      rush_block_add_heading (table, &(RushHeading){ title, .align = RUSH_ALIGN_NUMBERS });
     }
   for (guint i = 0; i < n_rows * n_columns; i++)
     {
@@ -159,7 +159,7 @@ random_card (int n_rows, int most_words)
   RushCard *card = rush_card_new ("Title", "Subtitle", "2d6");
   RushBlock *table = rush_card_add (card, RUSH_BLOCK_TABLE, NULL, NULL);
   RushBlock *facts = rush_card_add (card, RUSH_BLOCK_FACTS, NULL, NULL);
-  RushBlock *figures = rush_card_add (card, RUSH_BLOCK_FIGURES, NULL, NULL);
+  RushBlock *figures = rush_card_add (card, RUSH_BLOCK_STATS, NULL, NULL);
   RushBlock *roster = rush_card_add (card, RUSH_BLOCK_ROSTER, NULL, NULL);
   int n_columns = g_test_rand_int_range (1, 6);
 
@@ -170,8 +170,8 @@ random_card (int n_rows, int most_words)
       rush_block_add_heading (table, &(RushHeading){ text, .align = g_test_rand_int_range (0, 3) });
       rush_block_add_fact (facts, text, i == 0 ? prose : text);
       rush_block_add_fact (figures, "Label", text);
-      rush_block_add_member (
-          roster, &(RushMember){
+      rush_block_add_roster_row (
+          roster, &(RushRosterRow){
                       text, text, { { "HP", "12/20", 0.6 }, { "Mind", "Shaken", RUSH_NO_BAR } } });
     }
   for (int i = 0; i < n_rows * n_columns; i++)
@@ -246,7 +246,7 @@ check_long_text (gsize size, const char *gap)
   g_autoptr (RushCard) card = new_long_card (size, gap, &n_dice);
   RushRun run = { ((RushBlock *) card->blocks->pdata[0])->text.text };
   g_autoptr (GArray) lines = rush_typesetter_break_lines (own, &run, 300);
-  PangoLayout *whole = rush_typesetter_shape (own, &run, 300, PANGO_ALIGN_LEFT);
+  PangoLayout *whole = rush_typesetter_type (own, &run, 300, PANGO_ALIGN_LEFT);
   g_autoptr (RushLayout) layout = NULL;
   g_autoptr (GArray) texts = NULL;
   const RushSpan *span;

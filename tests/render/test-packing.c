@@ -1,7 +1,7 @@
-#include "campaign/printout.h"
 #include "render/packing.h"
 #include "render/paper.h"
 #include "storage/library.h"
+#include "views/printout.h"
 
 static const RushLanes grid = { 3, 100, 10 };
 

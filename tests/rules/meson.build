@@ -1,12 +1,10 @@
-rules_tests = [
-  'dice',
-  'odds',
-  'record',
-  'roller',
-  'words',
+sources = [
+  'test-checks.c',
+  'test-extending.c',
+  'test-search.c',
 ]
 
-foreach name : rules_tests
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: rules_dep)
-  test(name, program, suite: 'rules', kwargs: test_options)
+foreach source : sources
+  program = executable(fs.stem(source), source, dependencies: referee_dep)
+  test(fs.stem(source).substring(5), program, suite: 'rules', kwargs: test_options)
 endforeach

@@ -18,10 +18,10 @@ full_card (int changed)
   block = rush_card_add (card, RUSH_BLOCK_FACTS, NULL, NULL);
   rush_block_add_fact (block, "Range", changed == 7 ? "Self" : "Touch");
   block = rush_card_add (card, RUSH_BLOCK_ROSTER, NULL, NULL);
-  rush_block_add_member (block, &(RushMember){ "Rael",
-                                               NULL,
-                                               { { "HP", "3/4", changed == 8 ? 1 : 0.75 } },
-                                               .acting = changed == 9 });
+  rush_block_add_roster_row (block, &(RushRosterRow){ "Rael",
+                                                      NULL,
+                                                      { { "HP", "3/4", changed == 8 ? 1 : 0.75 } },
+                                                      .acting = changed == 9 });
   block = rush_card_add (card, RUSH_BLOCK_PLOT, "d2", NULL);
   rush_block_add_bar (block, "1", changed == 10 ? 0.25 : 0.5, RUSH_NO_BAR);
   card->lit_row = changed == 11 ? -1 : 0;

@@ -1,20 +1,12 @@
-scratch_dep = declare_dependency(
-  link_with: static_library('scratch', 'scratch.c', dependencies: storage_dep),
-  include_directories: include_directories('.'),
-  dependencies: storage_dep,
-)
-
-storage_tests = [
-  'campaign-file',
-  'carried',
-  'checks',
-  'document',
-  'formats',
-  'library',
-  'search',
+sources = [
+  'test-campaign-file.c',
+  'test-carried.c',
+  'test-document.c',
+  'test-formats.c',
+  'test-library.c',
 ]
 
-foreach name : storage_tests
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: scratch_dep)
-  test(name, program, suite: 'storage', kwargs: test_options)
+foreach source : sources
+  program = executable(fs.stem(source), source, dependencies: scratch_dep)
+  test(fs.stem(source).substring(5), program, suite: 'storage', kwargs: test_options)
 endforeach

@@ -4,8 +4,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "campaign/history.h"
-#include "rules/error.h"
+#include "base/error.h"
+#include "commands/history.h"
 #include "scratch.h"
 #include "storage/backups.h"
 #include "storage/campaign-file.h"
@@ -80,7 +80,7 @@ test_text_stays_text (void)
   const char *path = scratch_path ("a.xml");
   g_autoptr (RushCampaign) played = start (NULL, "add Rael magic-user\nhurt Rael 1");
   g_autoptr (RushCampaign) campaign = rush_campaign_copy (played);
-  RushBeing *rael = campaign->party->pdata[0];
+  RushCreature *rael = campaign->party->pdata[0];
 
   rush_set_text (&rael->name, "<b>&amp; \"Ræl\" ]]>");
   rush_set_text (&rael->notes, "one\n\ttwo\r\nthree");
@@ -323,7 +323,7 @@ test_newcomers_stay_hidden (void)
                  "revealed='yes'/></projection></campaign>");
   g_autoptr (RushCampaign) played = play (campaign, "spawn 3 vampire");
 
-  RUSH_EACH (const RushBeing, monster, played->encounter->monsters)
+  RUSH_EACH (const RushCreature, monster, played->encounter->monsters)
     g_assert_false (rush_projection_is_revealed (played->projection, monster));
 }
 

@@ -1,8 +1,8 @@
 /* A campaign plays the same without the tables folder, and says what it does not know. */
 #include <glib/gstdio.h>
 
-#include "campaign/history.h"
 #include "campaign/unknowns.h"
+#include "commands/history.h"
 #include "scratch.h"
 #include "storage/campaign-xml.h"
 #include "storage/document.h"
@@ -69,11 +69,11 @@ play_an_evening (void)
   g_autoptr (RushDocument) document = reopen ();
   g_autoptr (RushHistory) history = rush_history_new (rush_document_get_campaign (document), 1);
   g_autoptr (GError) error = NULL;
-  char *log = NULL;
+  RushReply reply = { 0 };
 
-  rush_history_run (history, EVENING, &log, &error);
+  rush_history_run (history, EVENING, &reply, &error);
   g_assert_no_error (error);
-  return log;
+  return reply.text;
 }
 
 static int

@@ -2,7 +2,7 @@
  * The newest fixture of each kind uses every field. */
 #include <glib/gstdio.h>
 
-#include "campaign/history.h"
+#include "commands/history.h"
 #include "scratch.h"
 #include "storage/backups.h"
 #include "storage/book-file.h"
@@ -18,22 +18,23 @@ note_fields (GHashTable *used, gconstpointer record)
 {
   const RushField *field;
 
-  for (guint i = 0; (field = rush_shape_field_at (((const RushRecord *) record)->shape, i)) != NULL;
+  for (guint i = 0;
+       (field = rush_record_type_field_at (((const RushRecord *) record)->record_type, i)) != NULL;
        i++)
     {
       gboolean is_set;
 
       if (field->type == RUSH_FIELD_LIST)
         {
-          is_set = RUSH_MEMBER (GPtrArray *, record, field)->len > 0;
-          RUSH_EACH (const RushRecord, child, RUSH_MEMBER (GPtrArray *, record, field))
+          is_set = RUSH_FIELD_VALUE (GPtrArray *, record, field)->len > 0;
+          RUSH_EACH (const RushRecord, child, RUSH_FIELD_VALUE (GPtrArray *, record, field))
             note_fields (used, child);
         }
       else if (field->type == RUSH_FIELD_CHILD)
         {
-          is_set = RUSH_MEMBER (gpointer, record, field) != NULL;
+          is_set = RUSH_FIELD_VALUE (gpointer, record, field) != NULL;
           if (is_set)
-            note_fields (used, RUSH_MEMBER (gpointer, record, field));
+            note_fields (used, RUSH_FIELD_VALUE (gpointer, record, field));
         }
       else
         {
@@ -56,23 +57,23 @@ check_used (gpointer field, gpointer is_set, gpointer unused)
 static void
 check_party (const GPtrArray *party)
 {
-  const RushBeing *borg = AT (RushBeing, party, 0);
-  const RushBeing *rael = AT (RushBeing, party, 1);
+  const RushCreature *borg = AT (RushCreature, party, 0);
+  const RushCreature *rael = AT (RushCreature, party, 1);
 
   g_assert_cmpuint (party->len, ==, 4);
   g_assert_cmpint (borg->hp, ==, 7);
   g_assert_cmpint (borg->scores[RUSH_STR], ==, 15);
   g_assert_cmpfloat (borg->gold, ==, 31.25);
   g_assert_cmpstr (borg->notes, ==, "Owes Mira\n10 gp");
-  g_assert_cmpint (AT (RushMilestone, borg->milestones, 0)->hp_max, ==, 18);
+  g_assert_cmpint (AT (RushPastLevel, borg->past_levels, 0)->hp_max, ==, 18);
   g_assert_true (AT (RushAddiction, borg->addictions, 0)->withdrawal);
   g_assert_cmpint (AT (RushItem, borg->items, 0)->bonus, ==, 1);
   g_assert_cmpstr (rael->name, ==, "Raël");
   g_assert_cmpstr (rael->insanity, ==, "Monomania");
-  g_assert_cmpint (AT (RushCareer, rael->careers, 0)->xp, ==, 20000);
+  g_assert_cmpint (AT (RushClassLevel, rael->class_levels, 0)->xp, ==, 20000);
   g_assert_true (AT (RushHeldSpell, rael->spells, 2)->spent);
-  g_assert_cmpint (AT (RushCondition, AT (RushBeing, party, 2)->conditions, 0)->until, ==, 4703);
-  g_assert_cmpint (AT (RushBeing, party, 3)->role, ==, RUSH_ROLE_HIRELING);
+  g_assert_cmpint (AT (RushCondition, AT (RushCreature, party, 2)->conditions, 0)->until, ==, 4703);
+  g_assert_cmpint (AT (RushCreature, party, 3)->role, ==, RUSH_ROLE_HIRELING);
 }
 
 static const char *
@@ -107,14 +108,15 @@ test_campaign (gconstpointer name)
   g_assert_cmpint (AT (RushTimer, campaign->timers, 0)->ends_at, ==, 4720);
   g_assert_cmpint (AT (RushTimer, campaign->timers, 3)->kind, ==, RUSH_TIMER_RETURN);
   g_assert_cmpint (AT (RushTimer, campaign->doused, 0)->left, ==, 90);
-  g_assert_cmpint (AT (RushBand, AT (RushPlan, campaign->plans, 0)->bands, 0)->count, ==, 3);
-  g_assert_cmpint (AT (RushFind, campaign->hoard->finds, 0)->value, ==, 890);
+  g_assert_cmpint (AT (RushFoeGroup, AT (RushPlan, campaign->plans, 0)->foe_groups, 0)->count, ==,
+                   3);
+  g_assert_cmpint (AT (RushTreasureItem, campaign->hoard->items, 0)->value, ==, 890);
   g_assert_cmpuint (rush_log_length (campaign->log), ==, 3);
   g_assert_cmpstr (campaign->log->text, ==, "Insanity: Schizophrenia");
 
   monsters = campaign->encounter->monsters;
   g_assert_cmpint (campaign->encounter->round, ==, 2);
-  g_assert_cmpstr (AT (RushBeing, monsters, 2)->monster->move_note, ==, "12 swimming");
+  g_assert_cmpstr (AT (RushCreature, monsters, 2)->monster->move_note, ==, "12 swimming");
   g_assert_cmpstr (rush_projection_alias (campaign->projection, monsters->pdata[0]), ==,
                    "Pale shape");
   g_assert_true (rush_projection_is_revealed (campaign->projection, monsters->pdata[0]));
@@ -122,7 +124,7 @@ test_campaign (gconstpointer name)
 
   history = rush_history_new (campaign, 1);
   g_assert_true (rush_history_run (history, "attack ghoul1 Borg rolled 19 2 20", NULL, NULL));
-  g_assert_cmpint (AT (RushBeing, rush_history_current (history)->party, 0)->hp, ==, 5);
+  g_assert_cmpint (AT (RushCreature, rush_history_current (history)->party, 0)->hp, ==, 5);
 }
 
 static void
@@ -209,7 +211,7 @@ test_tables (void)
   g_autoptr (RushBookFile) unsealed = NULL;
   g_autoptr (RushRulebook) book = NULL;
   const char *path = scratch_tables ("mine.xml", "");
-  const RushTable *finds;
+  const RushTable *items;
   const RushTable *smells;
   const RushClass *warden;
   const RushMonster *mother;
@@ -236,18 +238,18 @@ test_tables (void)
     }
   g_hash_table_foreach (used, check_used, NULL);
 
-  finds = rush_rulebook_find (book, RUSH_KIND_TABLE, "cellar-finds");
+  items = rush_rulebook_find (book, RUSH_KIND_TABLE, "cellar-finds");
   smells = rush_rulebook_find (book, RUSH_KIND_TABLE, "cellar-smells");
   warden = rush_rulebook_find (book, RUSH_KIND_CLASS, "warden");
   mother = rush_rulebook_find (book, RUSH_KIND_MONSTER, "bog-mother");
 
-  g_assert_cmpstr (finds->entry.tab, ==, "mine");
+  g_assert_cmpstr (items->entry.tab, ==, "mine");
   g_assert_nonnull (rush_rulebook_find (book, RUSH_KIND_TAB, "mine"));
-  g_assert_cmpstr (cell_at (finds, 3, 0)->link.monster, ==, "bog-lurker");
-  g_assert_cmpstr (rush_dice_to_string (cell_at (finds, 3, 0)->link.count), ==, "2d4");
-  g_assert_cmpstr (cell_at (finds, 4, 0)->text, ==, "A purse holding 2d6 silver & a key");
-  g_assert_false (rush_link_is_set (&cell_at (finds, 4, 0)->link));
-  g_assert_cmpstr (cell_at (finds, 9, 0)->link.table, ==, "cellar-smells");
+  g_assert_cmpstr (cell_at (items, 3, 0)->link.monster, ==, "bog-lurker");
+  g_assert_cmpstr (rush_dice_to_string (cell_at (items, 3, 0)->link.count), ==, "2d4");
+  g_assert_cmpstr (cell_at (items, 4, 0)->text, ==, "A purse holding 2d6 silver & a key");
+  g_assert_false (rush_link_is_set (&cell_at (items, 4, 0)->link));
+  g_assert_cmpstr (cell_at (items, 9, 0)->link.table, ==, "cellar-smells");
 
   g_assert_cmpint (rush_table_number (smells, rush_table_row_at (smells, 2), "strength"), ==, -1);
   g_assert_null (rush_table_row_at (smells, 3));

@@ -1,8 +1,8 @@
 #include "harness.h"
 
 #include "../scene/start-pixbuf.h"
-#include "ui/settings.h"
-#include "ui/style.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/style.h"
 
 /* A little over GTK's. */
 #define TOOLTIP_DELAY_MS 700
@@ -367,7 +367,7 @@ screen_type (Screen *self, const char *name, const char *text)
 
 /* A key presses a button for a moment before it clicks. */
 static gboolean
-is_being_pressed (Screen *self)
+is_creature_pressed (Screen *self)
 {
   g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
 
@@ -390,7 +390,7 @@ run_xdotool (Screen *self, const char *const *argv)
   gdk_display_sync (gdk_display_get_default ());
   do
     screen_settle (self);
-  while (is_being_pressed (self));
+  while (is_creature_pressed (self));
 }
 
 /* The display has no window manager to do this. */

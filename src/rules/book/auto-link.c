@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "rules/words.h"
+#include "base/words.h"
 
 /* No title is longer, so longer cells need no look. */
 #define MAX_NAME_LENGTH 100

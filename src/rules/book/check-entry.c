@@ -87,7 +87,7 @@ check_name (RushCheck *self, gconstpointer record, RushKind kind, const char *id
 
   self->suspect = NULL;
   return rush_check_fail (self, record, _ ("There is no <%s> with the id “%s”"),
-                          rush_kind_shape (kind)->name, id);
+                          rush_kind_type (kind)->name, id);
 }
 
 static gboolean

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/dice/totals.h"
+#include "base/dice/totals.h"
 
 /* The table's die or, if its columns roll by themselves, the one that goes highest. */
 static const RushDice *

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "rules/words.h"
+#include "base/words.h"
 
 static gboolean
 check_link (RushCheck *self, const RushLink *link)
@@ -63,7 +63,7 @@ check_row (RushCheck *self, const RushTable *table, RushRow *row)
 
   if (row->cells->len == 0)
     {
-      RushCell *only = rush_record_new (&rush_cell_shape);
+      RushCell *only = rush_record_new (&rush_cell_type);
 
       only->link.record.line = row->record.line;
       only->text = g_steal_pointer (&row->text);
@@ -162,7 +162,7 @@ check_columns (RushCheck *self, RushTable *table)
 
   if (columns->len == 0)
     {
-      RushColumn *only = rush_record_new (&rush_column_shape);
+      RushColumn *only = rush_record_new (&rush_column_type);
 
       only->title = g_strdup (table->entry.shipped ? NC_ ("tables", "Result") : _ ("Result"));
       g_ptr_array_add (columns, only);
@@ -188,7 +188,7 @@ rush_check_table (RushCheck *self, RushTable *table)
 gboolean
 rush_check_replacement (RushCheck *self, const RushTable *table, const RushTable *shipped)
 {
-  const RushField *type = rush_shape_find_field (&rush_column_shape, "type");
+  const RushField *type = rush_record_type_find_field (&rush_column_type, "type");
 
   RUSH_EACH (const RushColumn, needed, shipped->columns)
     {

@@ -7,7 +7,7 @@ static const RushField uses_fields[] = {
   { NULL },
 };
 
-const RushShape rush_uses_shape = { "uses", sizeof (RushUses), uses_fields };
+const RushRecordType rush_uses_type = { "uses", sizeof (RushUses), uses_fields };
 
 static const RushField needs_fields[] = {
   { RUSH_FIELD ("attribute", TEXT, RushNeeds, attribute), .required = TRUE },
@@ -15,7 +15,7 @@ static const RushField needs_fields[] = {
   { NULL },
 };
 
-const RushShape rush_needs_shape = { "needs", sizeof (RushNeeds), needs_fields };
+const RushRecordType rush_needs_type = { "needs", sizeof (RushNeeds), needs_fields };
 
 static const RushField class_fields[] = {
   { RUSH_FIELD ("short", TEXT, RushClass, short_title) },
@@ -26,12 +26,13 @@ static const RushField class_fields[] = {
   { RUSH_FIELD ("weapons", WORDS, RushClass, weapons) },
   { RUSH_FIELD ("armor", WORDS, RushClass, armor) },
   { RUSH_FIELD ("kit", WORDS, RushClass, kit) },
-  { RUSH_FIELD ("uses", LIST, RushClass, uses), .shape = &rush_uses_shape },
-  { RUSH_FIELD ("needs", LIST, RushClass, needs), .shape = &rush_needs_shape },
+  { RUSH_FIELD ("uses", LIST, RushClass, uses), .record_type = &rush_uses_type },
+  { RUSH_FIELD ("needs", LIST, RushClass, needs), .record_type = &rush_needs_type },
   { NULL },
 };
 
-const RushShape rush_class_shape = { "class", sizeof (RushClass), class_fields, &rush_entry_shape };
+const RushRecordType rush_class_type = { "class", sizeof (RushClass), class_fields,
+                                         &rush_entry_type };
 
 static const RushField allows_fields[] = {
   { RUSH_FIELD ("class", TEXT, RushAllows, class_id), .required = TRUE },
@@ -42,19 +43,19 @@ static const RushField allows_fields[] = {
   { NULL },
 };
 
-const RushShape rush_allows_shape = { "allows", sizeof (RushAllows), allows_fields };
+const RushRecordType rush_allows_type = { "allows", sizeof (RushAllows), allows_fields };
 
 static const RushField combines_fields[] = {
   { RUSH_FIELD ("classes", WORDS, RushCombines, classes), .required = TRUE },
   { NULL },
 };
 
-const RushShape rush_combines_shape = { "combines", sizeof (RushCombines), combines_fields };
+const RushRecordType rush_combines_type = { "combines", sizeof (RushCombines), combines_fields };
 
 static const RushField race_fields[] = {
-  { RUSH_FIELD ("allows", LIST, RushRace, allows), .shape = &rush_allows_shape },
-  { RUSH_FIELD ("combines", LIST, RushRace, combines), .shape = &rush_combines_shape },
+  { RUSH_FIELD ("allows", LIST, RushRace, allows), .record_type = &rush_allows_type },
+  { RUSH_FIELD ("combines", LIST, RushRace, combines), .record_type = &rush_combines_type },
   { NULL },
 };
 
-const RushShape rush_race_shape = { "race", sizeof (RushRace), race_fields, &rush_entry_shape };
+const RushRecordType rush_race_type = { "race", sizeof (RushRace), race_fields, &rush_entry_type };

@@ -1,7 +1,7 @@
 #include "rules/book/entry.h"
 
+#include "base/language.h"
 #include "rules/book/rulebook.h"
-#include "rules/language.h"
 
 static const RushField paragraph_fields[] = {
   { RUSH_FIELD ("ruling", FLAG, RushParagraph, ruling) },
@@ -10,7 +10,7 @@ static const RushField paragraph_fields[] = {
   { NULL },
 };
 
-const RushShape rush_paragraph_shape = { "p", sizeof (RushParagraph), paragraph_fields };
+const RushRecordType rush_paragraph_type = { "p", sizeof (RushParagraph), paragraph_fields };
 
 static const char *const trait_saves[] = { "usual", "negates", "half", "none", NULL };
 
@@ -30,7 +30,7 @@ static const RushField trait_fields[] = {
   { NULL },
 };
 
-const RushShape rush_trait_shape = { "trait", sizeof (RushTrait), trait_fields };
+const RushRecordType rush_trait_type = { "trait", sizeof (RushTrait), trait_fields };
 
 static void
 clear_entry (gpointer record)
@@ -46,39 +46,39 @@ static const RushField entry_fields[] = {
   { RUSH_FIELD ("order", INT, RushEntry, order), .initial = 100 },
   { RUSH_FIELD ("when", WORDS, RushEntry, when) },
   { RUSH_FIELD ("hidden", FLAG, RushEntry, hidden) },
-  { RUSH_FIELD ("trait", LIST, RushEntry, traits), .shape = &rush_trait_shape },
-  { RUSH_FIELD ("p", LIST, RushEntry, paragraphs), .shape = &rush_paragraph_shape },
+  { RUSH_FIELD ("trait", LIST, RushEntry, traits), .record_type = &rush_trait_type },
+  { RUSH_FIELD ("p", LIST, RushEntry, paragraphs), .record_type = &rush_paragraph_type },
   { NULL },
 };
 
-const RushShape rush_entry_shape = { "entry", sizeof (RushEntry), entry_fields,
-                                     .clear = clear_entry };
+const RushRecordType rush_entry_type = { "entry", sizeof (RushEntry), entry_fields,
+                                         .clear = clear_entry };
 
 static const RushField no_fields[] = { { NULL } };
-static const RushShape card_shape = { "card", sizeof (RushEntry), no_fields, &rush_entry_shape };
-static const RushShape ability_shape = { "ability", sizeof (RushEntry), no_fields,
-                                         &rush_entry_shape };
+static const RushRecordType card_type = { "card", sizeof (RushEntry), no_fields, &rush_entry_type };
+static const RushRecordType ability_type = { "ability", sizeof (RushEntry), no_fields,
+                                             &rush_entry_type };
 
-static const RushShape *const kind_shapes[RUSH_N_KINDS] = {
-  [RUSH_KIND_TABLE] = &rush_table_shape,     [RUSH_KIND_CARD] = &card_shape,
-  [RUSH_KIND_MONSTER] = &rush_monster_shape, [RUSH_KIND_SPELL] = &rush_spell_shape,
-  [RUSH_KIND_CLASS] = &rush_class_shape,     [RUSH_KIND_RACE] = &rush_race_shape,
-  [RUSH_KIND_ABILITY] = &ability_shape,      [RUSH_KIND_FIGURE] = &rush_figure_shape,
-  [RUSH_KIND_SWITCH] = &rush_switch_shape,   [RUSH_KIND_PRESET] = &rush_preset_shape,
-  [RUSH_KIND_GAME] = &rush_game_shape,       [RUSH_KIND_TAB] = &rush_tab_shape,
+static const RushRecordType *const kind_types[RUSH_N_KINDS] = {
+  [RUSH_KIND_TABLE] = &rush_table_type,     [RUSH_KIND_CARD] = &card_type,
+  [RUSH_KIND_MONSTER] = &rush_monster_type, [RUSH_KIND_SPELL] = &rush_spell_type,
+  [RUSH_KIND_CLASS] = &rush_class_type,     [RUSH_KIND_RACE] = &rush_race_type,
+  [RUSH_KIND_ABILITY] = &ability_type,      [RUSH_KIND_FIGURE] = &rush_figure_type,
+  [RUSH_KIND_SWITCH] = &rush_switch_type,   [RUSH_KIND_PRESET] = &rush_preset_type,
+  [RUSH_KIND_GAME] = &rush_game_type,       [RUSH_KIND_TAB] = &rush_tab_type,
 };
 
-const RushShape *
-rush_kind_shape (RushKind kind)
+const RushRecordType *
+rush_kind_type (RushKind kind)
 {
-  return kind_shapes[kind];
+  return kind_types[kind];
 }
 
 gboolean
 rush_kind_parse (const char *name, RushKind *kind)
 {
   for (RushKind each = 0; each < RUSH_N_KINDS; each++)
-    if (g_strcmp0 (kind_shapes[each]->name, name) == 0)
+    if (g_strcmp0 (kind_types[each]->name, name) == 0)
       {
         *kind = each;
         return TRUE;
@@ -90,7 +90,7 @@ RushKind
 rush_entry_kind (const RushEntry *self)
 {
   for (RushKind kind = 0; kind < RUSH_N_KINDS; kind++)
-    if (kind_shapes[kind] == self->record.shape)
+    if (kind_types[kind] == self->record.record_type)
       return kind;
   return RUSH_KIND_CARD;
 }

@@ -1,8 +1,8 @@
 /* What every entry of a rulebook has. docs/table-format.md describes the fields. */
 #pragma once
 
-#include "rules/dice/dice.h"
-#include "rules/record/record.h"
+#include "base/dice/dice.h"
+#include "base/record/record.h"
 
 typedef enum
 {
@@ -82,7 +82,7 @@ RUSH_DECLARE_RECORD (RushEntry, rush_entry)
 #define RUSH_ENTRY(record) ((const RushEntry *) (record))
 
 /* A kind's shape is named as its element, such as "table". */
-const RushShape *rush_kind_shape (RushKind kind);
+const RushRecordType *rush_kind_type (RushKind kind);
 gboolean rush_kind_parse (const char *name, RushKind *kind);
 RushKind rush_entry_kind (const RushEntry *self);
 

@@ -5,8 +5,8 @@ static const RushField figure_fields[] = {
   { NULL },
 };
 
-const RushShape rush_figure_shape = { "figure", sizeof (RushFigure), figure_fields,
-                                      &rush_entry_shape };
+const RushRecordType rush_figure_type = { "figure", sizeof (RushFigure), figure_fields,
+                                          &rush_entry_type };
 
 static const RushField switch_value_fields[] = {
   { RUSH_FIELD ("id", TEXT, RushSwitchValue, id), .required = TRUE },
@@ -14,24 +14,24 @@ static const RushField switch_value_fields[] = {
   { NULL },
 };
 
-const RushShape rush_switch_value_shape = { "value", sizeof (RushSwitchValue),
-                                            switch_value_fields };
+const RushRecordType rush_switch_value_type = { "value", sizeof (RushSwitchValue),
+                                                switch_value_fields };
 
 static const RushField switch_fields[] = {
-  { RUSH_FIELD ("value", LIST, RushSwitch, values), .shape = &rush_switch_value_shape },
+  { RUSH_FIELD ("value", LIST, RushSwitch, values), .record_type = &rush_switch_value_type },
   { NULL },
 };
 
-const RushShape rush_switch_shape = { "switch", sizeof (RushSwitch), switch_fields,
-                                      &rush_entry_shape };
+const RushRecordType rush_switch_type = { "switch", sizeof (RushSwitch), switch_fields,
+                                          &rush_entry_type };
 
 static const RushField preset_fields[] = {
   { RUSH_FIELD ("sets", WORDS, RushPreset, sets) },
   { NULL },
 };
 
-const RushShape rush_preset_shape = { "preset", sizeof (RushPreset), preset_fields,
-                                      &rush_entry_shape };
+const RushRecordType rush_preset_type = { "preset", sizeof (RushPreset), preset_fields,
+                                          &rush_entry_type };
 
 static const RushField without_fields[] = {
   { RUSH_FIELD ("rule", TEXT, RushWithout, rule), .required = TRUE },
@@ -39,15 +39,15 @@ static const RushField without_fields[] = {
   { NULL },
 };
 
-const RushShape rush_without_shape = { "without", sizeof (RushWithout), without_fields };
+const RushRecordType rush_without_type = { "without", sizeof (RushWithout), without_fields };
 
 static const RushField game_fields[] = {
   { RUSH_FIELD ("based-on", TEXT, RushGame, based_on) },
-  { RUSH_FIELD ("without", LIST, RushGame, without), .shape = &rush_without_shape },
+  { RUSH_FIELD ("without", LIST, RushGame, without), .record_type = &rush_without_type },
   { NULL },
 };
 
-const RushShape rush_game_shape = { "game", sizeof (RushGame), game_fields, &rush_entry_shape };
+const RushRecordType rush_game_type = { "game", sizeof (RushGame), game_fields, &rush_entry_type };
 
 static const RushField tab_fields[] = {
   { RUSH_FIELD ("lists", TEXT, RushTab, lists) },
@@ -55,4 +55,4 @@ static const RushField tab_fields[] = {
   { NULL },
 };
 
-const RushShape rush_tab_shape = { "tab", sizeof (RushTab), tab_fields, &rush_entry_shape };
+const RushRecordType rush_tab_type = { "tab", sizeof (RushTab), tab_fields, &rush_entry_type };

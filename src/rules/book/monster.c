@@ -6,11 +6,11 @@ static const RushField attack_fields[] = {
   { RUSH_FIELD ("count", INT, RushAttack, count), .initial = 1, .least = 1, .most = 100 },
   { RUSH_FIELD ("instead", FLAG, RushAttack, instead) },
   { RUSH_FIELD ("missile", FLAG, RushAttack, missile) },
-  { RUSH_FIELD ("trait", LIST, RushAttack, traits), .shape = &rush_trait_shape },
+  { RUSH_FIELD ("trait", LIST, RushAttack, traits), .record_type = &rush_trait_type },
   { NULL },
 };
 
-const RushShape rush_attack_shape = { "attack", sizeof (RushAttack), attack_fields };
+const RushRecordType rush_attack_type = { "attack", sizeof (RushAttack), attack_fields };
 
 static const RushField variant_fields[] = {
   { RUSH_FIELD ("hd", HIT_DICE, RushVariant, hd) },
@@ -21,7 +21,7 @@ static const RushField variant_fields[] = {
   { NULL },
 };
 
-const RushShape rush_variant_shape = { "variant", sizeof (RushVariant), variant_fields };
+const RushRecordType rush_variant_type = { "variant", sizeof (RushVariant), variant_fields };
 
 static const RushField monster_fields[] = {
   { RUSH_FIELD ("ac", INT, RushMonster, ac), .initial = RUSH_UNSET, .least = -1000, .most = 1000 },
@@ -32,10 +32,10 @@ static const RushField monster_fields[] = {
   { RUSH_FIELD ("challenge", TEXT, RushMonster, challenge) },
   { RUSH_FIELD ("xp", INT, RushMonster, xp), .initial = RUSH_UNSET, .most = RUSH_MAX_NUMBER },
   { RUSH_FIELD ("kinds", WORDS, RushMonster, kinds) },
-  { RUSH_FIELD ("attack", LIST, RushMonster, attacks), .shape = &rush_attack_shape },
-  { RUSH_FIELD ("variant", LIST, RushMonster, variants), .shape = &rush_variant_shape },
+  { RUSH_FIELD ("attack", LIST, RushMonster, attacks), .record_type = &rush_attack_type },
+  { RUSH_FIELD ("variant", LIST, RushMonster, variants), .record_type = &rush_variant_type },
   { NULL },
 };
 
-const RushShape rush_monster_shape = { "monster", sizeof (RushMonster), monster_fields,
-                                       &rush_entry_shape };
+const RushRecordType rush_monster_type = { "monster", sizeof (RushMonster), monster_fields,
+                                           &rush_entry_type };

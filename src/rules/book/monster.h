@@ -1,8 +1,8 @@
 /* A monster's stat block. docs/game-format.md describes the fields. */
 #pragma once
 
+#include "base/dice/hit-dice.h"
 #include "rules/book/entry.h"
-#include "rules/book/hit-dice.h"
 
 typedef struct
 {

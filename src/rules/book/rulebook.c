@@ -272,7 +272,7 @@ drop_faulty (RushRulebook *self)
 static void
 add_own_tab (RushRulebook *self)
 {
-  RushEntry *tab = rush_record_new (&rush_tab_shape);
+  RushEntry *tab = rush_record_new (&rush_tab_type);
 
   tab->id = g_strdup (RUSH_OWN_TAB);
   tab->title = g_strdup (_ ("Mine"));

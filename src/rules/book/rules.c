@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/language.h"
+#include "base/words.h"
 #include "rules/book/setting.h"
-#include "rules/language.h"
-#include "rules/words.h"
 
 static const char *
 first_value (const RushSwitch *rule)
@@ -244,7 +244,7 @@ rush_rules_match_preset (const RushRules *self, const RushPreset *preset)
 RushMonster *
 rush_monster_new_blank (const RushRules *rules)
 {
-  RushMonster *monster = rush_record_new (&rush_monster_shape);
+  RushMonster *monster = rush_record_new (&rush_monster_type);
 
   monster->hd.count = 1;
   monster->ac = rush_rules_number (rules, "unarmored-ac");

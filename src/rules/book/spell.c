@@ -10,4 +10,5 @@ static const RushField spell_fields[] = {
   { NULL },
 };
 
-const RushShape rush_spell_shape = { "spell", sizeof (RushSpell), spell_fields, &rush_entry_shape };
+const RushRecordType rush_spell_type = { "spell", sizeof (RushSpell), spell_fields,
+                                         &rush_entry_type };

@@ -5,7 +5,7 @@
 RushTable *
 rush_table_new_blank (void)
 {
-  RushTable *self = rush_record_new (&rush_table_shape);
+  RushTable *self = rush_record_new (&rush_table_type);
 
   rush_table_insert_column (self, 0);
   for (guint i = 0; i < BLANK_ROWS; i++)
@@ -60,11 +60,11 @@ void
 rush_table_insert_row (RushTable *self, guint index)
 {
   const RushRow *above = index > 0 ? self->rows->pdata[index - 1] : NULL;
-  RushRow *row = rush_record_new (&rush_row_shape);
+  RushRow *row = rush_record_new (&rush_row_type);
   int sides = count_sides (self);
 
   while (row->cells->len < self->columns->len)
-    g_ptr_array_add (row->cells, rush_record_new (&rush_cell_shape));
+    g_ptr_array_add (row->cells, rush_record_new (&rush_cell_type));
   if (sides > 0)
     {
       int number = above != NULL ? above->on.high + 1 : 1;
@@ -89,9 +89,9 @@ rush_table_remove_row (RushTable *self, guint index)
 void
 rush_table_insert_column (RushTable *self, guint index)
 {
-  g_ptr_array_insert (self->columns, (int) index, rush_record_new (&rush_column_shape));
+  g_ptr_array_insert (self->columns, (int) index, rush_record_new (&rush_column_type));
   RUSH_EACH (RushRow, row, self->rows)
-    g_ptr_array_insert (row->cells, (int) index, rush_record_new (&rush_cell_shape));
+    g_ptr_array_insert (row->cells, (int) index, rush_record_new (&rush_cell_type));
 }
 
 void
@@ -117,7 +117,7 @@ rush_row_set_key (RushRow *self, const char *text)
 
   self->on = (RushRange){ 0 };
   if (!rush_range_parse (text, &self->on, NULL))
-    rush_field_parse (rush_shape_find_field (&rush_row_shape, "label"), self, text, NULL);
+    rush_field_parse (rush_record_type_find_field (&rush_row_type, "label"), self, text, NULL);
   else if (!had_range)
     rush_set_text (&self->label, NULL);
 }
@@ -138,7 +138,7 @@ rush_cell_has_links (const RushCell *self)
 void
 rush_cell_unlink (RushCell *self)
 {
-  for (const RushField *field = rush_link_shape.fields; field->name != NULL; field++)
+  for (const RushField *field = rush_link_type.fields; field->name != NULL; field++)
     rush_field_parse (field, self, "", NULL);
   g_ptr_array_set_size (self->also, 0);
 }

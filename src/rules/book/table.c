@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "rules/words.h"
+#include "base/words.h"
 
 static const RushField link_fields[] = {
   { RUSH_FIELD ("table", TEXT, RushLink, table) },
@@ -19,7 +19,7 @@ static const RushField link_fields[] = {
   { NULL },
 };
 
-const RushShape rush_link_shape = { "and", sizeof (RushLink), link_fields };
+const RushRecordType rush_link_type = { "and", sizeof (RushLink), link_fields };
 
 static void
 clear_cell (gpointer record)
@@ -29,12 +29,12 @@ clear_cell (gpointer record)
 
 static const RushField cell_fields[] = {
   { RUSH_FIELD ("text", CONTENT, RushCell, text) },
-  { RUSH_FIELD ("and", LIST, RushCell, also), .shape = &rush_link_shape },
+  { RUSH_FIELD ("and", LIST, RushCell, also), .record_type = &rush_link_type },
   { NULL },
 };
 
-const RushShape rush_cell_shape = { "cell", sizeof (RushCell), cell_fields, &rush_link_shape,
-                                    .clear = clear_cell };
+const RushRecordType rush_cell_type = { "cell", sizeof (RushCell), cell_fields, &rush_link_type,
+                                        .clear = clear_cell };
 
 static const char *const column_types[] = { "text",     "number", "bonus", "dice",
                                             "hit-dice", "ac",     "flag",  NULL };
@@ -54,7 +54,7 @@ static const RushField column_fields[] = {
   { NULL },
 };
 
-const RushShape rush_column_shape = { "column", sizeof (RushColumn), column_fields };
+const RushRecordType rush_column_type = { "column", sizeof (RushColumn), column_fields };
 
 static const RushField row_fields[] = {
   { RUSH_FIELD ("on", RANGE, RushRow, on) },
@@ -62,12 +62,12 @@ static const RushField row_fields[] = {
   { RUSH_FIELD ("id", TEXT, RushRow, id) },
   { RUSH_FIELD ("aliases", TEXT, RushRow, aliases) },
   { RUSH_FIELD ("text", CONTENT, RushRow, text) },
-  { RUSH_FIELD ("cell", LIST, RushRow, cells), .shape = &rush_cell_shape },
-  { RUSH_FIELD ("trait", LIST, RushRow, traits), .shape = &rush_trait_shape },
+  { RUSH_FIELD ("cell", LIST, RushRow, cells), .record_type = &rush_cell_type },
+  { RUSH_FIELD ("trait", LIST, RushRow, traits), .record_type = &rush_trait_type },
   { NULL },
 };
 
-const RushShape rush_row_shape = { "row", sizeof (RushRow), row_fields };
+const RushRecordType rush_row_type = { "row", sizeof (RushRow), row_fields };
 
 static const RushField table_fields[] = {
   { RUSH_FIELD ("die", DICE, RushTable, die) },
@@ -75,12 +75,13 @@ static const RushField table_fields[] = {
   { RUSH_FIELD ("from", TEXT, RushTable, from) },
   { RUSH_FIELD ("key", TEXT, RushTable, key) },
   { RUSH_FIELD ("merge", FLAG, RushTable, merge) },
-  { RUSH_FIELD ("column", LIST, RushTable, columns), .shape = &rush_column_shape },
-  { RUSH_FIELD ("row", LIST, RushTable, rows), .shape = &rush_row_shape },
+  { RUSH_FIELD ("column", LIST, RushTable, columns), .record_type = &rush_column_type },
+  { RUSH_FIELD ("row", LIST, RushTable, rows), .record_type = &rush_row_type },
   { NULL },
 };
 
-const RushShape rush_table_shape = { "table", sizeof (RushTable), table_fields, &rush_entry_shape };
+const RushRecordType rush_table_type = { "table", sizeof (RushTable), table_fields,
+                                         &rush_entry_type };
 
 gboolean
 rush_link_is_set (const RushLink *self)

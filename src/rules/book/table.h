@@ -1,9 +1,9 @@
 /* Rule tables: rolled, looked up by key, or lists of named things. */
 #pragma once
 
+#include "base/dice/hit-dice.h"
+#include "base/dice/range.h"
 #include "rules/book/entry.h"
-#include "rules/book/hit-dice.h"
-#include "rules/book/range.h"
 
 /* At most one of table, monster, class_id and spell is set. */
 typedef struct

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "rules/words.h"
+#include "base/words.h"
 
 /* Each row is looked up in every other table that a formula reads. */
 #define MAX_ROWS 1000
@@ -171,7 +171,7 @@ fill_column (Work *self, RushColumn *column, const GPtrArray *rows)
       const RushRow *from = self->source->rows->pdata[row_index];
       const RushCell *original = copied != NULL ? term_cell (self, first, from) : NULL;
       RushCell *cell =
-          original != NULL ? rush_record_copy (original) : rush_record_new (&rush_cell_shape);
+          original != NULL ? rush_record_copy (original) : rush_record_new (&rush_cell_type);
 
       cell->link.record.line = column->record.line;
       g_ptr_array_add (row->cells, cell);
@@ -239,7 +239,7 @@ work_out (RushCheck *check, RushTable *view, GHashTable *done, int depth)
   rows = rush_record_list_new ();
   RUSH_EACH (const RushRow, from, work.source->rows)
     {
-      RushRow *row = rush_record_new (&rush_row_shape);
+      RushRow *row = rush_record_new (&rush_row_type);
 
       row->on = from->on;
       row->label = g_strdup (from->label);

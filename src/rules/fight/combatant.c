@@ -1,11 +1,11 @@
 #include "rules/fight/combatant.h"
 
-#include "rules/being/careers.h"
-#include "rules/being/gear.h"
-#include "rules/being/levels.h"
-#include "rules/being/sanity.h"
-#include "rules/being/traits.h"
-#include "rules/words.h"
+#include "base/words.h"
+#include "rules/creature/class-levels.h"
+#include "rules/creature/gear.h"
+#include "rules/creature/levels.h"
+#include "rules/creature/sanity.h"
+#include "rules/creature/traits.h"
 
 void
 rush_strike_set_damage (RushStrike *strike, const RushDice *dice)
@@ -30,15 +30,15 @@ rush_strike_describe_damage (const RushStrike *strike)
 }
 
 static void
-add_riders (RushStrike *strike, const RushRules *rules, const GPtrArray *traits)
+add_hit_effects (RushStrike *strike, const RushRules *rules, const GPtrArray *traits)
 {
   static const char *const ids[] = { "poison", "paralysis", "petrifies", "drain" };
 
   RUSH_EACH (const RushTrait, trait, traits)
-    for (RushRiderKind kind = 0; kind < G_N_ELEMENTS (ids); kind++)
+    for (RushHitEffectKind kind = 0; kind < G_N_ELEMENTS (ids); kind++)
       if (g_str_equal (trait->id, ids[kind]) && rush_rules_allow (rules, trait->when)
-          && strike->n_riders < RUSH_MAX_RIDERS)
-        strike->riders[strike->n_riders++] = (RushRider){ kind, trait };
+          && strike->n_hit_effects < RUSH_MAX_HIT_EFFECTS)
+        strike->hit_effects[strike->n_hit_effects++] = (RushHitEffect){ kind, trait };
 }
 
 static const RushDice *
@@ -125,12 +125,12 @@ set_weapon_damage (RushStrike *strike, const RushRules *rules, const RushItem *w
 }
 
 static void
-arm_with_weapon (RushStrike *strike, const RushRules *rules, const RushBeing *being,
+arm_with_weapon (RushStrike *strike, const RushRules *rules, const RushCreature *creature,
                  const RushItem *weapon)
 {
   const RushRow *listed = rush_goods_find (rules, weapon->id).row;
-  const RushCell *mastery = rush_being_highest (rules, being, "weapon-bonus");
-  const RushItem *shot = rush_being_ammunition (rules, being, weapon);
+  const RushCell *mastery = rush_creature_highest (rules, creature, "weapon-bonus");
+  const RushItem *shot = rush_creature_ammunition (rules, creature, weapon);
   gboolean is_loaded = shot != NULL && shot->count > 0;
 
   strike->title = weapon->name;
@@ -150,16 +150,16 @@ arm_with_weapon (RushStrike *strike, const RushRules *rules, const RushBeing *be
   if (rush_item_is_missile (rules, weapon))
     strike->sorts |= RUSH_STRIKE_MISSILE;
   if (listed != NULL)
-    add_riders (strike, rules, listed->traits);
+    add_hit_effects (strike, rules, listed->traits);
   set_weapon_damage (strike, rules, weapon);
 }
 
 /* With no weapon on its sheet, it is taken to hold an ordinary one unless it is trained without. */
 static void
-arm_with_nothing (RushStrike *strike, const RushRules *rules, const RushBeing *being)
+arm_with_nothing (RushStrike *strike, const RushRules *rules, const RushCreature *creature)
 {
-  const RushCell *unarmed = rush_being_highest (rules, being, "unarmed");
-  const RushCell *times = rush_being_highest (rules, being, "unarmed-attacks");
+  const RushCell *unarmed = rush_creature_highest (rules, creature, "unarmed");
+  const RushCell *times = rush_creature_highest (rules, creature, "unarmed-attacks");
 
   rush_strike_set_damage (strike, unarmed != NULL && unarmed->dice != NULL
                                       ? unarmed->dice
@@ -169,26 +169,26 @@ arm_with_nothing (RushStrike *strike, const RushRules *rules, const RushBeing *b
 }
 
 static void
-add_strikes (RushFigures *self, const RushRules *rules, const RushBeing *being,
+add_strikes (RushCombatStats *self, const RushRules *rules, const RushCreature *creature,
              const RushItem *weapon, const GPtrArray *traits)
 {
-  const RushMonster *monster = being->monster;
-  RushStrike plain = {
-    .times = 1, .bonus = rush_being_attack_bonus (rules, being) + rush_sanity_penalty (rules, being)
-  };
+  const RushMonster *monster = creature->monster;
+  RushStrike plain = { .times = 1,
+                       .bonus = rush_creature_attack_bonus (rules, creature)
+                                + rush_sanity_penalty (rules, creature) };
 
   if (weapon != NULL || monster == NULL || monster->attacks->len == 0)
     {
       if (weapon != NULL)
-        arm_with_weapon (&plain, rules, being, weapon);
+        arm_with_weapon (&plain, rules, creature, weapon);
       else
-        arm_with_nothing (&plain, rules, being);
+        arm_with_nothing (&plain, rules, creature);
       if ((plain.sorts & RUSH_STRIKE_MISSILE) != 0)
-        plain.bonus += rush_being_score_figure (rules, being, "dex-missile");
+        plain.bonus += rush_creature_score_value (rules, creature, "dex-missile");
       else
         {
-          plain.bonus += rush_being_strength_bonus (rules, being, "str-to-hit");
-          plain.damage.bonus += rush_being_strength_bonus (rules, being, "str-damage");
+          plain.bonus += rush_creature_strength_bonus (rules, creature, "str-to-hit");
+          plain.damage.bonus += rush_creature_strength_bonus (rules, creature, "str-damage");
         }
       self->strikes[self->n_strikes++] = plain;
       return;
@@ -212,20 +212,22 @@ add_strikes (RushFigures *self, const RushRules *rules, const RushBeing *being,
         rush_strike_set_damage (&strike, attack->damage);
       else
         strike.sorts |= RUSH_STRIKE_HARMLESS;
-      add_riders (&strike, rules, attack->traits);
+      add_hit_effects (&strike, rules, attack->traits);
       self->strikes[self->n_strikes++] = strike;
     }
 }
 
 static void
-add_knack (RushFigures *self, RushKnackKind kind, int amount, const RushTrait *trait)
+add_conditional_trait (RushCombatStats *self, RushConditionalTraitKind kind, int amount,
+                       const RushTrait *trait)
 {
-  if (self->n_knacks < RUSH_MAX_KNACKS)
-    self->knacks[self->n_knacks++] = (RushKnack){ kind, amount, trait->against };
+  if (self->n_conditional_traits < RUSH_MAX_CONDITIONAL_TRAITS)
+    self->conditional_traits[self->n_conditional_traits++] =
+        (RushConditionalTrait){ kind, amount, trait->against };
 }
 
 static void
-apply_trait (RushFigures *self, const RushTrait *trait)
+apply_trait (RushCombatStats *self, const RushTrait *trait)
 {
   static const struct
   {
@@ -244,15 +246,16 @@ apply_trait (RushFigures *self, const RushTrait *trait)
       self->nature |= natures[i].nature;
 
   if (g_str_equal (trait->id, "to-hit"))
-    add_knack (self, RUSH_KNACK_TO_HIT, bonus, trait);
+    add_conditional_trait (self, RUSH_CONDITIONAL_TRAIT_TO_HIT, bonus, trait);
   else if (g_str_equal (trait->id, "damage-bonus"))
-    add_knack (self, RUSH_KNACK_DAMAGE, bonus, trait);
+    add_conditional_trait (self, RUSH_CONDITIONAL_TRAIT_DAMAGE, bonus, trait);
   else if (g_str_equal (trait->id, "needs-weapon"))
-    add_knack (self, RUSH_KNACK_NEEDS_WEAPON, rush_trait_amount (trait, 1), trait);
+    add_conditional_trait (self, RUSH_CONDITIONAL_TRAIT_NEEDS_WEAPON, rush_trait_amount (trait, 1),
+                           trait);
   else if (g_str_equal (trait->id, "half-damage"))
-    add_knack (self, RUSH_KNACK_HALF_DAMAGE, 0, trait);
+    add_conditional_trait (self, RUSH_CONDITIONAL_TRAIT_HALF_DAMAGE, 0, trait);
   else if (g_str_equal (trait->id, "immune"))
-    add_knack (self, RUSH_KNACK_IMMUNE, 0, trait);
+    add_conditional_trait (self, RUSH_CONDITIONAL_TRAIT_IMMUNE, 0, trait);
   else if (g_str_equal (trait->id, "regenerates"))
     self->regenerates = CLAMP (rush_trait_amount (trait, 1), 0, RUSH_MAX_HP);
   else if (g_str_equal (trait->id, "magic-resistance"))
@@ -271,56 +274,56 @@ apply_trait (RushFigures *self, const RushTrait *trait)
 }
 
 void
-rush_figures_init (RushFigures *self, const RushRules *rules, const RushBeing *being,
-                   const RushItem *weapon)
+rush_combat_stats_init (RushCombatStats *self, const RushRules *rules, const RushCreature *creature,
+                        const RushItem *weapon)
 {
-  static const char *const hazards[RUSH_N_PERILS] = { NULL,    "poison", "paralysis",
-                                                      "stone", "breath", "spells" };
-  g_autoptr (GPtrArray) traits = rush_being_list_traits (rules, being);
-  int level = rush_being_level (being);
+  static const char *const hazards[RUSH_N_SAVE_KINDS] = { NULL,    "poison", "paralysis",
+                                                          "stone", "breath", "spells" };
+  g_autoptr (GPtrArray) traits = rush_creature_list_traits (rules, creature);
+  int level = rush_creature_level (creature);
 
-  *self = (RushFigures){
-    .aac = rush_rules_flip_ac (rules, rush_being_ac (rules, being)),
+  *self = (RushCombatStats){
+    .aac = rush_rules_flip_ac (rules, rush_creature_ac (rules, creature)),
     .level = level,
-    .death_at = rush_being_death_at (rules, being),
-    .hd = being->monster != NULL ? being->monster->hd : (RushHitDice){ level },
-    .troops = being->troops,
-    .kinds = being->monster != NULL ? being->monster->kinds : NULL,
-    .is_person = being->monster == NULL,
+    .death_at = rush_creature_death_at (rules, creature),
+    .hd = creature->monster != NULL ? creature->monster->hd : (RushHitDice){ level },
+    .troops = creature->troops,
+    .kinds = creature->monster != NULL ? creature->monster->kinds : NULL,
+    .is_person = creature->monster == NULL,
   };
   if (rush_words_has (self->kinds, "undead"))
     self->nature |= RUSH_NATURE_UNDEAD;
-  for (RushPeril peril = 0; peril < RUSH_N_PERILS; peril++)
-    self->saves[peril] = rush_being_save (rules, being, hazards[peril]);
-  add_strikes (self, rules, being, weapon != NULL ? weapon : rush_being_weapon (rules, being),
-               traits);
+  for (RushSaveKind save_kind = 0; save_kind < RUSH_N_SAVE_KINDS; save_kind++)
+    self->saves[save_kind] = rush_creature_save (rules, creature, hazards[save_kind]);
+  add_strikes (self, rules, creature,
+               weapon != NULL ? weapon : rush_creature_weapon (rules, creature), traits);
   RUSH_EACH (const RushTrait, trait, traits)
     apply_trait (self, trait);
 }
 
 void
-rush_combatant_init (RushCombatant *self, const RushRules *rules, RushBeing *being,
-                     const RushFigures *figures)
+rush_combatant_init (RushCombatant *self, const RushRules *rules, RushCreature *creature,
+                     const RushCombatStats *stats)
 {
-  *self = (RushCombatant){ figures, being, being->hp, being->hp_max };
-  if (being->dead)
+  *self = (RushCombatant){ stats, creature, creature->hp, creature->hp_max };
+  if (creature->dead)
     self->state |= RUSH_STATE_DEAD;
-  if (being->hp > 0 && rush_being_is_helpless (rules, being))
+  if (creature->hp > 0 && rush_creature_is_helpless (rules, creature))
     self->state |= RUSH_STATE_HELPLESS;
-  if (rush_being_is_gone (rules, being))
+  if (rush_creature_is_gone (rules, creature))
     self->state |= RUSH_STATE_GONE;
-  if (rush_being_find_condition (being, "enraged") != NULL)
+  if (rush_creature_find_condition (creature, "enraged") != NULL)
     self->state |= RUSH_STATE_ENRAGED;
-  if (being->bound)
+  if (creature->bound)
     self->state |= RUSH_STATE_BOUND;
-  if (being->blooded)
+  if (creature->blooded)
     self->state |= RUSH_STATE_BLOODED;
 }
 
 gboolean
-rush_strike_backstab (RushStrike *strike, const RushRules *rules, const RushBeing *being)
+rush_strike_backstab (RushStrike *strike, const RushRules *rules, const RushCreature *creature)
 {
-  const RushTrait *trait = rush_being_trait (rules, being, "backstab");
+  const RushTrait *trait = rush_creature_trait (rules, creature, "backstab");
   int times = CLAMP (rush_trait_amount (trait, 1), 1, RUSH_MAX_BONUS);
 
   if (trait == NULL)
@@ -337,7 +340,7 @@ rush_strike_backstab (RushStrike *strike, const RushRules *rules, const RushBein
 }
 
 gboolean
-rush_figures_is_kind (const RushFigures *self, GStrv kinds)
+rush_combat_stats_is_kind (const RushCombatStats *self, GStrv kinds)
 {
   return kinds == NULL || rush_words_overlap (self->kinds, kinds)
          || (self->is_person && rush_words_has (kinds, "person"));

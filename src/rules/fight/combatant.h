@@ -1,11 +1,12 @@
-/* A being as the fight engine sees it: numbers, bits and parsed dice, all resolved beforehand. */
+/* A creature as the fight engine sees it: numbers, bits and parsed dice, all resolved beforehand.
+ */
 #pragma once
 
-#include "rules/being/saves.h"
+#include "rules/creature/saves.h"
 
 #define RUSH_MAX_STRIKES 8
-#define RUSH_MAX_RIDERS 4
-#define RUSH_MAX_KNACKS 16
+#define RUSH_MAX_HIT_EFFECTS 4
+#define RUSH_MAX_CONDITIONAL_TRAITS 16
 
 typedef enum
 {
@@ -19,22 +20,22 @@ typedef enum
   RUSH_STRIKE_SPARE = 1 << 7,     /* Used in place of the round's usual attacks */
   RUSH_STRIKE_SPELL = 1 << 8,     /* No criticals, and no weapon's limits */
   RUSH_STRIKE_ENCHANTED = 1 << 9, /* Harms what needs a magic weapon, even at +0 */
-} RushStrikeSort;
+} RushStrikeFlags;
 
 typedef enum
 {
-  RUSH_RIDER_POISON,
-  RUSH_RIDER_PARALYSIS,
-  RUSH_RIDER_PETRIFIES,
-  RUSH_RIDER_DRAIN,
-} RushRiderKind;
+  RUSH_HIT_EFFECT_POISON,
+  RUSH_HIT_EFFECT_PARALYSIS,
+  RUSH_HIT_EFFECT_PETRIFIES,
+  RUSH_HIT_EFFECT_DRAIN,
+} RushHitEffectKind;
 
 /* What a hit does besides damage. */
 typedef struct
 {
-  RushRiderKind kind;
+  RushHitEffectKind kind;
   const RushTrait *trait;
-} RushRider;
+} RushHitEffect;
 
 /* One way to attack. */
 typedef struct
@@ -48,20 +49,20 @@ typedef struct
   int magic;
   int thirst; /* How many more kills would each add 1 */
   guint sorts;
-  int n_riders;
-  RushRider riders[RUSH_MAX_RIDERS];
+  int n_hit_effects;
+  RushHitEffect hit_effects[RUSH_MAX_HIT_EFFECTS];
 } RushStrike;
 
 typedef enum
 {
-  RUSH_PERIL_SINGLE,
-  RUSH_PERIL_POISON,
-  RUSH_PERIL_PARALYSIS,
-  RUSH_PERIL_STONE,
-  RUSH_PERIL_BREATH,
-  RUSH_PERIL_SPELLS,
-  RUSH_N_PERILS,
-} RushPeril;
+  RUSH_SAVE_KIND_SINGLE,
+  RUSH_SAVE_KIND_POISON,
+  RUSH_SAVE_KIND_PARALYSIS,
+  RUSH_SAVE_KIND_STONE,
+  RUSH_SAVE_KIND_BREATH,
+  RUSH_SAVE_KIND_SPELLS,
+  RUSH_N_SAVE_KINDS,
+} RushSaveKind;
 
 typedef enum
 {
@@ -75,22 +76,22 @@ typedef enum
 
 typedef enum
 {
-  RUSH_KNACK_TO_HIT,
-  RUSH_KNACK_DAMAGE,
-  RUSH_KNACK_NEEDS_WEAPON,
-  RUSH_KNACK_HALF_DAMAGE,
-  RUSH_KNACK_IMMUNE,
-} RushKnackKind;
+  RUSH_CONDITIONAL_TRAIT_TO_HIT,
+  RUSH_CONDITIONAL_TRAIT_DAMAGE,
+  RUSH_CONDITIONAL_TRAIT_NEEDS_WEAPON,
+  RUSH_CONDITIONAL_TRAIT_HALF_DAMAGE,
+  RUSH_CONDITIONAL_TRAIT_IMMUNE,
+} RushConditionalTraitKind;
 
 /* A trait that depends on who is at the other end. Few have any, so these are matched by word. */
 typedef struct
 {
-  RushKnackKind kind;
+  RushConditionalTraitKind kind;
   int amount;
   GStrv against;
-} RushKnack;
+} RushConditionalTrait;
 
-/* It points into the being and the rulebook, which must outlive it. */
+/* It points into the creature and the rulebook, which must outlive it. */
 typedef struct
 {
   int aac;
@@ -106,12 +107,12 @@ typedef struct
   GStrv kinds;
   gboolean is_person; /* A character or the like, which has no kinds of its own */
   const RushTrait *breath;
-  RushSave saves[RUSH_N_PERILS];
+  RushSave saves[RUSH_N_SAVE_KINDS];
   int n_strikes; /* One at least */
   RushStrike strikes[RUSH_MAX_STRIKES];
-  int n_knacks;
-  RushKnack knacks[RUSH_MAX_KNACKS];
-} RushFigures;
+  int n_conditional_traits;
+  RushConditionalTrait conditional_traits[RUSH_MAX_CONDITIONAL_TRAITS];
+} RushCombatStats;
 
 typedef enum
 {
@@ -126,8 +127,8 @@ typedef enum
 /* All that a fight changes, so that a forecast starts the next by copying it. */
 typedef struct
 {
-  const RushFigures *figures;
-  RushBeing *being; /* For the sink alone */
+  const RushCombatStats *stats;
+  RushCreature *creature; /* For the sink alone */
   int hp;
   int hp_max;
   guint state;
@@ -135,12 +136,12 @@ typedef struct
   int kills;        /* With a weapon that thirsts */
 } RushCombatant;
 
-/* Resolves @being's figures with @weapon, or with what it has in hand if that is NULL. */
-void rush_figures_init (RushFigures *self, const RushRules *rules, const RushBeing *being,
-                        const RushItem *weapon);
+/* Resolves @creature's figures with @weapon, or with what it has in hand if that is NULL. */
+void rush_combat_stats_init (RushCombatStats *self, const RushRules *rules,
+                             const RushCreature *creature, const RushItem *weapon);
 
-void rush_combatant_init (RushCombatant *self, const RushRules *rules, RushBeing *being,
-                          const RushFigures *figures);
+void rush_combatant_init (RushCombatant *self, const RushRules *rules, RushCreature *creature,
+                          const RushCombatStats *stats);
 
 /* Returns RUSH_STRIKE_HEAVY for a monster's attack with a heavy weapon, with RUSH_STRIKE_REACH if
  * that is a polearm, and 0 for any other. */
@@ -150,11 +151,12 @@ guint rush_attack_weight_sorts (const RushRules *rules, const RushAttack *attack
 void rush_strike_set_damage (RushStrike *strike, const RushDice *dice);
 char *rush_strike_describe_damage (const RushStrike *strike);
 
-/* The same attack made from behind; FALSE if the being has no such ability. */
-gboolean rush_strike_backstab (RushStrike *strike, const RushRules *rules, const RushBeing *being);
+/* The same attack made from behind; FALSE if the creature has no such ability. */
+gboolean rush_strike_backstab (RushStrike *strike, const RushRules *rules,
+                               const RushCreature *creature);
 
 /* Whether it is of one of those kinds. A NULL list takes in everyone. */
-gboolean rush_figures_is_kind (const RushFigures *self, GStrv kinds);
+gboolean rush_combat_stats_is_kind (const RushCombatStats *self, GStrv kinds);
 
 static inline gboolean
 rush_combatant_is_up (const RushCombatant *self)

@@ -1,7 +1,7 @@
 #include "rules/fight/fight.h"
 
+#include "base/words.h"
 #include "rules/calendar.h"
-#include "rules/words.h"
 
 /* A macro, so that a forecast does not even build the event. */
 #define TELL(fight, ...)                                                                           \
@@ -65,7 +65,7 @@ rush_fight_roll_times (const RushFight *self, const RushDice *dice, int times)
 }
 
 int
-rush_fight_count_attacks (const RushFigures *attacker, const RushFigures *target)
+rush_fight_count_attacks (const RushCombatStats *attacker, const RushCombatStats *target)
 {
   int count = 0;
 
@@ -82,7 +82,7 @@ rush_fight_count_attacks (const RushFigures *attacker, const RushFigures *target
 }
 
 const RushStrike *
-rush_fight_nth_strike (const RushFigures *attacker, int n)
+rush_fight_nth_strike (const RushCombatStats *attacker, int n)
 {
   int count = attacker->n_strikes > 1 ? rush_fight_count_attacks (attacker, NULL) : 0;
 
@@ -99,18 +99,20 @@ rush_fight_nth_strike (const RushFigures *attacker, int n)
 }
 
 static inline int
-knack_bonus (const RushCombatant *attacker, RushKnackKind kind, const RushCombatant *target)
+conditional_trait_bonus (const RushCombatant *attacker, RushConditionalTraitKind kind,
+                         const RushCombatant *target)
 {
   int bonus = 0;
 
-  for (int i = 0; i < attacker->figures->n_knacks; i++)
+  for (int i = 0; i < attacker->stats->n_conditional_traits; i++)
     {
-      const RushKnack *knack = &attacker->figures->knacks[i];
+      const RushConditionalTrait *conditional_trait = &attacker->stats->conditional_traits[i];
 
-      if (knack->kind == kind
-          && (knack->against == NULL
-              || (target != NULL && rush_figures_is_kind (target->figures, knack->against))))
-        bonus += knack->amount;
+      if (conditional_trait->kind == kind
+          && (conditional_trait->against == NULL
+              || (target != NULL
+                  && rush_combat_stats_is_kind (target->stats, conditional_trait->against))))
+        bonus += conditional_trait->amount;
     }
   return bonus;
 }
@@ -126,14 +128,14 @@ rush_fight_attack_bonus (const RushCombatant *attacker, const RushStrike *strike
                          const RushCombatant *target)
 {
   return strike->bonus + thirst_bonus (attacker, strike)
-         + knack_bonus (attacker, RUSH_KNACK_TO_HIT, target);
+         + conditional_trait_bonus (attacker, RUSH_CONDITIONAL_TRAIT_TO_HIT, target);
 }
 
 static inline gboolean
 hits (const RushFight *self, const RushStrike *strike, int roll, int bonus,
       const RushCombatant *target)
 {
-  return roll + bonus >= target->figures->aac || rush_fight_is_natural_20 (self, strike, roll);
+  return roll + bonus >= target->stats->aac || rush_fight_is_natural_20 (self, strike, roll);
 }
 
 double
@@ -191,7 +193,7 @@ roll_to_hit (const RushFight *self, RushCombatant *attacker, const RushStrike *s
   int roll = rush_roller_die (self->roller, RUSH_D20);
   int bonus = rush_fight_attack_bonus (attacker, strike, target) + modifier;
 
-  TELL (self, RUSH_EVENT_SWUNG, attacker, bonus, .roll = roll, .needed = target->figures->aac);
+  TELL (self, RUSH_EVENT_SWUNG, attacker, bonus, .roll = roll, .needed = target->stats->aac);
   if (hits (self, strike, roll, bonus, target))
     return roll;
   TELL (self, RUSH_EVENT_MISSED, target);
@@ -201,7 +203,8 @@ roll_to_hit (const RushFight *self, RushCombatant *attacker, const RushStrike *s
 static inline int
 extra_damage (const RushCombatant *attacker, const RushStrike *strike, const RushCombatant *target)
 {
-  return thirst_bonus (attacker, strike) + knack_bonus (attacker, RUSH_KNACK_DAMAGE, target);
+  return thirst_bonus (attacker, strike)
+         + conditional_trait_bonus (attacker, RUSH_CONDITIONAL_TRAIT_DAMAGE, target);
 }
 
 gboolean
@@ -252,7 +255,7 @@ names_strike (GStrv words, const RushCombatant *attacker, const RushStrike *stri
           && rush_words_has (words, "silver"))
          || ((strike->sorts & RUSH_STRIKE_BLUNT) != 0 && rush_words_has (words, "blunt"))
          || ((strike->sorts & RUSH_STRIKE_EDGED) != 0 && rush_words_has (words, "edged"))
-         || rush_words_overlap (attacker->figures->kinds, words);
+         || rush_words_overlap (attacker->stats->kinds, words);
 }
 
 static int
@@ -270,18 +273,20 @@ pierce (const RushCombatant *attacker, const RushStrike *strike, const RushComba
 {
   gboolean halved = FALSE;
 
-  for (int i = 0; i < target->figures->n_knacks && (strike->sorts & RUSH_STRIKE_SPELL) == 0; i++)
+  for (int i = 0;
+       i < target->stats->n_conditional_traits && (strike->sorts & RUSH_STRIKE_SPELL) == 0; i++)
     {
-      const RushKnack *knack = &target->figures->knacks[i];
-      gboolean named = names_strike (knack->against, attacker, strike);
+      const RushConditionalTrait *conditional_trait = &target->stats->conditional_traits[i];
+      gboolean named = names_strike (conditional_trait->against, attacker, strike);
 
-      if (knack->kind == RUSH_KNACK_NEEDS_WEAPON && !named
-          && potency (attacker, strike) < knack->amount)
+      if (conditional_trait->kind == RUSH_CONDITIONAL_TRAIT_NEEDS_WEAPON && !named
+          && potency (attacker, strike) < conditional_trait->amount)
         return -1;
-      if (knack->kind == RUSH_KNACK_IMMUNE && named)
+      if (conditional_trait->kind == RUSH_CONDITIONAL_TRAIT_IMMUNE && named)
         return -1;
-      halved =
-          halved || (knack->kind == RUSH_KNACK_HALF_DAMAGE && (named || knack->against == NULL));
+      halved = halved
+               || (conditional_trait->kind == RUSH_CONDITIONAL_TRAIT_HALF_DAMAGE
+                   && (named || conditional_trait->against == NULL));
     }
   if ((strike->sorts & RUSH_STRIKE_HARMLESS) != 0)
     return 0;
@@ -299,25 +304,24 @@ rush_fight_can_harm (const RushCombatant *attacker, const RushStrike *strike,
 static int
 mass_damage (const RushCombatant *attacker, RushCombatant *target, int damage)
 {
-  gboolean is_lone =
-      target->figures->troops == 0 && (target->figures->nature & RUSH_NATURE_INERT) == 0;
+  gboolean is_lone = target->stats->troops == 0 && (target->stats->nature & RUSH_NATURE_INERT) == 0;
 
-  if (target->figures->troops > 0 && (target->state & RUSH_STATE_BLOODED) == 0)
+  if (target->stats->troops > 0 && (target->state & RUSH_STATE_BLOODED) == 0)
     {
       target->state |= RUSH_STATE_BLOODED;
       return 0;
     }
-  if (attacker->figures->troops > 0)
-    return damage * attacker->figures->troops / (is_lone ? 2 : 1);
+  if (attacker->stats->troops > 0)
+    return damage * attacker->stats->troops / (is_lone ? 2 : 1);
   return damage;
 }
 
 gboolean
 rush_fight_is_immune (const RushCombatant *subject, const char *word)
 {
-  for (int i = 0; i < subject->figures->n_knacks; i++)
-    if (subject->figures->knacks[i].kind == RUSH_KNACK_IMMUNE
-        && rush_words_has (subject->figures->knacks[i].against, word))
+  for (int i = 0; i < subject->stats->n_conditional_traits; i++)
+    if (subject->stats->conditional_traits[i].kind == RUSH_CONDITIONAL_TRAIT_IMMUNE
+        && rush_words_has (subject->stats->conditional_traits[i].against, word))
       return TRUE;
   return FALSE;
 }
@@ -333,10 +337,10 @@ rush_fight_save (const RushFight *self, RushCombatant *subject, RushSave save, c
 }
 
 static gboolean
-resists (const RushFight *self, RushCombatant *target, const RushTrait *trait, RushPeril peril,
-         const char *hazard)
+resists (const RushFight *self, RushCombatant *target, const RushTrait *trait,
+         RushSaveKind save_kind, const char *hazard)
 {
-  RushSave save = target->figures->saves[peril];
+  RushSave save = target->stats->saves[save_kind];
 
   if (rush_fight_is_immune (target, hazard))
     {
@@ -348,37 +352,37 @@ resists (const RushFight *self, RushCombatant *target, const RushTrait *trait, R
 }
 
 static void
-ride (const RushFight *self, const RushCombatant *attacker, const RushRider *rider,
+ride (const RushFight *self, const RushCombatant *attacker, const RushHitEffect *hit_effect,
       RushCombatant *target)
 {
-  const RushTrait *trait = rider->trait;
+  const RushTrait *trait = hit_effect->trait;
 
-  switch (rider->kind)
+  switch (hit_effect->kind)
     {
-    case RUSH_RIDER_POISON:
-      if (resists (self, target, trait, RUSH_PERIL_POISON, "poison"))
+    case RUSH_HIT_EFFECT_POISON:
+      if (resists (self, target, trait, RUSH_SAVE_KIND_POISON, "poison"))
         break;
       if (trait->amount != NULL)
         rush_fight_wound (self, target, rush_fight_roll (self, trait->amount));
       else
         rush_fight_slay (self, target);
       break;
-    case RUSH_RIDER_PARALYSIS:
-      if ((attacker->figures->nature & RUSH_NATURE_UNDEAD) != 0
+    case RUSH_HIT_EFFECT_PARALYSIS:
+      if ((attacker->stats->nature & RUSH_NATURE_UNDEAD) != 0
           && rush_fight_is_immune (target, "undead-paralysis"))
         TELL (self, RUSH_EVENT_UNHARMED, target, .word = "paralysis");
-      else if (!resists (self, target, trait, RUSH_PERIL_PARALYSIS, "paralysis"))
+      else if (!resists (self, target, trait, RUSH_SAVE_KIND_PARALYSIS, "paralysis"))
         rush_fight_afflict (self, target, "paralyzed", RUSH_STATE_HELPLESS,
                             trait->lasts != NULL ? rush_fight_roll (self, trait->lasts) : 0);
       break;
-    case RUSH_RIDER_PETRIFIES:
-      if (!resists (self, target, trait, RUSH_PERIL_STONE, "stone"))
+    case RUSH_HIT_EFFECT_PETRIFIES:
+      if (!resists (self, target, trait, RUSH_SAVE_KIND_STONE, "stone"))
         rush_fight_afflict (self, target, "petrified", RUSH_STATE_HELPLESS,
                             trait->lasts != NULL ? rush_fight_roll (self, trait->lasts) : 0);
       break;
-    case RUSH_RIDER_DRAIN:
+    case RUSH_HIT_EFFECT_DRAIN:
       if (trait->save != RUSH_TRAIT_SAVE_NEGATES
-          || !resists (self, target, trait, RUSH_PERIL_SINGLE, "death"))
+          || !resists (self, target, trait, RUSH_SAVE_KIND_SINGLE, "death"))
         {
           int levels = trait->amount != NULL ? rush_fight_roll (self, trait->amount) : 1;
 
@@ -398,13 +402,13 @@ rush_fight_land (const RushFight *self, RushCombatant *attacker, const RushStrik
       TELL (self, RUSH_EVENT_UNHARMED, target);
       return;
     }
-  if (G_UNLIKELY (attacker->figures->troops > 0 || target->figures->troops > 0))
+  if (G_UNLIKELY (attacker->stats->troops > 0 || target->stats->troops > 0))
     damage = mass_damage (attacker, target, damage);
 
   TELL (self, RUSH_EVENT_HIT, target, damage, critical);
   rush_fight_wound (self, target, damage);
-  for (int i = 0; i < strike->n_riders && (target->state & RUSH_STATE_DEAD) == 0; i++)
-    ride (self, attacker, &strike->riders[i], target);
+  for (int i = 0; i < strike->n_hit_effects && (target->state & RUSH_STATE_DEAD) == 0; i++)
+    ride (self, attacker, &strike->hit_effects[i], target);
 
   if (attacker->kills < strike->thirst && (target->state & RUSH_STATE_DEAD) != 0)
     {
@@ -417,18 +421,18 @@ void
 rush_fight_blast (const RushFight *self, RushCombatant *subject, int damage, GStrv sorts,
                   RushTraitSave outcome, RushSave save, const char *hazard)
 {
-  for (int i = 0; i < subject->figures->n_knacks; i++)
+  for (int i = 0; i < subject->stats->n_conditional_traits; i++)
     {
-      const RushKnack *knack = &subject->figures->knacks[i];
+      const RushConditionalTrait *conditional_trait = &subject->stats->conditional_traits[i];
 
-      if (!rush_words_overlap (knack->against, sorts))
+      if (!rush_words_overlap (conditional_trait->against, sorts))
         continue;
-      if (knack->kind == RUSH_KNACK_IMMUNE)
+      if (conditional_trait->kind == RUSH_CONDITIONAL_TRAIT_IMMUNE)
         {
           TELL (self, RUSH_EVENT_UNHARMED, subject, .word = sorts[0]);
           return;
         }
-      if (knack->kind == RUSH_KNACK_HALF_DAMAGE)
+      if (conditional_trait->kind == RUSH_CONDITIONAL_TRAIT_HALF_DAMAGE)
         damage /= 2;
     }
   if (outcome != RUSH_TRAIT_SAVE_NONE && rush_fight_save (self, subject, save, hazard))
@@ -439,18 +443,18 @@ rush_fight_blast (const RushFight *self, RushCombatant *subject, int damage, GSt
 int
 rush_fight_roll_breath (const RushFight *self, const RushCombatant *breather)
 {
-  const RushTrait *breath = breather->figures->breath;
+  const RushTrait *breath = breather->stats->breath;
 
   if (breath->amount == NULL)
     return breather->hp_max;
   return rush_fight_roll_times (self, breath->amount,
-                                breath->per_level ? breather->figures->level : 1);
+                                breath->per_level ? breather->stats->level : 1);
 }
 
 static inline void
 die_or_fall (const RushFight *self, RushCombatant *subject, int hp_before)
 {
-  if (subject->hp <= subject->figures->death_at)
+  if (subject->hp <= subject->stats->death_at)
     {
       subject->state |= RUSH_STATE_DEAD;
       TELL (self, RUSH_EVENT_DIED, subject);
@@ -471,7 +475,7 @@ rush_fight_wound (const RushFight *self, RushCombatant *subject, int damage)
   TELL (self, RUSH_EVENT_WOUNDED, subject, before - subject->hp);
   die_or_fall (self, subject, before);
 
-  if ((subject->figures->nature & RUSH_NATURE_ENRAGES) != 0
+  if ((subject->stats->nature & RUSH_NATURE_ENRAGES) != 0
       && (subject->state & (RUSH_STATE_DEAD | RUSH_STATE_ENRAGED)) == 0)
     rush_fight_afflict (self, subject, "enraged", RUSH_STATE_ENRAGED, 0);
 }
@@ -512,8 +516,8 @@ rush_fight_pass_round (const RushFight *self, RushCombatant *subject)
 {
   if ((subject->state & RUSH_STATE_DEAD) != 0)
     return;
-  if (subject->figures->regenerates > 0)
-    rush_fight_heal (self, subject, subject->figures->regenerates);
+  if (subject->stats->regenerates > 0)
+    rush_fight_heal (self, subject, subject->stats->regenerates);
   else if (subject->hp < 0 && (subject->state & RUSH_STATE_BOUND) == 0)
     {
       subject->hp = MAX (subject->hp - self->bleed, -RUSH_MAX_HP);

@@ -66,8 +66,8 @@ int rush_fight_roll (const RushFight *self, const RushDice *dice);
 int rush_fight_roll_times (const RushFight *self, const RushDice *dice, int times);
 
 /* How many attacks it has a round against @target, which may be NULL, and the @n-th of them. */
-int rush_fight_count_attacks (const RushFigures *attacker, const RushFigures *target);
-const RushStrike *rush_fight_nth_strike (const RushFigures *attacker, int n);
+int rush_fight_count_attacks (const RushCombatStats *attacker, const RushCombatStats *target);
+const RushStrike *rush_fight_nth_strike (const RushCombatStats *attacker, int n);
 
 /* From 0 to 1. */
 double rush_fight_hit_chance (const RushFight *self, const RushCombatant *attacker,

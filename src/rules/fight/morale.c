@@ -6,7 +6,7 @@ rush_morale_applies (const RushCombatant *subject)
   guint steady =
       RUSH_NATURE_UNDEAD | RUSH_NATURE_MINDLESS | RUSH_NATURE_FEARLESS | RUSH_NATURE_INERT;
 
-  return rush_combatant_is_up (subject) && (subject->figures->nature & steady) == 0
+  return rush_combatant_is_up (subject) && (subject->stats->nature & steady) == 0
          && (subject->state & RUSH_STATE_ENRAGED) == 0;
 }
 

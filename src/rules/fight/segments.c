@@ -1,7 +1,7 @@
 #include "rules/fight/segments.h"
 
-#include "rules/being/careers.h"
-#include "rules/being/gear.h"
+#include "rules/creature/class-levels.h"
+#include "rules/creature/gear.h"
 
 static int
 modifier (const RushRules *rules, const char *id)
@@ -22,29 +22,30 @@ monster_delay (const RushRules *rules, int move)
 }
 
 static int
-character_delay (const RushRules *rules, const RushBeing *being, int move)
+character_delay (const RushRules *rules, const RushCreature *creature, int move)
 {
-  const RushSpell *spell = rush_rulebook_find (rules->book, RUSH_KIND_SPELL, being->casting);
+  const RushSpell *spell =
+      rush_rulebook_find (rules->book, RUSH_KIND_SPELL, creature->fight.declared_spell);
   g_autofree char *casting = spell != NULL ? g_strdup_printf ("spell-%d", spell->level) : NULL;
   int delay = rush_rules_number (rules, "segment-base") + modifier (rules, casting)
-              + rush_being_score_figure (rules, being, "dex-segments");
+              + rush_creature_score_value (rules, creature, "dex-segments");
 
-  RUSH_EACH (const RushItem, item, being->items)
+  RUSH_EACH (const RushItem, item, creature->items)
     if (item->in_use)
       delay += modifier (rules, item->id);
-  if (being->hp * 2 <= being->hp_max)
-    delay += modifier (rules, being->hp * 4 <= being->hp_max ? "quarter-hp" : "half-hp");
+  if (creature->hp * 2 <= creature->hp_max)
+    delay += modifier (rules, creature->hp * 4 <= creature->hp_max ? "quarter-hp" : "half-hp");
   if (move <= rush_rules_number (rules, "segment-slow-move"))
     delay += modifier (rules, "slow");
   return delay;
 }
 
 int
-rush_segments_delay (const RushRules *rules, const RushBeing *being)
+rush_segments_delay (const RushRules *rules, const RushCreature *creature)
 {
-  int move = rush_being_move (rules, being);
-  int delay =
-      being->monster != NULL ? monster_delay (rules, move) : character_delay (rules, being, move);
+  int move = rush_creature_move (rules, creature);
+  int delay = creature->monster != NULL ? monster_delay (rules, move)
+                                        : character_delay (rules, creature, move);
 
   return CLAMP (delay, 1, RUSH_MAX_SEGMENT);
 }

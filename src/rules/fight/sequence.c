@@ -1,6 +1,6 @@
 #include "rules/fight/sequence.h"
 
-#include "rules/words.h"
+#include "base/words.h"
 
 const RushTable *
 rush_sequence_table (const RushRules *rules)
@@ -35,12 +35,12 @@ rush_sequence_phase (const RushRules *rules, int phase)
 }
 
 int
-rush_sequence_phase_for (const RushRules *rules, const char *deed)
+rush_sequence_phase_for (const RushRules *rules, const char *action)
 {
   const RushRow *row;
 
   for (int phase = 0; (row = rush_sequence_phase (rules, phase)) != NULL; phase++)
-    if (rush_words_has (rush_traits_find (row->traits, "acts")->against, deed))
+    if (rush_words_has (rush_traits_find (row->traits, "acts")->against, action))
       return phase;
   return 0;
 }

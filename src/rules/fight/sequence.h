@@ -26,13 +26,13 @@ RushOrdering rush_sequence_ordering (const RushRules *rules);
 const RushRow *rush_sequence_phase (const RushRules *rules, int phase);
 
 /* The index of the phase for "spells", "missiles", "melee" or "turning"; 0 if none names it. */
-int rush_sequence_phase_for (const RushRules *rules, const char *deed);
+int rush_sequence_phase_for (const RushRules *rules, const char *action);
 
 /* Heavy weapons lose the initiative, except for a polearm readied for the first round. */
 static inline gboolean
-rush_sequence_swings_last (const RushFigures *figures, int round)
+rush_sequence_swings_last (const RushCombatStats *stats, int round)
 {
-  guint sorts = figures->strikes[0].sorts;
+  guint sorts = stats->strikes[0].sorts;
 
   return (sorts & RUSH_STRIKE_HEAVY) != 0 && !((sorts & RUSH_STRIKE_REACH) != 0 && round == 1);
 }

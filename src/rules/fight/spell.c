@@ -1,9 +1,9 @@
 #include "rules/fight/spell.h"
 
-#include "rules/being/careers.h"
-#include "rules/being/sanity.h"
-#include "rules/being/spellcraft.h"
-#include "rules/words.h"
+#include "base/words.h"
+#include "rules/creature/class-levels.h"
+#include "rules/creature/sanity.h"
+#include "rules/creature/spellcasting.h"
 
 #define PERCENT 100
 
@@ -38,7 +38,7 @@ rush_spell_has_versions (const RushRules *rules, const RushSpell *spell)
 
 static void
 resolve_missile (RushCasting *self, const RushRules *rules, const RushSpell *spell,
-                 const RushBeing *caster, int level, const char *version)
+                 const RushCreature *caster, int level, const char *version)
 {
   const RushTrait *trait = find_missile (
       rules, spell,
@@ -51,7 +51,7 @@ resolve_missile (RushCasting *self, const RushRules *rules, const RushSpell *spe
   self->strike = (RushStrike){
     .title = rush_entry_title (&spell->entry),
     .times = 1,
-    .bonus = rush_being_attack_bonus (rules, caster) + rush_sanity_penalty (rules, caster)
+    .bonus = rush_creature_attack_bonus (rules, caster) + rush_sanity_penalty (rules, caster)
              + rush_trait_bonus (trait),
     .sorts = RUSH_STRIKE_SPELL | RUSH_STRIKE_MISSILE,
   };
@@ -71,9 +71,9 @@ resolve_sleep (RushCasting *self, const RushRules *rules)
         const RushCell *count = rush_table_cell (table, row, "number");
         const RushCell *plus = rush_table_cell (table, row, "plus");
 
-        if (count != NULL && count->dice != NULL && self->n_bands < RUSH_MAX_SLEEP_BANDS)
-          self->bands[self->n_bands++] =
-              (RushSleepBand){ row->on.high, plus != NULL ? plus->number : G_MAXINT, count->dice };
+        if (count != NULL && count->dice != NULL && self->n_sleep_rows < RUSH_MAX_SLEEP_ROWS)
+          self->sleep_rows[self->n_sleep_rows++] =
+              (RushSleepRow){ row->on.high, plus != NULL ? plus->number : G_MAXINT, count->dice };
       }
 }
 
@@ -91,7 +91,7 @@ resolve_condition (RushCasting *self, const RushRules *rules, const char *id)
 
 void
 rush_casting_init (RushCasting *self, const RushRules *rules, const RushSpell *spell,
-                   const RushBeing *caster, int caster_level, const char *version)
+                   const RushCreature *caster, int caster_level, const char *version)
 {
   static const char *const ids[] = { NULL,     "heals", "harms",   "missile",
                                      "sleeps", "holds", "inflicts" };
@@ -137,22 +137,23 @@ rush_casting_init (RushCasting *self, const RushRules *rules, const RushSpell *s
 
 /* n_bands for one too strong to sleep. */
 static int
-band_of (const RushCasting *self, const RushCombatant *target)
+sleep_row_of (const RushCasting *self, const RushCombatant *target)
 {
-  RushHitDice hd = target->figures->hd;
-  int band = 0;
+  RushHitDice hd = target->stats->hd;
+  int sleep_row = 0;
 
-  while (band < self->n_bands
-         && (hd.count > self->bands[band].hit_dice
-             || (hd.count == self->bands[band].hit_dice && hd.bonus > self->bands[band].plus)))
-    band++;
-  return band;
+  while (sleep_row < self->n_sleep_rows
+         && (hd.count > self->sleep_rows[sleep_row].hit_dice
+             || (hd.count == self->sleep_rows[sleep_row].hit_dice
+                 && hd.bonus > self->sleep_rows[sleep_row].plus)))
+    sleep_row++;
+  return sleep_row;
 }
 
 static gboolean
 is_proof (const RushCasting *self, const RushCombatant *target)
 {
-  if (!rush_figures_is_kind (target->figures, self->kinds))
+  if (!rush_combat_stats_is_kind (target->stats, self->kinds))
     return TRUE;
   if (!self->hostile)
     return FALSE;
@@ -161,9 +162,9 @@ is_proof (const RushCasting *self, const RushCombatant *target)
       return TRUE;
   return rush_fight_is_immune (target, "spells")
          || (self->kind == RUSH_CASTING_SLEEPS
-             && ((target->figures->nature & (RUSH_NATURE_UNDEAD | RUSH_NATURE_INERT)) != 0
+             && ((target->stats->nature & (RUSH_NATURE_UNDEAD | RUSH_NATURE_INERT)) != 0
                  || rush_fight_is_immune (target, "sleep")
-                 || band_of (self, target) == self->n_bands));
+                 || sleep_row_of (self, target) == self->n_sleep_rows));
 }
 
 /* Sleep is not wasted on those who are down already. */
@@ -193,7 +194,7 @@ rush_casting_roll_amount (const RushCasting *self, const RushFight *fight)
 static gboolean
 reaches (const RushCasting *self, const RushFight *fight, RushCombatant *target)
 {
-  int resistance = self->hostile ? target->figures->magic_resistance : 0;
+  int resistance = self->hostile ? target->stats->magic_resistance : 0;
   int roll;
 
   if (is_out_of_reach (self, target))
@@ -217,8 +218,8 @@ heal (const RushFight *fight, RushCombatant *target, int amount)
   if (target->hp >= target->hp_max)
     rush_fight_tell (fight, (RushEvent){ RUSH_EVENT_UNAFFECTED, target });
   rush_fight_heal (fight, target,
-                   (target->figures->nature & RUSH_NATURE_HALF_HEALED) != 0 ? (amount + 1) / 2
-                                                                            : amount);
+                   (target->stats->nature & RUSH_NATURE_HALF_HEALED) != 0 ? (amount + 1) / 2
+                                                                          : amount);
 }
 
 /* Each target gets an equal share, and leaves to the next what its death makes needless. */
@@ -252,7 +253,7 @@ static void
 inflict (const RushCasting *self, const RushFight *fight, RushCombatant *target, int modifier,
          int minutes)
 {
-  RushSave save = target->figures->saves[RUSH_PERIL_SPELLS];
+  RushSave save = target->stats->saves[RUSH_SAVE_KIND_SPELLS];
 
   save.bonus += modifier;
   if (self->condition != NULL && reaches (self, fight, target)
@@ -265,16 +266,17 @@ static void
 put_to_sleep (const RushCasting *self, const RushFight *fight, RushCombatant *const *targets,
               int n_targets, int minutes)
 {
-  int weakest = self->n_bands;
+  int weakest = self->n_sleep_rows;
   int count;
 
   for (int i = 0; i < n_targets; i++)
     if (rush_casting_can_affect (self, targets[i]))
-      weakest = MIN (weakest, band_of (self, targets[i]));
-  count = weakest < self->n_bands ? rush_fight_roll (fight, self->bands[weakest].count) : 0;
+      weakest = MIN (weakest, sleep_row_of (self, targets[i]));
+  count =
+      weakest < self->n_sleep_rows ? rush_fight_roll (fight, self->sleep_rows[weakest].count) : 0;
   for (int i = 0; i < n_targets; i++)
     if (!rush_casting_can_affect (self, targets[i])
-        || (band_of (self, targets[i]) == weakest && count-- > 0))
+        || (sleep_row_of (self, targets[i]) == weakest && count-- > 0))
       inflict (self, fight, targets[i], 0, minutes);
 }
 
@@ -319,7 +321,7 @@ rush_casting_work (const RushCasting *self, const RushFight *fight, RushCombatan
       for (int i = 0; i < n_targets; i++)
         if (reaches (self, fight, targets[i]))
           rush_fight_blast (fight, targets[i], amount, self->trait->against, self->trait->save,
-                            targets[i]->figures->saves[RUSH_PERIL_SPELLS], "spells");
+                            targets[i]->stats->saves[RUSH_SAVE_KIND_SPELLS], "spells");
       break;
     case RUSH_CASTING_MISSILE:
       shoot (self, fight, caster, targets, n_targets);

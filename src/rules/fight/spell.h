@@ -4,7 +4,7 @@
 
 #include "rules/fight/fight.h"
 
-#define RUSH_MAX_SLEEP_BANDS 8
+#define RUSH_MAX_SLEEP_ROWS 8
 
 typedef enum
 {
@@ -23,7 +23,7 @@ typedef struct
   int hit_dice;
   int plus;
   const RushDice *count;
-} RushSleepBand;
+} RushSleepRow;
 
 /* It points into the rulebook, which must outlive it. */
 typedef struct
@@ -40,8 +40,8 @@ typedef struct
   int lasts_extra;
   gboolean must_hit;
   RushStrike strike; /* Of each missile */
-  int n_bands;
-  RushSleepBand bands[RUSH_MAX_SLEEP_BANDS];
+  int n_sleep_rows;
+  RushSleepRow sleep_rows[RUSH_MAX_SLEEP_ROWS];
 } RushCasting;
 
 /* Whether the caster chooses between versions of the spell's missile at each cast. */
@@ -49,7 +49,7 @@ gboolean rush_spell_has_versions (const RushRules *rules, const RushSpell *spell
 
 /* @version, such as "to-hit", counts only where there is that choice. NULL takes the first. */
 void rush_casting_init (RushCasting *self, const RushRules *rules, const RushSpell *spell,
-                        const RushBeing *caster, int caster_level, const char *version);
+                        const RushCreature *caster, int caster_level, const char *version);
 
 /* Whether it could do anything to @target, before any roll. */
 gboolean rush_casting_can_affect (const RushCasting *self, const RushCombatant *target);

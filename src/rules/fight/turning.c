@@ -2,41 +2,42 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/being/careers.h"
-#include "rules/being/traits.h"
+#include "base/words.h"
 #include "rules/calendar.h"
-#include "rules/words.h"
+#include "rules/creature/class-levels.h"
+#include "rules/creature/traits.h"
 
 static gboolean
-suits_alignment (const RushTrait *trait, const RushBeing *being)
+suits_alignment (const RushTrait *trait, const RushCreature *creature)
 {
-  return trait != NULL && (trait->against == NULL || rush_being_is_aligned (being, trait->against));
+  return trait != NULL
+         && (trait->against == NULL || rush_creature_is_aligned (creature, trait->against));
 }
 
 static gboolean
-commands_undead (const RushRules *rules, const RushBeing *being)
+commands_undead (const RushRules *rules, const RushCreature *creature)
 {
-  return suits_alignment (rush_being_trait (rules, being, "commands-undead"), being);
+  return suits_alignment (rush_creature_trait (rules, creature, "commands-undead"), creature);
 }
 
 gboolean
-rush_turning_needs_leave (const RushRules *rules, const RushBeing *being)
+rush_turning_needs_leave (const RushRules *rules, const RushCreature *creature)
 {
-  const RushTrait *turns = rush_being_trait (rules, being, "turns-undead");
+  const RushTrait *turns = rush_creature_trait (rules, creature, "turns-undead");
 
-  return turns != NULL && !suits_alignment (turns, being);
+  return turns != NULL && !suits_alignment (turns, creature);
 }
 
 char *
-rush_turning_describe_misalignment (const RushRules *rules, const RushBeing *being)
+rush_turning_describe_misalignment (const RushRules *rules, const RushCreature *creature)
 {
   const RushTable *table = rush_rules_table (rules, "alignments-three");
   g_autoptr (GString) names = NULL;
 
-  if (!rush_turning_needs_leave (rules, being) || commands_undead (rules, being))
+  if (!rush_turning_needs_leave (rules, creature) || commands_undead (rules, creature))
     return NULL;
   names = g_string_new (NULL);
-  for (GStrv id = rush_being_trait (rules, being, "turns-undead")->against; *id != NULL; id++)
+  for (GStrv id = rush_creature_trait (rules, creature, "turns-undead")->against; *id != NULL; id++)
     {
       const RushRow *row = rush_table_find_row (table, *id);
 
@@ -48,26 +49,26 @@ rush_turning_describe_misalignment (const RushRules *rules, const RushBeing *bei
 }
 
 int
-rush_turning_level (const RushRules *rules, const RushBeing *being)
+rush_turning_level (const RushRules *rules, const RushCreature *creature)
 {
   int level = 0;
 
-  RUSH_EACH (const RushCareer, career, being->careers)
+  RUSH_EACH (const RushClassLevel, class_level, creature->class_levels)
     {
-      const RushClass *class = rush_career_class (rules, career);
+      const RushClass *class = rush_class_level_class (rules, class_level);
       const RushTrait *trait = class != NULL ? rush_rules_trait (rules, class->entry.traits,
-                                                                 "turns-undead", career->level)
+                                                                 "turns-undead", class_level->level)
                                              : NULL;
 
-      if (!career->set_aside && trait != NULL
-          && (suits_alignment (trait, being) || commands_undead (rules, being)))
-        level = MAX (level, career->level / MAX (1, rush_trait_amount (trait, 1)));
+      if (!class_level->set_aside && trait != NULL
+          && (suits_alignment (trait, creature) || commands_undead (rules, creature)))
+        level = MAX (level, class_level->level / MAX (1, rush_trait_amount (trait, 1)));
     }
   return level;
 }
 
 int
-rush_turning_rank (const RushRules *rules, const RushBeing *undead)
+rush_turning_rank (const RushRules *rules, const RushCreature *undead)
 {
   const RushMonster *monster = undead->monster;
   const RushTrait *turned_as;
@@ -87,7 +88,8 @@ rush_turning_rank (const RushRules *rules, const RushBeing *undead)
 }
 
 void
-rush_turning_init (RushTurning *self, const RushRules *rules, const RushBeing *being, int rank)
+rush_turning_init (RushTurning *self, const RushRules *rules, const RushCreature *creature,
+                   int rank)
 {
   const RushTable *table = rush_rules_table (rules, "turning");
   const RushRow *weakest = rush_table_row_near (table, 0);
@@ -95,9 +97,9 @@ rush_turning_init (RushTurning *self, const RushRules *rules, const RushBeing *b
   const RushCell *cell;
 
   *self = (RushTurning){
-    .level = rush_turning_level (rules, being),
+    .level = rush_turning_level (rules, creature),
     .limited = rush_rules_is (rules, "turning", "limited"),
-    .commands = commands_undead (rules, being),
+    .commands = commands_undead (rules, creature),
     .dice = rush_rules_dice (rules, "turning-dice"),
     .count = rush_dice_max (count) > 0 ? count : NULL,
     .damage = rush_rules_dice (rules, "turning-damage"),
@@ -121,8 +123,8 @@ rush_turning_init (RushTurning *self, const RushRules *rules, const RushBeing *b
 static gboolean
 stands_firm (const RushTurning *self, const RushFight *fight, RushCombatant *undead)
 {
-  return self->limited && (undead->figures->nature & RUSH_NATURE_MINDLESS) == 0
-         && rush_fight_save (fight, undead, undead->figures->saves[RUSH_PERIL_SINGLE], NULL);
+  return self->limited && (undead->stats->nature & RUSH_NATURE_MINDLESS) == 0
+         && rush_fight_save (fight, undead, undead->stats->saves[RUSH_SAVE_KIND_SINGLE], NULL);
 }
 
 static void
@@ -166,7 +168,7 @@ rush_turning_attempt (const RushTurning *self, const RushFight *fight, RushComba
         rush_fight_slay (fight, each);
       else if (destroys)
         rush_fight_blast (fight, each, damage, NULL, RUSH_TRAIT_SAVE_HALF,
-                          each->figures->saves[RUSH_PERIL_SINGLE], NULL);
+                          each->stats->saves[RUSH_SAVE_KIND_SINGLE], NULL);
 
       if (destroys ? !self->commands && (each->state & RUSH_STATE_DEAD) == 0
                    : !stands_firm (self, fight, each))

@@ -11,7 +11,7 @@ typedef enum
   RUSH_TURN_DESTROYS,
 } RushTurnChance;
 
-/* One being's attempt on one type of undead, resolved beforehand. */
+/* One creature's attempt on one type of undead, resolved beforehand. */
 typedef struct
 {
   RushTurnChance chance;
@@ -28,18 +28,18 @@ typedef struct
 } RushTurning;
 
 /* The level that it turns at; 0 if it cannot. */
-int rush_turning_level (const RushRules *rules, const RushBeing *being);
+int rush_turning_level (const RushRules *rules, const RushCreature *creature);
 
 /* Whether its alignment lets it turn only if the referee allows it. */
-gboolean rush_turning_needs_leave (const RushRules *rules, const RushBeing *being);
+gboolean rush_turning_needs_leave (const RushRules *rules, const RushCreature *creature);
 
 /* Returns a sentence if its class turns undead but its alignment rules that out, or else NULL. */
-char *rush_turning_describe_misalignment (const RushRules *rules, const RushBeing *being);
+char *rush_turning_describe_misalignment (const RushRules *rules, const RushCreature *creature);
 
 /* Its key in the table of turning, lower for the weaker; RUSH_UNSET if it cannot be turned. */
-int rush_turning_rank (const RushRules *rules, const RushBeing *undead);
+int rush_turning_rank (const RushRules *rules, const RushCreature *undead);
 
-void rush_turning_init (RushTurning *self, const RushRules *rules, const RushBeing *being,
+void rush_turning_init (RushTurning *self, const RushRules *rules, const RushCreature *creature,
                         int rank);
 
 /* Returns whether the attempt itself succeeded, whatever the undead then saved. */

@@ -1,6 +1,6 @@
 #include "rules/search/lexicon.h"
 
-#include "rules/words.h"
+#include "base/words.h"
 
 struct RushLexicon
 {

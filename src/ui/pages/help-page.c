@@ -5,8 +5,8 @@
 #include "help-resources.h"
 #include "help-topics.h"
 #include "ui/pages/markdown.h"
-#include "ui/style.h"
 #include "ui/widgets/picker.h"
+#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 #define HELP_PATH "/io/github/rushlight/Rushlight/help/"
@@ -183,7 +183,7 @@ rush_help_page_class_init (RushHelpPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rush_help_page_finalize;
   g_type_ensure (RUSH_TYPE_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "help-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "pages/help-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushHelpPage, topics);
   gtk_widget_class_bind_template_child (widget_class, RushHelpPage, body);
   gtk_widget_class_bind_template_callback (widget_class, show_topic);

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "campaign/commands/line.h"
-#include "campaign/tabs.h"
+#include "base/quote.h"
 #include "rules/book/setting.h"
+#include "rules/tabs.h"
 #include "ui/widgets/picker.h"
 #include "ui/widgets/widgets.h"
 
@@ -51,7 +51,7 @@ show_settings (RushRulesPage *self)
 static void
 on_chosen (RushPicker *picker, const char *id)
 {
-  g_autofree char *word = rush_line_quote (id);
+  g_autofree char *word = rush_quote_word (id);
 
   rush_widget_run (picker, "%s %s", (char *) g_object_get_data (G_OBJECT (picker), "command"),
                    word);
@@ -142,7 +142,7 @@ static RushPicker *
 add_switch (GtkWidget *list, const RushRules *rules, const RushSwitch *rule)
 {
   const RushEntry *entry = &rule->entry;
-  g_autofree char *word = rush_line_quote (entry->id);
+  g_autofree char *word = rush_quote_word (entry->id);
   g_autofree char *command = g_strconcat ("rule ", word, NULL);
   RushPicker *picker;
   GtkBox *row = add_row (list, rush_entry_title (entry), command, &picker);

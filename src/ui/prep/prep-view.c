@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/editor/own-page.h"
-#include "ui/import/import-page.h"
-#include "ui/prep/plans-page.h"
+#include "ui/prep/editor/my-entries-page.h"
+#include "ui/prep/import/import-page.h"
+#include "ui/prep/plans/plans-page.h"
+#include "ui/prep/print/print-page.h"
 #include "ui/prep/treasure-page.h"
-#include "ui/print/print-page.h"
-#include "ui/style.h"
 #include "ui/widgets/picker.h"
+#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 #define KEEP_AFTER_MS 1000
@@ -24,7 +24,8 @@ static const struct
   { "encounters", N_ ("Encounters"), rush_plans_page_new },
   { "treasure", N_ ("Treasure"), rush_treasure_page_new },
   { "import", N_ ("Import"), rush_import_page_new, rush_import_page_save, rush_import_page_keep },
-  { "own", N_ ("My Entries"), rush_own_page_new, rush_own_page_save, rush_own_page_keep },
+  { "own", N_ ("My Entries"), rush_my_entries_page_new, rush_my_entries_page_save,
+    rush_my_entries_page_keep },
   { "print", N_ ("Print"), rush_print_page_new, rush_print_page_ask_to_save },
 };
 
@@ -77,7 +78,8 @@ get_page (RushPrepView *self, guint index)
 static void
 set_aside (RushPrepView *self, const RushEntryDraft *draft)
 {
-  rush_own_page_add_draft (RUSH_OWN_PAGE (get_page (self, find_section ("own"))), draft);
+  rush_my_entries_page_add_draft (RUSH_MY_ENTRIES_PAGE (get_page (self, find_section ("own"))),
+                                  draft);
 }
 
 static GtkWidget *
@@ -193,7 +195,7 @@ rush_prep_view_class_init (RushPrepViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rush_prep_view_finalize;
   widget_class->grab_focus = rush_prep_view_grab_focus;
   g_type_ensure (RUSH_TYPE_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "prep-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "prep/prep-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPrepView, tabs);
   gtk_widget_class_bind_template_child (widget_class, RushPrepView, pages);
   gtk_widget_class_bind_template_child (widget_class, RushPrepView, keys);

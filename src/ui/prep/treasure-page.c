@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "campaign/prep/hoard-account.h"
-#include "campaign/prep/treasure.h"
+#include "play/prep/treasure.h"
 #include "ui/prep/quiet.h"
-#include "ui/style.h"
-#include "ui/tables/card-body.h"
+#include "ui/widgets/card-body.h"
 #include "ui/widgets/offers.h"
+#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
+#include "views/cards/hoard-card.h"
 
 struct _RushTreasurePage
 {
@@ -87,7 +87,7 @@ rush_treasure_page_class_init (RushTreasurePageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rush_treasure_page_finalize;
   g_type_ensure (RUSH_TYPE_CARD_BODY);
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "treasure-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "prep/treasure-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushTreasurePage, xp);
   gtk_widget_class_bind_template_child (widget_class, RushTreasurePage, hint);
   gtk_widget_class_bind_template_child (widget_class, RushTreasurePage, hoard);

@@ -1,8 +1,8 @@
 #include "ui/widgets/offer-panel.h"
 
-#include "ui/style.h"
 #include "ui/widgets/offers.h"
 #include "ui/widgets/rolled-entry.h"
+#include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
 
@@ -57,7 +57,7 @@ set_heading (RushOfferPanel *self, int index, const RushOffer *offer)
   gboolean warns = offer != NULL && offer->tone == RUSH_TONE_DANGER;
 
   rush_label_update (heading, offer != NULL ? offer->label : NULL);
-  rush_widget_set_tooltip (heading, offer != NULL && !warns ? offer->detail : NULL);
+  gtk_widget_set_tooltip_text (heading, offer != NULL && !warns ? offer->detail : NULL);
   rush_offer_bar_set (
       RUSH_OFFER_BAR (gtk_grid_get_child_at (self->grid, BUTTONS_COLUMN, 2 * index)),
       offer != NULL ? offer->choices : NULL);
@@ -153,7 +153,7 @@ rush_offer_panel_class_init (RushOfferPanelClass *klass)
   gtk_widget_class_install_action (widget_class, RUSH_ROLLED_ACTION, "s", on_run);
   gtk_widget_class_install_action (widget_class, "win.ask", "s", on_window_action);
   gtk_widget_class_install_action (widget_class, "win.go", "s", on_window_action);
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "offer-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "widgets/offer-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, RushOfferPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, RushOfferPanel, box);
   gtk_widget_class_bind_template_child (widget_class, RushOfferPanel, grid);

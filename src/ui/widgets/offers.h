@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "campaign/offer.h"
+#include "views/offer.h"
 
 #define RUSH_TYPE_OFFER_BAR (rush_offer_bar_get_type ())
 G_DECLARE_FINAL_TYPE (RushOfferBar, rush_offer_bar, RUSH, OFFER_BAR, GtkWidget)

@@ -49,8 +49,9 @@ rush_rolled_entry_init (RushRolledEntry *self)
   gtk_editable_set_width_chars (GTK_EDITABLE (self), 8);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (self), 8);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self), _ ("Real dice"));
-  rush_widget_set_tooltip (self, _ ("What real dice showed: a number for each die, or a total such "
-                                    "as =11. Left empty, Rushlight rolls."));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self),
+                               _ ("What real dice showed: a number for each die, or a total such "
+                                  "as =11. Left empty, Rushlight rolls."));
   gtk_widget_add_css_class (GTK_WIDGET (self), "compact");
   rush_widget_set_label (self, _ ("Real dice"));
 }

@@ -1,6 +1,6 @@
 #include "ui/widgets/widgets.h"
 
-#include "campaign/commands/line.h"
+#include "base/quote.h"
 
 /* GTK finds a paragraph's least width by setting it that narrow, which with no limit means a line
  * for each letter. */
@@ -38,7 +38,7 @@ gboolean
 rush_line_append_typed (GString *line, const char *before, GtkEditable *entry)
 {
   g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
-  g_autofree char *word = rush_line_quote (typed);
+  g_autofree char *word = rush_quote_word (typed);
 
   if (*typed != '\0')
     g_string_append_printf (line, "%s%s", before, word);

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "rules/words.h"
+#include "base/words.h"
 
 /* Asks the window to run a command line, as win.run does. */
 void rush_widget_run (gpointer widget, const char *line_format, ...) G_GNUC_PRINTF (2, 3);

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/words.h"
+#include "base/words.h"
 #include "storage/campaign-file.h"
 #include "storage/files.h"
-#include "ui/settings.h"
-#include "ui/style.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 #define TEXT_SIZE_STEP 10
@@ -105,7 +105,7 @@ prepare_menu (GtkMenuButton *button, gpointer window)
 
   if (builder == NULL)
     {
-      builder = gtk_builder_new_from_resource (RUSH_UI_PATH "main-menu.ui");
+      builder = gtk_builder_new_from_resource (RUSH_UI_PATH "window/main-menu.ui");
       g_object_set_data_full (G_OBJECT (button), "builder", builder, g_object_unref);
       gtk_menu_button_set_menu_model (button,
                                       G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));

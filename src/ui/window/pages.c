@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/clock/recap-page.h"
-#include "ui/creation/creation-page.h"
 #include "ui/pages/backups-page.h"
+#include "ui/pages/creation/creation-page.h"
 #include "ui/pages/help-page.h"
+#include "ui/pages/recap-page.h"
 #include "ui/pages/rules-page.h"
-#include "ui/style.h"
+#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/shortcuts.h"
 
@@ -40,7 +40,7 @@ column_new (GtkWidget *page, int width)
 GtkWidget *
 rush_page_frame_new (const char *title, GtkWidget *page, int width)
 {
-  GtkBuilder *builder = gtk_builder_new_from_resource (RUSH_UI_PATH "page-frame.ui");
+  GtkBuilder *builder = gtk_builder_new_from_resource (RUSH_UI_PATH "window/page-frame.ui");
   GObject *frame = g_object_ref (gtk_builder_get_object (builder, "frame"));
   GtkWidget *content = width > 0 ? column_new (page, width) : page;
 

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/encounter/encounter-pane.h"
-#include "ui/log/log-pane.h"
-#include "ui/log/notes.h"
-#include "ui/party/party-pane.h"
-#include "ui/settings.h"
-#include "ui/style.h"
-#include "ui/tables/tables-pane.h"
+#include "ui/play/encounter/encounter-pane.h"
+#include "ui/play/log/log-pane.h"
+#include "ui/play/party/party-pane.h"
+#include "ui/play/tables/tables-pane.h"
+#include "ui/widgets/notes.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/pages.h"
 
@@ -379,7 +379,7 @@ rush_panes_class_init (RushPanesClass *klass)
   properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "panes.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "window/panes.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPanes, outer);
   gtk_widget_class_bind_template_child (widget_class, RushPanes, inner);
   gtk_widget_class_bind_template_child (widget_class, RushPanes, centre);

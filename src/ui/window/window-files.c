@@ -4,7 +4,7 @@
 
 #include "storage/campaign-file.h"
 #include "storage/library.h"
-#include "ui/dialogs.h"
+#include "ui/widgets/dialogs.h"
 
 typedef gboolean (*FileCall) (RushDocument *document, const char *path, GError **error);
 

@@ -2,18 +2,18 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/box/command-box.h"
-#include "ui/clock/clock-bar.h"
-#include "ui/editor/own-page.h"
-#include "ui/import/drops.h"
+#include "ui/pages/sheet/sheet-page.h"
 #include "ui/pages/welcome.h"
+#include "ui/play/clock/clock-bar.h"
+#include "ui/play/projection/preview.h"
+#include "ui/play/projection/project-button.h"
+#include "ui/prep/editor/my-entries-page.h"
 #include "ui/prep/prep-view.h"
-#include "ui/projection/preview.h"
-#include "ui/projection/project-button.h"
-#include "ui/settings.h"
-#include "ui/sheet/sheet-page.h"
-#include "ui/style.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/box/command-box.h"
+#include "ui/window/drops.h"
 #include "ui/window/focus.h"
 #include "ui/window/main-menu.h"
 #include "ui/window/notices.h"
@@ -135,7 +135,7 @@ gboolean
 rush_window_run (RushWindow *self, const char *line, GError **error)
 {
   g_autoptr (RushCampaign) before = NULL;
-  g_autofree char *reply = NULL;
+  g_auto (RushReply) reply = { 0 };
   const RushCampaign *after;
   gboolean has_reply;
 
@@ -145,13 +145,13 @@ rush_window_run (RushWindow *self, const char *line, GError **error)
     return FALSE;
   after = rush_document_get_campaign (self->document);
 
-  has_reply = reply != NULL && *g_strchomp (reply) != '\0';
+  has_reply = reply.text != NULL && *g_strchomp (reply.text) != '\0';
   if (has_reply && after == before)
-    rush_command_box_show_reply (self->box, reply);
+    rush_command_box_show_reply (self->box, reply.text);
   else if (has_reply
            && (rush_log_length (after->log) <= rush_log_length (before->log)
                || !rush_panes_show_log (self->panes)))
-    rush_window_toast (self, reply);
+    rush_window_toast (self, reply.text);
   else
     dismiss_toast (self);
   return TRUE;
@@ -220,8 +220,8 @@ on_go (GSimpleAction *action, GVariant *target, gpointer self)
   const char *address = g_variant_get_string (target, NULL);
 
   if (g_str_has_prefix (address, "edit/"))
-    rush_own_page_edit (RUSH_OWN_PAGE (rush_window_show_prep (self, "own")),
-                        address + strlen ("edit/"));
+    rush_my_entries_page_edit (RUSH_MY_ENTRIES_PAGE (rush_window_show_prep (self, "own")),
+                               address + strlen ("edit/"));
   else if (g_str_has_prefix (address, "prep/"))
     rush_window_show_prep (self, address + strlen ("prep/"));
   else
@@ -319,7 +319,7 @@ update_title (RushWindow *self)
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   gtk_label_set_text (GTK_LABEL (self->campaign_title), title);
-  rush_widget_set_tooltip (self->campaign_title, place);
+  gtk_widget_set_tooltip_text (self->campaign_title, place);
   if (path != NULL)
     {
       rush_settings_add_recent (path, rush_document_get_campaign (self->document)->id);
@@ -421,7 +421,7 @@ rush_window_class_init (RushWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rush_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = rush_window_close_request;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "window.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "window/window.ui");
   gtk_widget_class_bind_template_child (widget_class, RushWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RushWindow, campaign_title);
   gtk_widget_class_bind_template_child (widget_class, RushWindow, box_slot);

@@ -3,7 +3,7 @@
  *   win.run (s)     runs a command line, and shows a failure as a toast
  *   win.ask (s)     puts a line in the command box, to be finished
  *   win.go (s)      goes to an address, as rush_panes_go() does, or edits "edit/kind/id"
- *   win.sheet (i)   opens the sheet of the being with that id
+ *   win.sheet (i)   opens the sheet of the creature with that id
  *   win.toast (s)   says something in passing, as plain text
  *   win.view (s)    "play" or "prep"
  */

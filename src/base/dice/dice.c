@@ -1,0 +1,328 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/dice/dice-tree.h"
+
+/* One roll of an expression, as far as it has got. */
+typedef struct
+{
+  RushRoller *roller;
+  gboolean by_faces; /* Typed faces began the roll, so they must finish it */
+  int values[RUSH_DICE_MAX_NODES];
+  char **falls; /* Each throw's faces, if the working is wanted */
+} Roll;
+
+static const RushDiceNode *
+root (const RushDice *self)
+{
+  return &self->nodes[self->n_nodes - 1];
+}
+
+static int
+precedence (const RushDiceNode *node)
+{
+  if (!rush_node_is_operator (node))
+    return 3;
+  return node->kind >= RUSH_NODE_MULTIPLY ? 2 : 1;
+}
+
+static void
+append_leaf (GString *text, const RushDiceNode *node)
+{
+  if (node->kind == RUSH_NODE_NUMBER)
+    g_string_append_printf (text, "%d", node->number);
+  else if (node->kind == RUSH_NODE_CHANCE && node->throw.sides == 100)
+    g_string_append_printf (text, "%d%%", node->number);
+  else if (node->kind == RUSH_NODE_CHANCE)
+    g_string_append_printf (text, "%d-in-%d", node->number, node->throw.sides);
+  else if (node->kind == RUSH_NODE_D66 && node->throw.count == 1)
+    g_string_append (text, "d66");
+  else
+    {
+      g_autofree char *throw = rush_throw_to_string (node->throw);
+      g_string_append (text, throw);
+    }
+}
+
+/* Spells the node out. With @falls, those stand in for the throws and the signs are a book's. */
+static void
+append_node (GString *text, const RushDice *self, int index, char **falls, gboolean bracketed)
+{
+  static const char *const signs[][2] = {
+    { "+", " + " }, { "-", " − " }, { "*", " × " }, { "/", " ÷ " }
+  };
+  const RushDiceNode *node = &self->nodes[index];
+
+  if (bracketed)
+    g_string_append_c (text, '(');
+  if (rush_node_is_operator (node))
+    {
+      const RushDiceNode *right = &self->nodes[node->right];
+
+      append_node (text, self, node->left, falls,
+                   precedence (&self->nodes[node->left]) < precedence (node));
+      g_string_append (text, signs[node->kind - RUSH_NODE_ADD][falls != NULL]);
+      append_node (text, self, node->right, falls,
+                   precedence (right) <= precedence (node)
+                       || (!falls && node->kind == RUSH_NODE_DIVIDE && right->n_throws > 0));
+    }
+  else if (falls && falls[index])
+    g_string_append (text, falls[index]);
+  else
+    append_leaf (text, node);
+  if (bracketed)
+    g_string_append_c (text, ')');
+}
+
+RushDice *
+rush_dice_new (const RushDiceNode *nodes, int n_nodes)
+{
+  RushDice *self = g_atomic_rc_box_alloc (sizeof *self + n_nodes * sizeof *nodes);
+  GString *text = g_string_new (NULL);
+
+  self->n_nodes = n_nodes;
+  memcpy (self->nodes, nodes, n_nodes * sizeof *nodes);
+  append_node (text, self, n_nodes - 1, NULL, FALSE);
+  self->text = g_string_free (text, FALSE);
+  return self;
+}
+
+RushDice *
+rush_dice_ref (RushDice *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_dice (gpointer data)
+{
+  g_free (((RushDice *) data)->text);
+}
+
+void
+rush_dice_unref (RushDice *self)
+{
+  g_atomic_rc_box_release_full (self, clear_dice);
+}
+
+const char *
+rush_dice_to_string (const RushDice *self)
+{
+  return self->text;
+}
+
+int
+rush_dice_min (const RushDice *self)
+{
+  return root (self)->min;
+}
+
+int
+rush_dice_max (const RushDice *self)
+{
+  return root (self)->max;
+}
+
+gboolean
+rush_dice_is_constant (const RushDice *self)
+{
+  return root (self)->n_throws == 0;
+}
+
+gboolean
+rush_dice_is_chance (const RushDice *self)
+{
+  return root (self)->kind == RUSH_NODE_CHANCE;
+}
+
+/* Whether the node is the total of its dice and a fixed bonus. */
+static gboolean
+is_plain_sum (const RushDice *self, const RushDiceNode *node)
+{
+  if (node->n_throws == 0 || node->kind == RUSH_NODE_THROW)
+    return TRUE;
+  if (node->kind == RUSH_NODE_SUBTRACT && self->nodes[node->right].n_throws == 0)
+    return is_plain_sum (self, &self->nodes[node->left]);
+  return node->kind == RUSH_NODE_ADD && is_plain_sum (self, &self->nodes[node->left])
+         && is_plain_sum (self, &self->nodes[node->right]);
+}
+
+gboolean
+rush_dice_as_throw (const RushDice *self, RushThrow *throw)
+{
+  if (root (self)->n_throws > 1 || !is_plain_sum (self, root (self)))
+    return FALSE;
+
+  *throw = (RushThrow){ 0 };
+  for (int i = 0; i < self->n_nodes; i++)
+    if (self->nodes[i].kind == RUSH_NODE_THROW)
+      *throw = self->nodes[i].throw;
+  throw->bonus = root (self)->min - rush_throw_min (*throw);
+  return TRUE;
+}
+
+static int
+throw_dice (Roll *roll, RushThrow throw)
+{
+  RushRoller *roller = roll->roller;
+
+  if (roll->by_faces && (roller->n_typed == 0 || roller->typed->is_total))
+    rush_roller_reject (roller, RUSH_MISROLL_PARTIAL, throw, 0);
+  return rush_roller_throw (roller, throw);
+}
+
+/* Players call a d66 either as its two faces or as the number that they make. */
+static int
+throw_d66 (Roll *roll)
+{
+  RushRoller *roller = roll->roller;
+
+  if (roller->n_typed > 0 && (roller->typed->is_total || roller->typed->value > 6))
+    {
+      int value = roller->typed->value;
+
+      roller->typed++;
+      roller->n_typed--;
+      if (value >= 11 && value <= 66 && value % 10 >= 1 && value % 10 <= 6)
+        return value;
+      rush_roller_reject (roller, RUSH_MISROLL_IMPOSSIBLE, (RushThrow){ 1, 66 }, value);
+    }
+  throw_dice (roll, (RushThrow){ 2, 6 });
+  return roller->last.faces[0] * 10 + roller->last.faces[1];
+}
+
+static char *
+describe_faces (const RushFall *fall)
+{
+  if (fall->n_faces < 2 || fall->n_faces < fall->throw.count)
+    return g_strdup_printf ("%d", fall->total);
+
+  GString *text = g_string_new ("(");
+  for (int i = 0; i < fall->n_faces; i++)
+    {
+      if (i > 0)
+        g_string_append (text, fall->throw.keep ? ", " : " + ");
+      g_string_append_printf (text, "%d", fall->faces[i]);
+    }
+  if (fall->throw.keep)
+    g_string_append_printf (text, " → %d", fall->total);
+  return g_string_free (g_string_append_c (text, ')'), FALSE);
+}
+
+static int
+roll_node (Roll *roll, const RushDiceNode *node, int index)
+{
+  int total = 0;
+
+  if (node->kind == RUSH_NODE_NUMBER)
+    return node->number;
+  if (rush_node_is_operator (node))
+    return (int) rush_node_apply (node->kind, roll->values[node->left], roll->values[node->right]);
+
+  if (node->kind == RUSH_NODE_D66)
+    for (int i = 0; i < node->throw.count; i++)
+      total += throw_d66 (roll);
+  else
+    total = throw_dice (roll, node->throw);
+  if (roll->falls)
+    roll->falls[index] = node->kind == RUSH_NODE_D66 ? g_strdup_printf ("%d", total)
+                                                     : describe_faces (&roll->roller->last);
+  return node->kind == RUSH_NODE_CHANCE ? total <= node->number : total;
+}
+
+/* A typed total stands for several throws only if they are simply added up. This turns it into a
+ * total for each throw, and returns how many; any division of it gives the same result. */
+static guint
+share_total (const RushDice *self, RushRoller *roller, RushTypedRoll *shares)
+{
+  const RushDiceNode *sum = root (self);
+  gint64 spare = roller->typed->value;
+  guint n_shares = 0;
+
+  while (self->nodes[sum->left].n_throws == 0 || self->nodes[sum->right].n_throws == 0)
+    sum = &self->nodes[self->nodes[sum->left].n_throws ? sum->left : sum->right];
+  for (int i = 0; i < self->n_nodes; i++)
+    if (!rush_node_is_operator (&self->nodes[i]) && self->nodes[i].n_throws)
+      spare -= self->nodes[i].min;
+
+  if (!is_plain_sum (self, sum))
+    rush_roller_reject (roller, RUSH_MISROLL_UNSUMMED, (RushThrow){ 0 }, 0);
+  else if (spare < 0 || spare > (gint64) sum->max - sum->min)
+    rush_roller_reject (roller, RUSH_MISROLL_TOTAL, (RushThrow){ 0 }, roller->typed->value);
+  else
+    for (int i = 0; i < self->n_nodes; i++)
+      if (self->nodes[i].kind == RUSH_NODE_THROW)
+        {
+          int extra = (int) MIN (spare, self->nodes[i].max - self->nodes[i].min);
+
+          shares[n_shares++] = (RushTypedRoll){ self->nodes[i].min + extra, TRUE };
+          spare -= extra;
+        }
+  return n_shares;
+}
+
+static int
+roll_nodes (const RushDice *self, RushRoller *roller, char **falls)
+{
+  Roll roll = { roller, roller->n_typed > 0 && !roller->typed->is_total, .falls = falls };
+
+  for (int i = 0; i < self->n_nodes; i++)
+    roll.values[i] = roll_node (&roll, &self->nodes[i], i);
+  return roll.values[self->n_nodes - 1];
+}
+
+static int
+roll_with_breakdown (const RushDice *self, RushRoller *roller, GString *breakdown)
+{
+  char *falls[RUSH_DICE_MAX_NODES] = { NULL };
+  int total = roll_nodes (self, roller, falls);
+
+  if (rush_dice_is_chance (self))
+    g_string_append_printf (breakdown, total ? _ ("%s: %s, success") : _ ("%s: %s, failure"),
+                            self->text, falls[0]);
+  else if (self->n_nodes == 1)
+    g_string_append_printf (breakdown, "%s: %d", self->text, total);
+  else
+    {
+      g_string_append_printf (breakdown, "%s: ", self->text);
+      append_node (breakdown, self, self->n_nodes - 1, falls, FALSE);
+      g_string_append_printf (breakdown, " = %d", total);
+    }
+  for (int i = 0; i < self->n_nodes; i++)
+    g_free (falls[i]);
+  return total;
+}
+
+int
+rush_dice_roll (const RushDice *self, RushRoller *roller, GString *breakdown)
+{
+  RushThrow throw;
+
+  if (rush_dice_as_throw (self, &throw))
+    {
+      int total = rush_roller_throw (roller, throw);
+      g_autofree char *fall = breakdown ? rush_fall_to_string (&roller->last) : NULL;
+
+      if (fall)
+        g_string_append (breakdown, fall);
+      return total;
+    }
+
+  if (root (self)->n_throws > 1 && roller->n_typed > 0 && roller->typed->is_total)
+    {
+      RushTypedRoll shares[RUSH_DICE_MAX_NODES];
+      RushRoller shared = { .typed = shares, .n_typed = share_total (self, roller, shares) };
+
+      if (shared.n_typed > 0)
+        {
+          int total = roll_nodes (self, &shared, NULL);
+
+          roller->typed++;
+          roller->n_typed--;
+          if (breakdown)
+            g_string_append_printf (breakdown, "%s: %d", self->text, total);
+          return total;
+        }
+    }
+  return breakdown ? roll_with_breakdown (self, roller, breakdown)
+                   : roll_nodes (self, roller, NULL);
+}

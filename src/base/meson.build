@@ -1,0 +1,22 @@
+base_sources = files(
+  'error.c',
+  'language.c',
+  'picture-store.c',
+  'quote.c',
+  'words.c',
+  'dice/dice-parse.c',
+  'dice/dice.c',
+  'dice/hit-dice.c',
+  'dice/odds.c',
+  'dice/range.c',
+  'dice/roller.c',
+  'dice/totals.c',
+  'record/field.c',
+  'record/record.c',
+)
+base_deps = [src_dep, glib, libm]
+
+base_dep = declare_dependency(
+  link_with: static_library('base', base_sources, dependencies: base_deps),
+  dependencies: base_deps,
+)

@@ -1,8 +1,0 @@
-/* An evening of play. */
-#pragma once
-
-#include "campaign/play.h"
-
-/* Either renews Kismet. Starting one ends any that is still running. */
-void rush_play_start_evening (RushPlay *play);
-gboolean rush_play_end_evening (RushPlay *play, GError **error);

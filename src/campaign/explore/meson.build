@@ -1,1 +1,0 @@
-campaign_sources += files('dial.c', 'evening.c', 'feats.c', 'supplies.c')

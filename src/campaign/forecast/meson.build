@@ -1,8 +1,0 @@
-campaign_sources += files(
-  'account.c',
-  'forecast.c',
-  'lineup.c',
-  'repertoire.c',
-  'skirmish.c',
-  'tactics.c',
-)

@@ -1,1 +1,0 @@
-campaign_sources += files('known.c', 'recap.c', 'scene.c', 'sheet.c', 'slide.c')

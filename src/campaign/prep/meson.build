@@ -1,5 +1,0 @@
-campaign_sources += files(
-  'hoard-account.c',
-  'plans.c',
-  'treasure.c',
-)

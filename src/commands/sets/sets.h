@@ -1,0 +1,26 @@
+/* Each file of commands defines one set. */
+#pragma once
+
+#include "commands/parser/command.h"
+
+extern const RushCommandSet rush_general_commands;
+extern const RushCommandSet rush_party_commands;
+extern const RushCommandSet rush_class_level_commands;
+extern const RushCommandSet rush_gear_commands;
+extern const RushCommandSet rush_health_commands;
+extern const RushCommandSet rush_sanity_commands;
+extern const RushCommandSet rush_magic_commands;
+extern const RushCommandSet rush_desecration_commands;
+extern const RushCommandSet rush_clock_commands;
+extern const RushCommandSet rush_exploring_commands;
+extern const RushCommandSet rush_encounter_commands;
+extern const RushCommandSet rush_attack_commands;
+extern const RushCommandSet rush_morale_commands;
+extern const RushCommandSet rush_experience_commands;
+extern const RushCommandSet rush_projector_commands;
+extern const RushCommandSet rush_reveal_commands;
+extern const RushCommandSet rush_plan_commands;
+extern const RushCommandSet rush_treasure_commands;
+
+/* Rolls the DICE or the TABLE that @args name, as a roll that "show roll" may show. */
+gboolean rush_run_roll (RushPlay *play, const RushArgs *args, GError **error);

@@ -1,0 +1,110 @@
+/* Rolling a hoard, and putting it where it will be found. */
+#include "play/prep/treasure.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "commands/sets/sets.h"
+#include "play/fight/xp-award.h"
+#include "play/prep/hoard-text.h"
+#include "play/prep/plans.h"
+#include "rules/creature/creature-new.h"
+#include "rules/creature/levels.h"
+
+/* Every foe, overcome or not, and those who have been won over. */
+static gboolean
+has_treasure (const RushCreature *monster)
+{
+  return !rush_creature_is_friend (monster) || rush_creature_yields_xp (monster);
+}
+
+static int
+encounter_xp (const RushCampaign *campaign)
+{
+  gint64 xp = 0;
+
+  RUSH_EACH (const RushCreature, monster, campaign->encounter->monsters)
+    if (has_treasure (monster))
+      xp += rush_creature_xp_value (&campaign->rules, monster);
+  return (int) MIN (xp, RUSH_MAX_NUMBER);
+}
+
+/* The greediest monster sets it. */
+static int
+hoard_times (const RushCampaign *campaign, const RushPlan *plan)
+{
+  int times = 0;
+
+  if (plan != NULL)
+    {
+      RUSH_EACH (const RushFoeGroup, foe_group, plan->foe_groups)
+        times = MAX (times, rush_monster_hoard_times (
+                                rush_monster_find (&campaign->rules, foe_group->monster)));
+      return times;
+    }
+  RUSH_EACH (const RushCreature, creature, campaign->encounter->monsters)
+    if (has_treasure (creature))
+      times = MAX (times, rush_monster_hoard_times (creature->monster));
+  return times;
+}
+
+static void
+stow (RushPlay *play, const RushArgs *args)
+{
+  RushCampaign *campaign = play->campaign;
+  int id = rush_args_number (args, "PLAN", 0);
+  RushPlan *plan = id != 0 ? rush_campaign_edit_plan (campaign, id) : NULL;
+  g_autofree char *contents = rush_hoard_describe (campaign->hoard);
+
+  rush_set_text (plan != NULL ? &plan->treasure : &campaign->encounter->treasure, contents);
+  *(plan != NULL ? &plan->gold : &campaign->encounter->gold) =
+      rush_hoard_worth (campaign->hoard, play->rules);
+}
+
+static gboolean
+run_stow (RushPlay *play, const RushArgs *args, GError **error)
+{
+  g_autoptr (RushPlan) plan = rush_record_ref (rush_args_value (args, "PLAN"));
+
+  if (play->campaign->hoard == NULL)
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("No hoard has been rolled yet"));
+  stow (play, args);
+  if (plan != NULL)
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("The hoard is now the treasure of %s"), plan->name);
+  else
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("The hoard is now the encounter’s treasure"));
+  return TRUE;
+}
+
+static gboolean
+run_hoard_for (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const RushPlan *plan = rush_args_value (args, "PLAN");
+  int xp = plan != NULL ? rush_foe_groups_xp (plan->foe_groups, play->rules)
+                        : encounter_xp (play->campaign);
+
+  if (xp == 0)
+    return rush_fail (error, RUSH_ERROR_REFUSED,
+                      _ ("There are no monsters to roll a hoard for. Add some, or give the "
+                         "experience, as in “hoard 500”"));
+  if (rush_play_roll_hoard (play, xp, hoard_times (play->campaign, plan), error) == NULL)
+    return FALSE;
+  stow (play, args);
+  return TRUE;
+}
+
+static gboolean
+run_hoard (RushPlay *play, const RushArgs *args, GError **error)
+{
+  return rush_play_roll_hoard (play, rush_args_number (args, "COUNT", 0), 0, error) != NULL;
+}
+
+static const RushCommand commands[] = {
+  { "hoard", N_ ("Roll the encounter’s treasure from its monsters"), run_hoard_for },
+  { "hoard COUNT", N_ ("Roll a hoard for that much experience"), run_hoard },
+  { "hoard for PLAN", N_ ("Roll a prepared encounter’s treasure"), run_hoard_for },
+  { "stow [PLAN]", N_ ("Make the last hoard the treasure of this encounter, or a prepared one"),
+    run_stow },
+  { NULL },
+};
+const RushCommandSet rush_treasure_commands = { N_ ("Treasure"), commands };

@@ -1,0 +1,328 @@
+/* The numbers of a stat block: hit dice, armor class, move, save and experience. */
+#include "import/stat-block.h"
+
+#define MAX_VARIANTS 30
+#define MAX_AC 100
+
+/* The unit of a move. No monster has a move as high as the second, so such a number is feet. */
+#define FEET_PER_MOVE 10
+#define LEAST_BARE_FEET 60
+
+static gboolean
+to_number (const char *text, int most, int *number)
+{
+  g_autofree char *plain = g_strdelimit (g_strdup (text), ".", ',');
+  int read;
+
+  if (!rush_text_to_int (plain, &read) || ABS (read) > most)
+    return FALSE;
+  *number = read;
+  return TRUE;
+}
+
+/* Keeps a field that says more than its figure. */
+static void
+keep_if_more (RushStatBlock *self, const char *label, const char *value, const char *understood)
+{
+  if (strlen (understood) < strlen (value))
+    rush_stat_block_keep (self, label, value);
+}
+
+static void
+keep_unread (RushStatBlock *self, const char *label, const char *value)
+{
+  rush_stat_block_keep (self, label, value);
+  /* Translators: a monster, a label such as "AC", and what stands after the label */
+  rush_import_warn (self->import, NULL, _ ("%s: “%s %s” cannot be read, and is kept as text"),
+                    self->monster->entry.title, label, value);
+}
+
+static void
+add_variant (RushMonster *monster, RushHitDice hd)
+{
+  RushVariant *variant = rush_record_new (&rush_variant_type);
+
+  variant->hd = hd;
+  g_ptr_array_add (monster->variants, variant);
+}
+
+/* "9-11", "7 to 12" or "8, 12, or 16". "1-1" takes one away, and is none of these. */
+static gboolean
+read_variants (RushMonster *monster, const char *value)
+{
+  g_auto (GStrv) span = rush_text_match (value, "^(\\d+) ?(?:-|to) ?(\\d+)(?!\\d| ?h[pi])");
+  g_auto (GStrv) list =
+      rush_text_match (value, "^\\d+(?:\\+\\d+)?(?:(?:,? or |, ?)\\d+(?:\\+\\d+)?){1,20}");
+  g_auto (GStrv) sizes = list != NULL ? g_strsplit_set (list[0], ", orOR", -1) : NULL;
+  RushHitDice hd = { 0 };
+  int last;
+
+  if (span != NULL && to_number (span[1], RUSH_MAX_DICE, &hd.count)
+      && to_number (span[2], RUSH_MAX_DICE, &last) && hd.count > 0 && last > hd.count
+      && last - hd.count < MAX_VARIANTS)
+    for (; hd.count <= last; hd.count++)
+      add_variant (monster, hd);
+  for (GStrv size = sizes; size != NULL && *size != NULL; size++)
+    if (rush_hit_dice_parse (*size, &hd, NULL))
+      add_variant (monster, hd);
+
+  if (monster->variants->len > 0)
+    monster->hd = ((RushVariant *) monster->variants->pdata[0])->hd;
+  return monster->variants->len > 0;
+}
+
+/* "1d4", "1-4" or "125". */
+static gboolean
+read_points (const char *text, RushHitDice *hd)
+{
+  g_autoptr (RushDice) dice = rush_damage_find (text, NULL, NULL);
+  g_autofree char *points =
+      g_strconcat (dice != NULL ? rush_dice_to_string (dice) : text, " hp", NULL);
+  RushHitDice read;
+
+  if (!rush_hit_dice_parse (points, &read, NULL))
+    return FALSE;
+  hd->points = read.points;
+  return TRUE;
+}
+
+static gboolean
+read_hit_dice (RushStatBlock *self, const char *value)
+{
+  RushHitDice *hd = &self->monster->hd;
+  g_auto (GStrv) points = rush_text_match (
+      value, "^(\\d*d\\d+(?: ?[-+] ?\\d+)?|\\d+(?:-\\d+)?) ?(?:hp|hit points?)\\b|^(1?d[2-6])$");
+  g_auto (GStrv) dice =
+      rush_text_match (value, "^(1 ?/ ?\\d+|½|¼|\\d+)(?:d\\d+)?( ?[-+] ?\\d+)?[* ]*"
+                              "(?:\\((?:(\\d+) ?(?:hp|hit points)|hp:? ?(\\d+))\\))?");
+  g_autofree char *plain = NULL;
+
+  if (points != NULL)
+    return read_points (*points[1] != '\0' ? points[1] : points[2], hd);
+  if (read_variants (self->monster, value))
+    return TRUE;
+  if (dice == NULL)
+    return FALSE;
+
+  plain = g_strconcat (dice[1], dice[2], NULL);
+  if (!rush_hit_dice_parse (g_str_has_prefix (value, "0.5") ? "1/2" : plain, hd, NULL))
+    return FALSE;
+  if (*dice[3] != '\0' || *dice[4] != '\0')
+    read_points (*dice[3] != '\0' ? dice[3] : dice[4], hd);
+  keep_if_more (self, _ ("HD"), value, dice[0]);
+  return TRUE;
+}
+
+static void
+read_health (RushStatBlock *self)
+{
+  const char *value = self->values[RUSH_STAT_HD];
+  const char *hp = self->values[RUSH_STAT_HP];
+  RushHitDice *hd = &self->monster->hd;
+
+  if (value != NULL && !read_hit_dice (self, value))
+    rush_stat_block_keep (self, _ ("HD"), value);
+  if (hp != NULL
+      && (self->monster->variants->len > 0 || !rush_text_matches (hp, "^\\d+(d\\d+)?$")
+          || !read_points (hp, hd)))
+    rush_stat_block_keep (self, _ ("HP"), hp);
+  if (rush_hit_dice_is_set (*hd))
+    return;
+
+  hd->count = 1;
+  self->extra.lacks_hd = TRUE;
+  rush_import_warn (self->import, NULL, _ ("%s has no hit dice, so it is given 1"),
+                    self->monster->entry.title);
+}
+
+static void
+read_armor (RushStatBlock *self)
+{
+  gboolean ascending = self->values[RUSH_STAT_AC] == NULL;
+  const char *value = self->values[ascending ? RUSH_STAT_AAC : RUSH_STAT_AC];
+  const char *name = self->monster->entry.title;
+  int worst = rush_rules_number (self->rules, "unarmored-ac");
+  g_auto (GStrv) parts =
+      value != NULL ? rush_text_match (
+          value, "^(\\[ ?)?([-+]? ?\\d+)\\]?(?: ?[[(] ?(-?\\d+) ?[])]| ?(/) ?(\\d+))?")
+                    : NULL;
+  int first;
+  int second;
+
+  if (parts != NULL && g_str_has_prefix (parts[2], "- "))
+    memmove (parts[2] + 1, parts[2] + 2, strlen (parts[2] + 1));
+  if (parts == NULL || !to_number (parts[2], MAX_AC, &first))
+    {
+      if (value != NULL)
+        keep_unread (self, _ ("AC"), value);
+      else
+        rush_import_warn (self->import, NULL, _ ("%s has no armor class, and counts as unarmored"),
+                          name);
+      return;
+    }
+
+  keep_if_more (self, _ ("AC"), value, parts[0]);
+  if (to_number (*parts[4] != '\0' ? parts[5] : parts[3], MAX_AC, &second))
+    {
+      gboolean swapped = first > worst && second < first;
+
+      self->monster->ac = swapped ? second : first;
+      if (second != rush_rules_flip_ac (self->rules, first))
+        {
+          rush_stat_block_keep (self, _ ("AC"), parts[0]);
+          rush_import_warn (
+              self->import, NULL,
+              _ ("%s: the armor classes “%s” do not add up to %d; the descending %d is kept"), name,
+              parts[0], rush_rules_flip_ac (self->rules, 0), self->monster->ac);
+        }
+      return;
+    }
+
+  ascending |= *parts[1] != '\0';
+  self->monster->ac = ascending || first > worst ? rush_rules_flip_ac (self->rules, first) : first;
+  if (!ascending && first > worst)
+    rush_import_warn (self->import, NULL, _ ("%s: armor class %d is taken to be ascending"), name,
+                      first);
+}
+
+/* "120' (40')" gives feet in a turn and in a round, with or without the marks. */
+static gboolean
+is_turn_and_round (int first, const char *rest)
+{
+  g_auto (GStrv) bracket = rush_text_match (rest, "^\\((\\d+)");
+  int second;
+
+  return bracket != NULL && to_number (bracket[1], RUSH_MAX_NUMBER, &second) && first == 3 * second
+         && first % FEET_PER_MOVE == 0;
+}
+
+static void
+read_move (RushStatBlock *self, const char *value)
+{
+  RushMonster *monster = self->monster;
+  g_auto (GStrv) parts = rush_text_match (
+      value, "^(\\d+)(?:\"|”|″|''|('|’|′| ?ft\\.?| feet))?[ /,]*(\\(([^()]*)\\)$|.*)");
+  gboolean is_sure;
+
+  rush_set_text (&monster->move_note, value);
+  if (parts == NULL || !to_number (parts[1], RUSH_MAX_NUMBER, &monster->move))
+    return;
+
+  is_sure = is_turn_and_round (monster->move, parts[3]);
+  if (!is_sure && *parts[2] == '\0' && monster->move < LEAST_BARE_FEET)
+    {
+      rush_set_text (&monster->move_note, *parts[4] != '\0' ? parts[4] : parts[3]);
+      return;
+    }
+
+  /* Some books give feet in a round, so the note keeps the text to check by. */
+  monster->move = (monster->move + FEET_PER_MOVE / 2) / FEET_PER_MOVE;
+  if (!is_sure && monster->move > 0)
+    rush_import_warn (self->import, NULL,
+                      _ ("%s: “%s” is taken as feet in a turn, which is a move of %d"),
+                      monster->entry.title, value, monster->move);
+}
+
+/* Hands the matches of @pattern to the variants, if there is one for each, and the first of them to
+ * the monster. Returns how many there are. */
+static guint
+share_out (RushMonster *monster, const char *value, const char *pattern,
+           void (*take) (const GMatchInfo *match, RushVariant *figures))
+{
+  g_autoptr (GPtrArray) found = rush_record_list_new ();
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (rush_pattern (pattern), value, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      RushVariant *figures = rush_record_new (&rush_variant_type);
+
+      g_ptr_array_add (found, figures);
+      take (match, figures);
+    }
+
+  RUSH_EACH (const RushVariant, figures, found)
+    {
+      RushVariant *variant =
+          found->len == monster->variants->len ? monster->variants->pdata[figures_index] : NULL;
+
+      if (figures_index == 0 && figures->save != RUSH_UNSET)
+        monster->save = figures->save;
+      if (figures_index == 0 && figures->xp != RUSH_UNSET)
+        monster->xp = figures->xp;
+      if (figures_index == 0 && figures->challenge != NULL)
+        rush_set_text (&monster->challenge, figures->challenge);
+      if (variant != NULL && figures->save != RUSH_UNSET)
+        variant->save = figures->save;
+      else if (variant != NULL)
+        {
+          variant->xp = figures->xp;
+          rush_set_text (&variant->challenge, figures->challenge);
+        }
+    }
+  return found->len;
+}
+
+static void
+take_save (const GMatchInfo *match, RushVariant *figures)
+{
+  g_autofree char *number = g_match_info_fetch (match, 0);
+
+  to_number (number, RUSH_MAX_NUMBER, &figures->save);
+}
+
+static void
+take_xp (const GMatchInfo *match, RushVariant *figures)
+{
+  g_autofree char *challenge = g_match_info_fetch (match, 1);
+  g_autofree char *xp = g_match_info_fetch (match, 2);
+
+  rush_set_text (&figures->challenge, challenge);
+  to_number (xp, RUSH_MAX_NUMBER, &figures->xp);
+}
+
+static void
+check_shares (RushStatBlock *self, const char *label, const char *value, guint n_found)
+{
+  guint n_variants = self->monster->variants->len;
+
+  if (n_found == 0)
+    keep_unread (self, label, value);
+  else if (n_found != MAX (1, n_variants) && (n_found > 1 || n_variants > 0))
+    {
+      rush_stat_block_keep (self, label, value);
+      if (n_variants > 0 && n_found > 1)
+        rush_import_warn (self->import, NULL,
+                          _ ("%s: “%s %s” does not match its sizes, so the first serves for all"),
+                          self->monster->entry.title, label, value);
+    }
+}
+
+#define XP_PATTERN "(\\d{1,3}(?:[,.]\\d{3})+(?!\\d|/)|\\d+)"
+
+void
+rush_stat_block_read_numbers (RushStatBlock *self)
+{
+  const char *save = self->values[RUSH_STAT_SAVE];
+  const char *xp = self->values[RUSH_STAT_XP];
+
+  read_health (self);
+  read_armor (self);
+  if (self->values[RUSH_STAT_MOVE] != NULL)
+    read_move (self, self->values[RUSH_STAT_MOVE]);
+
+  if (save != NULL && g_ascii_isdigit (*save))
+    share_out (self->monster, save, "\\b\\d\\d?\\b(?! ?HD)", take_save);
+  if (save != NULL && !rush_text_matches (save, "^\\d\\d?$"))
+    rush_stat_block_keep (self, C_ ("saving throw", "Save"), save);
+
+  rush_set_text (&self->monster->challenge, self->values[RUSH_STAT_CHALLENGE]);
+  if (xp != NULL)
+    check_shares (
+        self, _ ("XP"), xp,
+        share_out (self->monster, xp,
+                   strchr (xp, '/') != NULL
+                       ? "((?:< ?)?(?:1/[248](?= ?/)|\\d+\\+?|½|\\b[a-z])) ?/ ?" XP_PATTERN
+                       : "()" XP_PATTERN,
+                   take_xp));
+}

@@ -1,0 +1,29 @@
+/* Doors, listening, searching and finding the way. */
+#pragma once
+
+#include "play/play.h"
+
+typedef enum
+{
+  RUSH_EXPLORATION_CHECK_FORCE,
+  RUSH_EXPLORATION_CHECK_LISTEN,
+  RUSH_EXPLORATION_CHECK_SEARCH,
+} RushExplorationCheck;
+
+/* Its chance, such as "2-in-6". Release it with rush_dice_unref(). */
+RushDice *rush_exploration_check_chance (RushExplorationCheck check, const RushRules *rules,
+                                         const RushCreature *creature);
+
+/* A roll each, in order. Forcing stops at the first success, and a search then takes its time. */
+gboolean rush_play_exploration_check (RushPlay *play, RushExplorationCheck check,
+                                      const GPtrArray *members, GError **error);
+
+/* Rolls one of the creature's skills, with @modifier added to its chance. */
+gboolean rush_play_try_skill (RushPlay *play, const RushCreature *creature, const char *skill_id,
+                              int modifier, GError **error);
+
+/* The chance each day to get lost where the party is; NULL if there is none. */
+const RushDice *rush_campaign_lost_chance (const RushCampaign *campaign);
+
+/* Records whether the party is lost, and logs it. */
+void rush_play_set_astray (RushPlay *play, gboolean astray);

@@ -1,0 +1,16 @@
+/* Things that run out: lights, spells, and the referee's own. */
+#pragma once
+
+#include "play/play.h"
+
+gboolean rush_play_start_timer (RushPlay *play, RushTimerKind kind, const char *name, int ends_at,
+                                GError **error);
+
+/* Ends it now, and with it the conditions that its spell gave. */
+void rush_play_cancel_timer (RushPlay *play, const RushTimer *timer);
+
+/* The first minute after now at which a timer warns or ends; G_MAXINT if none will. */
+int rush_timers_next_event (const RushCampaign *campaign);
+
+/* Gives the warnings and endings that are due this minute. */
+void rush_play_check_timers (RushPlay *play);

@@ -1,0 +1,203 @@
+#include "play/fight/sighting.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "play/fight/spawn.h"
+#include "play/prep/plans.h"
+#include "play/table-roll.h"
+
+/* About as many hit dice as the party has levels. */
+static int
+suggest_count (RushPlay *play, const RushFoeGroup *foe_group)
+{
+  g_autoptr (GPtrArray) present = rush_campaign_list_present (play->campaign);
+  RushRoller aside = { 0 };
+  g_autoptr (RushCreature) one =
+      rush_foe_group_new_creature (foe_group, play->rules, &aside, NULL, NULL);
+  int halves = one != NULL ? MAX (1, 2 * rush_creature_level (one)) : 2;
+  int levels = 0;
+
+  RUSH_EACH (const RushCreature, member, present)
+    levels += rush_creature_level (member);
+  return CLAMP (2 * levels / halves, 1, RUSH_MAX_MONSTERS);
+}
+
+static gboolean
+roll_encounter (RushPlay *play, int depth, const char *terrain, GPtrArray *rolls, GError **error)
+{
+  const RushTable *table =
+      rush_play_need_table (play, terrain != NULL ? "terrains" : "dungeon-encounters", error);
+  const RushRow *row;
+  const RushCell *meets;
+
+  if (table == NULL)
+    return FALSE;
+  if (terrain == NULL)
+    return rush_play_roll_with_links (play, table, MAX (0, rush_table_level_column (table, depth)),
+                                      FALSE, rolls, error);
+  row = rush_table_find_row (table, terrain);
+  meets = rush_table_cell (table, row, "meets");
+  if (meets == NULL)
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("There is no table of encounters for “%s”"),
+                      terrain);
+  return rush_play_follow (play, table, row, meets, FALSE, rolls, error);
+}
+
+/* A link to no monster or class, as in a column of ages, says more of the band before it. */
+static void
+read_roll (RushPlay *play, const RushTableRoll *roll, GPtrArray *foe_groups)
+{
+  const RushLink *link = roll->link;
+  const RushEntry *entry = rush_rulebook_find (play->rules->book, RUSH_KIND_MONSTER, link->monster);
+  RushFoeGroup *foe_group;
+
+  if (entry == NULL)
+    entry = rush_rulebook_find (play->rules->book, RUSH_KIND_CLASS, link->class_id);
+  if (entry != NULL)
+    g_ptr_array_add (foe_groups, rush_foe_group_new (entry, NULL, 1, link->level));
+  else if (foe_groups->len == 0 || rush_link_is_set (link))
+    return;
+
+  foe_group = g_ptr_array_index (foe_groups, foe_groups->len - 1);
+  if (entry != NULL || link->count != NULL)
+    foe_group->count = CLAMP (roll->count, 0, RUSH_MAX_MONSTERS);
+  if (link->age != NULL)
+    {
+      int age = rush_play_roll (play, link->age);
+
+      foe_group->age = CLAMP (age, 1, RUSH_MAX_BONUS);
+    }
+}
+
+static void
+make_room (RushPlay *play)
+{
+  GPtrArray *sighted = play->campaign->encounter->sighted;
+
+  for (guint i = sighted->len; i > 0; i--)
+    {
+      RushFoeGroup *foe_group = g_ptr_array_index (sighted, i - 1);
+
+      if (++foe_group->behind < RUSH_MAX_SIGHTINGS)
+        continue;
+      rush_play_log (play, RUSH_LOG_NOTE, _ ("Sighted long ago, and now gone: %s"),
+                     foe_group->name);
+      g_ptr_array_remove_index (sighted, i - 1);
+    }
+}
+
+gboolean
+rush_play_sight (RushPlay *play, int depth, const char *terrain, GError **error)
+{
+  g_autoptr (GPtrArray) rolls = rush_table_rolls_new ();
+  g_autoptr (GPtrArray) foe_groups = rush_record_list_new ();
+
+  if (!roll_encounter (play, depth, terrain, rolls, error))
+    return FALSE;
+  RUSH_EACH (const RushTableRoll, roll, rolls)
+    read_roll (play, roll, foe_groups);
+
+  RUSH_EACH (RushFoeGroup, foe_group, foe_groups)
+    {
+      g_autofree char *title = rush_foe_group_title (foe_group);
+      gboolean is_suggested = foe_group->count == 0;
+
+      if (is_suggested)
+        foe_group->count = suggest_count (play, foe_group);
+      rush_play_log (play, RUSH_LOG_WARNING,
+                     is_suggested ? _ ("Sighted: %s, perhaps %d") : _ ("Sighted: %s × %d"), title,
+                     foe_group->count);
+    }
+  if (foe_groups->len > 0)
+    make_room (play);
+  RUSH_EACH (RushFoeGroup, foe_group, foe_groups)
+    g_ptr_array_insert (play->campaign->encounter->sighted, (int) foe_group_index,
+                        rush_record_ref (foe_group));
+  return TRUE;
+}
+
+/* The bands of the newest sighting, or else of all the others. The list owns them. */
+static GPtrArray *
+list_sighted (const RushEncounter *encounter, gboolean newest)
+{
+  GPtrArray *foe_groups = rush_record_list_new ();
+
+  RUSH_EACH (RushFoeGroup, foe_group, encounter->sighted)
+    if ((foe_group->behind == ((RushFoeGroup *) encounter->sighted->pdata[0])->behind) == newest)
+      g_ptr_array_add (foe_groups, rush_record_ref (foe_group));
+  return foe_groups;
+}
+
+static GPtrArray *
+take_newest (RushEncounter *encounter, GError **error)
+{
+  GPtrArray *newest;
+
+  if (encounter->sighted->len == 0)
+    {
+      rush_fail (error, RUSH_ERROR_REFUSED, _ ("Nothing has been sighted"));
+      return NULL;
+    }
+  newest = list_sighted (encounter, TRUE);
+  RUSH_EACH (RushFoeGroup, foe_group, newest)
+    g_ptr_array_remove (encounter->sighted, foe_group);
+  RUSH_EACH (RushFoeGroup, foe_group, encounter->sighted)
+    foe_group->behind = MAX (foe_group->behind - 1, 0);
+  return newest;
+}
+
+gboolean
+rush_play_meet (RushPlay *play, int count, GError **error)
+{
+  g_autoptr (GPtrArray) foe_groups = take_newest (play->campaign->encounter, error);
+
+  if (foe_groups == NULL)
+    return FALSE;
+  RUSH_EACH (RushFoeGroup, foe_group, foe_groups)
+    {
+      g_autoptr (GPtrArray) newcomers = NULL;
+
+      if (foe_group_index == 0 && count > 0)
+        foe_group->count = count;
+      newcomers = rush_play_spawn (play, foe_group, NULL, error);
+      if (newcomers == NULL)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+rush_play_evade (RushPlay *play, GError **error)
+{
+  g_autoptr (GPtrArray) foe_groups = take_newest (play->campaign->encounter, error);
+
+  if (foe_groups != NULL)
+    rush_play_log (play, RUSH_LOG_NOTE, _ ("The encounter passes by"));
+  return foe_groups != NULL;
+}
+
+char *
+rush_sighting_describe_others (const RushEncounter *encounter)
+{
+  g_autoptr (GPtrArray) company = list_sighted (encounter, TRUE);
+  g_autoptr (GPtrArray) waiting = list_sighted (encounter, FALSE);
+  GString *text = g_string_new (NULL);
+
+  if (company->len > 1)
+    {
+      g_autofree char *names = NULL;
+
+      g_ptr_array_remove_index (company, 0);
+      names = rush_foe_groups_describe (company);
+      g_string_printf (text, _ ("With them: %s"), names);
+    }
+  if (waiting->len > 0)
+    {
+      g_autofree char *names = rush_foe_groups_describe (waiting);
+
+      g_string_append (text, text->len > 0 ? "\n" : "");
+      g_string_append_printf (text, _ ("Sighted earlier, and still waiting: %s"), names);
+    }
+  return g_string_free (text, text->len == 0);
+}

@@ -1,0 +1,230 @@
+#include "play/fight/spawn.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "play/fight/order.h"
+#include "play/fight/xp-award.h"
+#include "play/health.h"
+#include "play/party.h"
+#include "rules/creature/creature-new.h"
+#include "rules/creature/levels.h"
+
+/* More hit dice than this would bury the log entry that shows them. */
+#define MOST_SHOWN 12
+
+RushFoeGroup *
+rush_foe_group_new (const RushEntry *entry, const char *id, int count, int level)
+{
+  RushFoeGroup *foe_group = rush_record_new (&rush_foe_group_type);
+
+  foe_group->name = g_strdup (rush_entry_written_title (entry));
+  foe_group->count = CLAMP (count, 1, RUSH_MAX_MONSTERS);
+  if (rush_entry_kind (entry) == RUSH_KIND_CLASS)
+    {
+      foe_group->class_id = g_strdup (entry->id);
+      foe_group->level = CLAMP (level, 1, RUSH_MAX_LEVEL);
+    }
+  else
+    {
+      foe_group->monster = g_strdup (id != NULL ? id : entry->id);
+      foe_group->hit_dice = level > 1 ? MIN (level, RUSH_MAX_DICE) : 0;
+    }
+  return foe_group;
+}
+
+gboolean
+rush_monsters_check_count (int count, GError **error)
+{
+  return count <= RUSH_MAX_MONSTERS
+         || rush_fail (error, RUSH_ERROR_LIMIT, _ ("An encounter holds at most %d monsters"),
+                       RUSH_MAX_MONSTERS);
+}
+
+static RushCreature *
+create_monster (const RushFoeGroup *foe_group, const RushRules *rules, const RushMonster *monster,
+                RushRoller *roller)
+{
+  const RushVariant *size = rush_monster_find_size (monster, foe_group->hit_dice);
+  RushCreature *creature;
+
+  if (size == NULL && monster->variants->len > 0)
+    size = monster->variants->pdata[rush_roller_pick (roller, (int) monster->variants->len)];
+  creature = rush_creature_new_monster (monster, size);
+  rush_set_text (&creature->background,
+                 rush_creature_set_age (rules, creature, foe_group->age, roller));
+  return creature;
+}
+
+RushCreature *
+rush_foe_group_new_creature (const RushFoeGroup *foe_group, const RushRules *rules,
+                             RushRoller *roller, GString *breakdown, GError **error)
+{
+  const RushMonster *monster = rush_monster_find (rules, foe_group->monster);
+  RushCreature *creature;
+
+  if (monster != NULL)
+    creature = create_monster (foe_group, rules, monster, roller);
+  else if (rush_rulebook_find (rules->book, RUSH_KIND_CLASS, foe_group->class_id) != NULL)
+    {
+      creature = rush_creature_new_classed (rules, foe_group->class_id, foe_group->level);
+      creature->role = RUSH_ROLE_MONSTER;
+      rush_creature_issue_arms (rules, creature);
+    }
+  else
+    {
+      rush_fail (error, RUSH_ERROR_UNKNOWN, _ ("%s is no longer in any table file"),
+                 foe_group->name);
+      return NULL;
+    }
+  creature->hp = creature->hp_max =
+      foe_group->hp > 0 ? foe_group->hp
+                        : rush_creature_roll_hp (rules, creature, roller, breakdown);
+  rush_creature_rate (rules, creature);
+  return creature;
+}
+
+static RushGroup *
+ensure_group (RushCampaign *campaign, const char *name, gboolean friendly)
+{
+  RushGroup *group;
+
+  RUSH_EACH (RushGroup, each, campaign->encounter->groups)
+    if (g_str_equal (each->name, name)
+        && rush_encounter_is_friendly (campaign->encounter, each) == friendly)
+      return each;
+  group = rush_record_new (&rush_group_type);
+  group->id = rush_campaign_take_id (campaign);
+  group->name = g_strdup (name);
+  g_ptr_array_add (campaign->encounter->groups, group);
+  return group;
+}
+
+static void
+drop_group_if_empty (RushEncounter *encounter, int id)
+{
+  RUSH_EACH (const RushCreature, monster, encounter->monsters)
+    if (monster->group == id)
+      return;
+  g_ptr_array_remove (encounter->groups, rush_encounter_find_group (encounter, id));
+}
+
+/* Wounds from before this encounter are too old to bind. */
+static void
+begin_encounter (RushPlay *play)
+{
+  rush_play_put_loot_aside (play);
+  RUSH_EACH (RushCreature, member, play->campaign->party)
+    {
+      member->fresh_wounds = 0;
+      rush_creature_leave_fight (member);
+    }
+}
+
+GPtrArray *
+rush_play_spawn (RushPlay *play, const RushFoeGroup *foe_group, const RushCreature *master,
+                 GError **error)
+{
+  RushCampaign *campaign = play->campaign;
+  g_autoptr (GPtrArray) newcomers = g_ptr_array_new ();
+  g_autoptr (GHashTable) names = rush_campaign_list_names (campaign, NULL);
+  const RushDice *dexterity = rush_rules_dice (play->rules, "monster-dexterity");
+  RushGroup *group;
+
+  if (!rush_monsters_check_count ((int) campaign->encounter->monsters->len + foe_group->count,
+                                  error))
+    return NULL;
+  if (master == NULL && !rush_encounter_is_on (campaign->encounter))
+    begin_encounter (play);
+
+  group = ensure_group (campaign, foe_group->name, master != NULL);
+  for (int i = 0; i < foe_group->count; i++)
+    {
+      RushCreature *creature = rush_foe_group_new_creature (
+          foe_group, play->rules, play->roller,
+          foe_group->count <= MOST_SHOWN ? play->breakdown : NULL, error);
+      const RushCreature *last = i > 0 ? newcomers->pdata[i - 1] : NULL;
+      int score = rush_play_roll_aside (play, dexterity);
+
+      if (creature == NULL)
+        return NULL;
+      if (last != NULL && last->monster != NULL
+          && rush_record_equal (last->monster, creature->monster))
+        {
+          rush_record_unref (creature->monster);
+          creature->monster = rush_record_ref (last->monster);
+        }
+      do
+        {
+          g_free (creature->name);
+          creature->name = g_strdup_printf ("%s %d", foe_group->name, ++group->last_number);
+        }
+      while (!g_hash_table_add (names, g_utf8_casefold (creature->name, -1)));
+      if (score > 0)
+        creature->scores[RUSH_DEX] = MIN (score, RUSH_MAX_SCORE);
+      creature->id = rush_campaign_take_id (campaign);
+      creature->group = group->id;
+      creature->master = master != NULL ? master->id : 0;
+      g_ptr_array_add (campaign->encounter->monsters, creature);
+      g_ptr_array_add (newcomers, creature);
+    }
+
+  rush_play_log (play, RUSH_LOG_NOTE, _ ("%s × %d joins the encounter"), foe_group->name,
+                 foe_group->count);
+  RUSH_EACH (RushCreature, creature, newcomers)
+    rush_play_join_round (play, creature);
+  return g_steal_pointer (&newcomers);
+}
+
+/* One who surrendered, and now changes sides, is back in the fight. */
+static void
+recall (RushPlay *play, RushCreature *monster)
+{
+  const RushTable *table = rush_rules_table (play->rules, "conditions");
+
+  for (guint i = monster->conditions->len; i > 0; i--)
+    {
+      RushCondition *condition = g_ptr_array_index (monster->conditions, i - 1);
+      const RushRow *row = rush_table_find_row (table, condition->id);
+
+      if (row != NULL && rush_traits_find (row->traits, "gone") != NULL)
+        rush_play_end_condition (play, monster, condition);
+    }
+}
+
+void
+rush_play_enlist (RushPlay *play, RushCreature *monster, const RushCreature *master)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+  const RushGroup *old = rush_encounter_find_group (encounter, monster->group);
+  int old_id = monster->group;
+
+  /* An old ally who turns on the party starts a new fight. One just won over resumes its own. */
+  if (master == NULL && !monster->fight.earns_xp && !rush_encounter_is_on (encounter))
+    begin_encounter (play);
+
+  rush_projection_keep_alias (play->campaign->projection, monster);
+  /* Whoever is won over has been overcome. */
+  monster->fight.earns_xp = master != NULL;
+  monster->group =
+      ensure_group (play->campaign, old != NULL ? old->name : monster->name, master != NULL)->id;
+  monster->master = master != NULL ? master->id : 0;
+  drop_group_if_empty (encounter, old_id);
+  if (master != NULL)
+    rush_play_log (play, RUSH_LOG_GOOD, _ ("%s now serves %s"), monster->name, master->name);
+  else
+    rush_play_log (play, RUSH_LOG_BAD, _ ("%s turns on the party"), monster->name);
+  recall (play, monster);
+}
+
+void
+rush_play_remove (RushPlay *play, RushCreature *creature)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+  int group = creature->group;
+
+  rush_encounter_forget_hits (encounter, creature);
+  if (!g_ptr_array_remove (play->campaign->party, creature))
+    g_ptr_array_remove (encounter->monsters, creature);
+  drop_group_if_empty (encounter, group);
+}

@@ -1,0 +1,158 @@
+#include "play/fight/trade.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "base/words.h"
+#include "play/clock/clock.h"
+#include "play/fight/live-fight.h"
+#include "play/health.h"
+#include "rules/creature/levels.h"
+#include "rules/creature/slots.h"
+
+gboolean
+rush_hit_can_trade (const RushHit *hit, const RushRules *rules)
+{
+  return hit->attacker != 0
+         && (rush_rules_on (rules, "combat-effects")
+             || (hit->critical && rush_rules_on (rules, "criticals")));
+}
+
+RushHit *
+rush_campaign_last_hit (const RushCampaign *campaign, const RushCreature *target)
+{
+  for (guint i = campaign->encounter->hits->len; i > 0; i--)
+    {
+      RushHit *hit = g_ptr_array_index (campaign->encounter->hits, i - 1);
+
+      if ((target == NULL || hit->target == target->id)
+          && rush_hit_can_trade (hit, &campaign->rules)
+          && rush_campaign_find_creature (campaign, hit->target) != NULL)
+        return hit;
+    }
+  return NULL;
+}
+
+/* Other damage this round would have caused the same rage, or spoiled the same spell. */
+static RushHit *
+find_heir (const RushEncounter *encounter, const RushHit *hit)
+{
+  RUSH_EACH (RushHit, other, encounter->hits)
+    if (other != hit && other->target == hit->target && other->damage > 0)
+      return other;
+  return NULL;
+}
+
+static void
+take_back_conditions (const RushRules *rules, RushCreature *target, RushHit *hit, RushHit *heir)
+{
+  for (GStrv id = hit->conditions; id != NULL && *id != NULL; id++)
+    if (heir != NULL && g_str_equal (*id, "enraged"))
+      rush_words_add (&heir->conditions, *id);
+    else
+      g_ptr_array_remove (target->conditions, rush_creature_find_condition (target, *id));
+
+  if (heir != NULL)
+    {
+      heir->unbound = heir->unbound || hit->unbound;
+      if (hit->lost_spell != NULL)
+        rush_set_text (&heir->lost_spell, hit->lost_spell);
+      return;
+    }
+  target->bound = target->bound || hit->unbound;
+  if (hit->lost_spell != NULL)
+    {
+      const RushSpell *spell = rush_rulebook_find (rules->book, RUSH_KIND_SPELL, hit->lost_spell);
+
+      if (spell != NULL)
+        rush_creature_unspend_spell (target, spell);
+      rush_set_text (&target->fight.declared_spell, hit->lost_spell);
+    }
+}
+
+/* The killing blow may be a later one, which would not have killed without this. */
+static void
+take_back_death (RushPlay *play, RushCreature *target, const RushHit *hit)
+{
+  RushHit *blow = NULL;
+  const RushCreature *killer;
+
+  RUSH_EACH (RushHit, each, play->campaign->encounter->hits)
+    if (each->target == target->id && each->killed)
+      blow = each;
+  if (!target->dead || blow == NULL || target->hp <= rush_creature_death_at (play->rules, target))
+    return;
+  if (blow != hit && blow->slain_outright && (blow->drained == 0 || hit->drained == 0))
+    return;
+
+  rush_play_revive (play, target);
+  blow->killed = FALSE;
+  killer = rush_campaign_find_creature (play->campaign, blow->attacker);
+  if (killer != NULL)
+    RUSH_EACH (RushItem, item, killer->items)
+      if (item->kills > 0 && g_strcmp0 (item->name, blow->fed) == 0)
+        {
+          item->kills--;
+          break;
+        }
+  g_clear_pointer (&blow->fed, g_free);
+}
+
+static void
+take_back (RushPlay *play, RushCreature *target, RushHit *hit)
+{
+  RushEncounter *encounter = play->campaign->encounter;
+
+  for (int i = 0; i < hit->drained; i++)
+    rush_creature_restore (target);
+  RUSH_EACH (RushHeldSpell, held, hit->forgotten)
+    g_ptr_array_add (target->spells, rush_record_ref (held));
+  target->hp = MIN (target->hp + hit->damage + hit->drained_hp, target->hp_max);
+  target->fresh_wounds = MAX (target->fresh_wounds - hit->damage, 0);
+  take_back_conditions (play->rules, target, hit, find_heir (encounter, hit));
+  take_back_death (play, target, hit);
+  g_ptr_array_remove (encounter->hits, hit);
+}
+
+/* An effect on one who has had this round's turn would be over before it cost any. */
+static int
+roll_duration (RushPlay *play, const RushTrait *inflicts, gboolean has_acted)
+{
+  if (inflicts->lasts == NULL)
+    return 0;
+  return rush_play_roll (play, inflicts->lasts)
+         + (has_acted ? rush_clock_round_minutes (play->campaign) : 0);
+}
+
+gboolean
+rush_play_trade (RushPlay *play, RushHit *hit, const RushRow *effect, const char *name,
+                 GError **error)
+{
+  RushCreature *target = rush_campaign_find_creature (play->campaign, hit->target);
+  const RushTrait *inflicts = effect != NULL ? rush_traits_find (effect->traits, "inflicts") : NULL;
+  g_autoptr (RushLiveFight) live_fight = rush_live_fight_new (play);
+  int damage = hit->damage;
+  gboolean has_acted = target->fight.acted || target->fight.last_blow;
+
+  if (effect != NULL
+      && rush_fight_is_immune (rush_live_fight_enter (live_fight, target), effect->id))
+    return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is immune to %s"), target->name, name);
+  take_back (play, target, hit);
+  if (damage == 0)
+    /* Translators: a name, a combat effect, and numbers. */
+    rush_play_log (play, RUSH_LOG_NOTE,
+                   _ ("%s takes “%s” in place of the hit, and has %d of %d HP"), target->name, name,
+                   target->hp, target->hp_max);
+  else
+    /* Translators: a name, a combat effect, and numbers. */
+    rush_play_log (play, RUSH_LOG_NOTE,
+                   _ ("%s takes “%s” in place of %d damage, and has %d of %d HP"), target->name,
+                   name, damage, target->hp, target->hp_max);
+
+  if (inflicts != NULL && inflicts->against != NULL
+      && (inflicts->save != RUSH_TRAIT_SAVE_NEGATES
+          || !rush_play_save (play, target, NULL, rush_trait_bonus (inflicts))))
+    rush_play_afflict (play, target, inflicts->against[0], NULL,
+                       roll_duration (play, inflicts, has_acted));
+  return TRUE;
+}

@@ -1,0 +1,15 @@
+/* Trading a hit's damage for a combat effect. */
+#pragma once
+
+#include "play/play.h"
+
+/* Any hit of this round under combat effects, and otherwise only a critical. */
+gboolean rush_hit_can_trade (const RushHit *hit, const RushRules *rules);
+
+/* The last that can be traded, on @target unless that is NULL; or NULL. */
+RushHit *rush_campaign_last_hit (const RushCampaign *campaign, const RushCreature *target);
+
+/* Takes back all that the hit caused, and applies @effect, a row of the table of combat effects.
+ * With none, the effect is the referee's own, called @name. */
+gboolean rush_play_trade (RushPlay *play, RushHit *hit, const RushRow *effect, const char *name,
+                          GError **error);

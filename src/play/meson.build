@@ -1,0 +1,35 @@
+play_sources = files(
+  'health.c',
+  'party.c',
+  'play.c',
+  'table-roll.c',
+  'clock/clock.c',
+  'clock/evening.c',
+  'clock/exploration-checks.c',
+  'clock/supplies.c',
+  'clock/timers.c',
+  'fight/attack.c',
+  'fight/live-fight.c',
+  'fight/morale.c',
+  'fight/order.c',
+  'fight/sighting.c',
+  'fight/spawn.c',
+  'fight/surprise.c',
+  'fight/trade.c',
+  'fight/turn-undead.c',
+  'fight/xp-award.c',
+  'magic/cast.c',
+  'magic/raising.c',
+  'magic/servitors.c',
+  'magic/study.c',
+  'magic/targets.c',
+  'prep/hoard-text.c',
+  'prep/plans.c',
+  'prep/treasure.c',
+)
+play_deps = [campaign_dep]
+
+play_dep = declare_dependency(
+  link_with: static_library('play', play_sources, dependencies: play_deps),
+  dependencies: play_deps,
+)

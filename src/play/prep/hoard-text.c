@@ -1,0 +1,56 @@
+#include "play/prep/hoard-text.h"
+
+static void
+separate (GString *text, const char *separator)
+{
+  if (text->len > 0)
+    g_string_append (text, separator);
+}
+
+/* "120 gp, 300 sp"; NULL if it has no coins. */
+static char *
+describe_coins (const RushHoard *self)
+{
+  const struct
+  {
+    int count;
+    const char *name;
+  } piles[] = { { self->gp, "gp" }, { self->sp, "sp" }, { self->cp, "cp" } };
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (piles); i++)
+    if (piles[i].count > 0)
+      {
+        separate (text, ", ");
+        g_string_append_printf (text, "%d %s", piles[i].count, piles[i].name);
+      }
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+rush_hoard_describe (const RushHoard *self)
+{
+  g_autofree char *coins = describe_coins (self);
+  g_autoptr (GString) gems = g_string_new (NULL);
+  GString *text = g_string_new (coins);
+
+  RUSH_EACH (const RushTreasureItem, gem, self->items)
+    if (gem->is_gem)
+      {
+        separate (gems, ", ");
+        g_string_append_printf (gems, "%s (%d gp)", gem->name, gem->value);
+      }
+  if (gems->len > 0)
+    separate (text, "\n");
+  g_string_append (text, gems->str);
+
+  RUSH_EACH (const RushTreasureItem, item, self->items)
+    if (!item->is_gem)
+      {
+        separate (text, "\n");
+        g_string_append (text, item->name);
+        if (item->detail != NULL)
+          g_string_append_printf (text, " (%s)", item->detail);
+      }
+  return g_string_free (text, FALSE);
+}

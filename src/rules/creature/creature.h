@@ -1,0 +1,228 @@
+/* A character, hireling or monster: only what play has recorded. Whatever the rules can work out
+ * from that is worked out when asked, so a switch or an edited table applies at once. */
+#pragma once
+
+#include "rules/book/rules.h"
+
+#define RUSH_MAX_LEVEL 99
+#define RUSH_MAX_HP 100000
+#define RUSH_MAX_COUNT 100000
+#define RUSH_MAX_BONUS 99
+#define RUSH_MAX_TROOPS 100
+#define RUSH_MAX_SEGMENT 99
+#define RUSH_MAX_SCORE 30
+#define RUSH_AVERAGE_SCORE 10
+
+typedef enum
+{
+  RUSH_STR,
+  RUSH_INT,
+  RUSH_WIS,
+  RUSH_CON,
+  RUSH_DEX,
+  RUSH_CHA,
+  RUSH_N_ATTRIBUTES,
+} RushAttribute;
+
+typedef enum
+{
+  RUSH_ROLE_CHARACTER,
+  RUSH_ROLE_HIRELING,
+  RUSH_ROLE_MONSTER, /* Anyone in the encounter, with a stat block or a class */
+} RushRole;
+
+/* Progress in one class. */
+typedef struct
+{
+  RushRecord record;
+  char *class_id;
+  int level;
+  int xp;
+  gboolean set_aside; /* Not the class of this adventure: it earns and gives nothing */
+  gboolean former;    /* Left for a second class: it keeps its figures, and earns nothing */
+} RushClassLevel;
+
+/* A level as it was left, by gaining the next or by being drained. */
+typedef struct
+{
+  RushRecord record;
+  char *class_id;
+  int level;
+  int hp_max;
+  int xp;
+  gboolean drained;
+} RushPastLevel;
+
+/* The figures of a listed item come from its row; those given here replace them. */
+typedef struct
+{
+  RushRecord record;
+  char *id; /* Its row in a table of goods, or NULL */
+  char *name;
+  int count;
+  gboolean in_use; /* Wielded or worn */
+  gboolean both_hands;
+  int bonus;
+  gboolean silver;
+  int kills; /* Since dawn, for a weapon that thirsts */
+  RushDice *damage;
+  int armor;
+  double weight;
+} RushItem;
+
+typedef enum
+{
+  RUSH_SPELL_IN_BOOK,
+  RUSH_SPELL_IN_MIND,
+  RUSH_SPELL_IN_VESSEL, /* A staff or a holy symbol */
+} RushSpellPlace;
+
+typedef struct
+{
+  RushRecord record;
+  char *id;
+  char *name;
+  char *list;
+  int slot; /* The level of the slot that it takes */
+  RushSpellPlace place;
+  gboolean spent;
+  gboolean granted; /* A miracle: it only marks a slot as spent until the next rest */
+} RushHeldSpell;
+
+typedef struct
+{
+  RushRecord record;
+  char *id; /* Its row in the table of conditions, or NULL for the referee's own */
+  char *name;
+  int until; /* 0 until it is cleared */
+  int timer; /* That of the spell which gave it; or 0 */
+} RushCondition;
+
+typedef struct
+{
+  RushRecord record;
+  char *id; /* The reliever */
+  char *name;
+  int last_use;
+  gboolean withdrawal;
+} RushAddiction;
+
+/* Added by hand to the saves against one hazard. */
+typedef struct
+{
+  RushRecord record;
+  char *hazard;
+  int mod;
+} RushSaveMod;
+
+/* How far a creature has got in the present fight. All of it is forgotten when that ends. Its
+ * fields are listed with the creature's, so that a file has them as attributes of the creature. */
+typedef struct
+{
+  gboolean acted;    /* It has had its turn in this phase of the round */
+  gboolean sits_out; /* It could not act when this phase began */
+  int attacks_made;
+  int segment;           /* When it acts, where the round is counted in segments */
+  gboolean last_blow;    /* It fell while both sides acted at once, and still has this turn */
+  char *declared_spell;  /* The id of the spell that it has begun; or NULL */
+  gboolean earns_xp;     /* It is ticked as overcome, though alive */
+  GStrv turns_tried;     /* The types of undead that it has tried to turn */
+  gboolean turning_over; /* It may make no more such attempts */
+} RushFightState;
+
+/* Times are minutes on the campaign's clock. */
+typedef struct
+{
+  RushRecord record;
+  int id;
+  char *name;
+  RushRole role;
+  gboolean absent;
+
+  char *race;
+  char *alignment;
+  int scores[RUSH_N_ATTRIBUTES];
+  GPtrArray *class_levels;
+  GPtrArray *past_levels;
+  RushMonster *monster; /* Its own copy of a stat block, with one size chosen; or NULL */
+  char *flaw;
+  char *background;
+  char *languages;
+  char *notes;
+
+  int hp;
+  int hp_max;
+  int ac;         /* Descending, set by hand; RUSH_UNSET to work it out */
+  int move;       /* The same */
+  int xp_bonus;   /* The same, in percent */
+  int attack_mod; /* Added by hand to what its level gives */
+  int save_mod;
+  GPtrArray *save_mods;
+  gboolean dead;
+  int died_at; /* 0 while it lives, or if the time was not recorded */
+  gboolean bound;
+  int fresh_wounds; /* Lost in the last fight, which is all that binding can give back */
+  int days_rested;
+  int doomed_at;     /* When overcasting kills; 0 if it will not */
+  gboolean consumed; /* Killed that way, so only a wish helps */
+  GPtrArray *conditions;
+
+  int sanity;
+  char *insanity;
+  gboolean lost;
+  char *run_reliever;
+  int run;
+  int low_rolls;
+  GStrv stress_causes; /* The ids of what suggests a stress check, in the table of causes */
+  GPtrArray *addictions;
+  int desecration;
+
+  GPtrArray *items;
+  double gold;
+  int loyalty; /* A hireling's modifier to the next check */
+  gboolean kismet_spent;
+
+  GPtrArray *spells;
+  int renewed_on;     /* The day on which a rest last renewed its spells; 0 if none has */
+  gboolean burnt_out; /* No spells until a whole day's rest */
+  gboolean out_of_favor;
+  int vessel_back_at; /* When a lost staff or symbol is replaced; 0 if it is not lost */
+  char *vessel_item;  /* The id of the item that it was, while it is lost or dropped; or NULL */
+
+  /* Its place in the encounter, which an ally keeps from one fight to the next. */
+  int group;
+  int master;       /* The party member whom a monster or a hireling serves; 0 for a foe */
+  int troops;       /* In mass combat, how many it stands for; else 0 */
+  gboolean blooded; /* A unit that has shrugged off its first hit */
+  int per_die;      /* Hit points per hit die, where age decides them; else 0 */
+  int breaths;      /* Used since dawn */
+  RushFightState fight;
+} RushCreature;
+
+RUSH_DECLARE_RECORD (RushClassLevel, rush_class_level)
+RUSH_DECLARE_RECORD (RushPastLevel, rush_past_level)
+RUSH_DECLARE_RECORD (RushItem, rush_item)
+RUSH_DECLARE_RECORD (RushHeldSpell, rush_held_spell)
+RUSH_DECLARE_RECORD (RushCondition, rush_condition)
+RUSH_DECLARE_RECORD (RushAddiction, rush_addiction)
+RUSH_DECLARE_RECORD (RushSaveMod, rush_save_mod)
+RUSH_DECLARE_RECORD (RushCreature, rush_creature)
+
+/* Resets its state in the fight. */
+void rush_creature_leave_fight (RushCreature *self);
+
+/* Whether it fights on the party's side. */
+gboolean rush_creature_is_friend (const RushCreature *self);
+
+/* Its highest class level, or its whole hit dice. */
+int rush_creature_level (const RushCreature *self);
+
+/* "str" and the rest, as XML and commands spell them. Parsing reads only the start of @text, so
+ * "dex-armor" gives Dexterity. */
+const char *rush_attribute_id (RushAttribute attribute);
+gboolean rush_attribute_parse (const char *text, RushAttribute *attribute);
+
+/* Whether its alignment is one of @words or has one as a part, as "lawful-good" has "good". */
+gboolean rush_creature_is_aligned (const RushCreature *self, GStrv words);
+
+RushCondition *rush_creature_find_condition (const RushCreature *self, const char *id);

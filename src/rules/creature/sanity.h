@@ -1,0 +1,60 @@
+/* Sanity, stress relievers and addiction. */
+#pragma once
+
+#include "rules/creature/creature.h"
+
+typedef struct
+{
+  gboolean scarred;     /* Wisdom fell */
+  gboolean goes_insane; /* The caller rolls which insanity */
+  gboolean lost;
+} RushSanityLoss;
+
+int rush_sanity_max (const RushCreature *creature);
+
+/* A member of the party who is lost to madness, while that rule is in force. */
+gboolean rush_sanity_is_lost (const RushRules *rules, const RushCreature *creature);
+
+/* Takes off what a failed stress check rolled. */
+RushSanityLoss rush_sanity_lose (const RushRules *rules, RushCreature *creature, int loss);
+
+/* Returns how much came back. Reaching the maximum ends an insanity. */
+int rush_sanity_restore (RushCreature *creature, int amount);
+
+/* Keeps sanity within its maximum, and applies what follows from where it stands. */
+void rush_sanity_settle (const RushRules *rules, RushCreature *creature);
+
+/* Whether using that reliever now would call for a roll against addiction. */
+gboolean rush_sanity_risks_addiction (const RushRules *rules, const RushCreature *creature,
+                                      const RushRow *reliever);
+
+/* Uses a row of the table of relievers at time @now, and returns how much sanity came back. */
+int rush_sanity_relieve (const RushRules *rules, RushCreature *creature, const RushRow *reliever,
+                         int now);
+
+RushAddiction *rush_sanity_find_addiction (const RushCreature *creature, const char *reliever_id);
+void rush_sanity_addict (RushCreature *creature, const RushRow *reliever, int now);
+void rush_sanity_cure (RushCreature *creature, RushAddiction *addiction);
+
+/* The first minute of withdrawal, unless the addict indulges before. */
+int rush_addiction_bites_at (const RushRules *rules, const RushAddiction *addiction);
+
+gboolean rush_sanity_in_withdrawal (const RushRules *rules, const RushCreature *creature);
+
+/* What withdrawal adds to attacks and saves, once however many the addictions. */
+int rush_sanity_penalty (const RushRules *rules, const RushCreature *creature);
+
+/* Counts low d20 rolls in a row. */
+void rush_sanity_note_roll (const RushRules *rules, RushCreature *creature, int roll);
+
+/* Suggests a stress check for a row of the table of causes, such as "hunger". */
+void rush_sanity_note_cause (const RushRules *rules, RushCreature *creature, const char *cause_id);
+
+/* Whether a cause or a run of low rolls suggests a stress check. */
+gboolean rush_sanity_is_shaken (const RushRules *rules, const RushCreature *creature);
+
+/* Returns the names of those causes, a line each; or NULL. */
+char *rush_sanity_describe_causes (const RushRules *rules, const RushCreature *creature);
+
+/* Forgets them, once the check has been made or waved away. */
+void rush_sanity_calm (RushCreature *creature);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rules/creature/creature.h"
+
+#define RUSH_D20 20
+
+/* It passes when d20 + bonus reaches the target. */
+typedef struct
+{
+  int target;
+  int bonus;
+} RushSave;
+
+/* @hazard is a row of the table of hazards, or NULL for the single save. */
+RushSave rush_creature_save (const RushRules *rules, const RushCreature *creature,
+                             const char *hazard);
+
+/* All that the referee has added by hand to that save. */
+int rush_creature_save_by_hand (const RushRules *rules, const RushCreature *creature,
+                                const char *hazard);
+
+/* The part of that which is for @hazard alone; or NULL. */
+RushSaveMod *rush_creature_find_save_mod (const RushCreature *creature, const char *hazard);
+
+/* The lowest d20 that passes. */
+int rush_creature_save_needs (const RushRules *rules, const RushCreature *creature,
+                              const char *hazard);
+
+/* The translated name of a hazard; @hazard itself if the table lacks it. */
+const char *rush_hazard_name (const RushRules *rules, const char *hazard);
+
+/* The ids of the hazards worth naming beside the single save: the five categories if they are in
+ * force, and any other that @creature, which may be NULL, saves against differently. The list does
+ * not own them. */
+GPtrArray *rush_creature_list_hazards (const RushRules *rules, const RushCreature *creature);

@@ -1,1 +1,0 @@
-rules_sources += files('combatant.c', 'fight.c', 'morale.c', 'segments.c', 'sequence.c', 'spell.c', 'turning.c')

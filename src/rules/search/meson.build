@@ -1,1 +1,0 @@
-rules_sources += files('index.c', 'lexicon.c', 'search.c', 'snippet.c')

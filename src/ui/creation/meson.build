@@ -1,1 +1,0 @@
-ui_sources += files('creation-page.c', 'details.c', 'score-row.c')

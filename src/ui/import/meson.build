@@ -1,1 +1,0 @@
-ui_sources += files('drops.c', 'import-page.c', 'intake.c')

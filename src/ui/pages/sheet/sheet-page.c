@@ -1,0 +1,309 @@
+#include "ui/pages/sheet/sheet-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/pages/sheet/part-view.h"
+#include "ui/widgets/notes.h"
+#include "ui/widgets/offers.h"
+#include "ui/widgets/picker.h"
+#include "ui/widgets/prompt.h"
+#include "ui/widgets/rolled-entry.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/pages.h"
+#include "ui/window/window.h"
+#include "views/party/chips.h"
+#include "views/party/shop.h"
+
+/* A part's title and margins are about this many lines high. */
+#define TITLE_LINES 2
+
+/* So many parts, which every sheet has, always take the same places. */
+#define FIXED_PARTS 4
+
+typedef struct
+{
+  GtkWidget *box;
+  GtkWidget *next; /* Its first view that has not been given a part */
+  guint lines;
+} Column;
+
+struct _RushSheetPage
+{
+  GtkBox parent_instance;
+
+  GtkWidget *tabs;
+  GtkWidget *summary;
+  RushRolledEntry *dice;
+  GtkWidget *scroller;
+  RushOfferBar *chips;
+  GtkWidget *warnings;
+  GtkWidget *excerpt;
+  GtkWidget *left;
+  GtkWidget *right;
+  GtkWidget *advice;
+  GtkWidget *hint;
+
+  /* Made when first needed. */
+  GtkWidget *counter;
+  GtkWidget *query;
+  RushPicker *payers;
+  GtkWidget *notes;
+  RushPrompt *prompt;
+
+  RushDocument *document;
+  RushCampaign *shown;
+  int id;
+  const char *tab;
+  GByteArray *sides; /* For each part, 0 on the left and 1 on the right */
+};
+
+G_DEFINE_FINAL_TYPE (RushSheetPage, rush_sheet_page, GTK_TYPE_BOX)
+
+static void
+on_line_chosen (RushSheetPage *self, GtkWidget *button, const RushSheetLine *line)
+{
+  g_autoptr (GPtrArray) verbs = rush_record_list_new ();
+
+  if (line->click != NULL)
+    {
+      rush_widget_run (self, "%s", line->click);
+      return;
+    }
+  if (line->edit != NULL)
+    rush_offers_add (verbs, RUSH_TONE_PLAIN, _ ("Set"), NULL, "%s", line->edit);
+  if (self->prompt == NULL)
+    self->prompt = rush_prompt_new (GTK_WIDGET (self), GTK_POS_BOTTOM);
+  rush_prompt_open (self->prompt, button,
+                    &(RushPromptContents){
+                        .title = line->label,
+                        .asks_for = _ ("New value"),
+                        .typed = line->typed,
+                        .verbs = verbs,
+                        .offers = line->offers,
+                        .dice = line->rolls ? RUSH_PROMPT_DICE_APART : RUSH_PROMPT_NO_DICE,
+                    });
+}
+
+/* The next view in a column, which is made if the column has no more. */
+static RushPartView *
+next_view (RushSheetPage *self, Column *column)
+{
+  GtkWidget *view = column->next;
+
+  if (view == NULL)
+    {
+      view = g_object_new (RUSH_TYPE_PART_VIEW, NULL);
+      g_signal_connect_swapped (view, "line-chosen", G_CALLBACK (on_line_chosen), self);
+      gtk_box_append (GTK_BOX (column->box), view);
+    }
+  column->next = gtk_widget_get_next_sibling (view);
+  gtk_widget_set_visible (view, TRUE);
+  return RUSH_PART_VIEW (view);
+}
+
+/* A part goes to the shorter column, and stays on that side while the same parts show. */
+static void
+show_parts (RushSheetPage *self, const GPtrArray *parts)
+{
+  Column columns[] = {
+    { self->left, gtk_widget_get_first_child (self->left) },
+    { self->right, gtk_widget_get_first_child (self->right) },
+  };
+
+  if (parts->len != self->sides->len)
+    g_byte_array_set_size (self->sides, 0);
+  RUSH_EACH (const RushSheetPart, part, parts)
+    {
+      guint8 side = part_index < FIXED_PARTS ? part_index % 2 : columns[0].lines > columns[1].lines;
+
+      if (part_index == self->sides->len)
+        g_byte_array_append (self->sides, &side, 1);
+      side = g_str_equal (self->tab, "shop") ? part->aside : self->sides->data[part_index];
+      columns[side].lines += part->lines->len + TITLE_LINES;
+      rush_part_view_set (next_view (self, &columns[side]), part);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
+    for (GtkWidget *spare = columns[i].next; spare != NULL;
+         spare = gtk_widget_get_next_sibling (spare))
+      gtk_widget_set_visible (spare, FALSE);
+}
+
+static void
+show_warnings (RushSheetPage *self, const GPtrArray *warnings)
+{
+  g_autofree char *text = rush_restriction_warnings_to_string (warnings);
+
+  rush_label_update (self->warnings, text);
+}
+
+static void
+update (RushSheetPage *self)
+{
+  const RushCampaign *campaign = rush_document_get_campaign (self->document);
+  const RushCreature *creature = rush_campaign_find_creature (campaign, self->id);
+  gboolean on_sheet = g_str_equal (self->tab, "sheet");
+  gboolean in_shop = g_str_equal (self->tab, "shop");
+  g_autoptr (RushSheet) sheet = NULL;
+  g_autoptr (GPtrArray) chips = NULL;
+
+  g_clear_pointer (&self->shown, rush_record_unref);
+  self->shown = rush_record_ref (campaign);
+  gtk_widget_set_visible (self->hint, creature == NULL);
+  gtk_widget_set_visible (self->scroller, creature != NULL && (on_sheet || in_shop));
+  if (self->counter != NULL)
+    gtk_widget_set_visible (self->counter, creature != NULL && in_shop);
+  if (self->notes != NULL)
+    gtk_widget_set_visible (self->notes, creature != NULL && !on_sheet && !in_shop);
+  if (creature == NULL)
+    return;
+
+  sheet = in_shop ? rush_shop_new (campaign, creature, rush_picker_get_chosen (self->payers),
+                                   gtk_editable_get_text (GTK_EDITABLE (self->query)))
+                  : rush_sheet_new (campaign, creature);
+  chips = on_sheet ? rush_creature_list_chips (campaign, creature) : NULL;
+  rush_page_set_title (GTK_WIDGET (self), sheet->name);
+  rush_label_update (self->summary, sheet->summary);
+  rush_label_update (self->excerpt, on_sheet ? sheet->notes : NULL);
+  rush_offer_bar_set (self->chips, chips);
+  show_warnings (self, sheet->warnings);
+  if (on_sheet || in_shop)
+    show_parts (self, sheet->parts);
+}
+
+static void
+on_changed (RushSheetPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))
+      && self->shown != rush_document_get_campaign (self->document))
+    update (self);
+}
+
+static void
+build_counter (RushSheetPage *self)
+{
+  self->counter = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  self->query = g_object_new (GTK_TYPE_ENTRY, "placeholder-text",
+                              _ ("Find goods, or name an item of your own"), "hexpand", TRUE, NULL);
+  self->payers = g_object_new (RUSH_TYPE_PICKER, NULL);
+  rush_picker_add (self->payers, "own", _ ("Own Gold"));
+  rush_picker_add (self->payers, "purse", _ ("Party’s Purse"));
+  rush_picker_add (self->payers, "free", C_ ("price", "Free"));
+  rush_picker_set_chosen (self->payers, "own");
+  rush_widget_set_label (self->query, _ ("Find goods"));
+  rush_widget_set_label (self->payers, _ ("Paid from"));
+  gtk_widget_add_css_class (self->query, "compact");
+  gtk_widget_add_css_class (self->counter, "counter");
+  g_signal_connect_swapped (self->query, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->payers, "chosen", G_CALLBACK (update), self);
+  gtk_box_append (GTK_BOX (self->counter), self->query);
+  gtk_box_append (GTK_BOX (self->counter), GTK_WIDGET (self->payers));
+  gtk_widget_insert_before (self->counter, GTK_WIDGET (self), self->scroller);
+}
+
+static void
+show_tab (RushSheetPage *self, const char *tab)
+{
+  self->tab = g_intern_string (tab);
+  for (GtkWidget *button = gtk_widget_get_first_child (self->tabs); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
+                                  g_str_equal (gtk_widget_get_name (button), tab));
+
+  if (g_str_equal (tab, "shop") && self->counter == NULL)
+    build_counter (self);
+  if (g_str_equal (tab, "notes") && self->notes == NULL)
+    {
+      self->notes = rush_notes_new (self->document, self->id);
+      gtk_widget_set_vexpand (self->notes, TRUE);
+      gtk_widget_insert_after (self->notes, GTK_WIDGET (self), self->scroller);
+    }
+  rush_label_update (self->advice,
+                     g_str_equal (tab, "shop")
+                         ? _ ("A click on the lists buys. Magic items are found by searching.")
+                         : _ ("Click a line to change it."));
+  g_byte_array_set_size (self->sides, 0);
+  gtk_adjustment_set_value (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
+  update (self);
+}
+
+static void
+on_tab (RushSheetPage *self, GtkWidget *button)
+{
+  show_tab (self, gtk_widget_get_name (button));
+}
+
+static void
+rush_sheet_page_finalize (GObject *object)
+{
+  RushSheetPage *self = RUSH_SHEET_PAGE (object);
+
+  g_byte_array_unref (self->sides);
+  g_clear_pointer (&self->shown, rush_record_unref);
+  g_object_unref (self->document);
+
+  G_OBJECT_CLASS (rush_sheet_page_parent_class)->finalize (object);
+}
+
+static void
+rush_sheet_page_class_init (RushSheetPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (RUSH_TYPE_OFFER_BAR);
+  g_type_ensure (RUSH_TYPE_ROLLED_ENTRY);
+  G_OBJECT_CLASS (klass)->finalize = rush_sheet_page_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RUSH_UI_PATH "pages/sheet/sheet-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, dice);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, chips);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, warnings);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, excerpt);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, left);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, right);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, advice);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, hint);
+  gtk_widget_class_bind_template_callback (widget_class, on_tab);
+}
+
+static void
+rush_sheet_page_init (RushSheetPage *self)
+{
+  self->sides = g_byte_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  rush_rolled_entry_serve (self->dice, GTK_WIDGET (self));
+}
+
+static GtkWidget *
+sheet_page_new (RushDocument *document)
+{
+  RushSheetPage *self = g_object_new (RUSH_TYPE_SHEET_PAGE, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (on_changed), NULL);
+  return GTK_WIDGET (self);
+}
+
+void
+rush_sheet_page_open (GtkWidget *widget, int creature_id, const char *tab)
+{
+  static const RushPageKind kind = { "sheet", N_ ("Character Sheet"), sheet_page_new };
+  RushPanes *panes = rush_window_get_panes (RUSH_WINDOW (gtk_widget_get_root (widget)));
+  RushSheetPage *self = RUSH_SHEET_PAGE (rush_panes_keep_page (panes, &kind));
+
+  if (self->notes != NULL)
+    rush_notes_flush (RUSH_NOTES (self->notes));
+  g_clear_pointer (&self->notes, gtk_widget_unparent);
+  g_clear_pointer (&self->counter, gtk_widget_unparent);
+  gtk_editable_set_text (GTK_EDITABLE (self->dice), "");
+  self->id = creature_id;
+  show_tab (self, tab);
+  rush_panes_show_kept_page (panes, GTK_WIDGET (self));
+  if (self->counter != NULL)
+    gtk_widget_grab_focus (self->query);
+}

@@ -1,0 +1,12 @@
+/* A character's sheet, the shop, and the notes on them. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "storage/document.h"
+
+#define RUSH_TYPE_SHEET_PAGE (rush_sheet_page_get_type ())
+G_DECLARE_FINAL_TYPE (RushSheetPage, rush_sheet_page, RUSH, SHEET_PAGE, GtkBox)
+
+/* Shows it in place of the tables of @widget's window. @tab is "sheet", "shop" or "notes". */
+void rush_sheet_page_open (GtkWidget *widget, int creature_id, const char *tab);

@@ -1,0 +1,13 @@
+/* One line of a sheet: its label, value and working in shared columns. It draws its own text, since
+ * three labels a line would make a sheet too slow to open. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "views/party/sheet.h"
+
+#define RUSH_TYPE_SHEET_ROW (rush_sheet_row_get_type ())
+G_DECLARE_FINAL_TYPE (RushSheetRow, rush_sheet_row, RUSH, SHEET_ROW, GtkWidget)
+
+void rush_sheet_row_set (RushSheetRow *self, const RushSheetLine *line);
+const RushSheetLine *rush_sheet_row_get (RushSheetRow *self);

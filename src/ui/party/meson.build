@@ -1,1 +1,0 @@
-ui_sources += files('member-card.c', 'party-pane.c', 'prompt.c')

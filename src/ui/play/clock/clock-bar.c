@@ -1,0 +1,105 @@
+#include "ui/play/clock/clock-bar.h"
+
+#include "ui/play/clock/timer-form.h"
+#include "ui/widgets/offer-panel.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
+#include "views/clock/clock-status.h"
+
+struct _RushClockBar
+{
+  GtkBox parent_instance;
+
+  RushDocument *document;
+  GtkMenuButton *button;
+  GtkWidget *time;
+  GtkWidget *brief;
+
+  /* Made when first opened. */
+  RushOfferPanel *panel;
+  GtkWidget *outlook;
+};
+
+G_DEFINE_FINAL_TYPE (RushClockBar, rush_clock_bar, GTK_TYPE_BOX)
+
+static void
+fill_panel (RushClockBar *self)
+{
+  const RushCampaign *campaign = rush_document_get_campaign (self->document);
+  g_autoptr (GPtrArray) offers = rush_clock_status_list_offers (campaign);
+  g_autofree char *outlook = rush_clock_status_outlook (campaign);
+
+  rush_label_update (self->outlook, outlook);
+  rush_offer_panel_set (self->panel, offers);
+}
+
+static void
+open_panel (GtkMenuButton *button, gpointer data)
+{
+  RushClockBar *self = data;
+
+  if (self->panel == NULL)
+    {
+      self->panel = RUSH_OFFER_PANEL (rush_offer_panel_new ());
+      self->outlook = rush_paragraph_new (NULL, "faded");
+      rush_offer_panel_frame (self->panel, self->outlook, rush_timer_form_new ());
+      gtk_menu_button_set_popover (button, GTK_WIDGET (self->panel));
+    }
+  fill_panel (self);
+}
+
+static void
+redraw (RushClockBar *self)
+{
+  const RushCampaign *campaign = rush_document_get_campaign (self->document);
+  g_autofree char *time = rush_clock_status_time (campaign);
+  g_autofree char *brief = rush_clock_status_brief (campaign);
+  gboolean is_urgent = rush_clock_status_is_urgent (campaign);
+  g_autofree char *marked = g_strconcat (is_urgent ? "! " : "", brief, NULL);
+
+  rush_label_update (self->time, time);
+  rush_label_update (self->brief, marked);
+  rush_widget_set_class (self->brief, "urgent", is_urgent);
+  if (self->panel != NULL && gtk_widget_get_visible (GTK_WIDGET (self->panel)))
+    fill_panel (self);
+}
+
+static void
+rush_clock_bar_finalize (GObject *object)
+{
+  g_object_unref (RUSH_CLOCK_BAR (object)->document);
+
+  G_OBJECT_CLASS (rush_clock_bar_parent_class)->finalize (object);
+}
+
+static void
+rush_clock_bar_class_init (RushClockBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rush_clock_bar_finalize;
+  gtk_widget_class_set_css_name (widget_class, "clock");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RUSH_UI_PATH "play/clock/clock-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushClockBar, button);
+  gtk_widget_class_bind_template_child (widget_class, RushClockBar, time);
+  gtk_widget_class_bind_template_child (widget_class, RushClockBar, brief);
+}
+
+static void
+rush_clock_bar_init (RushClockBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->button, open_panel, self, NULL);
+}
+
+GtkWidget *
+rush_clock_bar_new (RushDocument *document)
+{
+  RushClockBar *self = g_object_new (RUSH_TYPE_CLOCK_BAR, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
+  redraw (self);
+  return GTK_WIDGET (self);
+}

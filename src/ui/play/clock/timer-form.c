@@ -1,0 +1,67 @@
+#include "ui/play/clock/timer-form.h"
+
+#include "base/quote.h"
+#include "ui/widgets/rolled-entry.h"
+#include "ui/widgets/style.h"
+
+struct _RushTimerForm
+{
+  GtkBox parent_instance;
+
+  GtkEntry *name;
+  GtkEntry *amount;
+};
+
+G_DEFINE_FINAL_TYPE (RushTimerForm, rush_timer_form, GTK_TYPE_BOX)
+
+/* What was typed in it, or else what it suggests, as one word of a line. */
+static char *
+read_entry (GtkEntry *entry)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry))));
+
+  return rush_quote_word (*text != '\0' ? text : gtk_entry_get_placeholder_text (entry));
+}
+
+static void
+on_start (GtkWidget *widget, const char *action, GVariant *unit)
+{
+  RushTimerForm *self = RUSH_TIMER_FORM (widget);
+  g_autofree char *name = read_entry (self->name);
+  g_autofree char *amount = read_entry (self->amount);
+  g_autofree char *line =
+      g_strdup_printf ("timer %s %s %s", name, amount, g_variant_get_string (unit, NULL));
+
+  gtk_widget_activate_action (widget, RUSH_ROLLED_ACTION, "s", line);
+}
+
+static void
+on_enter (GtkWidget *self)
+{
+  gtk_widget_activate_action (self, "timer.start", "s", "turns");
+}
+
+static void
+rush_timer_form_class_init (RushTimerFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "timer.start", "s", on_start);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RUSH_UI_PATH "play/clock/timer-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushTimerForm, name);
+  gtk_widget_class_bind_template_child (widget_class, RushTimerForm, amount);
+  gtk_widget_class_bind_template_callback (widget_class, on_enter);
+}
+
+static void
+rush_timer_form_init (RushTimerForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rush_timer_form_new (void)
+{
+  return g_object_new (RUSH_TYPE_TIMER_FORM, NULL);
+}

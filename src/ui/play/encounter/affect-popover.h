@@ -1,0 +1,12 @@
+/* Damage, conditions and edits by hand for those who are picked. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "views/fight/fight-selection.h"
+
+#define RUSH_TYPE_AFFECT_POPOVER (rush_affect_popover_get_type ())
+G_DECLARE_FINAL_TYPE (RushAffectPopover, rush_affect_popover, RUSH, AFFECT_POPOVER, GtkPopover)
+
+/* Fills the forms in. Someone must be picked, for as long as it is open. */
+void rush_affect_popover_prepare (RushAffectPopover *self, const RushFightSelection *selection);

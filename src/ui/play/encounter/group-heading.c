@@ -1,0 +1,127 @@
+#include "ui/play/encounter/group-heading.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/play/encounter/row-buttons.h"
+#include "ui/widgets/widgets.h"
+
+#define MOST_LINES 4
+#define BRIEF_LINES 2
+
+struct _RushGroupHeading
+{
+  GtkBox parent_instance;
+
+  GtkWidget *pick;
+  GtkWidget *name;
+  GtkWidget *strength;
+  GtkWidget *card;
+  GtkWidget *reveal;
+  GtkWidget *strike;
+  GtkWidget *abilities;
+};
+
+G_DEFINE_FINAL_TYPE (RushGroupHeading, rush_group_heading, GTK_TYPE_BOX)
+
+static void
+show_button (GtkWidget *button, const char *name, const char *target)
+{
+  gtk_widget_set_visible (button, target != NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target != NULL ? target : "");
+  gtk_widget_set_tooltip_text (button, name);
+  rush_widget_set_label (button, name);
+}
+
+static void
+show_secrecy (RushGroupHeading *self, const RushCampaign *campaign, const RushRosterLine *line)
+{
+  g_autofree char *known_as = rush_projection_name (campaign->projection, line->creature);
+  g_autofree char *command =
+      g_strdup_printf ("%s #%d", line->revealed ? "hide" : "reveal", line->group->id);
+  g_autofree char *name =
+      g_strdup_printf (line->revealed ? _ ("The players see “%s”. Click to hide")
+                                      : _ ("Hidden from the players. Click to reveal as “%s”"),
+                       known_as);
+
+  show_button (self->reveal, name, command);
+  if (line->revealed != gtk_widget_has_css_class (self->reveal, "revealed"))
+    gtk_button_set_icon_name (GTK_BUTTON (self->reveal),
+                              line->revealed ? "view-reveal-symbolic" : "view-conceal-symbolic");
+  rush_widget_set_class (self->reveal, "revealed", line->revealed);
+}
+
+void
+rush_group_heading_show (RushGroupHeading *self, const RushFightSelection *selection,
+                         const RushRosterLine *line, gboolean briefly)
+{
+  const RushRules *rules = &selection->campaign->rules;
+  const char *name = line->group->name;
+  g_autofree char *strength = g_strdup_printf (
+      rush_creature_is_friend (line->creature) ? _ ("%d of %d, allied") : _ ("%d of %d"),
+      line->standing, line->size);
+  g_autofree char *abilities = rush_roster_describe_sort (rules, line->creature);
+  g_autofree char *card = rush_roster_card (rules, line->creature);
+  g_autofree char *card_name = g_strdup_printf (_ ("Open the card of %s"), name);
+  g_autofree char *pick_name = g_strdup_printf (_ ("Pick the whole group %s"), name);
+
+  rush_pick_button_show (self->pick, line->group->id, pick_name, pick_name);
+  rush_strike_button_show (self->strike, selection, line->group->id);
+  rush_label_update (self->name, name);
+  rush_label_update (self->strength, strength);
+  rush_label_update (self->abilities, abilities);
+  gtk_label_set_lines (GTK_LABEL (self->abilities), briefly ? BRIEF_LINES : MOST_LINES);
+  gtk_widget_set_tooltip_text (self->abilities, abilities);
+  show_button (self->card, card_name, card);
+  show_secrecy (self, selection->campaign, line);
+}
+
+static void
+rush_group_heading_class_init (RushGroupHeadingClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "group-heading");
+}
+
+static GtkWidget *
+add_button (GtkWidget *box, GtkWidget *button, const char *action)
+{
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
+  gtk_widget_set_focus_on_click (button, FALSE);
+  gtk_widget_add_css_class (button, "tool");
+  gtk_box_append (GTK_BOX (box), button);
+  return button;
+}
+
+static void
+rush_group_heading_init (RushGroupHeading *self)
+{
+  GtkWidget *top = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *title = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  self->name = rush_label_new (NULL, "card-title");
+  self->strength = rush_label_new (NULL, "small faded");
+  gtk_label_set_ellipsize (GTK_LABEL (self->name), PANGO_ELLIPSIZE_END);
+  gtk_box_append (GTK_BOX (title), self->name);
+  gtk_box_append (GTK_BOX (title), self->strength);
+
+  self->pick = rush_pick_button_new (title);
+  gtk_box_append (GTK_BOX (top), self->pick);
+  self->card = add_button (top, gtk_button_new_with_label (_ ("Card")), "win.go::");
+  self->reveal =
+      add_button (top, gtk_button_new_from_icon_name ("view-conceal-symbolic"), "win.run::");
+
+  self->abilities = rush_paragraph_new (NULL, "abilities");
+  gtk_label_set_ellipsize (GTK_LABEL (self->abilities), PANGO_ELLIPSIZE_END);
+  gtk_box_append (GTK_BOX (self), top);
+  gtk_box_append (GTK_BOX (self), self->abilities);
+}
+
+GtkWidget *
+rush_group_heading_new (GtkSizeGroup *strikes)
+{
+  RushGroupHeading *self =
+      g_object_new (RUSH_TYPE_GROUP_HEADING, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  self->strike = rush_strike_button_new (strikes);
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (self->pick)), self->strike);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,14 @@
+/* A group of monsters: its strength, attacks and special abilities. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "views/fight/fight-selection.h"
+#include "views/fight/roster.h"
+
+#define RUSH_TYPE_GROUP_HEADING (rush_group_heading_get_type ())
+G_DECLARE_FINAL_TYPE (RushGroupHeading, rush_group_heading, RUSH, GROUP_HEADING, GtkBox)
+
+GtkWidget *rush_group_heading_new (GtkSizeGroup *strikes);
+void rush_group_heading_show (RushGroupHeading *self, const RushFightSelection *selection,
+                              const RushRosterLine *line, gboolean briefly);

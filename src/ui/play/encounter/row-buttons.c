@@ -1,0 +1,99 @@
+#include "ui/play/encounter/row-buttons.h"
+
+#include "ui/widgets/widgets.h"
+
+static int
+id_of (gpointer button)
+{
+  return GPOINTER_TO_INT (g_object_get_data (button, "id"));
+}
+
+static void
+on_pick (GtkWidget *button)
+{
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (button));
+  GdkDevice *keyboard = gdk_seat_get_keyboard (seat);
+  GdkModifierType held = keyboard != NULL ? gdk_device_get_modifier_state (keyboard) : 0;
+  RushPicking how = (held & GDK_SHIFT_MASK) != 0 ? RUSH_PICK_UP_TO : RUSH_PICK_ONLY;
+
+  gtk_widget_activate_action (button, "fight.pick", "(ii)", id_of (button),
+                              (held & GDK_CONTROL_MASK) != 0 ? RUSH_PICK_TOO : how);
+}
+
+static gboolean
+on_pick_too (GtkWidget *button, GVariant *unused, gpointer data)
+{
+  return gtk_widget_activate_action (button, "fight.pick", "(ii)", id_of (button), RUSH_PICK_TOO);
+}
+
+GtkWidget *
+rush_pick_button_new (GtkWidget *child)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, "hexpand", TRUE, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_space, GDK_CONTROL_MASK),
+                        gtk_callback_action_new (on_pick_too, NULL, NULL)));
+  gtk_widget_add_controller (button, keys);
+  gtk_widget_add_css_class (button, "pick");
+  g_signal_connect (button, "clicked", G_CALLBACK (on_pick), NULL);
+  return button;
+}
+
+void
+rush_pick_button_show (GtkWidget *button, int id, const char *name, const char *tooltip)
+{
+  g_object_set_data (G_OBJECT (button), "id", GINT_TO_POINTER (id));
+  if (rush_widget_set_tooltip (button, tooltip))
+    rush_widget_set_label (button, name);
+}
+
+static void
+on_strike (GtkWidget *button)
+{
+  gtk_widget_activate_action (button, "fight.strike", "i", id_of (button));
+}
+
+GtkWidget *
+rush_strike_button_new (GtkSizeGroup *column)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (NULL),
+                                    "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  if (column != NULL)
+    gtk_size_group_add_widget (column, button);
+  gtk_widget_add_css_class (button, "strike");
+  g_signal_connect (button, "clicked", G_CALLBACK (on_strike), NULL);
+  return button;
+}
+
+void
+rush_strike_button_show (GtkWidget *button, const RushFightSelection *selection, int id)
+{
+  g_autoptr (RushOffer) attack = rush_fight_selection_attack (selection, id);
+
+  g_object_set_data (G_OBJECT (button), "id", GINT_TO_POINTER (id));
+  if (gtk_widget_get_child_visible (button) != (attack != NULL))
+    {
+      /* A child that comes back does not make its parent draw again. */
+      gtk_widget_set_child_visible (button, attack != NULL);
+      gtk_widget_queue_draw (gtk_widget_get_parent (button));
+    }
+
+  /* A hidden button keeps its place in the column, and a futile one is wider than that. */
+  if (attack == NULL && gtk_widget_has_css_class (button, "futile"))
+    {
+      gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), "");
+      gtk_widget_remove_css_class (button, "futile");
+    }
+  if (attack == NULL)
+    return;
+  rush_label_update (gtk_button_get_child (GTK_BUTTON (button)), attack->label);
+  rush_widget_set_class (button, "friendly", attack->tone == RUSH_TONE_PLAIN);
+  rush_widget_set_class (button, "futile", attack->tone == RUSH_TONE_WARNING);
+  rush_widget_set_class (button, "marked", id == selection->target);
+  if (rush_widget_set_tooltip (button, attack->detail))
+    rush_widget_set_label (button, attack->detail);
+}

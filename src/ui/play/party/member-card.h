@@ -1,0 +1,14 @@
+/* One member of the party at a glance. Its name opens the sheet, and its figures activate
+ * "party.act" with its id. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "campaign/campaign.h"
+
+#define RUSH_TYPE_MEMBER_CARD (rush_member_card_get_type ())
+G_DECLARE_FINAL_TYPE (RushMemberCard, rush_member_card, RUSH, MEMBER_CARD, GtkBox)
+
+void rush_member_card_set (RushMemberCard *self, const RushCampaign *campaign,
+                           const RushCreature *member);
+int rush_member_card_get_id (RushMemberCard *self);

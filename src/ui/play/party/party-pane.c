@@ -1,0 +1,149 @@
+#include "ui/play/party/party-pane.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/play/party/member-card.h"
+#include "ui/widgets/prompt.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
+#include "views/party/actions.h"
+
+struct _RushPartyPane
+{
+  GtkBox parent_instance;
+
+  GtkWidget *everyone_button;
+  GtkWidget *rest_button;
+  GtkWidget *cards;
+  GtkWidget *hint;
+  GtkWidget *purse;
+
+  RushDocument *document;
+  RushPrompt *prompt; /* Made when first needed */
+};
+
+G_DEFINE_FINAL_TYPE (RushPartyPane, rush_party_pane, GTK_TYPE_BOX)
+
+/* The member's card from @next on, so that it keeps the keyboard when the order changes. */
+static GtkWidget *
+find_card (GtkWidget *next, int id)
+{
+  while (next != NULL && rush_member_card_get_id (RUSH_MEMBER_CARD (next)) != id)
+    next = gtk_widget_get_next_sibling (next);
+  return next;
+}
+
+static void
+update (RushPartyPane *self)
+{
+  const RushCampaign *campaign = rush_document_get_campaign (self->document);
+  g_autofree char *purse = g_strdup_printf (_ ("Purse %.10g gp"), campaign->purse);
+  GtkWidget *previous = NULL;
+
+  RUSH_EACH (const RushCreature, member, campaign->party)
+    {
+      GtkWidget *next = previous != NULL ? gtk_widget_get_next_sibling (previous)
+                                         : gtk_widget_get_first_child (self->cards);
+      GtkWidget *card = find_card (next, member->id);
+
+      if (card == NULL)
+        card = g_object_new (RUSH_TYPE_MEMBER_CARD, NULL);
+      if (card != next)
+        gtk_widget_insert_after (card, self->cards, previous);
+      rush_member_card_set (RUSH_MEMBER_CARD (card), campaign, member);
+      previous = card;
+    }
+  while (gtk_widget_get_last_child (self->cards) != previous)
+    rush_widget_remove (gtk_widget_get_last_child (self->cards));
+
+  gtk_widget_set_visible (self->hint, previous == NULL);
+  gtk_widget_set_sensitive (self->everyone_button, previous != NULL);
+  gtk_widget_set_sensitive (self->rest_button, previous != NULL);
+  rush_label_update (self->purse, purse);
+}
+
+static void
+on_changed (RushPartyPane *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    update (self);
+}
+
+static void
+open_actions (RushPartyPane *self, GtkWidget *anchor, const RushCreature *member)
+{
+  g_autoptr (GPtrArray) groups =
+      rush_member_list_actions (rush_document_get_campaign (self->document), member);
+  g_autoptr (GPtrArray) verbs = rush_member_list_wound_verbs (member);
+
+  if (self->prompt == NULL)
+    self->prompt = rush_prompt_new (GTK_WIDGET (self), GTK_POS_RIGHT);
+  rush_prompt_open (self->prompt, anchor,
+                    &(RushPromptContents){
+                        .title = member != NULL ? member->name : _ ("Everyone Present"),
+                        .sheet_of = member != NULL ? member->id : 0,
+                        .asks_for = _ ("Amount, or real dice"),
+                        .verbs = verbs,
+                        .offers = groups,
+                        .dice = RUSH_PROMPT_DICE_TYPED,
+                    });
+}
+
+static void
+on_act (GtkWidget *widget, const char *action, GVariant *id)
+{
+  RushPartyPane *self = RUSH_PARTY_PANE (widget);
+  const RushCreature *member = rush_campaign_find_creature (
+      rush_document_get_campaign (self->document), g_variant_get_int32 (id));
+
+  open_actions (self, find_card (gtk_widget_get_first_child (self->cards), member->id), member);
+}
+
+static void
+on_everyone (RushPartyPane *self)
+{
+  open_actions (self, gtk_widget_get_parent (self->everyone_button), NULL);
+}
+
+static void
+rush_party_pane_finalize (GObject *object)
+{
+  g_object_unref (RUSH_PARTY_PANE (object)->document);
+
+  G_OBJECT_CLASS (rush_party_pane_parent_class)->finalize (object);
+}
+
+static void
+rush_party_pane_class_init (RushPartyPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rush_party_pane_finalize;
+  gtk_widget_class_install_action (widget_class, "party.act", "i", on_act);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RUSH_UI_PATH "play/party/party-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushPartyPane, everyone_button);
+  gtk_widget_class_bind_template_child (widget_class, RushPartyPane, rest_button);
+  gtk_widget_class_bind_template_child (widget_class, RushPartyPane, cards);
+  gtk_widget_class_bind_template_child (widget_class, RushPartyPane, hint);
+  gtk_widget_class_bind_template_child (widget_class, RushPartyPane, purse);
+  gtk_widget_class_bind_template_callback (widget_class, on_everyone);
+}
+
+static void
+rush_party_pane_init (RushPartyPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rush_party_pane_new (RushDocument *document)
+{
+  RushPartyPane *self = g_object_new (RUSH_TYPE_PARTY_PANE, NULL);
+
+  self->document = g_object_ref (document);
+  update (self);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,17 @@
+/* One entry of the rulebook as a card: its title, die and menu, and its body. */
+#pragma once
+
+#include "storage/document.h"
+#include "ui/widgets/card-body.h"
+
+#define RUSH_TYPE_CARD_VIEW (rush_card_view_get_type ())
+G_DECLARE_FINAL_TYPE (RushCardView, rush_card_view, RUSH, CARD_VIEW, GtkWidget)
+
+/* @address is "kind/id". */
+RushCardView *rush_card_view_new (RushDocument *document, const char *address);
+
+const char *rush_card_view_get_address (RushCardView *self);
+RushCardBody *rush_card_view_get_body (RushCardView *self);
+
+/* Catches up with the document. @rolls are the log entries whose rows are lit, or NULL. */
+void rush_card_view_refresh (RushCardView *self, const GPtrArray *rolls);

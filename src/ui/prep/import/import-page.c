@@ -1,0 +1,504 @@
+#include "ui/prep/import/import-page.h"
+
+#include <glib/gi18n.h>
+
+#include "base/quote.h"
+#include "rules/tabs.h"
+#include "storage/files.h"
+#include "ui/prep/editor/form.h"
+#include "ui/prep/import/import-state.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/picker.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/tab-stop.h"
+#include "ui/widgets/widgets.h"
+
+#define TYPING_PAUSE_MS 150
+#define MAX_SHOWN_WARNINGS 30
+#define DRAFTS_NAME "import"
+
+static const char *const kind_ids[] = {
+  [RUSH_IMPORT_ANY] = "any", [RUSH_IMPORT_TABLES] = "tables", [RUSH_IMPORT_MONSTERS] = "monsters"
+};
+
+struct _RushImportPage
+{
+  AdwBin parent_instance;
+
+  GtkWidget *source;
+  GtkTextBuffer *text;
+  RushPicker *kinds;
+  GtkStack *stack;
+  GtkLabel *fault;
+  GtkDropDown *entries;
+  GtkLabel *summary;
+  GtkWidget *warnings_box;
+  GtkBox *warnings;
+  RushForm *form;
+  GtkWidget *show;
+  GtkWidget *fight;
+  GtkSpinButton *count;
+  GtkButton *save;
+
+  RushDocument *document;
+  RushImportState *import_state; /* Or NULL */
+  guint shown;                   /* Which of its drafts */
+  char *file_name;               /* Where the text came from, or NULL */
+  guint pause_source;
+};
+
+G_DEFINE_FINAL_TYPE (RushImportPage, rush_import_page, ADW_TYPE_BIN)
+
+static guint set_aside_signal;
+
+static const RushRules *
+rules_of (RushImportPage *self)
+{
+  return &rush_document_get_campaign (self->document)->rules;
+}
+
+static RushEntry *
+shown_entry (RushImportPage *self)
+{
+  return self->import_state->import->entries->pdata[self->shown];
+}
+
+static void
+on_warning (GtkButton *button, RushImportPage *self)
+{
+  const RushImportWarning *warning = g_object_get_data (G_OBJECT (button), "warning");
+
+  gtk_drop_down_set_selected (self->entries, warning->entry);
+  gtk_widget_grab_focus (GTK_WIDGET (self->form));
+  rush_form_show_row (self->form, warning->row);
+}
+
+static void
+add_warning (RushImportPage *self, RushImportWarning *warning)
+{
+  gboolean several = self->import_state->import->kind == RUSH_IMPORT_TABLES
+                     && self->import_state->import->entries->len > 1;
+  const RushEntry *entry = self->import_state->import->entries->pdata[warning->entry];
+  g_autofree char *text =
+      g_strconcat (several ? entry->title : "", several ? ": " : "", warning->message, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
+
+  gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name ("dialog-warning-symbolic"));
+  gtk_box_append (GTK_BOX (box), rush_paragraph_new (text, NULL));
+  rush_widget_set_label (button, text);
+  g_object_set_data (G_OBJECT (button), "warning", warning);
+  g_signal_connect (button, "clicked", G_CALLBACK (on_warning), self);
+  gtk_box_append (self->warnings, button);
+}
+
+static void
+show_warnings (RushImportPage *self)
+{
+  guint n_warnings = self->import_state->import->warnings->len;
+
+  rush_widget_unparent_children (self->warnings);
+  RUSH_EACH (RushImportWarning, warning, self->import_state->import->warnings)
+    if (warning_index < MAX_SHOWN_WARNINGS)
+      add_warning (self, warning);
+  if (n_warnings > MAX_SHOWN_WARNINGS)
+    gtk_box_append (self->warnings,
+                    rush_label_new (_ ("There are more warnings, which are left out"), "hint"));
+  gtk_widget_set_visible (self->warnings_box, n_warnings > 0);
+}
+
+static void
+show_entry (RushImportPage *self)
+{
+  guint selected = gtk_drop_down_get_selected (self->entries);
+
+  if (self->import_state == NULL || selected >= self->import_state->import->entries->len)
+    return;
+  self->shown = selected;
+  rush_form_show (self->form, rules_of (self), self->import_state->drafts->pdata[selected]);
+  if (self->import_state->import->kind == RUSH_IMPORT_MONSTERS)
+    gtk_spin_button_set_value (
+        self->count,
+        g_array_index (self->import_state->import->extras, RushImportExtra, selected).count);
+}
+
+/* Takes @import_state. */
+static void
+show_import_state (RushImportPage *self, RushImportState *import_state)
+{
+  const RushImport *import = import_state->import;
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  guint n_entries = import->entries->len;
+  gboolean monsters = import->kind == RUSH_IMPORT_MONSTERS;
+  g_autofree char *summary =
+      g_strdup_printf (monsters ? ngettext ("%u monster found", "%u monsters found", n_entries)
+                                : ngettext ("%u table found", "%u tables found", n_entries),
+                       n_entries);
+
+  RUSH_EACH (const RushEntry, entry, import->entries)
+    gtk_string_list_take (titles, rush_text_shorten (entry->title, 40));
+  gtk_drop_down_set_model (self->entries, G_LIST_MODEL (titles));
+  gtk_drop_down_set_selected (self->entries, MIN (self->shown, n_entries - 1));
+
+  self->import_state = import_state;
+  gtk_label_set_text (self->summary, summary);
+  gtk_button_set_label (self->save, n_entries > 1 ? _ ("_Save All") : _ ("_Save"));
+  gtk_widget_set_visible (GTK_WIDGET (self->entries), n_entries > 1);
+  gtk_widget_set_visible (self->fight, monsters);
+  gtk_widget_set_visible (self->show, FALSE);
+  show_warnings (self);
+  show_entry (self);
+  gtk_stack_set_visible_child_name (self->stack, "preview");
+}
+
+static void
+set_aside (RushImportPage *self, const GPtrArray *drafts)
+{
+  RUSH_EACH (const RushEntryDraft, draft, drafts)
+    g_signal_emit (self, set_aside_signal, 0, draft);
+  if (drafts->len > 0)
+    rush_widget_toast (self, _ ("What you had corrected is kept as a draft in My Entries"));
+}
+
+static RushImportKind
+chosen_kind (RushImportPage *self)
+{
+  RushImportKind kind = RUSH_IMPORT_MONSTERS;
+
+  while (kind != RUSH_IMPORT_ANY
+         && g_strcmp0 (kind_ids[kind], rush_picker_get_chosen (self->kinds)) != 0)
+    kind--;
+  return kind;
+}
+
+static void
+read_text (RushImportPage *self)
+{
+  g_autofree char *text = NULL;
+  g_autoptr (GError) error = NULL;
+  RushImport *import = NULL;
+  RushImportState *import_state;
+
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  g_object_get (self->text, "text", &text, NULL);
+  if (*text != '\0')
+    import =
+        rush_import_new (rules_of (self), text, -1, chosen_kind (self), self->file_name, &error);
+  else
+    g_clear_pointer (&self->file_name, g_free);
+  import_state = import != NULL ? rush_import_state_new (import) : NULL;
+
+  rush_form_show (self->form, NULL, NULL);
+  if (self->import_state != NULL)
+    {
+      g_autoptr (GPtrArray) left = rush_import_state_hand_over (self->import_state, import_state);
+
+      set_aside (self, left);
+      g_clear_pointer (&self->import_state, rush_import_state_free);
+    }
+
+  if (import_state != NULL)
+    show_import_state (self, import_state);
+  else
+    {
+      gtk_label_set_text (self->fault, error != NULL ? error->message : "");
+      gtk_stack_set_visible_child_name (self->stack, error != NULL ? "fault" : "empty");
+    }
+}
+
+static void
+on_pause (gpointer data)
+{
+  RUSH_IMPORT_PAGE (data)->pause_source = 0;
+  read_text (data);
+}
+
+static void
+on_text_changed (RushImportPage *self)
+{
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  self->pause_source = g_timeout_add_once (TYPING_PAUSE_MS, on_pause, self);
+}
+
+/* Takes @file_name, which may be NULL. The text view's own undo brings back what was there. */
+static void
+take_text (RushImportPage *self, const char *text, char *file_name)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+
+  g_free (self->file_name);
+  self->file_name = file_name;
+  self->shown = 0;
+  gtk_text_buffer_begin_user_action (self->text);
+  gtk_text_buffer_get_bounds (self->text, &start, &end);
+  gtk_text_buffer_delete (self->text, &start, &end);
+  gtk_text_buffer_insert (self->text, &start, text, -1);
+  gtk_text_buffer_end_user_action (self->text);
+  read_text (self);
+}
+
+void
+rush_import_page_set_text (RushImportPage *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *decoded = rush_import_decode (text, -1, &error);
+
+  if (decoded != NULL)
+    take_text (self, decoded, NULL);
+  else
+    rush_widget_toast (self, error->message);
+}
+
+void
+rush_import_page_open (RushImportPage *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = rush_file_read (path, RUSH_IMPORT_MAX_BYTES, &error);
+  g_autofree char *text = NULL;
+
+  if (bytes != NULL)
+    text = rush_import_decode (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                               &error);
+  if (text != NULL)
+    take_text (self, text, g_filename_display_basename (path));
+  else
+    rush_widget_toast (self, error->message);
+}
+
+static void
+on_file_chosen (GtkWidget *self, const char *path)
+{
+  rush_import_page_open (RUSH_IMPORT_PAGE (self), path);
+}
+
+static void
+on_open (RushImportPage *self)
+{
+  rush_choose_file_to_open (GTK_WIDGET (self), _ ("Import a File"),
+                            _ ("Text, Markdown, CSV and JSON"), "txt md csv tsv json",
+                            on_file_chosen);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (RushImportPage) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+  if (text != NULL)
+    rush_import_page_set_text (self, text);
+  else
+    rush_widget_toast (self, _ ("The clipboard holds no text"));
+}
+
+static void
+on_paste (RushImportPage *self)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_pasted,
+                                 g_object_ref (self));
+}
+
+static gboolean
+save (RushImportPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  int unfinished;
+
+  if (self->pause_source != 0)
+    read_text (self);
+  if (self->import_state == NULL)
+    return FALSE;
+
+  rush_form_flush (self->form);
+  unfinished = rush_import_state_find_unfinished (self->import_state);
+  if (unfinished >= 0)
+    gtk_drop_down_set_selected (self->entries, unfinished);
+  if (!rush_form_check (self->form, &error)
+      || !rush_import_state_save (self->import_state, rules_of (self)->book, &error))
+    {
+      rush_widget_toast (self, error->message);
+      return FALSE;
+    }
+
+  rush_document_reload_tables (self->document);
+  gtk_widget_set_visible (self->show, TRUE);
+  return TRUE;
+}
+
+static void
+on_save (RushImportPage *self)
+{
+  g_autofree char *address = NULL;
+  g_autofree char *tab_title = NULL;
+  g_autofree char *text = NULL;
+  const RushEntry *entry;
+  const RushTab *tab;
+
+  if (!save (self))
+    return;
+  address = rush_entry_address (shown_entry (self));
+  entry = rush_address_find (rules_of (self), address);
+  tab = entry != NULL ? rush_tab_of (rules_of (self), entry) : NULL;
+  tab_title = tab != NULL ? rush_tab_full_title (rules_of (self), tab) : NULL;
+  text =
+      tab != NULL ? g_strdup_printf (_ ("Saved to the %s tab"), tab_title) : g_strdup (_ ("Saved"));
+  rush_widget_toast (self, text);
+}
+
+gboolean
+rush_import_page_save (GtkWidget *page)
+{
+  RushImportPage *self = RUSH_IMPORT_PAGE (page);
+
+  if (gtk_text_buffer_get_char_count (self->text) == 0)
+    return FALSE;
+  on_save (self);
+  return TRUE;
+}
+
+gboolean
+rush_import_page_keep (GtkWidget *page, GError **error)
+{
+  RushImportPage *self = RUSH_IMPORT_PAGE (page);
+  g_autoptr (GPtrArray) unsaved = NULL;
+  g_autofree char *text = NULL;
+
+  if (self->pause_source != 0)
+    read_text (self);
+  rush_form_flush (self->form);
+  unsaved = self->import_state != NULL ? rush_import_state_hand_over (self->import_state, NULL)
+                                       : rush_record_list_new ();
+  if (self->import_state == NULL || self->import_state->saved == NULL || unsaved->len > 0)
+    g_object_get (self->text, "text", &text, NULL);
+  return rush_drafts_write (
+      DRAFTS_NAME,
+      self->import_state != NULL && unsaved->len > 0 ? self->import_state->drafts : unsaved, text,
+      self->file_name, error);
+}
+
+/* Brings back what was there when Rushlight last ended. */
+static void
+restore (RushImportPage *self)
+{
+  g_autoptr (GPtrArray) corrected = rush_record_list_new ();
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *file_name = NULL;
+
+  g_signal_handlers_disconnect_by_func (self, restore, NULL);
+  if (!rush_drafts_read (DRAFTS_NAME, corrected, &text, &file_name, &error))
+    rush_widget_toast (self, error->message);
+  if (text == NULL)
+    return;
+
+  take_text (self, text, g_steal_pointer (&file_name));
+  if (corrected->len == 0)
+    return;
+  if (self->import_state != NULL && rush_import_state_restore (self->import_state, corrected))
+    show_import_state (self, g_steal_pointer (&self->import_state));
+  else
+    set_aside (self, corrected);
+}
+
+static void
+on_show (RushImportPage *self)
+{
+  g_autofree char *address = rush_entry_address (shown_entry (self));
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.go", "s", address);
+}
+
+static void
+on_fight (RushImportPage *self)
+{
+  g_autofree char *id = NULL;
+
+  gtk_spin_button_update (self->count);
+  if (!save (self))
+    return;
+  id = rush_quote_word (shown_entry (self)->id);
+  rush_widget_run (self, "spawn %d %s", gtk_spin_button_get_value_as_int (self->count), id);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.go", "s", "page/encounter");
+}
+
+/* So that Ctrl+V works at once. */
+static gboolean
+rush_import_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (RUSH_IMPORT_PAGE (widget)->source);
+}
+
+static void
+rush_import_page_dispose (GObject *object)
+{
+  RushImportPage *self = RUSH_IMPORT_PAGE (object);
+
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  g_clear_pointer (&self->import_state, rush_import_state_free);
+  g_clear_pointer (&self->file_name, g_free);
+  g_clear_object (&self->document);
+
+  G_OBJECT_CLASS (rush_import_page_parent_class)->dispose (object);
+}
+
+static void
+rush_import_page_class_init (RushImportPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rush_import_page_dispose;
+  widget_class->grab_focus = rush_import_page_grab_focus;
+  set_aside_signal = g_signal_new ("set-aside", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_type_ensure (RUSH_TYPE_FORM);
+  g_type_ensure (RUSH_TYPE_PICKER);
+  g_type_ensure (RUSH_TYPE_TAB_STOP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RUSH_UI_PATH "prep/import/import-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, source);
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, text);
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, kinds);
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, fault);
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, entries);
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, warnings_box);
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, warnings);
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, form);
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, show);
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, fight);
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, count);
+  gtk_widget_class_bind_template_child (widget_class, RushImportPage, save);
+  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
+  gtk_widget_class_bind_template_callback (widget_class, read_text);
+  gtk_widget_class_bind_template_callback (widget_class, on_open);
+  gtk_widget_class_bind_template_callback (widget_class, on_paste);
+  gtk_widget_class_bind_template_callback (widget_class, show_entry);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+  gtk_widget_class_bind_template_callback (widget_class, on_show);
+  gtk_widget_class_bind_template_callback (widget_class, on_fight);
+}
+
+static void
+rush_import_page_init (RushImportPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->count, 1, RUSH_MAX_MONSTERS);
+  rush_picker_add (self->kinds, kind_ids[RUSH_IMPORT_ANY], _ ("Either"));
+  rush_picker_add (self->kinds, kind_ids[RUSH_IMPORT_TABLES], _ ("Tables"));
+  rush_picker_add (self->kinds, kind_ids[RUSH_IMPORT_MONSTERS], _ ("Stat Blocks"));
+  rush_picker_set_chosen (self->kinds, kind_ids[RUSH_IMPORT_ANY]);
+}
+
+GtkWidget *
+rush_import_page_new (RushDocument *document)
+{
+  RushImportPage *self = g_object_new (RUSH_TYPE_IMPORT_PAGE, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect (self, "notify::root", G_CALLBACK (restore), NULL);
+  return GTK_WIDGET (self);
+}

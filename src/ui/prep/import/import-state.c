@@ -1,0 +1,94 @@
+#include "ui/prep/import/import-state.h"
+
+#include "import/corrections.h"
+#include "storage/library.h"
+
+RushImportState *
+rush_import_state_new (RushImport *import)
+{
+  RushImportState *self = g_new0 (RushImportState, 1);
+
+  self->import = import;
+  self->read = rush_import_copy_entries (import);
+  self->drafts = rush_record_list_new ();
+  RUSH_EACH (RushEntry, entry, import->entries)
+    g_ptr_array_add (self->drafts, rush_entry_draft_new (entry));
+  return self;
+}
+
+void
+rush_import_state_free (RushImportState *self)
+{
+  rush_import_free (self->import);
+  g_ptr_array_unref (self->drafts);
+  g_ptr_array_unref (self->read);
+  g_clear_pointer (&self->saved, g_ptr_array_unref);
+  g_free (self);
+}
+
+/* A slip has no place in another text's entry, so its draft is always among those returned. */
+GPtrArray *
+rush_import_state_hand_over (const RushImportState *self, RushImportState *successor)
+{
+  gboolean carries = successor != NULL && self->saved == NULL;
+  g_autoptr (GPtrArray) left = rush_import_carry_over (
+      carries ? successor->import : NULL, self->saved != NULL ? self->saved : self->read,
+      self->import->entries);
+  GPtrArray *drafts = rush_record_list_new ();
+
+  RUSH_EACH (const RushEntryDraft, draft, self->drafts)
+    if (draft->invalid_texts->len > 0
+        || g_ptr_array_find (left, rush_entry_draft_get (draft), NULL))
+      g_ptr_array_add (drafts, rush_record_ref (draft));
+  return drafts;
+}
+
+gboolean
+rush_import_state_restore (RushImportState *self, const GPtrArray *drafts)
+{
+  if (drafts->len != self->read->len)
+    return FALSE;
+  RUSH_EACH (const RushEntryDraft, draft, drafts)
+    if (rush_entry_kind (rush_entry_draft_get (draft)) != rush_entry_kind (self->read->pdata[0]))
+      return FALSE;
+
+  g_ptr_array_set_size (self->import->warnings, 0);
+  g_ptr_array_set_size (self->import->entries, 0);
+  g_ptr_array_set_size (self->drafts, 0);
+  RUSH_EACH (const RushEntryDraft, draft, drafts)
+    {
+      g_ptr_array_add (self->import->entries, rush_record_ref (rush_entry_draft_get (draft)));
+      g_ptr_array_add (self->drafts, rush_record_ref (draft));
+    }
+  return TRUE;
+}
+
+int
+rush_import_state_find_unfinished (const RushImportState *self)
+{
+  RUSH_EACH (const RushEntryDraft, draft, self->drafts)
+    if (!rush_entry_draft_check (draft, NULL, NULL))
+      return (int) draft_index;
+  return -1;
+}
+
+gboolean
+rush_import_state_save (RushImportState *self, const RushRulebook *book, GError **error)
+{
+  const GPtrArray *entries = self->import->entries;
+
+  if (self->saved == NULL)
+    rush_entries_assign_ids (entries, book);
+  if (!rush_library_save_entries (book, entries, NULL, error))
+    {
+      /* The new ids are no corrections. */
+      for (guint i = 0; self->saved == NULL && i < entries->len; i++)
+        rush_set_text (&((RushEntry *) entries->pdata[i])->id,
+                       RUSH_ENTRY (self->read->pdata[i])->id);
+      return FALSE;
+    }
+
+  g_clear_pointer (&self->saved, g_ptr_array_unref);
+  self->saved = rush_import_copy_entries (self->import);
+  return TRUE;
+}

@@ -1,0 +1,30 @@
+/* What one text gave, as the referee corrects it and saves it. */
+#pragma once
+
+#include "import/import.h"
+#include "storage/drafts.h"
+
+typedef struct
+{
+  RushImport *import;
+  GPtrArray *drafts; /* One for each of its entries */
+  GPtrArray *read;   /* Copies of the entries as the text gave them */
+  GPtrArray *saved;  /* The same as they were last saved, or NULL */
+} RushImportState;
+
+/* Takes @import. */
+RushImportState *rush_import_state_new (RushImport *import);
+void rush_import_state_free (RushImportState *self);
+
+/* Makes the corrections in @successor, which may be NULL. Returns the drafts with corrections that
+ * are neither there nor saved. */
+GPtrArray *rush_import_state_hand_over (const RushImportState *self, RushImportState *successor);
+
+/* Puts @drafts, from an earlier run, in place of its own if they answer to them. */
+gboolean rush_import_state_restore (RushImportState *self, const GPtrArray *drafts);
+
+/* The place of the first draft that is not ready to be saved, or -1. */
+int rush_import_state_find_unfinished (const RushImportState *self);
+
+/* Saves every entry in the library. Saving again replaces them. */
+gboolean rush_import_state_save (RushImportState *self, const RushRulebook *book, GError **error);

@@ -1,0 +1,12 @@
+/* One sort of monster in a prepared encounter, with its number. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "campaign/campaign.h"
+
+#define RUSH_TYPE_FOE_GROUP_ROW (rush_foe_group_row_get_type ())
+G_DECLARE_FINAL_TYPE (RushFoeGroupRow, rush_foe_group_row, RUSH, FOE_GROUP_ROW, GtkBox)
+
+void rush_foe_group_row_show (RushFoeGroupRow *self, const RushRules *rules, const RushPlan *plan,
+                              guint index);

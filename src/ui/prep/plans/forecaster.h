@@ -1,0 +1,24 @@
+/* Works out one plan's forecast on other threads, and then an even fight for each of its bands. */
+#pragma once
+
+#include "forecast/forecast.h"
+
+typedef struct RushForecaster RushForecaster;
+
+/* Both are called in the main context. A NULL forecast comes with the reason, and ends the work. */
+typedef struct
+{
+  void (*forecast) (const RushForecast *forecast, const GError *error, gpointer data);
+  void (*even_fight) (const RushPlan *plan, guint foe_group, RushEvenFight even, gpointer data);
+} RushForecastCallbacks;
+
+RushForecaster *rush_forecaster_start (const RushCampaign *campaign, const RushPlan *plan,
+                                       gboolean rested, const RushForecastCallbacks *callbacks,
+                                       gpointer data);
+
+/* Frees it without waiting. Nothing is called afterwards. */
+void rush_forecaster_stop (RushForecaster *self);
+
+/* Whether it was started with all the same that bears on a forecast. */
+gboolean rush_forecaster_is_current (const RushForecaster *self, const RushCampaign *campaign,
+                                     const RushPlan *plan, gboolean rested);

@@ -1,0 +1,207 @@
+#include "ui/prep/plans/plan-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "base/quote.h"
+#include "play/prep/plans.h"
+#include "ui/prep/plans/foe-group-row.h"
+#include "ui/prep/plans/monster-list.h"
+#include "ui/prep/plans/plan-field.h"
+#include "ui/prep/quiet.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
+
+static const char *const field_names[] = { "name", "notes", "gold", "treasure" };
+
+struct _RushPlanEditor
+{
+  AdwBin parent_instance;
+
+  GtkWidget *name;
+  GtkWidget *start;
+  GtkWidget *totals;
+  GtkWidget *foe_groups;
+  GtkWidget *no_foe_groups;
+  GtkWidget *roll_hoard;
+  RushMonsterList *monsters;
+
+  RushDocument *document;
+  RushPlanField *fields[G_N_ELEMENTS (field_names)];
+  int plan;
+};
+
+G_DEFINE_FINAL_TYPE (RushPlanEditor, rush_plan_editor, ADW_TYPE_BIN)
+
+static void
+show_foe_groups (RushPlanEditor *self, const RushRules *rules, const RushPlan *plan)
+{
+  GtkWidget *row = gtk_widget_get_first_child (self->foe_groups);
+
+  for (guint i = 0; i < plan->foe_groups->len; i++, row = gtk_widget_get_next_sibling (row))
+    {
+      if (row == NULL)
+        {
+          row = g_object_new (RUSH_TYPE_FOE_GROUP_ROW, NULL);
+          gtk_box_append (GTK_BOX (self->foe_groups), row);
+        }
+      gtk_widget_set_visible (row, TRUE);
+      rush_foe_group_row_show (RUSH_FOE_GROUP_ROW (row), rules, plan, i);
+    }
+  for (; row != NULL; row = gtk_widget_get_next_sibling (row))
+    {
+      if (rush_widget_has_keyboard (row))
+        gtk_widget_grab_focus (GTK_WIDGET (self));
+      gtk_widget_set_visible (row, FALSE);
+    }
+  gtk_widget_set_visible (self->foe_groups, plan->foe_groups->len > 0);
+  gtk_widget_set_visible (self->no_foe_groups, plan->foe_groups->len == 0);
+}
+
+void
+rush_plan_editor_show (RushPlanEditor *self, const RushPlan *plan)
+{
+  const RushCampaign *campaign = rush_document_get_campaign (self->document);
+  int xp = rush_foe_groups_xp (plan->foe_groups, &campaign->rules);
+  int count = rush_foe_groups_count (plan->foe_groups);
+  g_autofree char *totals = g_strdup_printf (
+      ngettext ("%'d monster · %'d XP", "%'d monsters · %'d XP", count), count, xp);
+
+  self->plan = plan->id;
+  for (guint i = 0; i < G_N_ELEMENTS (self->fields); i++)
+    rush_plan_field_show (self->fields[i], plan);
+  show_foe_groups (self, &campaign->rules, plan);
+  rush_label_update (self->totals, count > 0 ? totals : NULL);
+  rush_monster_list_set_rules (self->monsters, &campaign->rules);
+  gtk_widget_set_sensitive (self->roll_hoard, xp > 0);
+  gtk_widget_set_sensitive (self->start, !rush_plan_is_empty (plan));
+  gtk_widget_set_tooltip_text (self->start, rush_encounter_is_on (campaign->encounter)
+                                                ? _ ("Add these to the fight that is already on")
+                                                : _ ("Bring this encounter to the table"));
+}
+
+void
+rush_plan_editor_focus_name (RushPlanEditor *self)
+{
+  gtk_widget_grab_focus (self->name);
+}
+
+static void
+on_start (RushPlanEditor *self)
+{
+  g_autofree char *line = g_strdup_printf ("start #%d", self->plan);
+
+  if (rush_widget_run_quietly (self, self->document, line))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.go", "s", "page/encounter");
+}
+
+static void
+on_copy (RushPlanEditor *self)
+{
+  rush_widget_run (self, "plan #%d copy", self->plan);
+  rush_plan_editor_focus_name (self);
+}
+
+static void
+on_delete (RushPlanEditor *self)
+{
+  rush_widget_run (self, "plan #%d delete", self->plan);
+  rush_widget_toast (self, _ ("The encounter is deleted. Undo brings it back."));
+}
+
+static void
+on_monster_chosen (RushPlanEditor *self, const char *monsters)
+{
+  g_autofree char *line = g_strdup_printf ("plan #%d add %s", self->plan, monsters);
+
+  rush_widget_run_quietly (self, self->document, line);
+}
+
+static void
+on_add_other (RushPlanEditor *self)
+{
+  g_autofree char *quoted = rush_quote_word (
+      rush_campaign_find_plan (rush_document_get_campaign (self->document), self->plan)->name);
+  g_autofree char *line = g_strdup_printf ("plan %s add ", quoted);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.ask", "s", line);
+}
+
+static void
+on_roll_hoard (RushPlanEditor *self)
+{
+  g_autofree char *line = g_strdup_printf ("hoard for #%d", self->plan);
+
+  rush_widget_run_quietly (self, self->document, line);
+}
+
+static gboolean
+on_foe_groups_mnemonic (GtkWidget *foe_groups)
+{
+  if (gtk_widget_get_visible (foe_groups))
+    gtk_widget_grab_focus (gtk_widget_get_first_child (foe_groups));
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+rush_plan_editor_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (RUSH_PLAN_EDITOR (widget)->monsters));
+}
+
+static void
+rush_plan_editor_finalize (GObject *object)
+{
+  g_object_unref (RUSH_PLAN_EDITOR (object)->document);
+
+  G_OBJECT_CLASS (rush_plan_editor_parent_class)->finalize (object);
+}
+
+static void
+rush_plan_editor_class_init (RushPlanEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rush_plan_editor_finalize;
+  widget_class->grab_focus = rush_plan_editor_grab_focus;
+  g_type_ensure (RUSH_TYPE_MONSTER_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RUSH_UI_PATH "prep/plans/plan-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, name);
+  gtk_widget_class_bind_template_child_full (widget_class, "notes", FALSE, 0);
+  gtk_widget_class_bind_template_child_full (widget_class, "gold", FALSE, 0);
+  gtk_widget_class_bind_template_child_full (widget_class, "treasure", FALSE, 0);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, start);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, totals);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, foe_groups);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, no_foe_groups);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, roll_hoard);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, monsters);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_bind_template_callback (widget_class, on_delete);
+  gtk_widget_class_bind_template_callback (widget_class, on_monster_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_add_other);
+  gtk_widget_class_bind_template_callback (widget_class, on_roll_hoard);
+  gtk_widget_class_bind_template_callback (widget_class, on_foe_groups_mnemonic);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
+}
+
+static void
+rush_plan_editor_init (RushPlanEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+RushPlanEditor *
+rush_plan_editor_new (RushDocument *document)
+{
+  RushPlanEditor *self = g_object_new (RUSH_TYPE_PLAN_EDITOR, NULL);
+
+  self->document = g_object_ref (document);
+  for (guint i = 0; i < G_N_ELEMENTS (field_names); i++)
+    self->fields[i] =
+        rush_plan_field_attach (GTK_WIDGET (gtk_widget_get_template_child (
+                                    GTK_WIDGET (self), RUSH_TYPE_PLAN_EDITOR, field_names[i])),
+                                document, field_names[i]);
+  return self;
+}

@@ -1,1 +1,0 @@
-ui_sources += files('paper-preview.c', 'print-page.c', 'printer.c')

@@ -1,1 +1,0 @@
-ui_sources += files('part-view.c', 'sheet-page.c', 'sheet-row.c')

@@ -1,0 +1,15 @@
+/* The parts of the window that the box finds by name. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  const char *address;
+  const char *title; /* Not yet translated */
+  const char *words; /* The same */
+} RushSearchablePage;
+
+/* The signpost that has @text as one of its words, or else one with a word that starts so; or NULL.
+ */
+const RushSearchablePage *rush_page_search (const char *text, gboolean *is_whole_word);

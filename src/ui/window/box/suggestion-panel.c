@@ -1,0 +1,152 @@
+#include "ui/window/box/suggestion-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/box/suggestion-row.h"
+
+#define MOST_MESSAGE_CHARACTERS 600
+
+struct _RushSuggestionPanel
+{
+  AdwBin parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkWidget *message;
+  GtkListBox *list;
+  GtkWidget *reply;
+  GtkWidget *tips;
+};
+
+G_DEFINE_FINAL_TYPE (RushSuggestionPanel, rush_suggestion_panel, ADW_TYPE_BIN)
+
+static guint picked_signal;
+
+static void
+show_only (RushSuggestionPanel *self, gpointer part, const char *message)
+{
+  GtkWidget *parts[] = { GTK_WIDGET (self->list), self->reply, self->tips };
+  g_autofree char *shown = rush_text_shorten (message, MOST_MESSAGE_CHARACTERS);
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    gtk_widget_set_visible (parts[i], parts[i] == part);
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
+                                  part == self->reply ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL);
+  rush_label_update (self->message, shown);
+  rush_widget_set_class (self->message, "failed", FALSE);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  gtk_widget_show (GTK_WIDGET (self));
+}
+
+void
+rush_suggestion_panel_show (RushSuggestionPanel *self, const RushSuggestions *suggestions)
+{
+  const GPtrArray *items = suggestions->items;
+  const char *message = suggestions->problem;
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) || i < (int) items->len;
+       i++)
+    {
+      if (row == NULL)
+        {
+          row = g_object_new (RUSH_TYPE_SUGGESTION_ROW, NULL);
+          gtk_list_box_append (self->list, GTK_WIDGET (row));
+        }
+      gtk_widget_set_visible (GTK_WIDGET (row), i < (int) items->len);
+      if (i < (int) items->len)
+        rush_suggestion_row_show (RUSH_SUGGESTION_ROW (row), items->pdata[i]);
+    }
+
+  if (message == NULL && items->len == 0)
+    message = _ ("Nothing matches. Try another word, or type “help” for the commands.");
+  show_only (self, items->len > 0 ? self->list : NULL, message);
+}
+
+void
+rush_suggestion_panel_show_tips (RushSuggestionPanel *self)
+{
+  show_only (self, self->tips, NULL);
+}
+
+void
+rush_suggestion_panel_show_reply (RushSuggestionPanel *self, const char *reply)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  /* In the help, each line is a command's usage, a dash and what it does. */
+  for (const char *line = reply; line != NULL; line = strchr (line + 1, '\n'))
+    {
+      const char *dash = g_strstr_len (line + 1, (gssize) strcspn (line + 1, "\n"), " — ");
+      PangoAttribute *bold;
+
+      if (dash == NULL)
+        continue;
+      bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
+      bold->start_index = line - reply;
+      bold->end_index = dash - reply;
+      pango_attr_list_insert (attributes, bold);
+    }
+
+  rush_label_update (self->reply, reply);
+  gtk_label_set_attributes (GTK_LABEL (self->reply), attributes);
+  show_only (self, self->reply, NULL);
+}
+
+void
+rush_suggestion_panel_show_failure (RushSuggestionPanel *self, const char *message)
+{
+  show_only (self, gtk_widget_get_visible (GTK_WIDGET (self->list)) ? self->list : NULL, message);
+  rush_widget_set_class (self->message, "failed", TRUE);
+}
+
+GtkWidget *
+rush_suggestion_panel_select (RushSuggestionPanel *self, int index)
+{
+  GtkListBoxRow *row = index >= 0 ? gtk_list_box_get_row_at_index (self->list, index) : NULL;
+
+  gtk_list_box_select_row (self->list, row);
+  return GTK_WIDGET (row);
+}
+
+void
+rush_suggestion_panel_scroll (RushSuggestionPanel *self, int pages)
+{
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+
+  gtk_adjustment_set_value (adjustment,
+                            gtk_adjustment_get_value (adjustment)
+                                + pages * gtk_adjustment_get_page_increment (adjustment));
+}
+
+static void
+on_row_activated (RushSuggestionPanel *self, GtkListBoxRow *row)
+{
+  g_signal_emit (self, picked_signal, 0, gtk_list_box_row_get_index (row));
+}
+
+static void
+rush_suggestion_panel_class_init (RushSuggestionPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  picked_signal = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+
+  gtk_widget_class_set_css_name (widget_class, "suggestions");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RUSH_UI_PATH "window/box/suggestion-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushSuggestionPanel, scroller);
+  gtk_widget_class_bind_template_child (widget_class, RushSuggestionPanel, message);
+  gtk_widget_class_bind_template_child (widget_class, RushSuggestionPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, RushSuggestionPanel, reply);
+  gtk_widget_class_bind_template_child (widget_class, RushSuggestionPanel, tips);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+rush_suggestion_panel_init (RushSuggestionPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,16 @@
+/* What the makers of cards share. */
+#pragma once
+
+#include "views/cards/cards.h"
+
+void rush_phrase_mark_dice (RushBlock *block, RushPhrase *phrase);
+void rush_card_add_paragraphs (RushCard *card, const RushRules *rules, const RushEntry *entry);
+
+RushCard *rush_monster_card (const RushRules *rules, const RushMonster *monster);
+RushCard *rush_spell_card (const RushRules *rules, const RushSpell *spell);
+RushCard *rush_class_card (const RushRules *rules, const RushClass *class);
+RushCard *rush_race_card (const RushRules *rules, const RushRace *race);
+
+/* Its name, hit dice and armor class. */
+void rush_monster_add_row (RushBlock *list, const RushRules *rules, const RushMonster *monster);
+const char *rush_spell_list_title (const RushRules *rules, const RushSpell *spell);

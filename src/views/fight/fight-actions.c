@@ -1,0 +1,235 @@
+#include "views/fight/fight-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "base/language.h"
+#include "play/fight/morale.h"
+#include "play/fight/order.h"
+#include "play/fight/trade.h"
+#include "play/magic/cast.h"
+#include "play/magic/targets.h"
+#include "rules/creature/traits.h"
+#include "rules/fight/fight.h"
+#include "views/fight/prompts.h"
+
+#define MOST_EARLIER_HITS 12
+#define MOST_SPELLS 40
+
+static void
+add_effects (GPtrArray *offers, const RushCampaign *campaign, RushCreature *target)
+{
+  const RushTable *table = rush_rules_table (&campaign->rules, "combat-effects");
+  RushCombatStats stats;
+  RushCombatant combatant;
+
+  rush_combat_stats_init (&stats, &campaign->rules, target, NULL);
+  rush_combatant_init (&combatant, &campaign->rules, target, &stats);
+  if (table != NULL)
+    RUSH_EACH (const RushRow, row, table->rows)
+      if (row->id != NULL && !rush_fight_is_immune (&combatant, row->id))
+        {
+          g_autofree char *outcome =
+              rush_rules_format_cell (&campaign->rules, table, row, row->cells->len - 1);
+
+          rush_offers_add (offers, RUSH_TONE_PLAIN, rush_table_row_name (table, row), outcome,
+                           "effect %s #%d", row->id, target->id);
+        }
+}
+
+static RushOffer *
+add_hit (GPtrArray *offers, const RushHit *hit, const RushCreature *target)
+{
+  g_autofree char *label =
+      hit->damage == 0
+          ? g_strdup_printf (_ ("Trade the hit on %s"), target->name)
+          : g_strdup_printf (hit->critical ? _ ("Critical: %d on %s") : _ ("Trade %d on %s"),
+                             hit->damage, target->name);
+
+  return rush_offers_add (offers, hit->critical ? RUSH_TONE_DANGER : RUSH_TONE_WARNING, label,
+                          hit->critical
+                              ? _ ("The attacker may force an effect in place of the damage")
+                              : _ ("The defender may take an effect in place of the damage"),
+                          NULL);
+}
+
+GPtrArray *
+rush_fight_list_trades (const RushCampaign *campaign)
+{
+  const GPtrArray *hits = campaign->encounter->hits;
+  g_autoptr (GPtrArray) targets = g_ptr_array_new ();
+  GPtrArray *offers = rush_record_list_new ();
+  RushOffer *lead = NULL;
+
+  for (guint i = hits->len; i > 0 && targets->len <= MOST_EARLIER_HITS; i--)
+    {
+      const RushHit *hit = g_ptr_array_index (hits, i - 1);
+      RushCreature *target = rush_hit_can_trade (hit, &campaign->rules)
+                                 ? rush_campaign_find_creature (campaign, hit->target)
+                                 : NULL;
+
+      if (target == NULL || g_ptr_array_find (targets, target, NULL))
+        continue;
+      g_ptr_array_add (targets, target);
+      if (lead != NULL)
+        add_effects (add_hit (lead->choices, hit, target)->choices, campaign, target);
+      else
+        {
+          lead = add_hit (offers, hit, target);
+          add_effects (offers, campaign, target);
+          rush_offers_add (lead->choices, RUSH_TONE_PLAIN, _ ("For an effect of your own…"), NULL,
+                           "effect ");
+        }
+    }
+  return offers;
+}
+
+static void
+add_own_actions (GPtrArray *offers, const RushFightSelection *selection,
+                 const RushCreature *creature)
+{
+  const RushCampaign *campaign = selection->campaign;
+
+  RUSH_EACH (const RushCondition, condition, creature->conditions)
+    {
+      g_autofree char *label = g_strdup_printf (_ ("End “%s”"), rush_translate (condition->name));
+
+      rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "clear #%d #%u", creature->id,
+                       condition_index + 1);
+    }
+  if (rush_creature_trait (&campaign->rules, creature, "parries") != NULL
+      && rush_creature_find_condition (creature, "parrying") == NULL && !creature->dead)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Parry this round"), NULL,
+                     "condition #%d parrying 1 rounds\ndone #%d", creature->id, creature->id);
+  rush_offers_add_abilities (offers, selection, creature);
+  if (creature->dead)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Raise from the dead"), NULL, "raise #%d",
+                     creature->id);
+}
+
+static void
+add_monster_actions (GPtrArray *offers, const RushCampaign *campaign, const RushCreature *first,
+                     const char *who)
+{
+  g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
+  const RushGroup *group = rush_encounter_find_group (campaign->encounter, first->group);
+
+  if (rush_projection_is_revealed (campaign->projection, first))
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Hide from the players"), NULL, "hide %s", who);
+  else
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Reveal to the players"), NULL, "reveal %s", who);
+  if (group != NULL && rush_group_has_morale (campaign, group))
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Check the group’s morale"), NULL,
+                     "morale check #%d", first->group);
+  if (rush_creature_is_friend (first))
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Turn against the party"), NULL, "estrange %s",
+                     who);
+  else if (present->len > 0)
+    {
+      RushOffer *menu =
+          rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Change sides, to serve"), NULL, NULL);
+
+      RUSH_EACH (const RushCreature, member, present)
+        rush_offers_add (menu->choices, RUSH_TONE_PLAIN, member->name, NULL,
+                         "enlist %s serving #%d", who, member->id);
+    }
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Remove from the encounter"), NULL, "remove %s",
+                   who);
+}
+
+static void
+add_spells_of (GPtrArray *offers, const RushRules *rules, RushCreature *caster, const char *who)
+{
+  g_autoptr (GPtrArray) ready = rush_creature_list_ready (rules, caster, RUSH_SPELL_IN_MIND);
+
+  RUSH_EACH (const RushSpell, spell, ready)
+    {
+      RushCast cast = { caster, spell };
+      g_autofree char *label = NULL;
+      g_autofree char *risk = NULL;
+
+      if (!rush_spell_is_aimed (rules, spell) || !rush_cast_settle (&cast, rules, NULL))
+        continue;
+      label = g_strdup_printf ("%s: %s", caster->name, rush_entry_title (&spell->entry));
+      risk = cast.overcast.gap > 0 ? rush_overcast_describe (cast.overcast, rules, caster) : NULL;
+      rush_offers_add (offers, RUSH_TONE_MAGIC, label, risk, "cast #%d %s %s", caster->id,
+                       spell->entry.id, who);
+    }
+}
+
+/* A fireball seldom catches exactly one group, so its victims are picked first. */
+static void
+add_spells_at (GPtrArray *offers, const RushCampaign *campaign, const char *who)
+{
+  g_autoptr (GPtrArray) creatures = rush_campaign_list_creatures (campaign);
+  RushOffer *menu =
+      rush_offers_add (offers, RUSH_TONE_MAGIC, _ ("Cast a spell on them"), NULL, NULL);
+
+  RUSH_EACH (RushCreature, caster, creatures)
+    if (caster->class_levels->len > 0 && menu->choices->len < MOST_SPELLS
+        && rush_order_can_act (&campaign->rules, caster))
+      add_spells_of (menu->choices, &campaign->rules, caster, who);
+  if (menu->choices->len == 0)
+    g_ptr_array_remove (offers, menu);
+}
+
+GPtrArray *
+rush_fight_list_actions (const RushFightSelection *selection)
+{
+  GPtrArray *offers = rush_record_list_new ();
+  g_autofree char *who = rush_fight_selection_who (selection);
+  const RushCreature *first;
+  gboolean afflicted = FALSE;
+  gboolean all_monsters = TRUE;
+
+  if (who == NULL)
+    return offers;
+  first = g_ptr_array_index (selection->picked, 0);
+  RUSH_EACH (const RushCreature, creature, selection->picked)
+    {
+      afflicted = afflicted || creature->conditions->len > 0;
+      all_monsters = all_monsters && creature->role == RUSH_ROLE_MONSTER;
+    }
+
+  if (selection->campaign->encounter->round > 0 && !first->dead)
+    rush_offers_add (offers, RUSH_TONE_PLAIN,
+                     first->fight.acted ? _ ("Mark as not having acted")
+                                        : _ ("Mark as having acted"),
+                     NULL, "%s %s", first->fight.acted ? "ready" : "done", who);
+  if (selection->picked->len == 1)
+    add_own_actions (offers, selection, first);
+  else if (afflicted)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("End all conditions"), NULL, "clear %s", who);
+  if (!first->dead)
+    {
+      add_spells_at (offers, selection->campaign, who);
+      rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Kill"), NULL, "kill %s", who);
+    }
+  if (all_monsters)
+    add_monster_actions (offers, selection->campaign, first, who);
+  return offers;
+}
+
+GPtrArray *
+rush_fight_list_steps (const RushCampaign *campaign)
+{
+  GPtrArray *offers = rush_record_list_new ();
+
+  if (campaign->encounter->round > 0)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Skip to the next round"), NULL, "round");
+  else
+    {
+      GPtrArray *sides =
+          rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Surprise"), NULL, NULL)->choices;
+
+      rush_offers_add (sides, RUSH_TONE_PLAIN, _ ("Roll"), NULL, "surprise");
+      rush_offers_add (sides, RUSH_TONE_PLAIN, _ ("The party is surprised"), NULL,
+                       "surprise party");
+      rush_offers_add (sides, RUSH_TONE_PLAIN, _ ("The monsters are surprised"), NULL,
+                       "surprise monsters");
+      rush_offers_add (sides, RUSH_TONE_PLAIN, _ ("No one is surprised"), NULL, "surprise none");
+    }
+  if (rush_rules_table (&campaign->rules, "reaction") != NULL)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Roll reaction"), NULL, "reaction");
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("End with no reward"), NULL, "abandon");
+  return offers;
+}

@@ -1,0 +1,276 @@
+#include "views/fight/prompts.h"
+
+#include <glib/gi18n.h>
+
+#include "play/fight/morale.h"
+#include "play/fight/order.h"
+#include "play/fight/turn-undead.h"
+#include "play/party.h"
+#include "rules/creature/traits.h"
+#include "rules/fight/turning.h"
+#include "views/magic/offers.h"
+
+#define MOST_PROMPTS 7
+
+/* A menu of one choice is that choice, and a menu of none is nothing. */
+static void
+fold_last (GPtrArray *offers)
+{
+  RushOffer *last = g_ptr_array_index (offers, offers->len - 1);
+
+  if (last->choices->len == 1)
+    {
+      g_autoptr (RushOffer) only = g_ptr_array_steal_index (last->choices, 0);
+
+      rush_set_text (&last->line, only->line);
+      rush_set_text (&last->detail, only->label);
+    }
+  else if (last->choices->len == 0)
+    g_ptr_array_remove_index (offers, offers->len - 1);
+}
+
+static void
+add_opening (GPtrArray *offers, const RushCampaign *campaign)
+{
+  if (!campaign->encounter->surprise_rolled)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Roll surprise"), NULL, "surprise");
+  if (campaign->encounter->reaction == NULL
+      && rush_rules_table (&campaign->rules, "reaction") != NULL)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Roll reaction"), NULL, "reaction");
+}
+
+static void
+add_morale (GPtrArray *offers, const RushCampaign *campaign, const RushGroup *group)
+{
+  g_autofree char *label = g_strdup_printf (_ ("Morale: %s"), group->name);
+
+  rush_offers_add (offers, RUSH_TONE_WARNING, label, _ ("Their losses call for a morale check"),
+                   "morale check #%d", group->id);
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("They hold"), _ ("Let this morale check go unmade"),
+                   "steady #%d", group->id);
+}
+
+static void
+add_horror (GPtrArray *offers, const RushCampaign *campaign)
+{
+  if (rush_rules_on (&campaign->rules, "sanity") && campaign->party->len > 0)
+    RUSH_EACH (const RushCreature, monster, campaign->encounter->monsters)
+      if (monster->monster != NULL && !rush_creature_is_friend (monster)
+          && rush_traits_find (monster->monster->entry.traits, "horror") != NULL)
+        {
+          const RushGroup *group = rush_encounter_find_group (campaign->encounter, monster->group);
+          g_autofree char *detail = NULL;
+
+          if (group == NULL || group->faced)
+            continue;
+          detail = g_strdup_printf (_ ("The party sees a horror: %s"), group->name);
+          rush_offers_add (offers, RUSH_TONE_MIND, _ ("Stress check"), detail, "stress party");
+          rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Unshaken"),
+                           _ ("Let this stress check go unmade"), "calm party");
+          return;
+        }
+}
+
+static void
+add_turning (GPtrArray *offers, const RushCampaign *campaign, const RushCreature *creature)
+{
+  const RushCreature *undead =
+      !creature->fight.acted && rush_order_can_act (&campaign->rules, creature)
+          ? rush_campaign_next_to_turn (campaign, creature, NULL, NULL)
+          : NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *label = NULL;
+  g_autofree char *detail = NULL;
+  RushTurning turning;
+
+  if (undead == NULL)
+    return;
+  rush_turning_init (&turning, &campaign->rules, creature,
+                     rush_turning_rank (&campaign->rules, undead));
+  name = creature->role != RUSH_ROLE_MONSTER ? rush_member_short_name (campaign, creature)
+                                             : g_strdup (creature->name);
+  label = g_strdup_printf (_ ("%s: turn %s"), name, rush_entry_title (&undead->monster->entry));
+  detail = turning.chance == RUSH_TURN_BY_ROLL ? g_strdup_printf (
+               _ ("Needs %d on %s"), turning.needed, rush_dice_to_string (turning.dice))
+                                               : g_strdup (_ ("Needs no roll"));
+  rush_offers_add (offers, RUSH_TONE_MAGIC, label, detail, "turn #%d", creature->id);
+}
+
+static gboolean
+can_breathe (const RushRules *rules, const RushCreature *monster)
+{
+  return monster->monster != NULL && !monster->fight.acted
+         && rush_traits_find (monster->monster->entry.traits, "breath") != NULL
+         && monster->breaths < rush_rules_number (rules, "breath-uses")
+         && rush_order_can_act (rules, monster);
+}
+
+static void
+add_breath (GPtrArray *offers, const RushFightSelection *selection, const RushCreature *breather)
+{
+  int left = rush_rules_number (&selection->campaign->rules, "breath-uses") - breather->breaths;
+  g_autofree char *label = g_strdup_printf (_ ("%s: breathe (%d left)"), breather->name, left);
+  g_autofree char *who = rush_fight_selection_who (selection);
+  g_autofree char *title = rush_fight_selection_title (selection);
+  GPtrArray *choices = rush_offers_add (offers, RUSH_TONE_DANGER, label, NULL, NULL)->choices;
+
+  if (rush_creature_is_friend (breather))
+    rush_offers_add (choices, RUSH_TONE_PLAIN, _ ("On all the monsters"), NULL,
+                     "breathe #%d monsters", breather->id);
+  else
+    rush_offers_add (choices, RUSH_TONE_PLAIN, _ ("On the whole party"), NULL, "breathe #%d party",
+                     breather->id);
+  if (who != NULL && !rush_fight_selection_has_picked (selection, breather->id))
+    rush_offers_add (choices, RUSH_TONE_PLAIN, _ ("On those picked"), title, "breathe #%d %s",
+                     breather->id, who);
+  else
+    rush_offers_add (choices, RUSH_TONE_PLAIN, _ ("To catch only some, pick them first"), NULL,
+                     NULL);
+}
+
+static gboolean
+has_wounds_to_bind (const RushCreature *creature)
+{
+  return !creature->dead && creature->hp > 0 && creature->fresh_wounds > 0;
+}
+
+static void
+add_binding (GPtrArray *offers, const GPtrArray *members)
+{
+  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_GOOD, _ ("Bind wounds"), NULL, NULL);
+  g_autoptr (GString) everyone = g_string_new (NULL);
+
+  RUSH_EACH (const RushCreature, member, members)
+    if (has_wounds_to_bind (member))
+      {
+        rush_offers_add (menu->choices, RUSH_TONE_PLAIN, member->name, NULL, "bind #%d",
+                         member->id);
+        g_string_append_printf (everyone, "%sbind #%d", everyone->len > 0 ? "\n" : "", member->id);
+      }
+  if (menu->choices->len > 1)
+    rush_offers_add (menu->choices, RUSH_TONE_PLAIN, _ ("Everyone"), NULL, "%s", everyone->str);
+  fold_last (offers);
+}
+
+static void
+add_bleeding (GPtrArray *offers, const GPtrArray *members)
+{
+  RUSH_EACH (const RushCreature, member, members)
+    if (rush_creature_is_bleeding (member))
+      {
+        g_autofree char *label = g_strdup_printf (_ ("Bind %s"), member->name);
+
+        rush_offers_add (offers, RUSH_TONE_DANGER, label, _ ("Stop the bleeding"), "bind #%d",
+                         member->id);
+      }
+}
+
+GPtrArray *
+rush_fight_list_bleeding (const RushCampaign *campaign)
+{
+  g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
+  GPtrArray *offers = rush_record_list_new ();
+
+  add_bleeding (offers, present);
+  return offers;
+}
+
+GPtrArray *
+rush_fight_list_aftercare (const RushCampaign *campaign)
+{
+  g_autoptr (GPtrArray) present = rush_campaign_list_present (campaign);
+  GPtrArray *offers = rush_fight_list_bleeding (campaign);
+
+  add_binding (offers, present);
+  return offers;
+}
+
+static void
+add_loyalty (GPtrArray *offers, const RushCampaign *campaign, const RushCreature *hireling)
+{
+  g_autofree char *label = NULL;
+
+  if (hireling->role != RUSH_ROLE_HIRELING || hireling->dead
+      || rush_rules_table (&campaign->rules, "loyalty") == NULL)
+    return;
+  label = g_strdup_printf (_ ("Loyalty: %s"), hireling->name);
+  rush_offers_add (offers, RUSH_TONE_WARNING, label,
+                   _ ("Check whether a hireling stands by the party"), "loyalty #%d", hireling->id);
+}
+
+/* Too many prompts would leave the monsters no room. */
+static void
+gather_overflow (GPtrArray *offers)
+{
+  RushOffer *more;
+
+  if (offers->len <= MOST_PROMPTS)
+    return;
+  more = rush_offers_add (offers, RUSH_TONE_WARNING, _ ("More"), NULL, NULL);
+  while (offers->len > MOST_PROMPTS)
+    g_ptr_array_add (more->choices, g_ptr_array_steal_index (offers, MOST_PROMPTS - 1));
+}
+
+/* Of a creature's magic, the panels from which it casts. */
+static void
+add_spells (GPtrArray *offers, const RushCampaign *campaign, const RushCreature *creature)
+{
+  g_autoptr (GPtrArray) chips = rush_record_list_new ();
+
+  rush_magic_add_chips (chips, campaign, creature);
+  RUSH_EACH (RushOffer, chip, chips)
+    if (chip->spread && chip->choices->len > 0)
+      g_ptr_array_add (offers, rush_record_ref (chip));
+}
+
+GPtrArray *
+rush_fight_list_prompts (const RushFightSelection *selection)
+{
+  const RushCampaign *campaign = selection->campaign;
+  const RushEncounter *encounter = campaign->encounter;
+  g_autoptr (GPtrArray) present = rush_order_list_party (campaign);
+  GPtrArray *offers = rush_record_list_new ();
+  int breathing_group = 0;
+
+  if (!rush_encounter_is_on (encounter))
+    return offers;
+  add_bleeding (offers, present);
+  if (encounter->round == 0)
+    add_opening (offers, campaign);
+  else if (rush_order_phase (campaign) != NULL)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Skip phase"),
+                     _ ("No one else acts in this phase"), "next phase");
+  add_horror (offers, campaign);
+  RUSH_EACH (const RushGroup, group, encounter->groups)
+    if (rush_group_morale_is_due (campaign, group))
+      add_morale (offers, campaign, group);
+  RUSH_EACH (const RushCreature, member, present)
+    {
+      if (!rush_turning_needs_leave (&campaign->rules, member))
+        add_turning (offers, campaign, member);
+      if (member->fresh_wounds > 0 && member->hp > 0 && member->hp * 2 <= member->hp_max)
+        add_loyalty (offers, campaign, member);
+    }
+  RUSH_EACH (const RushCreature, monster, encounter->monsters)
+    if (monster->group != breathing_group && can_breathe (&campaign->rules, monster))
+      {
+        add_breath (offers, selection, monster);
+        breathing_group = monster->group;
+      }
+  gather_overflow (offers);
+  if (selection->attack_options->len > 0)
+    add_spells (offers, campaign, selection->picked->pdata[0]);
+  return offers;
+}
+
+void
+rush_offers_add_abilities (GPtrArray *offers, const RushFightSelection *selection,
+                           const RushCreature *creature)
+{
+  add_turning (offers, selection->campaign, creature);
+  if (can_breathe (&selection->campaign->rules, creature))
+    add_breath (offers, selection, creature);
+  add_loyalty (offers, selection->campaign, creature);
+  if (rush_creature_is_bleeding (creature) || has_wounds_to_bind (creature))
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Bind wounds"), NULL, "bind #%d", creature->id);
+}

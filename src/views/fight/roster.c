@@ -1,0 +1,230 @@
+#include "views/fight/roster.h"
+
+#include <glib/gi18n.h>
+
+#include "base/language.h"
+#include "rules/calendar.h"
+#include "rules/creature/class-levels.h"
+#include "rules/creature/gear.h"
+#include "rules/creature/sanity.h"
+#include "rules/creature/traits.h"
+#include "rules/fight/sequence.h"
+#include "rules/tabs.h"
+#include "views/cards/cards.h"
+#include "views/fight/attack-options.h"
+
+gboolean
+rush_creature_is_out (const RushRules *rules, const RushCreature *creature)
+{
+  return creature->dead || rush_creature_is_gone (rules, creature);
+}
+
+static void
+add_group (GArray *lines, const RushCampaign *campaign, const RushGroup *group,
+           gboolean with_creatures)
+{
+  g_autoptr (GArray) fallen = g_array_new (FALSE, FALSE, sizeof (RushRosterLine));
+  RushRosterLine heading = { group };
+  guint top = lines->len;
+
+  RUSH_EACH (const RushCreature, monster, campaign->encounter->monsters)
+    if (monster->group == group->id)
+      {
+        gboolean is_out = rush_creature_is_out (&campaign->rules, monster);
+
+        if (heading.size++ == 0)
+          heading.creature = monster;
+        heading.standing += !is_out;
+        heading.revealed =
+            heading.revealed || rush_projection_is_revealed (campaign->projection, monster);
+        if (with_creatures)
+          g_array_append_vals (is_out && !monster->fight.last_blow ? fallen : lines,
+                               &(RushRosterLine){ .creature = monster }, 1);
+      }
+  if (heading.size > 0)
+    g_array_insert_val (lines, top, heading);
+  g_array_append_vals (lines, fallen->data, fallen->len);
+}
+
+static int
+compare_ranks (gconstpointer one, gconstpointer other)
+{
+  const RushRosterLine *a = one;
+  const RushRosterLine *b = other;
+
+  return (a->rank > b->rank) - (a->rank < b->rank);
+}
+
+static void
+add_in_order (GArray *lines, const RushCampaign *campaign)
+{
+  g_autoptr (GPtrArray) creatures = rush_campaign_list_creatures (campaign);
+
+  RUSH_EACH (const RushCreature, creature, creatures)
+    if (!creature->absent)
+      {
+        RushRosterLine line = { .creature = creature, .rank = G_MAXINT };
+
+        if (rush_creature_can_act (&campaign->rules, creature))
+          line.rank = rush_order_rank (campaign, creature);
+        g_array_append_val (lines, line);
+      }
+  g_array_sort (lines, compare_ranks);
+}
+
+GArray *
+rush_roster_list (const RushCampaign *campaign)
+{
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (RushRosterLine));
+  gboolean in_order = campaign->encounter->round > 0 && rush_order_is_individual (&campaign->rules);
+
+  if (in_order)
+    add_in_order (lines, campaign);
+  RUSH_EACH (const RushGroup, group, campaign->encounter->groups)
+    add_group (lines, campaign, group, !in_order);
+  return lines;
+}
+
+static void
+join (GString *list, const char *separator, const char *item)
+{
+  g_string_append_printf (list, "%s%s", list->len > 0 ? separator : "", item);
+}
+
+static void
+join_and_free (GString *list, const char *separator, char *item)
+{
+  join (list, separator, item);
+  g_free (item);
+}
+
+char *
+rush_roster_title (const RushCampaign *campaign)
+{
+  const RushEncounter *encounter = campaign->encounter;
+
+  if (encounter->round > 0)
+    return g_strdup_printf (_ ("Round %d"), encounter->round);
+  return g_strdup (encounter->title != NULL ? encounter->title : _ ("Encounter"));
+}
+
+char *
+rush_roster_status (const RushCampaign *campaign)
+{
+  static const char *const surprises[] = {
+    [RUSH_SIDE_NONE] = N_ ("No surprise"),
+    [RUSH_SIDE_PARTY] = N_ ("Party surprised"),
+    [RUSH_SIDE_FOES] = N_ ("Monsters surprised"),
+  };
+  const RushEncounter *encounter = campaign->encounter;
+  GString *status;
+
+  if (encounter->round > 0)
+    return rush_order_actors (campaign);
+  status = g_string_new (encounter->surprise_rolled ? _ (surprises[encounter->surprised]) : NULL);
+  if (encounter->reaction != NULL)
+    join (status, " · ", rush_translate (encounter->reaction));
+  return g_string_free (status, FALSE);
+}
+
+char *
+rush_roster_describe_sort (const RushRules *rules, const RushCreature *monster)
+{
+  const RushMonster *block = monster->monster;
+  GString *text = g_string_new (NULL);
+
+  if (block == NULL)
+    {
+      g_autoptr (GPtrArray) ways = rush_creature_list_attack_options (rules, monster);
+
+      g_string_printf (text, _ ("Level %d"), rush_creature_level (monster));
+      RUSH_EACH (const RushAttackOption, way, ways)
+        if (way->kind != RUSH_ATTACK_OPTION_ALL)
+          join (text, " · ", way->label);
+      return g_string_free (text, FALSE);
+    }
+
+  if (rush_traits_find (block->entry.traits, "inert") == NULL)
+    {
+      g_autofree char *hd = rush_hit_dice_to_string (block->hd);
+
+      g_string_printf (text, _ ("HD %s"), hd);
+    }
+  RUSH_EACH (const RushAttack, attack, block->attacks)
+    join_and_free (text, " · ", rush_attack_describe (rules, block, attack));
+  RUSH_EACH (const RushTrait, trait, block->entry.traits)
+    if (rush_rules_allow (rules, trait->when))
+      join_and_free (text, " · ", rush_rules_describe_trait (rules, trait));
+  return g_string_free (text, FALSE);
+}
+
+char *
+rush_roster_describe_ac (const RushRules *rules, const RushCreature *creature)
+{
+  if (creature->ac == RUSH_UNSET && creature->monster != NULL
+      && creature->monster->ac == RUSH_UNSET)
+    return NULL;
+  return rush_rules_format_ac (rules, rush_creature_ac (rules, creature));
+}
+
+char *
+rush_roster_card (const RushRules *rules, const RushCreature *monster)
+{
+  const RushEntry *entry =
+      monster->monster != NULL
+          ? rush_rulebook_find (rules->book, RUSH_KIND_MONSTER, monster->monster->entry.id)
+          : RUSH_ENTRY (rush_class_level_class (rules, rush_creature_class_level (monster)));
+
+  return entry != NULL ? rush_entry_address (entry) : NULL;
+}
+
+/* What decides its place in a round that individuals take in turn. */
+static void
+add_place (GString *text, const RushCampaign *campaign, const RushCreature *creature)
+{
+  RushOrdering ordering = rush_sequence_ordering (&campaign->rules);
+
+  if (ordering == RUSH_BY_DEXTERITY)
+    join_and_free (text, ", ", g_strdup_printf (_ ("Dex %d"), creature->scores[RUSH_DEX]));
+  else if (ordering == RUSH_BY_SEGMENT && creature->fight.segment > 0)
+    join_and_free (text, ", ", g_strdup_printf (_ ("Seg. %d"), creature->fight.segment));
+}
+
+char *
+rush_roster_describe_state (const RushCampaign *campaign, const RushCreature *creature,
+                            gboolean in_full)
+{
+  GString *text = g_string_new (NULL);
+
+  if (creature->dead)
+    {
+      gboolean is_inert = rush_creature_trait (&campaign->rules, creature, "inert") != NULL;
+
+      g_string_assign (text, is_inert                    ? _ ("Destroyed")
+                             : creature->fight.last_blow ? _ ("Last blow")
+                                                         : _ ("Dead"));
+      return g_string_free (text, FALSE);
+    }
+  if (creature->troops > 0)
+    g_string_printf (text, in_full ? _ ("Unit of %d") : "×%d", creature->troops);
+  if (rush_sanity_is_lost (&campaign->rules, creature))
+    join (text, ", ", _ ("Lost to madness"));
+  if (rush_creature_is_unconscious (creature))
+    join (text, ", ", rush_creature_is_bleeding (creature) ? _ ("Bleeding") : _ ("Unconscious"));
+  RUSH_EACH (const RushCondition, condition, creature->conditions)
+    {
+      join (text, ", ", rush_translate (condition->name));
+      if (in_full && condition->until > 0)
+        {
+          g_autofree char *left =
+              rush_duration_to_string (&campaign->rules, condition->until - campaign->time);
+
+          g_string_append_printf (text, " (%s)", left);
+        }
+    }
+  if (creature->fight.declared_spell != NULL)
+    join (text, ", ", _ ("Casting"));
+  if (campaign->encounter->round > 0 && rush_creature_can_act (&campaign->rules, creature))
+    add_place (text, campaign, creature);
+  return g_string_free (text, FALSE);
+}

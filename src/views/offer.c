@@ -1,0 +1,37 @@
+#include "views/offer.h"
+
+static const char *const tones[] = { "plain", "good", "warning", "danger", "mind", "magic", NULL };
+static const RushField fields[] = {
+  { RUSH_FIELD ("label", TEXT, RushOffer, label) },
+  { RUSH_FIELD ("detail", TEXT, RushOffer, detail) },
+  { RUSH_FIELD ("line", TEXT, RushOffer, line) },
+  { RUSH_FIELD ("address", TEXT, RushOffer, address) },
+  { RUSH_FIELD ("unfinished", FLAG, RushOffer, unfinished) },
+  { RUSH_FIELD ("spread", FLAG, RushOffer, spread) },
+  { RUSH_FIELD ("tone", CHOICE, RushOffer, tone), .choices = tones },
+  { RUSH_FIELD ("choice", LIST, RushOffer, choices), .record_type = &rush_offer_type },
+  { NULL },
+};
+const RushRecordType rush_offer_type = { "offer", sizeof (RushOffer), fields };
+
+RushOffer *
+rush_offers_add (GPtrArray *offers, RushTone tone, const char *label, const char *detail,
+                 const char *line_format, ...)
+{
+  RushOffer *offer = rush_record_new (&rush_offer_type);
+
+  offer->tone = tone;
+  offer->label = g_strdup (label);
+  offer->detail = g_strdup (detail);
+  if (line_format != NULL)
+    {
+      va_list args;
+
+      va_start (args, line_format);
+      offer->line = g_strdup_vprintf (line_format, args);
+      va_end (args);
+      offer->unfinished = g_str_has_suffix (offer->line, " ");
+    }
+  g_ptr_array_add (offers, offer);
+  return offer;
+}

@@ -1,0 +1,272 @@
+#include "views/party/actions.h"
+
+#include <glib/gi18n.h>
+
+#include "base/words.h"
+#include "rules/creature/class-levels.h"
+#include "rules/creature/levels.h"
+#include "rules/creature/sanity.h"
+#include "rules/creature/saves.h"
+#include "rules/creature/skills.h"
+#include "rules/creature/traits.h"
+#include "views/magic/desecration.h"
+
+/* The amounts of damage and healing that have a button each. */
+#define QUICK_AMOUNTS 8
+
+static void
+add_save (GPtrArray *offers, const RushRules *rules, const RushCreature *creature, const char *who,
+          const char *hazard)
+{
+  const char *name =
+      hazard != NULL ? rush_hazard_name (rules, hazard) : C_ ("saving throw", "Save");
+  g_autofree char *label =
+      creature != NULL
+          ? g_strdup_printf ("%s %d", name, rush_creature_save_needs (rules, creature, hazard))
+          : g_strdup (name);
+
+  rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "save %s%s%s", who,
+                   hazard != NULL ? " " : "", hazard != NULL ? hazard : "");
+}
+
+/* The single save and the five, with the rolls that @creature needs, if it is not NULL. */
+static void
+add_saves (GPtrArray *offers, const RushRules *rules, const RushCreature *creature, const char *who)
+{
+  g_autoptr (GPtrArray) hazards = rush_creature_list_hazards (rules, creature);
+
+  add_save (offers, rules, creature, who, NULL);
+  RUSH_EACH (const char, hazard, hazards)
+    add_save (offers, rules, creature, who, hazard);
+}
+
+void
+rush_offers_add_conditions (GPtrArray *offers, const RushRules *rules, const char *who)
+{
+  const RushTable *table = rush_rules_table (rules, "conditions");
+
+  if (table != NULL)
+    RUSH_EACH (const RushRow, row, table->rows)
+      if (row->id != NULL)
+        rush_offers_add (offers, RUSH_TONE_WARNING, rush_table_row_name (table, row), NULL,
+                         "condition %s %s", who, row->id);
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Another…"), NULL, "mark %s ", who);
+}
+
+void
+rush_offers_add_advances (GPtrArray *offers, const RushRules *rules, const RushCreature *creature)
+{
+  RUSH_EACH (const RushClassLevel, class_level, creature->class_levels)
+    if (!creature->dead && rush_class_level_can_advance (rules, class_level))
+      {
+        const char *title = rush_class_level_title (rules, class_level);
+        g_autofree char *label = creature->class_levels->len > 1
+                                     ? g_strdup_printf (_ ("Level up: %s"), title)
+                                     : g_strdup (_ ("Level up"));
+        g_autofree char *detail =
+            g_strdup_printf (_ ("Has the experience for %s %d"), title, class_level->level + 1);
+
+        rush_offers_add (offers, RUSH_TONE_GOOD, label, detail, "level up #%d %s", creature->id,
+                         class_level->class_id);
+      }
+}
+
+/* A menu of the classes that @trait lists. */
+static void
+add_class_menu (GPtrArray *offers, const RushRules *rules, const RushCreature *creature,
+                const RushTrait *trait, const char *label, const char *verb)
+{
+  RushOffer *menu = rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, NULL);
+
+  RUSH_EACH (const RushEntry, class, rush_rulebook_list (rules->book, RUSH_KIND_CLASS))
+    if (rush_words_has (trait->against, class->id)
+        && rush_creature_find_class_level (creature, class->id) == NULL)
+      rush_offers_add (menu->choices, RUSH_TONE_PLAIN, rush_entry_title (class), NULL, "%s #%d %s",
+                       verb, creature->id, class->id);
+}
+
+void
+rush_offers_add_classes (GPtrArray *offers, const RushRules *rules, const RushCreature *creature)
+{
+  const RushTrait *graduates = rush_creature_trait (rules, creature, "graduates");
+  const RushTrait *dual = rush_creature_trait (rules, creature, "dual-class");
+
+  RUSH_EACH (const RushClassLevel, class_level, creature->class_levels)
+    if (class_level->set_aside)
+      {
+        g_autofree char *label =
+            g_strdup_printf (_ ("Adventure as %s"), rush_class_level_title (rules, class_level));
+
+        rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "adventure #%d as %s", creature->id,
+                         class_level->class_id);
+      }
+  if (graduates != NULL)
+    add_class_menu (offers, rules, creature, graduates, _ ("Change Class"), "become");
+  if (dual != NULL && creature->class_levels->len == 1
+      && rush_words_has (dual->against, rush_creature_class_level (creature)->class_id))
+    add_class_menu (offers, rules, creature, dual, _ ("Second Class"), "dual");
+}
+
+static GPtrArray *
+add_heading (GPtrArray *actions, const char *title)
+{
+  return rush_offers_add (actions, RUSH_TONE_PLAIN, title, NULL, NULL)->choices;
+}
+
+static void
+add_amounts (GPtrArray *offers, RushTone tone, const char *sign, const char *verb, const char *who)
+{
+  for (int amount = 1; amount <= QUICK_AMOUNTS; amount++)
+    {
+      g_autofree char *label = g_strdup_printf ("%s%d", sign, amount);
+
+      rush_offers_add (offers, tone, label, NULL, "%s %s %d", verb, who, amount);
+    }
+}
+
+static void
+add_sanity (GPtrArray *offers, const RushRules *rules, const RushCreature *member, const char *who)
+{
+  const RushTable *table = rush_rules_table (rules, "relievers");
+  g_autofree char *check =
+      member != NULL
+          ? g_strdup_printf (_ ("Stress Check %d"), rush_creature_save_needs (rules, member, NULL))
+          : g_strdup (_ ("Stress Check"));
+
+  rush_offers_add (offers, RUSH_TONE_MIND, check,
+                   _ ("Real dice: the d20, then the sanity lost, then any insanity"), "stress %s",
+                   who);
+  if (table == NULL)
+    return;
+  RUSH_EACH (const RushRow, row, table->rows)
+    if (row->id != NULL)
+      {
+        gboolean bites = member != NULL && rush_sanity_risks_addiction (rules, member, row);
+        g_autofree char *label = g_strdup_printf (bites ? _ ("%s %+d, at risk") : "%s %+d",
+                                                  rush_table_row_name (table, row),
+                                                  rush_table_number (table, row, "sanity"));
+
+        rush_offers_add (offers, bites ? RUSH_TONE_WARNING : RUSH_TONE_PLAIN, label,
+                         rush_table_number (table, row, "addictive") != 0
+                             ? _ ("Addictive, if used again and again")
+                             : NULL,
+                         "relieve %s %s", who, row->id);
+      }
+}
+
+static void
+add_skills (GPtrArray *actions, const RushRules *rules, const RushCreature *member)
+{
+  g_autoptr (GPtrArray) skills = rush_creature_list_skills (rules, member);
+  GPtrArray *offers = NULL;
+
+  RUSH_EACH (const RushSkill, skill, skills)
+    if (skill->out_of > 0)
+      {
+        g_autofree char *chance = rush_skill_to_string (skill);
+        g_autofree char *label = g_strdup_printf ("%s %s", skill->title, chance);
+
+        if (offers == NULL)
+          offers = add_heading (actions, _ ("Skills"));
+        rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "try #%d %s", member->id, skill->id);
+      }
+}
+
+static void
+add_order (GPtrArray *offers, const GPtrArray *party, const RushCreature *member)
+{
+  guint index = 0;
+
+  g_ptr_array_find ((GPtrArray *) party, member, &index);
+  if (index > 0)
+    {
+      rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Front"), NULL, "move #%d 1", member->id);
+      rush_offers_add (offers, RUSH_TONE_PLAIN, C_ ("marching order", "Up"), NULL, "move #%d %u",
+                       member->id, index);
+    }
+  if (index + 1 < party->len)
+    {
+      rush_offers_add (offers, RUSH_TONE_PLAIN, C_ ("marching order", "Down"), NULL, "move #%d %u",
+                       member->id, index + 2);
+      rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Rear"), NULL, "move #%d %u", member->id,
+                       party->len);
+    }
+}
+
+static void
+add_own (GPtrArray *offers, const RushRules *rules, const RushCreature *member)
+{
+  rush_offers_add_advances (offers, rules, member);
+  if (!member->dead && member->fresh_wounds > 0)
+    rush_offers_add (offers, RUSH_TONE_GOOD, _ ("Bind Wounds"), NULL, "bind #%d", member->id);
+  rush_offers_add (offers, RUSH_TONE_PLAIN, member->absent ? _ ("Present") : _ ("Absent"), NULL,
+                   "%s #%d", member->absent ? "present" : "absent", member->id);
+  rush_offers_add (offers, RUSH_TONE_DANGER, _ ("Remove"), NULL, "remove #%d", member->id);
+}
+
+static void
+add_shared (GPtrArray *offers, const RushCampaign *campaign)
+{
+  rush_offers_add (offers, RUSH_TONE_GOOD, _ ("Long Rest"), NULL, "rest");
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Award XP…"), NULL, "award ");
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Add to Purse…"),
+                   _ ("A negative amount spends from it"), "purse ");
+  if (campaign->purse > 0)
+    rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Share Purse"), NULL, "purse share");
+  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Pool Gold"),
+                   _ ("Everyone’s gold goes into the purse"), "pool party");
+}
+
+static char *
+name_in_line (const RushCreature *member)
+{
+  return member != NULL ? g_strdup_printf ("#%d", member->id) : g_strdup ("party");
+}
+
+GPtrArray *
+rush_member_list_wound_verbs (const RushCreature *member)
+{
+  GPtrArray *verbs = rush_record_list_new ();
+  g_autofree char *who = name_in_line (member);
+
+  if (member == NULL || !member->dead)
+    {
+      rush_offers_add (verbs, RUSH_TONE_DANGER, _ ("Hurt"), NULL, "hurt %s ", who);
+      rush_offers_add (verbs, RUSH_TONE_GOOD, _ ("Heal"), NULL, "heal %s ", who);
+    }
+  return verbs;
+}
+
+GPtrArray *
+rush_member_list_actions (const RushCampaign *campaign, const RushCreature *member)
+{
+  const RushRules *rules = &campaign->rules;
+  GPtrArray *actions = rush_record_list_new ();
+  g_autofree char *who = name_in_line (member);
+  gboolean lives = member == NULL || !member->dead;
+  GPtrArray *others;
+
+  if (lives)
+    {
+      add_amounts (add_heading (actions, _ ("Hurt")), RUSH_TONE_DANGER, "−", "hurt", who);
+      add_amounts (add_heading (actions, _ ("Heal")), RUSH_TONE_GOOD, "+", "heal", who);
+      add_saves (add_heading (actions, _ ("Saves")), rules, member, who);
+    }
+  if (lives && member != NULL)
+    add_skills (actions, rules, member);
+  if (lives && rush_rules_on (rules, "sanity"))
+    add_sanity (add_heading (actions, _ ("Sanity")), rules, member, who);
+  if (lives)
+    rush_offers_add_conditions (add_heading (actions, _ ("Condition")), rules, who);
+  if (member != NULL && campaign->party->len > 1)
+    add_order (add_heading (actions, _ ("March")), campaign->party, member);
+
+  others = add_heading (actions, _ ("Other"));
+  if (lives)
+    rush_offers_add_desecration (others, campaign, member);
+  if (member != NULL)
+    add_own (others, rules, member);
+  else
+    add_shared (others, campaign);
+  return actions;
+}

@@ -1,0 +1,22 @@
+/* What can be printed, as the sections that render/paper.h packs onto pages.
+ *
+ * @players is NULL for the referee's own paper. For a handout it is the campaign's projection, and
+ * secret cards are then left out, unless one is asked for by its own name. */
+#pragma once
+
+#include "campaign/campaign.h"
+#include "scene/section.h"
+
+/* A tab's cards in force; for a list, every monster or spell. */
+void rush_sections_add_tab (GPtrArray *sections, const RushRules *rules, const RushTab *tab,
+                            const RushProjection *players);
+
+/* Every tab but the lists: a whole screen. */
+void rush_sections_add_screen (GPtrArray *sections, const RushRules *rules,
+                               const RushProjection *players);
+
+void rush_sections_add_pinned (GPtrArray *sections, const RushCampaign *campaign,
+                               const RushProjection *players);
+
+void rush_sections_add_sheet (GPtrArray *sections, const RushCampaign *campaign,
+                              const RushCreature *member);

@@ -1,0 +1,20 @@
+sources = [
+  'test-classes.c',
+  'test-complete-classes.c',
+  'test-gear.c',
+  'test-sanity.c',
+  'test-wounds.c',
+  'clock/test-clock.c',
+  'fight/test-attacks.c',
+  'fight/test-morale-and-turning.c',
+  'fight/test-order.c',
+  'magic/test-casters.c',
+  'magic/test-desecration.c',
+  'magic/test-spells.c',
+  'prep/test-prep.c',
+]
+
+foreach source : sources
+  program = executable(fs.stem(source), source, dependencies: referee_dep)
+  test(fs.stem(source).substring(5), program, suite: 'play', kwargs: test_options)
+endforeach

@@ -1,0 +1,13 @@
+sources = [
+  'test-cards.c',
+  'test-fight-selection.c',
+  'test-prompts.c',
+  'test-sheet.c',
+  'players/test-projection.c',
+  'players/test-secrets.c',
+]
+
+foreach source : sources
+  program = executable(fs.stem(source), source, dependencies: referee_dep)
+  test(fs.stem(source).substring(5), program, suite: 'views', kwargs: test_options)
+endforeach
