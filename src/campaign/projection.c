@@ -26,6 +26,7 @@ const RushRecordType rush_public_creature_type = { "face", sizeof (RushPublicCre
 
 static const RushField cell_fields[] = {
   { RUSH_FIELD ("heading", TEXT, RushShownCell, heading) },
+  { RUSH_FIELD ("group", TEXT, RushShownCell, group) },
   { RUSH_FIELD ("text", TEXT, RushShownCell, text) },
   { NULL },
 };
@@ -191,8 +192,8 @@ rush_projection_known_name (const RushProjection *self, const RushCreature *mons
   return reveal->alias != NULL ? reveal->alias : reveal->name;
 }
 
-void
-rush_projection_keep_alias (RushProjection *self, const RushCreature *monster)
+static void
+keep_alias (RushProjection *self, const RushCreature *monster)
 {
   const char *alias = rush_projection_alias (self, monster);
 
@@ -205,7 +206,7 @@ rush_projection_reveal (RushProjection *self, const RushCreature *monster)
 {
   RushReveal *reveal;
 
-  rush_projection_keep_alias (self, monster);
+  keep_alias (self, monster);
   reveal = ensure_reveal (self, monster->id);
 
   /* It goes last, so that those already on screen keep their numbers. */
@@ -267,6 +268,34 @@ rush_projection_set_alias (RushProjection *self, const GPtrArray *named, const G
     if (g_hash_table_add (groups, &monster->group)
         && covers_group (self, monsters, monster->group, alias))
       rush_set_text (&ensure_reveal (self, monster->group)->alias, alias);
+}
+
+/* Returns the group's alias or else, if each of its living monsters has one, the last of those. */
+static const char *
+find_group_alias (const RushProjection *self, const GPtrArray *monsters, int group)
+{
+  const RushReveal *shared = find_reveal (self, group);
+  const char *alias = NULL;
+
+  if (shared != NULL && shared->alias != NULL)
+    return shared->alias;
+  RUSH_EACH (const RushCreature, monster, monsters)
+    if (monster->group == group && rush_projection_alias (self, monster) != NULL)
+      alias = rush_projection_alias (self, monster);
+  return alias != NULL && covers_group (self, monsters, group, alias) ? alias : NULL;
+}
+
+void
+rush_projection_cover_group (RushProjection *self, const RushEncounter *encounter,
+                             const RushGroup *group)
+{
+  g_autofree char *alias = g_strdup (find_group_alias (self, encounter->monsters, group->id));
+
+  RUSH_EACH (const RushGroup, other, encounter->groups)
+    if (alias == NULL && g_str_equal (other->name, group->name))
+      alias = g_strdup (find_group_alias (self, encounter->monsters, other->id));
+  if (alias != NULL)
+    rush_set_text (&ensure_reveal (self, group->id)->alias, alias);
 }
 
 void

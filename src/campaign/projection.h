@@ -2,7 +2,7 @@
  * never brings a secret back on screen. views/players/scene.h turns it into a scene. */
 #pragma once
 
-#include "rules/creature/creature.h"
+#include "campaign/encounter.h"
 
 #define RUSH_MAX_SHOWN_TEXT 2000
 
@@ -37,6 +37,7 @@ typedef struct
 {
   RushRecord record;
   char *heading;
+  char *group; /* The heading over several columns; or NULL */
   char *text;
 } RushShownCell;
 
@@ -131,8 +132,10 @@ void rush_projection_hide (RushProjection *self, const RushCreature *monster);
 void rush_projection_set_alias (RushProjection *self, const GPtrArray *named,
                                 const GPtrArray *monsters, const char *alias);
 
-/* Keeps the alias that @monster has from its group, before it moves to another. */
-void rush_projection_keep_alias (RushProjection *self, const RushCreature *monster);
+/* Call it before anyone joins @group. If an alias covers the monsters of that sort, on either side,
+ * the group gets it too. */
+void rush_projection_cover_group (RushProjection *self, const RushEncounter *encounter,
+                                  const RushGroup *group);
 
 /* Drops the oldest guises of those who have left @monsters, once there are many. Undo may bring
  * the others back. */

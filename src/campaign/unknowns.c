@@ -108,6 +108,8 @@ check_creature (Report *self, const RushCreature *creature)
   RUSH_EACH (const RushAddiction, addiction, creature->addictions)
     if (lacks_row (self, "relievers", addiction->id))
       complain (self, name, _ ("The stress reliever “%s” is unknown"), addiction->id);
+  if (lacks_row (self, "relievers", creature->run_reliever))
+    complain (self, name, _ ("The stress reliever “%s” is unknown"), creature->run_reliever);
   RUSH_EACH (const RushSaveMod, mod, creature->save_mods)
     if (lacks_row (self, "hazards", mod->hazard))
       complain (self, name, _ ("The saving throw “%s” is unknown"), mod->hazard);

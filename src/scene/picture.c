@@ -7,9 +7,13 @@
 
 #define WHITE 0xffffff
 #define BLACK 0x000000
+#define GREY 0x999999
 
-/* The mean brightness, out of 255, above which ink shows better on black than on white. */
+/* The brightness, out of 255, above which ink shows better on black than on white. */
 #define PALE_INK 180
+
+/* Ink of one sort counts once there is a part of it in this many of the other. */
+#define TRACE 1000
 
 static GdkPixbufFormat *
 read_header (const char *path, int *width, int *height, GError **error)
@@ -97,23 +101,23 @@ shrink (GdkPixbuf *picture, int side)
                                   MAX (height * side / longest, 1), GDK_INTERP_BILINEAR);
 }
 
-/* Returns the colour against which the ink of a transparent picture shows. */
+/* Returns the colour against which all the ink of a transparent picture shows. A map may have white
+ * floors and black labels, and those both show on grey. */
 static guint32
 choose_ground (const GdkPixbuf *picture)
 {
   const guint8 *row = gdk_pixbuf_read_pixels (picture);
   int width = gdk_pixbuf_get_width (picture);
   int height = gdk_pixbuf_get_height (picture);
-  gint64 brightness = 0;
-  gint64 ink = 0;
+  gint64 pale = 0;
+  gint64 dark = 0;
 
   for (int y = 0; y < height; y++, row += gdk_pixbuf_get_rowstride (picture))
     for (const guint8 *pixel = row; pixel < row + (gsize) width * 4; pixel += 4)
-      {
-        brightness += (gint64) pixel[3] * (3 * pixel[0] + 6 * pixel[1] + pixel[2]);
-        ink += (gint64) pixel[3] * 10;
-      }
-  return brightness > PALE_INK * ink ? BLACK : WHITE;
+      *(3 * pixel[0] + 6 * pixel[1] + pixel[2] > 10 * PALE_INK ? &pale : &dark) += pixel[3];
+  if (pale * TRACE <= dark)
+    return WHITE;
+  return dark * TRACE < pale ? BLACK : GREY;
 }
 
 GdkPixbuf *

@@ -10,6 +10,7 @@
 
 #include "storage/backups.h"
 #include "storage/campaign-xml.h"
+#include "storage/carried.h"
 #include "storage/files.h"
 
 #define LOCK_PAUSE (2 * G_TIME_SPAN_MILLISECOND)
@@ -21,8 +22,9 @@ struct RushCampaignFile
 
   /* The contents themselves: times and sizes can miss a change, or see one in a mere touch. */
   GBytes *known;
-  char *id;               /* Of the campaign in those contents */
-  gboolean needs_upgrade; /* They are of a format from before ids */
+  char *id; /* Of the campaign in those contents */
+  RushBackupKind
+      owed; /* The backup that they need before they are replaced, unless it is routine */
   RushCampaignWriter *writer;
 };
 
@@ -109,12 +111,12 @@ rush_campaign_id_at (const char *path)
 }
 
 static void
-remember (RushCampaignFile *self, GBytes *bytes, const char *id, gboolean needs_upgrade)
+remember (RushCampaignFile *self, GBytes *bytes, const char *id, RushBackupKind owed)
 {
   g_clear_pointer (&self->known, g_bytes_unref);
   self->known = g_bytes_ref (bytes);
   rush_set_text (&self->id, id);
-  self->needs_upgrade = needs_upgrade;
+  self->owed = owed;
 }
 
 RushCampaign *
@@ -122,17 +124,23 @@ rush_campaign_file_load (RushCampaignFile *self, RushRulebook *book, GError **er
 {
   g_autoptr (GBytes) bytes = rush_file_read (self->path, RUSH_MAX_CAMPAIGN_SIZE, error);
   RushCampaign *campaign = NULL;
-  gboolean needs_upgrade;
+  g_autofree char *changes = NULL;
+  RushBackupKind owed;
 
   if (bytes != NULL)
     campaign = rush_campaign_from_xml (bytes, self->path, book, error);
   if (campaign == NULL)
     return NULL;
 
-  needs_upgrade = campaign->id == NULL;
-  if (needs_upgrade)
-    campaign->id = rush_backups_id_from_path (self->path);
-  remember (self, bytes, campaign->id, needs_upgrade);
+  /* The next save replaces the carried entries with those in force. */
+  changes = rush_carried_describe_changes (campaign);
+  owed = changes != NULL ? RUSH_BACKUP_DISPLACED : RUSH_BACKUP_ROUTINE;
+  if (campaign->id == NULL)
+    {
+      campaign->id = rush_backups_id_from_path (self->path);
+      owed = RUSH_BACKUP_UPGRADE;
+    }
+  remember (self, bytes, campaign->id, owed);
   return campaign;
 }
 
@@ -219,7 +227,7 @@ rush_campaign_file_claim (RushCampaignFile *self, const char *id, GError **error
     return TRUE;
   if (!add_backup (id, self->path, present, RUSH_BACKUP_DISPLACED, error))
     return FALSE;
-  remember (self, present, NULL, FALSE);
+  remember (self, present, NULL, RUSH_BACKUP_ROUTINE);
   return TRUE;
 }
 
@@ -291,16 +299,17 @@ make_own_folder (const RushCampaignFile *self, GError **error)
 }
 
 static gboolean
-back_up_for_upgrade (RushCampaignFile *self, GError **error)
+make_owed_backup (RushCampaignFile *self, GError **error)
 {
-  if (self->needs_upgrade
-      && !add_backup (self->id, self->path, self->known, RUSH_BACKUP_UPGRADE, error))
+  if (self->owed != RUSH_BACKUP_ROUTINE
+      && !add_backup (self->id, self->path, self->known, self->owed, error))
     {
-      g_prefix_error_literal (error, _ ("The campaign needs a backup before it is rewritten in a "
-                                        "newer format, and none could be made. "));
+      g_prefix_error_literal (
+          error,
+          _ ("The campaign needs a backup before it is rewritten, and none could be made. "));
       return FALSE;
     }
-  self->needs_upgrade = FALSE;
+  self->owed = RUSH_BACKUP_ROUTINE;
   return TRUE;
 }
 
@@ -310,14 +319,14 @@ rush_campaign_file_save (RushCampaignFile *self, const RushCampaign *campaign, G
   g_autoptr (GBytes) bytes = rush_campaign_writer_write (self->writer, campaign, error);
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
 
-  if (bytes == NULL || !make_own_folder (self, error) || !back_up_for_upgrade (self, error)
+  if (bytes == NULL || !make_own_folder (self, error) || !make_owed_backup (self, error)
       || !replace (self, bytes, error))
     return FALSE;
 
   /* After the save, which has first claim on the disk, but of the version before it. */
   if (self->id != NULL && rush_backups_are_due (self->id, self->path, now))
     rush_campaign_file_back_up (self);
-  remember (self, bytes, campaign->id, FALSE);
+  remember (self, bytes, campaign->id, RUSH_BACKUP_ROUTINE);
   return TRUE;
 }
 

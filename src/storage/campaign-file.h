@@ -38,7 +38,8 @@ RushCampaign *rush_campaign_file_load (RushCampaignFile *self, RushRulebook *boo
 gboolean rush_campaign_file_claim (RushCampaignFile *self, const char *id, GError **error);
 
 /* Fails with G_IO_ERROR_WRONG_ETAG if something else is there now. Makes a backup if one is due.
- * A file of an older format is not replaced until it has one. */
+ * A file of an older format, or with entries that the save would change, is not replaced until it
+ * has one. */
 gboolean rush_campaign_file_save (RushCampaignFile *self, const RushCampaign *campaign,
                                   GError **error);
 

@@ -1,7 +1,12 @@
 #include "storage/carried.h"
 
+#include <glib/gi18n.h>
+
+#include "base/words.h"
 #include "campaign/dependencies.h"
 #include "storage/library.h"
+
+#define MOST_CHARACTERS 300
 
 /* The entry that is in force in place of the carried @copy; or NULL. */
 static const RushEntry *
@@ -25,6 +30,41 @@ rush_carried_list (const RushCampaign *campaign)
     if (find_in_force (book, copy) == NULL || find_in_force (book, copy)->shipped)
       g_ptr_array_add (entries, rush_record_ref (copy));
   return entries;
+}
+
+/* Sealing has changed the entry in force, so the two are compared as a file would hold them. */
+static gboolean
+is_written_alike (const RushEntry *entry, const RushEntry *copy)
+{
+  g_autoptr (GString) ours = g_string_new (NULL);
+  g_autoptr (GString) theirs = g_string_new (NULL);
+
+  rush_entry_write_xml (ours, entry);
+  rush_entry_write_xml (theirs, copy);
+  return g_string_equal (ours, theirs);
+}
+
+char *
+rush_carried_describe_changes (const RushCampaign *campaign)
+{
+  g_autoptr (GString) titles = g_string_new (NULL);
+  g_autofree char *shown = NULL;
+
+  RUSH_EACH (const RushEntry, copy, rush_rulebook_carried (campaign->rules.book))
+    {
+      const RushEntry *entry = find_in_force (campaign->rules.book, copy);
+
+      if (entry != NULL && !entry->shipped && !entry->carried && !is_written_alike (entry, copy))
+        g_string_append_printf (titles, "%s%s", titles->len > 0 ? ", " : "",
+                                rush_entry_title (entry));
+    }
+  if (titles->len == 0)
+    return NULL;
+  shown = rush_text_shorten (titles->str, MOST_CHARACTERS);
+  return g_strdup_printf (
+      _ ("Your tables folder has other versions of these than the campaign was last "
+         "played with, and they now count: %s. A backup keeps the campaign’s."),
+      shown);
 }
 
 RushRulebook *

@@ -16,5 +16,9 @@ RushRulebook *rush_carried_load (const char *game_id, const GPtrArray *carried);
  * the referee goes back to the book. With @drop_rules, the carried changes go too. */
 RushRulebook *rush_carried_reload (const RushCampaign *campaign, gboolean drop_rules);
 
+/* For a campaign that has just been read, returns a notice that names the entries of which the
+ * tables folder has another version than the file, or NULL if there are none. */
+char *rush_carried_describe_changes (const RushCampaign *campaign);
+
 /* Returns a rulebook that serves both @campaign and a @backup of it, as undoing a restore needs. */
 RushRulebook *rush_carried_merge (const RushCampaign *campaign, const RushCampaign *backup);

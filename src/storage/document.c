@@ -75,16 +75,20 @@ static void
 greet (gpointer data)
 {
   RushDocument *self = data;
+  g_autofree char *notice = g_steal_pointer (&self->greeting);
 
   self->greeting_source = 0;
-  g_signal_emit (self, signals[NOTICE], 0, self->greeting);
+  g_signal_emit (self, signals[NOTICE], 0, notice);
 }
 
 /* The notice is put off, so that a window which opens a campaign before it listens is told too. */
 static void
 greet_later (RushDocument *self, const char *notice)
 {
-  rush_set_text (&self->greeting, notice);
+  char *all = g_strjoin ("\n", notice, self->greeting, NULL);
+
+  g_free (self->greeting);
+  self->greeting = all;
   if (self->greeting_source == 0)
     self->greeting_source = g_idle_add_once (greet, self);
 }
@@ -111,10 +115,13 @@ void
 rush_document_start_over (RushDocument *self, const RushCampaign *campaign, gboolean opened)
 {
   gboolean new_rulebook = campaign->rules.book != rulebook_at_hand (self);
+  g_autofree char *changes = rush_carried_describe_changes (campaign);
 
   g_clear_pointer (&self->history, rush_history_free);
   self->history = history_new (campaign);
   update_unknowns (self);
+  if (changes != NULL)
+    greet_later (self, changes);
   if (opened)
     g_signal_emit (self, signals[OPENED], 0);
   if (new_rulebook)

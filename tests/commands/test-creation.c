@@ -205,6 +205,18 @@ test_clerics_turn_undead (void)
     }
 }
 
+static void
+test_mistyped_class (void)
+{
+  g_autoptr (Referee) referee = referee_house ("create Cy Paladin; create Jan van dyk; hire Ned");
+
+  referee_is_refused (referee, "create Zed clerik", "no class “clerik”");
+  referee_is_refused (referee, "create Zed paladin", "no class “paladin”");
+  referee_is_refused (referee, "create fighter/thief", "no class “fighter/thief”");
+  referee_is_refused (referee, "hire Zed figter", "no class “figter”");
+  g_assert_nonnull (referee_creature (referee, "Cy Paladin"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,5 +233,6 @@ main (int argc, char **argv)
                    test_random_characters_break_no_rule);
   g_test_add_func ("/creation/race-before-class", test_race_before_class);
   g_test_add_func ("/creation/clerics-turn-undead", test_clerics_turn_undead);
+  g_test_add_func ("/creation/mistyped-class", test_mistyped_class);
   return g_test_run ();
 }

@@ -66,6 +66,23 @@ test_ground (void)
 }
 
 static void
+test_ground_for_both_inks (void)
+{
+  g_autoptr (GdkPixbuf) map = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, 20, 20);
+  g_autoptr (GdkPixbuf) floor = gdk_pixbuf_new_subpixbuf (map, 0, 0, 15, 20);
+  g_autoptr (GdkPixbuf) label = gdk_pixbuf_new_subpixbuf (map, 17, 0, 1, 1);
+  g_autofree char *path = write_file ("", 0);
+  g_autoptr (GdkPixbuf) picture = NULL;
+
+  gdk_pixbuf_fill (map, 0);
+  gdk_pixbuf_fill (floor, 0xffffffff);
+  gdk_pixbuf_fill (label, 0x000000ff);
+  g_assert_true (gdk_pixbuf_save (map, path, "png", NULL, NULL));
+  picture = rush_picture_read (path, SIDE, NULL);
+  g_assert_cmphex (color_at (picture, 19, 0), ==, 0x999999ff);
+}
+
+static void
 test_shrinks (void)
 {
   g_autofree char *path = write_png (4 * SIDE, 2, 0x000000ff, 0);
@@ -187,6 +204,7 @@ main (int argc, char **argv)
   start_pixbuf ();
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/picture/ground", test_ground);
+  g_test_add_func ("/picture/ground-for-both-inks", test_ground_for_both_inks);
   g_test_add_func ("/picture/shrinks", test_shrinks);
   g_test_add_func ("/picture/drawing", test_drawing);
   g_test_add_func ("/picture/limits", test_limits);

@@ -327,6 +327,21 @@ test_newcomers_stay_hidden (void)
     g_assert_false (rush_projection_is_revealed (played->projection, monster));
 }
 
+/* Format 1 could hold an alias for each of a group, and none for the group. */
+static void
+test_newcomers_take_old_aliases (void)
+{
+  g_autoptr (RushCampaign) campaign =
+      from_text ("<campaign format='1' game='white-box'><encounter><group id='1' name='Ghoul'/>"
+                 "<monster id='2' name='Ghoul 1' role='monster' hp='1' group='1'/></encounter>"
+                 "<projection><guise id='2' alias='Pale figure'/></projection></campaign>");
+  g_autoptr (RushCampaign) played = play (campaign, "spawn ghoul");
+
+  g_assert_cmpstr (
+      rush_projection_alias (played->projection, played->encounter->monsters->pdata[1]), ==,
+      "Pale figure");
+}
+
 static void
 test_empty_log_entry (void)
 {
@@ -363,5 +378,6 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign-file/play-stays-savable", test_play_stays_savable);
   g_test_add_func ("/campaign-file/newcomers-stay-hidden", test_newcomers_stay_hidden);
   g_test_add_func ("/campaign-file/empty-log-entry", test_empty_log_entry);
+  g_test_add_func ("/campaign-file/newcomers-take-old-aliases", test_newcomers_take_old_aliases);
   return g_test_run ();
 }

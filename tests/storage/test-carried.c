@@ -4,7 +4,9 @@
 #include "campaign/unknowns.h"
 #include "commands/history.h"
 #include "scratch.h"
+#include "storage/backups.h"
 #include "storage/campaign-xml.h"
+#include "storage/carried.h"
 #include "storage/document.h"
 #include "storage/library.h"
 
@@ -71,6 +73,7 @@ play_an_evening (void)
   g_autoptr (GError) error = NULL;
   RushReply reply = { 0 };
 
+  g_assert_null (rush_carried_describe_changes (rush_document_get_campaign (document)));
   rush_history_run (history, EVENING, &reply, &error);
   g_assert_no_error (error);
   return reply.text;
@@ -113,17 +116,25 @@ static void
 test_the_folder_wins (void)
 {
   g_autoptr (RushDocument) document = NULL;
+  g_autoptr (GPtrArray) backups = NULL;
+  g_autofree char *changes = NULL;
 
   scratch_tables ("mine.xml", LONG_REST);
   g_object_unref (create (NULL, "1d6"));
   scratch_tables ("mine.xml", "<figure id='rest-hours' value='3'/>");
   document = reopen ();
   g_assert_cmpint (rest_hours (document), ==, 3);
+  changes = rush_carried_describe_changes (rush_document_get_campaign (document));
+  g_assert_nonnull (strstr (changes, "rest-hours"));
 
   scratch_tables ("mine.xml", "<figure id='rest-hours' value='4'/>");
   rush_document_reload_tables (document);
   g_assert_true (rush_document_flush (document, NULL));
   g_assert_true (scratch_has (path (), "value=\"4\""));
+
+  backups = rush_backups_list (rush_document_get_campaign (document)->id);
+  g_assert_cmpint (((const RushBackup *) backups->pdata[1])->kind, ==, RUSH_BACKUP_DISPLACED);
+  g_assert_true (scratch_has (((const RushBackup *) backups->pdata[1])->path, "value=\"12\""));
 }
 
 static void

@@ -397,11 +397,12 @@ list_names (const GPtrArray *candidates)
   return g_string_free (names, FALSE);
 }
 
-/* It has the same first letters, or is part of what was typed, as "cast" is of "overcast". */
+/* It has the same first letters, is one typo away, or is part of what was typed, as "cast" is of
+ * "overcast". */
 static gboolean
 is_close (const char *name, const Typed *typed)
 {
-  return strncmp (name, typed->folded, 2) == 0
+  return strncmp (name, typed->folded, 2) == 0 || rush_text_is_one_typo_from (typed->folded, name)
          || (strlen (name) > 2 && strstr (typed->folded, name) != NULL);
 }
 

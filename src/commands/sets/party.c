@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/words.h"
 #include "commands/sets/creation.h"
 #include "commands/sets/edit.h"
 #include "commands/sets/sets.h"
@@ -36,6 +37,44 @@ likeliest_employer (const RushCampaign *campaign)
         }
     }
   return id;
+}
+
+static gboolean
+resembles_class (const RushRulebook *book, const char *word)
+{
+  RUSH_EACH (const RushEntry, class, rush_rulebook_list (book, RUSH_KIND_CLASS))
+    if (g_str_equal (word, class->id) || rush_text_is_one_typo_from (word, class->id))
+      return TRUE;
+  return FALSE;
+}
+
+/* Where the class may be left out, the parser takes one that it does not know for the end of the
+ * name. A capital letter shows that a word is meant as a name. */
+static gboolean
+check_name_has_no_class (RushPlay *play, const RushArgs *args, GError **error)
+{
+  const char *name = rush_args_text (args, "NEW-NAME");
+  const char *space = name != NULL ? strrchr (name, ' ') : NULL;
+  const char *word = space != NULL ? space + 1 : name;
+  gboolean is_class;
+
+  if (word == NULL || !g_ascii_islower (*word) || rush_args_find (args, "CLASSES") != NULL
+      || rush_args_find (args, "class") != NULL)
+    return TRUE;
+  is_class = strchr (word, '/') != NULL || resembles_class (play->rules->book, word);
+  RUSH_EACH (const RushRulebook, other, rush_rulebook_other_games (play->rules->book))
+    is_class = is_class || resembles_class (other, word);
+  return !is_class
+         || rush_fail (
+             error, RUSH_ERROR_UNKNOWN,
+             _ ("This game has no class “%s”. If it is part of the name, give it a capital letter"),
+             word);
+}
+
+static gboolean
+run_create (RushPlay *play, const RushArgs *args, GError **error)
+{
+  return check_name_has_no_class (play, args, error) && rush_play_create (play, args, error);
 }
 
 static gboolean
@@ -78,7 +117,8 @@ run_hire (RushPlay *play, const RushArgs *args, GError **error)
   if (class_id == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED,
                       _ ("This game has no class for hirelings, so name one"));
-  return enrol (play, args, class_id, RUSH_ROLE_HIRELING, error);
+  return check_name_has_no_class (play, args, error)
+         && enrol (play, args, class_id, RUSH_ROLE_HIRELING, error);
 }
 
 static gboolean
@@ -187,9 +227,9 @@ run_present (RushPlay *play, const RushArgs *args, GError **error)
 
 static const RushCommand commands[] = {
   { "add NEW-NAME CLASSES [RACE] [KEY=VALUE…]", N_ ("Add a character"), run_add },
-  { "create [CLASSES] [kit=yes|no] [KEY=VALUE…]", N_ ("Roll up a character"), rush_play_create },
+  { "create [CLASSES] [kit=yes|no] [KEY=VALUE…]", N_ ("Roll up a character"), run_create },
   { "create NEW-NAME [CLASSES] [kit=yes|no] [KEY=VALUE…]",
-    N_ ("Roll up a character with that name"), rush_play_create },
+    N_ ("Roll up a character with that name"), run_create },
   { "hire NEW-NAME CLASSES RACE [KEY=VALUE…]", N_ ("Add a hireling"), run_hire },
   { "hire NEW-NAME [CLASSES] [KEY=VALUE…]", N_ ("Add a hireling"), run_hire },
   { "set NAME [KEY=VALUE…]", N_ ("Edit by hand"), run_set },

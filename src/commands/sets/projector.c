@@ -165,13 +165,14 @@ run_detail_level (RushPlay *play, const RushArgs *args, GError **error)
   return TRUE;
 }
 
-/* The heading is NULL where the row has nothing else to tell it from. */
 static void
-add_cell (RushSlide *slide, const char *heading, const char *text)
+add_cell (RushSlide *slide, const RushHeading *heading, const char *text)
 {
   RushShownCell *cell = rush_record_new (&rush_shown_cell_type);
+  g_autofree char *title = heading != NULL ? rush_heading_to_string (heading) : NULL;
 
-  rush_set_text (&cell->heading, heading);
+  rush_set_text (&cell->heading, title);
+  rush_set_text (&cell->group, heading != NULL ? heading->group : NULL);
   rush_set_text (&cell->text, text);
   g_ptr_array_add (slide->cells, cell);
 }
@@ -184,19 +185,20 @@ add_row (RushPlay *play, RushSlide *slide, const RushTable *table, guint row, in
   g_autoptr (RushCard) card = rush_entry_card (play->rules, &table->entry);
   const RushBlock *block = rush_card_table (card);
   gboolean is_public = rush_projection_is_public (play->campaign->projection, &table->entry);
-  guint first = rush_table_has_key (table) && (table->die != NULL || column >= 0) ? 1 : 0;
-  int only = column >= 0 ? rush_table_shown_column (table, column) : -1;
+  guint first = rush_table_has_key (table) && table->die != NULL ? 1 : 0;
+  g_autofree char *only =
+      column >= 0 ? rush_rules_format_cell (play->rules, table, table->rows->pdata[row], column)
+                  : NULL;
 
   rush_set_text (&slide->title, is_public ? card->title : NULL);
-  for (guint i = first; i < block->headings->len; i++)
-    {
-      g_autofree char *heading =
-          rush_heading_to_string (&g_array_index (block->headings, RushHeading, i));
-      const char *text = rush_block_cell (block, row, i)->text;
-
-      if (*text != '\0' && (column < 0 || (int) i == only))
-        add_cell (slide, block->headings->len > first + 1 ? heading : NULL, text);
-    }
+  if (only != NULL && *only != '\0')
+    add_cell (slide, NULL, only);
+  for (guint i = first; only == NULL && i < block->headings->len; i++)
+    if (*rush_block_cell (block, row, i)->text != '\0')
+      add_cell (slide,
+                block->headings->len > first + 1 ? &g_array_index (block->headings, RushHeading, i)
+                                                 : NULL,
+                rush_block_cell (block, row, i)->text);
   if (slide->cells->len == 0)
     add_cell (slide, NULL, _ ("nothing"));
 }
@@ -299,9 +301,11 @@ run_last_roll (RushPlay *play, const RushArgs *args, GError **error)
 static char *
 preview_last_roll (const RushCampaign *campaign, const RushArgs *args)
 {
-  g_autoptr (GPtrArray) entries = list_last_roll (campaign, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) entries = list_last_roll (campaign, &error);
 
-  return entries != NULL ? g_strdup (((const RushLogEntry *) entries->pdata[0])->text) : NULL;
+  return g_strdup (entries != NULL ? ((const RushLogEntry *) entries->pdata[0])->text
+                                   : error->message);
 }
 
 static gboolean

@@ -87,16 +87,23 @@ rush_foe_group_new_creature (const RushFoeGroup *foe_group, const RushRules *rul
 static RushGroup *
 ensure_group (RushCampaign *campaign, const char *name, gboolean friendly)
 {
-  RushGroup *group;
+  RushGroup *group = NULL;
 
   RUSH_EACH (RushGroup, each, campaign->encounter->groups)
     if (g_str_equal (each->name, name)
         && rush_encounter_is_friendly (campaign->encounter, each) == friendly)
-      return each;
-  group = rush_record_new (&rush_group_type);
-  group->id = rush_campaign_take_id (campaign);
-  group->name = g_strdup (name);
-  g_ptr_array_add (campaign->encounter->groups, group);
+      {
+        group = each;
+        break;
+      }
+  if (group == NULL)
+    {
+      group = rush_record_new (&rush_group_type);
+      group->id = rush_campaign_take_id (campaign);
+      group->name = g_strdup (name);
+      g_ptr_array_add (campaign->encounter->groups, group);
+    }
+  rush_projection_cover_group (campaign->projection, campaign->encounter, group);
   return group;
 }
 
@@ -203,7 +210,6 @@ rush_play_enlist (RushPlay *play, RushCreature *monster, const RushCreature *mas
   if (master == NULL && !monster->fight.earns_xp && !rush_encounter_is_on (encounter))
     begin_encounter (play);
 
-  rush_projection_keep_alias (play->campaign->projection, monster);
   /* Whoever is won over has been overcome. */
   monster->fight.earns_xp = master != NULL;
   monster->group =

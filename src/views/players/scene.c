@@ -7,6 +7,8 @@
 #include "rules/tabs.h"
 #include "views/cards/cards.h"
 
+#define LONGEST_BANNER 100
+
 static void
 add_entry (RushScene *scene, const RushSlide *slide, RushRulebook *book)
 {
@@ -40,16 +42,43 @@ add_one_block (RushScene *scene, const char *title, const char *subtitle, RushBl
   rush_scene_add (scene, card);
 }
 
+static gboolean
+has_groups (const GPtrArray *cells)
+{
+  RUSH_EACH (const RushShownCell, cell, cells)
+    if (cell->group != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* A row of a matrix needs its table's shape. Any other reads better as a list, or as a banner. */
 static void
 add_row (RushScene *scene, const RushSlide *slide)
 {
   RushCard *card = rush_card_new (slide->title, NULL, NULL);
+  RushBlock *table =
+      has_groups (slide->cells) ? rush_card_add (card, RUSH_BLOCK_TABLE, NULL, NULL) : NULL;
+  RushBlock *facts = NULL;
 
   RUSH_EACH (const RushShownCell, cell, slide->cells)
-    rush_card_add (card,
-                   slide->cells->len == 1 && cell->heading == NULL ? RUSH_BLOCK_BANNER
-                                                                   : RUSH_BLOCK_PARAGRAPH,
-                   cell->heading, cell->text);
+    if (table != NULL)
+      {
+        rush_block_add_heading (table, &(RushHeading){ cell->heading, .group = cell->group,
+                                                       .align = RUSH_ALIGN_CENTER });
+        rush_block_add_cell (table, cell->text);
+      }
+    else if (cell->heading != NULL)
+      {
+        facts = facts != NULL ? facts : rush_card_add (card, RUSH_BLOCK_FACTS, NULL, NULL);
+        rush_block_add_fact (facts, cell->heading, cell->text);
+      }
+    else
+      rush_card_add (card,
+                     slide->cells->len == 1 && cell->text != NULL
+                             && g_utf8_strlen (cell->text, -1) <= LONGEST_BANNER
+                         ? RUSH_BLOCK_BANNER
+                         : RUSH_BLOCK_PARAGRAPH,
+                     NULL, cell->text);
   rush_scene_add (scene, card);
 }
 

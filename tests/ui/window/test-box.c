@@ -154,7 +154,7 @@ test_mistyped (void)
     { "hurt goblin 1", FALSE }, { "cast sleep", FALSE },  { "spwan orc", FALSE },
     { "2d6+", FALSE },          { "save poison", FALSE }, { "turn undead", TRUE },
     { "cure light", TRUE },     { "fire damage", TRUE },  { "backstab", TRUE },
-    { "gobiln", TRUE },
+    { "gobiln", TRUE },         { "nxet", FALSE },
   };
   g_autoptr (Screen) screen = screen_new (NULL, NULL, "add Borg fighter");
   g_autoptr (RushIndex) index = rush_index_new (screen_campaign (screen)->rules.book);

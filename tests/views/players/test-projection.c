@@ -120,6 +120,8 @@ test_aliases_cover_newcomers (void)
       referee_says (referee, ways[i]);
       assert_seen (referee, "spawn 2 ghoul; reveal ghoul3", "Encounter|Pale figure, Unhurt");
       assert_unseen (referee, "enlist ghoul4 serving Borg; reveal ghoul4", "Ghoul");
+      assert_unseen (
+          referee, "remove ghoul4; spawn ghoul serves=Borg; hide monsters; reveal ghoul4", "Ghoul");
     }
 }
 
@@ -160,6 +162,7 @@ test_one_row (void)
   assert_seen (referee, "", "The king sleeps");
   assert_holds (seen_after (referee, "show row morale 7"), "Morale|");
   assert_unseen (referee, "", "Surrender");
+  assert_holds (seen_after (referee, "show row fighter attacks 3"), "Level: 2–3, 9 [10]: 8");
   referee_is_refused (referee, "show row rumors #4", "no row");
 
   scratch_tables ("mine.xml", RUMORS ("<row>A new secret</row>"));

@@ -174,7 +174,7 @@ starts_with_dice (const char *text)
   return dice != NULL && start == 0;
 }
 
-/* Whether @text, which is no command, was meant for one rather than for a search. One word such as
+/* Whether @text, which is no command, was meant for one rather than for a search. One verb such as
  * "morale" is a search. If the first word is misspelled, @corrected is the line that was meant. */
 static gboolean
 is_mistyped (const RushCampaign *campaign, const char *text, const GPtrArray *hits,
@@ -186,10 +186,8 @@ is_mistyped (const RushCampaign *campaign, const char *text, const GPtrArray *hi
     return FALSE;
   if (starts_with_dice (words[0]))
     return TRUE;
-  if (words[1] == NULL)
-    return FALSE;
   if (rush_line_has_verb (text))
-    return TRUE;
+    return words[1] != NULL;
   if (!is_found_as_typed (words[0], hits))
     *corrected = rush_line_correct (campaign, text);
   return *corrected != NULL;
