@@ -1,3 +1,4 @@
+/* This module defines the error domain that every layer reports in. */
 #pragma once
 
 #include <glib.h>

@@ -1,13 +1,12 @@
-/* The pictures that the players have been shown, kept so that the originals may move. */
+/* This module keeps copies of pictures shown to the players, so that the originals may move. */
 #pragma once
 
 #include <glib.h>
 
-/* Where a slide's picture is: among those kept in the data folder, unless @name is absolute. */
+/* Returns the path of the kept picture @name. An absolute @name is returned unchanged. */
 char *rush_picture_path (const char *name);
 
 typedef gboolean (*RushPictureCheck) (const char *path, GError **error);
 
-/* Copies a file to the kept pictures if it passes @check, and returns its name there, which the
- * caller frees. Any thread may call it. */
+/* Copies a file into the store if it passes @check, and returns its name there. Thread-safe. */
 char *rush_picture_keep (const char *path, RushPictureCheck check, GError **error);

@@ -1,6 +1,7 @@
+/* This module quotes text for use in a command line. */
 #pragma once
 
 #include <glib.h>
 
-/* Returns @text, line breaks and all, as one word of a command line. The caller frees it. */
+/* Returns @text, line breaks and all, as one quoted word. */
 char *rush_quote_word (const char *text);

@@ -66,7 +66,7 @@ rush_words_compare (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
-/* Lower case, with each accent a character of its own. */
+/* Returns @text in lower case, with each accent as a character of its own. */
 static char *
 decompose (const char *text)
 {
@@ -83,7 +83,7 @@ rush_text_fold (const char *text)
   char *out = folded;
   gboolean between_words = FALSE;
 
-  /* In place, since it only gets shorter. */
+  /* Folding works in place, since the text only gets shorter. */
   for (const char *p = folded, *next; *p != '\0'; p = next)
     {
       gunichar c = (guchar) *p < 0x80 ? (guchar) *p : g_utf8_get_char (p);
@@ -147,7 +147,7 @@ rush_text_to_id (const char *text)
   return g_strdelimit (rush_text_fold (text), " ", '-');
 }
 
-/* The last byte of the terminal's code at @escape, such as "ESC [1;31m" or "ESC (B". */
+/* Returns the last byte of the terminal code at @escape, such as "ESC [1;31m" or "ESC (B". */
 static const char *
 find_code_end (const char *escape)
 {

@@ -1,4 +1,4 @@
-/* Reads dice, either as a whole line or as the longest expression at some point in prose. */
+/* This file parses dice, as a whole line or as the longest expression at some point in prose. */
 #include <glib/gi18n-lib.h>
 
 #include "base/dice/dice-tree.h"
@@ -137,7 +137,7 @@ push_operator (Parser *self, RushNodeKind kind, int left)
   return push (self, node, min, max);
 }
 
-/* What follows the "d". */
+/* Reads what follows the "d". */
 static gboolean
 read_throw (Parser *self, int count)
 {
@@ -266,7 +266,7 @@ check_operand (Parser *self, RushNodeKind kind, const char *sign, int left)
   return TRUE;
 }
 
-/* Operands joined by the operator @first or its inverse, from left to right. */
+/* Reads operands joined by the operator @first or its inverse, from left to right. */
 static gboolean
 read_chain (Parser *self, RushNodeKind first, gboolean (*read_operand) (Parser *))
 {
@@ -307,7 +307,7 @@ read_sum (Parser *self)
 }
 
 static void
-skip_joint (Parser *self)
+skip_space_or_dash (Parser *self)
 {
   self->at = after_spaces (self->at);
   if (is_dash (g_utf8_get_char (self->at)))
@@ -323,10 +323,10 @@ take_chance (Parser *self, int *times, int *sides)
   *sides = 100;
   if (!self->in_prose && take (self, "%"))
     return TRUE;
-  skip_joint (self);
+  skip_space_or_dash (self);
   if (!take (self, "in"))
     return FALSE;
-  skip_joint (self);
+  skip_space_or_dash (self);
   return take_number (self, sides) && !g_ascii_isalpha (*self->at);
 }
 
@@ -399,9 +399,9 @@ report (Fault fault, const char *text, GError **error)
     }
 }
 
-/* Leaves the nodes as they are: clearing them would cost more than most parses. */
+/* Resets the parser but not its nodes: clearing them would cost more than most parses. */
 static void
-begin (Parser *self, const char *at, gboolean in_prose)
+reset_parser (Parser *self, const char *at, gboolean in_prose)
 {
   self->at = at;
   self->in_prose = in_prose;
@@ -417,7 +417,7 @@ rush_dice_parse (const char *text, GError **error)
 
   if (g_utf8_validate (text, -1, NULL))
     {
-      begin (&parser, after_spaces (text), FALSE);
+      reset_parser (&parser, after_spaces (text), FALSE);
       if (read_expression (&parser) && read_end (&parser))
         return rush_dice_new (parser.nodes, parser.n_nodes);
     }
@@ -461,7 +461,7 @@ rush_dice_find (const char *text, gsize *start, gsize *end)
     {
       if (!can_start (text, at))
         continue;
-      begin (&parser, at, TRUE);
+      reset_parser (&parser, at, TRUE);
       if (!read_expression (&parser) || last_node (&parser)->n_throws == 0
           || is_bracketed (at, parser.at))
         continue;

@@ -1,4 +1,4 @@
-/* The parse tree, shared by the parser, the roll and the odds. Private to this folder. */
+/* The parse tree is shared by the parser, the roll and the odds. It is private to this folder. */
 #pragma once
 
 #include "base/dice/dice.h"

@@ -2,13 +2,13 @@
 
 #include "base/dice/dice-tree.h"
 
-/* One roll of an expression, as far as it has got. */
+/* The state of a roll in progress. */
 typedef struct
 {
   RushRoller *roller;
   gboolean by_faces; /* Typed faces began the roll, so they must finish it */
   int values[RUSH_DICE_MAX_NODES];
-  char **falls; /* Each throw's faces, if the working is wanted */
+  char **face_texts; /* Each node's faces as text, or NULL if no breakdown is wanted */
 } Roll;
 
 static const RushDiceNode *
@@ -43,9 +43,9 @@ append_leaf (GString *text, const RushDiceNode *node)
     }
 }
 
-/* Spells the node out. With @falls, those stand in for the throws and the signs are a book's. */
+/* Appends a node as text. With @face_texts, it shows those for the throws, and proper signs. */
 static void
-append_node (GString *text, const RushDice *self, int index, char **falls, gboolean bracketed)
+append_node (GString *text, const RushDice *self, int index, char **face_texts, gboolean bracketed)
 {
   static const char *const signs[][2] = {
     { "+", " + " }, { "-", " − " }, { "*", " × " }, { "/", " ÷ " }
@@ -58,15 +58,15 @@ append_node (GString *text, const RushDice *self, int index, char **falls, gbool
     {
       const RushDiceNode *right = &self->nodes[node->right];
 
-      append_node (text, self, node->left, falls,
+      append_node (text, self, node->left, face_texts,
                    precedence (&self->nodes[node->left]) < precedence (node));
-      g_string_append (text, signs[node->kind - RUSH_NODE_ADD][falls != NULL]);
-      append_node (text, self, node->right, falls,
+      g_string_append (text, signs[node->kind - RUSH_NODE_ADD][face_texts != NULL]);
+      append_node (text, self, node->right, face_texts,
                    precedence (right) <= precedence (node)
-                       || (!falls && node->kind == RUSH_NODE_DIVIDE && right->n_throws > 0));
+                       || (!face_texts && node->kind == RUSH_NODE_DIVIDE && right->n_throws > 0));
     }
-  else if (falls && falls[index])
-    g_string_append (text, falls[index]);
+  else if (face_texts && face_texts[index])
+    g_string_append (text, face_texts[index]);
   else
     append_leaf (text, node);
   if (bracketed)
@@ -134,7 +134,7 @@ rush_dice_is_chance (const RushDice *self)
   return root (self)->kind == RUSH_NODE_CHANCE;
 }
 
-/* Whether the node is the total of its dice and a fixed bonus. */
+/* Returns whether the node is the total of its dice and a fixed bonus. */
 static gboolean
 is_plain_sum (const RushDice *self, const RushDiceNode *node)
 {
@@ -191,20 +191,20 @@ throw_d66 (Roll *roll)
 }
 
 static char *
-describe_faces (const RushFall *fall)
+describe_faces (const RushThrowResult *result)
 {
-  if (fall->n_faces < 2 || fall->n_faces < fall->throw.count)
-    return g_strdup_printf ("%d", fall->total);
+  if (result->n_faces < 2 || result->n_faces < result->throw.count)
+    return g_strdup_printf ("%d", result->total);
 
   GString *text = g_string_new ("(");
-  for (int i = 0; i < fall->n_faces; i++)
+  for (int i = 0; i < result->n_faces; i++)
     {
       if (i > 0)
-        g_string_append (text, fall->throw.keep ? ", " : " + ");
-      g_string_append_printf (text, "%d", fall->faces[i]);
+        g_string_append (text, result->throw.keep ? ", " : " + ");
+      g_string_append_printf (text, "%d", result->faces[i]);
     }
-  if (fall->throw.keep)
-    g_string_append_printf (text, " → %d", fall->total);
+  if (result->throw.keep)
+    g_string_append_printf (text, " → %d", result->total);
   return g_string_free (g_string_append_c (text, ')'), FALSE);
 }
 
@@ -223,16 +223,16 @@ roll_node (Roll *roll, const RushDiceNode *node, int index)
       total += throw_d66 (roll);
   else
     total = throw_dice (roll, node->throw);
-  if (roll->falls)
-    roll->falls[index] = node->kind == RUSH_NODE_D66 ? g_strdup_printf ("%d", total)
-                                                     : describe_faces (&roll->roller->last);
+  if (roll->face_texts)
+    roll->face_texts[index] = node->kind == RUSH_NODE_D66 ? g_strdup_printf ("%d", total)
+                                                          : describe_faces (&roll->roller->last);
   return node->kind == RUSH_NODE_CHANCE ? total <= node->number : total;
 }
 
 /* A typed total stands for several throws only if they are simply added up. This turns it into a
  * total for each throw, and returns how many; any division of it gives the same result. */
 static guint
-share_total (const RushDice *self, RushRoller *roller, RushTypedRoll *shares)
+split_typed_total (const RushDice *self, RushRoller *roller, RushTypedRoll *shares)
 {
   const RushDiceNode *sum = root (self);
   gint64 spare = roller->typed->value;
@@ -261,9 +261,9 @@ share_total (const RushDice *self, RushRoller *roller, RushTypedRoll *shares)
 }
 
 static int
-roll_nodes (const RushDice *self, RushRoller *roller, char **falls)
+roll_nodes (const RushDice *self, RushRoller *roller, char **face_texts)
 {
-  Roll roll = { roller, roller->n_typed > 0 && !roller->typed->is_total, .falls = falls };
+  Roll roll = { roller, roller->n_typed > 0 && !roller->typed->is_total, .face_texts = face_texts };
 
   for (int i = 0; i < self->n_nodes; i++)
     roll.values[i] = roll_node (&roll, &self->nodes[i], i);
@@ -273,22 +273,22 @@ roll_nodes (const RushDice *self, RushRoller *roller, char **falls)
 static int
 roll_with_breakdown (const RushDice *self, RushRoller *roller, GString *breakdown)
 {
-  char *falls[RUSH_DICE_MAX_NODES] = { NULL };
-  int total = roll_nodes (self, roller, falls);
+  char *face_texts[RUSH_DICE_MAX_NODES] = { NULL };
+  int total = roll_nodes (self, roller, face_texts);
 
   if (rush_dice_is_chance (self))
     g_string_append_printf (breakdown, total ? _ ("%s: %s, success") : _ ("%s: %s, failure"),
-                            self->text, falls[0]);
+                            self->text, face_texts[0]);
   else if (self->n_nodes == 1)
     g_string_append_printf (breakdown, "%s: %d", self->text, total);
   else
     {
       g_string_append_printf (breakdown, "%s: ", self->text);
-      append_node (breakdown, self, self->n_nodes - 1, falls, FALSE);
+      append_node (breakdown, self, self->n_nodes - 1, face_texts, FALSE);
       g_string_append_printf (breakdown, " = %d", total);
     }
   for (int i = 0; i < self->n_nodes; i++)
-    g_free (falls[i]);
+    g_free (face_texts[i]);
   return total;
 }
 
@@ -300,17 +300,17 @@ rush_dice_roll (const RushDice *self, RushRoller *roller, GString *breakdown)
   if (rush_dice_as_throw (self, &throw))
     {
       int total = rush_roller_throw (roller, throw);
-      g_autofree char *fall = breakdown ? rush_fall_to_string (&roller->last) : NULL;
+      g_autofree char *result = breakdown ? rush_fall_to_string (&roller->last) : NULL;
 
-      if (fall)
-        g_string_append (breakdown, fall);
+      if (result)
+        g_string_append (breakdown, result);
       return total;
     }
 
   if (root (self)->n_throws > 1 && roller->n_typed > 0 && roller->typed->is_total)
     {
       RushTypedRoll shares[RUSH_DICE_MAX_NODES];
-      RushRoller shared = { .typed = shares, .n_typed = share_total (self, roller, shares) };
+      RushRoller shared = { .typed = shares, .n_typed = split_typed_total (self, roller, shares) };
 
       if (shared.n_typed > 0)
         {

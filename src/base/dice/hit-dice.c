@@ -22,7 +22,7 @@ read_number (const char *text, int most, int *number)
   return end;
 }
 
-/* "4", "4+1", "1-1" or "1/2". */
+/* Reads "4", "4+1", "1-1" or "1/2". */
 static gboolean
 read_dice (const char *text, RushHitDice *self)
 {
@@ -46,7 +46,7 @@ read_dice (const char *text, RushHitDice *self)
   return rest != NULL && *rest == '\0';
 }
 
-/* "1d4" or "125". */
+/* Reads "1d4" or "125". */
 static gboolean
 read_points (const char *text, RushHitDice *self)
 {

@@ -1,9 +1,9 @@
-/* Hit dice as stat blocks give them. */
+/* This module reads and writes hit dice as stat blocks give them. */
 #pragma once
 
 #include "base/dice/roller.h"
 
-/* All zero when left out. */
+/* Every field is zero if the hit dice were left out. */
 typedef struct
 {
   int count;        /* Whole dice: 0 for "1/2" and "1d4 hp" */
@@ -16,8 +16,8 @@ gboolean rush_hit_dice_parse (const char *text, RushHitDice *hit_dice, GError **
 char *rush_hit_dice_to_string (RushHitDice self);
 gboolean rush_hit_dice_is_set (RushHitDice self);
 
-/* Its key in a table by hit dice: the whole dice, and 0 for anything under 1, such as "1-1". */
+/* Returns the key for a table by hit dice: the whole dice, or 0 for under 1, such as "1-1". */
 int rush_hit_dice_level (RushHitDice self);
 
-/* What to throw for hit points, with hit dice of that many @sides. Half a die has half as many. */
+/* Returns the throw for hit points, given a hit die's @sides. Half a die has half the sides. */
 RushThrow rush_hit_dice_throw (RushHitDice self, int sides);

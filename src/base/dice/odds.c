@@ -12,9 +12,9 @@
 #define STEPS_PER_EXP 10
 #define STEPS_PER_SORTED 50
 
-/* Takes @steps from what the expression may still cost, before they are worked. */
+/* Takes @steps from @budget before the work is done. Returns FALSE if a limit is passed. */
 static gboolean
-afford (double *budget, double steps, double n_outcomes)
+spend_budget (double *budget, double steps, double n_outcomes)
 {
   *budget -= steps;
   return *budget >= 0 && n_outcomes <= MAX_OUTCOMES;
@@ -63,7 +63,7 @@ sum_all (RushThrow throw, double *chances, double *scratch)
     n = add_die (chances, scratch, n, throw.sides);
 }
 
-/* The chance that the lowest kept die shows @face, and that exactly @above dice beat it. */
+/* Returns the chance that the lowest kept die shows @face, and that exactly @above dice beat it. */
 static double
 chance_of_cut (RushThrow throw, int face, int above, const double *log_factorials)
 {
@@ -118,7 +118,7 @@ odds_of_throw (const RushDiceNode *node, double *budget)
       throw.keep ? throw.sides * keep * ((keep - 1) * throw.sides / 2 + throw.count * STEPS_PER_EXP)
                  : (double) throw.count * n_totals;
 
-  if (!afford (budget, steps, n_totals))
+  if (!spend_budget (budget, steps, n_totals))
     return NULL;
 
   g_autofree double *chances = g_new0 (double, n_totals);
@@ -195,9 +195,10 @@ combine (const RushDiceNode *node, const RushOdds *a, const RushOdds *b, double 
   double n_pairs = (double) a->n_outcomes * b->n_outcomes;
 
   if (span <= MIN (n_pairs * STEPS_PER_SORTED, MAX_OUTCOMES))
-    return afford (budget, n_pairs + span, span) ? combine_dense (node, a, b) : NULL;
-  return afford (budget, n_pairs * STEPS_PER_SORTED, n_pairs) ? combine_sparse (node->kind, a, b)
-                                                              : NULL;
+    return spend_budget (budget, n_pairs + span, span) ? combine_dense (node, a, b) : NULL;
+  return spend_budget (budget, n_pairs * STEPS_PER_SORTED, n_pairs)
+             ? combine_sparse (node->kind, a, b)
+             : NULL;
 }
 
 static RushOdds *

@@ -1,4 +1,4 @@
-/* Exact odds of a dice expression, computed and never sampled. */
+/* This module computes the exact odds of a dice expression. It never samples. */
 #pragma once
 
 #include "base/dice/dice.h"

@@ -31,7 +31,7 @@ read_number (const char *text, int *number)
   return digits + n_digits + strspn (digits + n_digits, " ");
 }
 
-/* What follows the first number, which is both ends of @range so far. */
+/* Reads what follows the first number, which is both ends of @range so far. */
 static gboolean
 read_rest (const char *rest, RushRange *range)
 {

@@ -1,4 +1,4 @@
-/* The totals or keys that select a table's row. */
+/* A range is the span of totals or keys that selects a table's row. */
 #pragma once
 
 #include <glib.h>
@@ -10,10 +10,10 @@ typedef struct
   int high; /* G_MAXINT for "10+" */
 } RushRange;
 
-/* "3", "-1", "3-5" with any dash, "11,12", "00", "91-00", "2 or less", "10+", "10 or more". */
+/* Reads "3", "-1", "3-5" with any dash, "11,12", "00", "91-00", "2 or less", "10+" and so on. */
 gboolean rush_range_parse (const char *text, RushRange *range, GError **error);
 
-/* The ASCII spelling that parses back, and the translated one with a proper dash. */
+/* The string is ASCII and parses back. The label is translated and has a proper dash. */
 char *rush_range_to_string (RushRange range);
 char *rush_range_to_label (RushRange range);
 

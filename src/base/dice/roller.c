@@ -127,29 +127,29 @@ int
 rush_roller_throw (RushRoller *self, RushThrow throw)
 {
   int faces[RUSH_MAX_DICE];
-  RushFall *fall = &self->last;
+  RushThrowResult *result = &self->last;
 
   g_return_val_if_fail (throw.count <= RUSH_MAX_DICE, 0);
 
-  fall->throw = throw;
-  fall->total = throw.bonus;
-  fall->n_faces = 0;
+  result->throw = throw;
+  result->total = throw.bonus;
+  result->n_faces = 0;
   if (throw.count <= 0 || take_total (self, throw))
-    return fall->total;
+    return result->total;
 
   gboolean typed = self->n_typed > 0;
   for (int i = 0; i < throw.count; i++)
     {
       faces[i] = typed ? take_face (self, throw) : 1 + rush_roller_pick (self, throw.sides);
       if (i < RUSH_SHOWN_FACES)
-        fall->faces[fall->n_faces++] = faces[i];
+        result->faces[result->n_faces++] = faces[i];
     }
 
   /* The house rules' weapons keep one of two, too often to call on a sort. */
   if (throw.count == 2 && ABS (throw.keep) == 1)
     {
-      fall->total += throw.keep > 0 ? MAX (faces[0], faces[1]) : MIN (faces[0], faces[1]);
-      return fall->total;
+      result->total += throw.keep > 0 ? MAX (faces[0], faces[1]) : MIN (faces[0], faces[1]);
+      return result->total;
     }
 
   int kept = dice_kept (throw);
@@ -157,8 +157,8 @@ rush_roller_throw (RushRoller *self, RushThrow throw)
   if (kept < throw.count)
     qsort (faces, throw.count, sizeof faces[0], compare_faces);
   for (int i = first; i < first + kept && i < throw.count; i++)
-    fall->total += faces[i];
-  return fall->total;
+    result->total += faces[i];
+  return result->total;
 }
 
 char *
@@ -177,23 +177,23 @@ rush_throw_to_string (RushThrow throw)
 }
 
 char *
-rush_fall_to_string (const RushFall *fall)
+rush_fall_to_string (const RushThrowResult *result)
 {
-  g_autofree char *dice = rush_throw_to_string (fall->throw);
+  g_autofree char *dice = rush_throw_to_string (result->throw);
 
-  if (fall->throw.count == 0)
+  if (result->throw.count == 0)
     return g_steal_pointer (&dice);
-  if (fall->n_faces < fall->throw.count || (fall->n_faces == 1 && !fall->throw.bonus))
-    return g_strdup_printf ("%s: %d", dice, fall->total);
+  if (result->n_faces < result->throw.count || (result->n_faces == 1 && !result->throw.bonus))
+    return g_strdup_printf ("%s: %d", dice, result->total);
 
   g_autoptr (GString) faces = g_string_new (NULL);
-  const char *joint = fall->throw.keep ? ", " : " + ";
-  for (int i = 0; i < fall->n_faces; i++)
-    g_string_append_printf (faces, "%s%d", i ? joint : "", fall->faces[i]);
-  if (fall->throw.keep)
-    return g_strdup_printf ("%s: %s → %d", dice, faces->str, fall->total);
-  if (fall->throw.bonus)
-    g_string_append_printf (faces, " %s %d", fall->throw.bonus > 0 ? "+" : "−",
-                            ABS (fall->throw.bonus));
-  return g_strdup_printf ("%s: %s = %d", dice, faces->str, fall->total);
+  const char *joint = result->throw.keep ? ", " : " + ";
+  for (int i = 0; i < result->n_faces; i++)
+    g_string_append_printf (faces, "%s%d", i ? joint : "", result->faces[i]);
+  if (result->throw.keep)
+    return g_strdup_printf ("%s: %s → %d", dice, faces->str, result->total);
+  if (result->throw.bonus)
+    g_string_append_printf (faces, " %s %d", result->throw.bonus > 0 ? "+" : "−",
+                            ABS (result->throw.bonus));
+  return g_strdup_printf ("%s: %s = %d", dice, faces->str, result->total);
 }

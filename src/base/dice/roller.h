@@ -1,4 +1,4 @@
-/* The one source of rolls: real dice that were typed in, then a seedable generator. */
+/* The roller supplies every roll: first real dice that were typed in, then a seeded generator. */
 #pragma once
 
 #include <glib.h>
@@ -6,7 +6,7 @@
 #define RUSH_MAX_DICE 1000
 #define RUSH_SHOWN_FACES 12
 
-/* Like dice thrown together, as in 4d6kh3+1. */
+/* A throw is several dice of one size rolled together, as in 4d6kh3+1. */
 typedef struct
 {
   int count;
@@ -21,14 +21,14 @@ typedef struct
   gboolean is_total; /* "=11": the total of one roll's dice, not one face */
 } RushTypedRoll;
 
-/* How the last throw fell, for the log. A typed total leaves no faces. */
+/* This records the faces that a throw showed, for the log. A typed total leaves no faces. */
 typedef struct
 {
   RushThrow throw;
   int total;
   int n_faces;
   int faces[RUSH_SHOWN_FACES];
-} RushFall;
+} RushThrowResult;
 
 typedef enum
 {
@@ -39,14 +39,14 @@ typedef enum
   RUSH_MISROLL_UNSUMMED, /* A total for throws that are not simply added up */
 } RushMisroll;
 
-/* A plain value that never allocates. A typed roll that does not fit is replaced by a generated
- * one and remembered, so rules roll without checking and the command checks once at its end. */
+/* A roller is a plain value that never allocates. It replaces a typed roll that does not fit with a
+ * generated one and notes the misroll, so a command checks only once, at its end. */
 typedef struct
 {
   guint64 state;
   const RushTypedRoll *typed;
   guint n_typed;
-  RushFall last;
+  RushThrowResult last;
   RushMisroll misroll;
   RushThrow misrolled_throw;
   int misrolled_value;
@@ -61,18 +61,18 @@ void rush_roller_type (RushRoller *self, const RushTypedRoll *rolls, guint n_rol
 void rush_roller_reject (RushRoller *self, RushMisroll why, RushThrow throw, int value);
 gboolean rush_roller_check (const RushRoller *self, GError **error);
 
-/* The total with its bonus; self->last says how it fell. */
+/* Returns the total with its bonus, and records the faces in self->last. */
 int rush_roller_throw (RushRoller *self, RushThrow throw);
 
 int rush_throw_min (RushThrow throw);
 int rush_throw_max (RushThrow throw);
 char *rush_throw_to_string (RushThrow throw);
 
-/* "2d6+1: 3 + 4 + 1 = 8", "1d20: 14" or "2d6kh1: 5, 2 → 5". */
-char *rush_fall_to_string (const RushFall *fall);
+/* Returns text such as "2d6+1: 3 + 4 + 1 = 8", "1d20: 14" or "2d6kh1: 5, 2 → 5". */
+char *rush_fall_to_string (const RushThrowResult *result);
 
-/* One of 0 to @n - 1 from the generator, for choices that no real die is asked to make.
- * This is SplitMix64; scaling 32 bits of it has a bias far below anything that play can show. */
+/* Returns 0 to @n - 1 from the generator, for choices that no real die is asked to make. This is
+ * SplitMix64; scaling 32 bits of it has a bias far below anything that play can show. */
 static inline int
 rush_roller_pick (RushRoller *self, int n)
 {
@@ -83,7 +83,7 @@ rush_roller_pick (RushRoller *self, int n)
   return (int) (((z >> 32) * (guint64) n) >> 32);
 }
 
-/* One die. Inline, because a forecast throws hundreds of millions; it leaves self->last alone. */
+/* Rolls one die without recording it in self->last. It is inline for the forecast's sake. */
 static inline int
 rush_roller_die (RushRoller *self, int sides)
 {

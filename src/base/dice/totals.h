@@ -1,11 +1,11 @@
-/* The totals that dice can give, ascending: every number of a throw, but 11-16, 21-26… of a d66. */
+/* This module lists the totals that dice can give, in order: 11-16, 21-26 and so on for a d66. */
 #pragma once
 
 #include "base/dice/odds.h"
 
 typedef struct
 {
-  RushOdds *odds; /* NULL if none is skipped */
+  RushOdds *odds; /* NULL if the totals are consecutive */
   int least;
   gint64 count;
 } RushTotals;
@@ -17,5 +17,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RushTotals, rush_totals_clear)
 
 int rush_totals_at (const RushTotals *self, gint64 index);
 
-/* The index of the first total above @high, from @index on. */
+/* Returns the index of the first total above @high, searching from @index. */
 gint64 rush_totals_skip (const RushTotals *self, gint64 index, int high);

@@ -1,4 +1,4 @@
-/* A field's value: as text, from text, and within its bounds. */
+/* This file converts a field's value to and from text, and checks its bounds. */
 #include "base/record/record.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +11,7 @@
 #include "base/error.h"
 #include "base/words.h"
 
-/* The shortest spelling that reads back as the same number. */
+/* Returns the shortest spelling that reads back as the same number. */
 static char *
 decimal_to_string (double number)
 {
@@ -25,8 +25,8 @@ decimal_to_string (double number)
 char *
 rush_field_to_string (const RushField *field, gconstpointer record)
 {
-  gconstpointer member = &RUSH_FIELD_VALUE (char, record, field);
-  const int *number = member;
+  gconstpointer value = &RUSH_FIELD_VALUE (char, record, field);
+  const int *number = value;
 
   switch (field->type)
     {
@@ -38,35 +38,35 @@ rush_field_to_string (const RushField *field, gconstpointer record)
       return *number != field->initial ? g_strdup (field->choices[*number]) : NULL;
     case RUSH_FIELD_DECIMAL:
       {
-        const double *decimal = member;
+        const double *decimal = value;
 
         return *decimal != field->initial ? decimal_to_string (*decimal) : NULL;
       }
     case RUSH_FIELD_TEXT:
     case RUSH_FIELD_CONTENT:
     case RUSH_FIELD_VERBATIM:
-      return g_strdup (*(char *const *) member);
+      return g_strdup (*(char *const *) value);
     case RUSH_FIELD_WORDS:
       {
-        GStrv words = *(const GStrv *) member;
+        GStrv words = *(const GStrv *) value;
 
         return words != NULL && *words != NULL ? g_strjoinv (" ", words) : NULL;
       }
     case RUSH_FIELD_DICE:
       {
-        const RushDice *dice = *(RushDice *const *) member;
+        const RushDice *dice = *(RushDice *const *) value;
 
         return dice != NULL ? g_strdup (rush_dice_to_string (dice)) : NULL;
       }
     case RUSH_FIELD_RANGE:
       {
-        const RushRange *range = member;
+        const RushRange *range = value;
 
         return range->is_set ? rush_range_to_string (*range) : NULL;
       }
     case RUSH_FIELD_HIT_DICE:
       {
-        const RushHitDice *dice = member;
+        const RushHitDice *dice = value;
 
         return rush_hit_dice_is_set (*dice) ? rush_hit_dice_to_string (*dice) : NULL;
       }
@@ -89,7 +89,7 @@ check_bounds (const RushField *field, double number, GError **error)
 }
 
 static gboolean
-parse_int (const RushField *field, int *member, const char *text, GError **error)
+parse_int (const RushField *field, int *value, const char *text, GError **error)
 {
   int number = field->initial;
 
@@ -98,12 +98,12 @@ parse_int (const RushField *field, int *member, const char *text, GError **error
                       field->name, text);
   if (*text != '\0' && !check_bounds (field, number, error))
     return FALSE;
-  *member = number;
+  *value = number;
   return TRUE;
 }
 
 static gboolean
-parse_decimal (const RushField *field, double *member, const char *text, GError **error)
+parse_decimal (const RushField *field, double *value, const char *text, GError **error)
 {
   char *end = NULL;
   double number = *text != '\0' ? g_ascii_strtod (text, &end) : field->initial;
@@ -113,45 +113,43 @@ parse_decimal (const RushField *field, double *member, const char *text, GError 
                       field->name, text);
   if (end != NULL && !check_bounds (field, number, error))
     return FALSE;
-  *member = number;
+  *value = number;
   return TRUE;
 }
 
 static gboolean
-parse_choice (const RushField *field, const char *const *choices, int *member, const char *text,
+parse_choice (const RushField *field, const char *const *choices, int *value, const char *text,
               GError **error)
 {
-  g_autoptr (GString) allowed = NULL;
+  g_autofree char *allowed = NULL;
 
   if (*text == '\0')
     {
-      *member = field->initial;
+      *value = field->initial;
       return TRUE;
     }
 
   for (int i = 0; choices[i] != NULL; i++)
     if (g_ascii_strcasecmp (choices[i], text) == 0)
       {
-        *member = i;
+        *value = i;
         return TRUE;
       }
 
-  allowed = g_string_new (NULL);
-  for (int i = 0; choices[i] != NULL; i++)
-    g_string_append_printf (allowed, "%s%s", allowed->len > 0 ? ", " : "", choices[i]);
+  allowed = g_strjoinv (", ", (GStrv) choices);
   return rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” cannot be “%s”; it is one of: %s"),
-                    field->name, text, allowed->str);
+                    field->name, text, allowed);
 }
 
 static gboolean
-parse_dice (RushDice **member, const char *text, GError **error)
+parse_dice (RushDice **value, const char *text, GError **error)
 {
   RushDice *dice = *text != '\0' ? rush_dice_parse (text, error) : NULL;
 
   if (*text != '\0' && dice == NULL)
     return FALSE;
-  g_clear_pointer (member, rush_dice_unref);
-  *member = dice;
+  g_clear_pointer (value, rush_dice_unref);
+  *value = dice;
   return TRUE;
 }
 
@@ -160,7 +158,7 @@ rush_field_parse (const RushField *field, gpointer record, const char *text, GEr
 {
   static const char *const flags[] = { "no", "yes", NULL };
   g_autofree char *clean = rush_text_clean (text != NULL ? text : "");
-  gpointer member = &RUSH_FIELD_VALUE (char, record, field);
+  gpointer value = &RUSH_FIELD_VALUE (char, record, field);
 
   if (field->type == RUSH_FIELD_TEXT)
     g_strstrip (clean);
@@ -170,34 +168,34 @@ rush_field_parse (const RushField *field, gpointer record, const char *text, GEr
   switch (field->type)
     {
     case RUSH_FIELD_INT:
-      return parse_int (field, member, clean, error);
+      return parse_int (field, value, clean, error);
     case RUSH_FIELD_FLAG:
-      return parse_choice (field, flags, member, clean, error);
+      return parse_choice (field, flags, value, clean, error);
     case RUSH_FIELD_DECIMAL:
-      return parse_decimal (field, member, clean, error);
+      return parse_decimal (field, value, clean, error);
     case RUSH_FIELD_CHOICE:
-      return parse_choice (field, field->choices, member, clean, error);
+      return parse_choice (field, field->choices, value, clean, error);
     case RUSH_FIELD_TEXT:
     case RUSH_FIELD_CONTENT:
     case RUSH_FIELD_VERBATIM:
-      g_free (*(char **) member);
-      *(char **) member = *clean != '\0' ? g_steal_pointer (&clean) : NULL;
+      g_free (*(char **) value);
+      *(char **) value = *clean != '\0' ? g_steal_pointer (&clean) : NULL;
       return TRUE;
     case RUSH_FIELD_WORDS:
-      g_strfreev (*(GStrv *) member);
-      *(GStrv *) member = rush_words_split (clean);
+      g_strfreev (*(GStrv *) value);
+      *(GStrv *) value = rush_words_split (clean);
       return TRUE;
     case RUSH_FIELD_DICE:
-      return parse_dice (member, clean, error);
+      return parse_dice (value, clean, error);
     case RUSH_FIELD_RANGE:
       if (*clean != '\0')
-        return rush_range_parse (clean, member, error);
-      *(RushRange *) member = (RushRange){ 0 };
+        return rush_range_parse (clean, value, error);
+      *(RushRange *) value = (RushRange){ 0 };
       return TRUE;
     case RUSH_FIELD_HIT_DICE:
       if (*clean != '\0')
-        return rush_hit_dice_parse (clean, member, error);
-      *(RushHitDice *) member = (RushHitDice){ 0 };
+        return rush_hit_dice_parse (clean, value, error);
+      *(RushHitDice *) value = (RushHitDice){ 0 };
       return TRUE;
     default:
       return rush_fail (error, RUSH_ERROR_INVALID, _ ("“%s” cannot be given as a value"),
@@ -222,7 +220,7 @@ rush_field_parse_typed (const RushField *field, gpointer record, const char *tex
   return rush_field_parse (field, record, number, error);
 }
 
-/* NOLINTBEGIN(misc-no-recursion): as deep as the shapes nest. */
+/* NOLINTBEGIN(misc-no-recursion): as deep as the record types nest. */
 static gboolean
 check_list (const GPtrArray *list, const GPtrArray *checked, GError **error)
 {

@@ -369,7 +369,7 @@ rush_record_share (gpointer record, gconstpointer older)
         }
 }
 
-/* The part of @list that @before has at @index: where it was, or else wherever it has moved. */
+/* Finds in @list the part that @before has at @index, even if it has moved. */
 static gpointer
 find_part (GPtrArray *list, const GPtrArray *before, guint index)
 {
@@ -385,7 +385,7 @@ find_part (GPtrArray *list, const GPtrArray *before, guint index)
 static gboolean
 merge_list (GPtrArray *list, const GPtrArray *before, const GPtrArray *after)
 {
-  gboolean whole = TRUE;
+  gboolean all_merged = TRUE;
 
   if (before->len != after->len)
     return FALSE;
@@ -394,9 +394,9 @@ merge_list (GPtrArray *list, const GPtrArray *before, const GPtrArray *after)
       {
         gpointer part = find_part (list, before, i);
 
-        whole &= part != NULL && rush_record_merge (part, before->pdata[i], after->pdata[i]);
+        all_merged &= part != NULL && rush_record_merge (part, before->pdata[i], after->pdata[i]);
       }
-  return whole;
+  return all_merged;
 }
 
 static gboolean
@@ -419,20 +419,21 @@ merge_field (const RushField *field, gpointer record, gconstpointer before, gcon
 gboolean
 rush_record_merge (gpointer record, gconstpointer before, gconstpointer after)
 {
-  gboolean whole = TRUE;
+  gboolean all_merged = TRUE;
 
   for (const RushRecordType *record_type = ((RushRecord *) record)->record_type;
        record_type != NULL; record_type = record_type->base)
     for (const RushField *field = record_type->fields; field->name != NULL; field++)
-      whole &= merge_field (field, record, before, after);
-  return whole;
+      all_merged &= merge_field (field, record, before, after);
+  return all_merged;
 }
 
 /* Counts @index down past each field, and returns the one at which it runs out. */
 static const RushField *
-count_down (const RushRecordType *record_type, guint *index)
+find_nth_field (const RushRecordType *record_type, guint *index)
 {
-  const RushField *field = record_type->base != NULL ? count_down (record_type->base, index) : NULL;
+  const RushField *field =
+      record_type->base != NULL ? find_nth_field (record_type->base, index) : NULL;
 
   if (field != NULL)
     return field;
@@ -445,7 +446,7 @@ count_down (const RushRecordType *record_type, guint *index)
 const RushField *
 rush_record_type_field_at (const RushRecordType *record_type, guint index)
 {
-  return count_down (record_type, &index);
+  return find_nth_field (record_type, &index);
 }
 
 const RushField *
@@ -459,10 +460,10 @@ rush_record_type_find_field (const RushRecordType *record_type, const char *name
 }
 
 void
-rush_set_text (char **member, const char *text)
+rush_set_text (char **target, const char *text)
 {
   char *copy = text != NULL && *text != '\0' ? g_strdup (text) : NULL;
 
-  g_free (*member);
-  *member = copy;
+  g_free (*target);
+  *target = copy;
 }

@@ -1,10 +1,10 @@
-/* Plain structs described by one table of fields, which drives copy, free, compare, XML, JSON and
- * editing by hand. */
+/* A record is a reference-counted struct whose type lists its fields. That one list drives copying,
+ * freeing, comparing, XML, JSON and editing by hand. */
 #pragma once
 
 #include <glib.h>
 
-/* A number that was left out. */
+/* This value marks a number that was left out. */
 #define RUSH_UNSET G_MININT
 
 /* No number in a record lies further from zero, so that sums of them fit an int. */
@@ -12,7 +12,7 @@
 
 typedef struct RushRecordType RushRecordType;
 
-/* The first member of every record. */
+/* Every record's struct begins with this. */
 typedef struct
 {
   const RushRecordType *record_type;
@@ -47,8 +47,8 @@ typedef struct
   const char *name;
   RushFieldType type;
   gsize offset;
-  int initial; /* Of a number, flag or choice in a new record. It is written only if it differs. */
-  int least;   /* With most, bounds a number; both 0 leave it RUSH_MAX_NUMBER either way */
+  int initial; /* The default of a number, flag or choice. A file omits a field that has it. */
+  int least;   /* least and most bound a number; if both are 0, the bounds are ±RUSH_MAX_NUMBER */
   int most;
   gboolean required;
   gboolean
@@ -60,14 +60,14 @@ typedef struct
 
 struct RushRecordType
 {
-  const char *name; /* Its element, where no field names it */
+  const char *name; /* Its XML element, where no field names it */
   gsize size;
   const RushField *fields;         /* Ends with a field that has no name */
-  const RushRecordType *base;      /* Whose struct is this one's first member, or NULL */
-  void (*clear) (gpointer record); /* Frees members that are no fields; a copy has them zero */
+  const RushRecordType *base;      /* The type whose struct this one begins with, or NULL */
+  void (*clear) (gpointer record); /* Frees what no field describes; a copy has that zeroed */
 };
 
-/* { RUSH_FIELD ("hp", INT, RushCreature, hp), .least = -99, .most = 99 } */
+/* Starts a RushField: { RUSH_FIELD ("hp", INT, RushCreature, hp), .least = -99, .most = 99 } */
 #define RUSH_FIELD(field_name, field_type, Type, member)                                           \
   .name = (field_name), .type = RUSH_FIELD_##field_type, .offset = G_STRUCT_OFFSET (Type, member)
 
@@ -97,7 +97,7 @@ gboolean rush_record_lists_equal (const GPtrArray *list, const GPtrArray *other)
 typedef gboolean (*RushFieldFilter) (const RushRecordType *record_type, const RushField *field);
 gpointer rush_record_copy_some (gconstpointer record, RushFieldFilter keeps);
 
-/* An empty array that owns records, as a list field does. */
+/* Returns a new empty array that owns its records, as a list field does. */
 GPtrArray *rush_record_list_new (void);
 
 /* Replaces the shared @list with one that may be edited, though its records are still shared. */
@@ -111,21 +111,21 @@ void rush_record_share (gpointer record, gconstpointer older);
  * itself, it is left as it is. Returns whether every change could be made. */
 gboolean rush_record_merge (gpointer record, gconstpointer before, gconstpointer after);
 
-/* Steps through a shape's fields, its base's first. Returns NULL past the last. */
+/* Returns a type's field by index, counting its base's fields first, or NULL past the last. */
 const RushField *rush_record_type_field_at (const RushRecordType *record_type, guint index);
 const RushField *rush_record_type_find_field (const RushRecordType *record_type, const char *name);
 
-/* The member that @field describes, as in RUSH_FIELD_VALUE (int, record, field). */
+/* Accesses the value that @field describes, as in RUSH_FIELD_VALUE (int, record, field). */
 #define RUSH_FIELD_VALUE(Type, record, field)                                                      \
   G_STRUCT_MEMBER (Type, record, (glong) (field)->offset)
 
-/* For values and text. The first returns NULL while the field has its initial value. The second
- * takes empty text for that value, cleans what it stores, and changes nothing if it fails. */
+/* These convert any field but a child or list. A default value gives NULL, and empty text parses as
+ * the default. Parsing cleans what it stores, and changes nothing if it fails. */
 char *rush_field_to_string (const RushField *field, gconstpointer record);
 gboolean rush_field_parse (const RushField *field, gpointer record, const char *text,
                            GError **error);
 
-/* The same for what a referee types, where a fraction may follow a comma in any language. */
+/* Parses what a referee types, where a fraction may follow a comma in any language. */
 gboolean rush_field_parse_typed (const RushField *field, gpointer record, const char *text,
                                  GError **error);
 
@@ -133,5 +133,5 @@ gboolean rush_field_parse_typed (const RushField *field, gpointer record, const 
  * could not hold that. What it shares with @checked, which may be NULL, is passed over. */
 gboolean rush_record_check (gconstpointer record, gconstpointer checked, GError **error);
 
-/* Replaces a text member with a copy of @text, or with NULL if that is empty. */
-void rush_set_text (char **member, const char *text);
+/* Frees *@target and sets it to a copy of @text, or to NULL if that is empty. */
+void rush_set_text (char **target, const char *text);
