@@ -16,9 +16,9 @@ is_on (const RushEntry *entry, const RushTab *tab)
                             : g_strcmp0 (entry->tab, tab->entry.id) == 0;
 }
 
-/* Up to @most of the entries on @tab, as they were read. */
+/* Returns up to @most of the entries on @tab, in the order read. */
 static GPtrArray *
-gather (const RushRules *rules, const RushTab *tab, guint most)
+list_entries (const RushRules *rules, const RushTab *tab, guint most)
 {
   GPtrArray *entries = g_ptr_array_new ();
 
@@ -34,7 +34,7 @@ gather (const RushRules *rules, const RushTab *tab, guint most)
 }
 
 static int
-by_list (gconstpointer a, gconstpointer b)
+compare_listed (gconstpointer a, gconstpointer b)
 {
   const RushEntry *one = *(const RushEntry *const *) a;
   const RushEntry *other = *(const RushEntry *const *) b;
@@ -77,7 +77,7 @@ rush_tab_full_title (const RushRules *rules, const RushTab *tab)
 }
 
 static int
-by_holder (gconstpointer a, gconstpointer b, gpointer rules)
+compare_tabs (gconstpointer a, gconstpointer b, gpointer rules)
 {
   const RushTab *one = *(const RushTab *const *) a;
   const RushTab *other = *(const RushTab *const *) b;
@@ -98,21 +98,21 @@ rush_tabs_list (const RushRules *rules)
   RUSH_EACH (RushTab, tab, rush_rulebook_list (rules->book, RUSH_KIND_TAB))
     if (in_force (rules, &tab->entry))
       {
-        g_autoptr (GPtrArray) first = gather (rules, tab, 1);
+        g_autoptr (GPtrArray) first = list_entries (rules, tab, 1);
 
         if (first->len > 0)
           g_ptr_array_add (tabs, tab);
       }
-  g_ptr_array_sort_with_data (tabs, by_holder, (gpointer) rules);
+  g_ptr_array_sort_with_data (tabs, compare_tabs, (gpointer) rules);
   return tabs;
 }
 
 GPtrArray *
 rush_tab_entries (const RushRules *rules, const RushTab *tab)
 {
-  GPtrArray *entries = gather (rules, tab, G_MAXUINT);
+  GPtrArray *entries = list_entries (rules, tab, G_MAXUINT);
 
-  g_ptr_array_sort (entries, tab->lists != NULL ? by_list : rush_entries_compare);
+  g_ptr_array_sort (entries, tab->lists != NULL ? compare_listed : rush_entries_compare);
   return entries;
 }
 

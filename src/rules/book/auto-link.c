@@ -1,11 +1,11 @@
-/* In the user's own tables, "2d4 giant rats" links to that monster without being told to. */
+/* This file links a cell such as "2d4 giant rats" in a user's table to the monster it names. */
 #include "rules/book/check.h"
 
 #include <string.h>
 
 #include "base/words.h"
 
-/* No title is longer, so longer cells need no look. */
+/* No title is longer than this, so longer cells are skipped. */
 #define MAX_NAME_LENGTH 100
 
 static void
@@ -67,7 +67,7 @@ link_cell (GHashTable *names, const RushTable *table, RushCell *cell)
     cell->link.table = g_strdup (target->id);
   if (cell->link.count == NULL)
     cell->link.count = g_steal_pointer (&count);
-  cell->links_by_itself = TRUE;
+  cell->auto_linked = TRUE;
 }
 
 static void

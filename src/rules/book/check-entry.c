@@ -1,4 +1,4 @@
-/* What any entry must have, and whether all that it names exists. */
+/* This file checks that an entry has what its kind needs, and that all it names exists. */
 #include "rules/book/check.h"
 
 #include <glib/gi18n.h>
@@ -78,7 +78,7 @@ rush_check_entry (RushCheck *self, RushEntry *entry)
     }
 }
 
-/* An entry that was left out has a fault of its own already, so naming it is none. */
+/* Naming an entry that was left out is no fault, because that entry's own fault is reported. */
 static gboolean
 check_name (RushCheck *self, gconstpointer record, RushKind kind, const char *id)
 {

@@ -1,11 +1,11 @@
-/* Counts a table's rows up, and finds gaps and overlaps among them. */
+/* This file numbers a table's rows, and finds gaps and overlaps among them. */
 #include "rules/book/check.h"
 
 #include <glib/gi18n.h>
 
 #include "base/dice/totals.h"
 
-/* The table's die or, if its columns roll by themselves, the one that goes highest. */
+/* Returns the table's die or, if its columns have their own, the one that goes highest. */
 static const RushDice *
 widest_die (const RushTable *table)
 {
@@ -21,7 +21,7 @@ widest_die (const RushTable *table)
 }
 
 static gboolean
-count_up (RushCheck *self, const RushTable *table, const RushDice *die)
+number_rows (RushCheck *self, const RushTable *table, const RushDice *die)
 {
   g_auto (RushTotals) totals = rush_totals_of (die);
 
@@ -92,7 +92,7 @@ rush_check_ranges (RushCheck *self, RushTable *table)
     {
       if (sorted->len > 0)
         return rush_check_fail (self, unkeyed, _ ("This row needs an “on”, as the others have"));
-      if (!count_up (self, table, die))
+      if (!number_rows (self, table, die))
         return FALSE;
       g_ptr_array_extend (sorted, table->rows, NULL, NULL);
     }

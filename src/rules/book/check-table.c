@@ -1,4 +1,4 @@
-/* Reads a table's columns and cells. */
+/* This file parses and checks a table's columns and cells. */
 #include "rules/book/check.h"
 
 #include <glib/gi18n.h>

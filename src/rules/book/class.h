@@ -1,4 +1,4 @@
-/* Classes and races. docs/game-format.md describes the fields. */
+/* These records describe classes and races. docs/game-format.md explains the fields. */
 #pragma once
 
 #include "rules/book/entry.h"
@@ -29,8 +29,8 @@ typedef struct
   GStrv weapons;
   GStrv armor;
   GStrv kit;
-  GPtrArray *uses; /* One at least, in a sealed rulebook */
-  GPtrArray *needs;
+  GPtrArray *uses;  /* RushUses; at least one in a sealed rulebook */
+  GPtrArray *needs; /* RushNeeds */
 } RushClass;
 
 typedef struct
@@ -52,8 +52,8 @@ typedef struct
 typedef struct
 {
   RushEntry entry;
-  GPtrArray *allows;
-  GPtrArray *combines;
+  GPtrArray *allows;   /* RushAllows */
+  GPtrArray *combines; /* RushCombines */
 } RushRace;
 
 RUSH_DECLARE_RECORD (RushUses, rush_uses)

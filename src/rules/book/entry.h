@@ -1,4 +1,4 @@
-/* What every entry of a rulebook has. docs/table-format.md describes the fields. */
+/* An entry is a table, monster or other thing in a rulebook. docs/table-format.md explains it. */
 #pragma once
 
 #include "base/dice/dice.h"
@@ -37,7 +37,7 @@ typedef enum
   RUSH_TRAIT_SAVE_NONE,
 } RushTraitSave;
 
-/* A special ability with its parameters. */
+/* A trait is a special ability with its parameters. */
 typedef struct
 {
   RushRecord record;
@@ -54,7 +54,7 @@ typedef struct
   RushTraitSave save;
 } RushTrait;
 
-/* Cards and abilities are just this, each with a shape of its own. */
+/* Every kind of entry begins with this struct. Cards and abilities add nothing to it. */
 typedef struct
 {
   RushRecord record;
@@ -65,10 +65,10 @@ typedef struct
   int order;
   GStrv when;
   gboolean hidden;
-  GPtrArray *paragraphs;
-  GPtrArray *traits;
+  GPtrArray *paragraphs; /* RushParagraph */
+  GPtrArray *traits;     /* RushTrait */
 
-  /* Not fields: the loader sets them. */
+  /* The loader sets the rest, which are not fields. */
   char *file;
   gboolean shipped;
   gboolean replaces_shipped;
@@ -81,35 +81,35 @@ RUSH_DECLARE_RECORD (RushEntry, rush_entry)
 
 #define RUSH_ENTRY(record) ((const RushEntry *) (record))
 
-/* A kind's shape is named as its element, such as "table". */
+/* Returns the record type of @kind. Its name is that of the XML element, such as "table". */
 const RushRecordType *rush_kind_type (RushKind kind);
 gboolean rush_kind_parse (const char *name, RushKind *kind);
 RushKind rush_entry_kind (const RushEntry *self);
 
-/* A copy to edit or to write, without what sealing worked out. */
+/* Returns a copy to edit or write, without what sealing worked out. The caller owns it. */
 RushEntry *rush_entry_copy_source (const RushEntry *self);
 
-/* Whether it is an entry of the user's own that the rules read though nothing names it, such as a
+/* Returns whether this is a user's entry that the rules read though nothing names it, such as a
  * figure or the replacement of a shipped table. */
 gboolean rush_entry_changes_rules (const RushEntry *self);
 
-/* For sorting an array of entries by their "order". */
+/* Compares two elements of an array of entries by their "order". */
 int rush_entries_compare (gconstpointer a, gconstpointer b);
 
-/* Any @text of this entry as the referee reads it: translated if it is shipped. "" for NULL. */
+/* Returns @text, translated if this entry is shipped. NULL gives "". */
 const char *rush_entry_translate (const RushEntry *self, const char *text);
 
-/* The translated title, or else the id. */
+/* Returns the translated title, or else the id. */
 const char *rush_entry_title (const RushEntry *self);
 
-/* The same untranslated, which is what a campaign records. */
+/* Returns the untranslated title or else the id, which is what a campaign records. */
 const char *rush_entry_written_title (const RushEntry *self);
 
-/* The last of @traits with that id, whatever its level and switches; or NULL. */
+/* Returns the last of @traits with that id, whatever its level and switches, or NULL. */
 const RushTrait *rush_traits_find (const GPtrArray *traits, const char *id);
 
-/* The most that its amount can be, or @otherwise if there is no trait or no amount. */
+/* Returns the highest value of the trait's amount, or @otherwise if @self or its amount is NULL. */
 int rush_trait_amount (const RushTrait *self, int otherwise);
 
-/* 0 if there is no trait or no bonus. */
+/* Returns 0 if @self is NULL or has no bonus. */
 int rush_trait_bonus (const RushTrait *self);

@@ -1,4 +1,4 @@
-/* The entries that set a game up: figures, switches, presets, games and tabs. */
+/* These entries set a game up: figures (named numbers), switches, presets, games and tabs. */
 #pragma once
 
 #include "rules/book/entry.h"
@@ -19,7 +19,7 @@ typedef struct
 typedef struct
 {
   RushEntry entry;
-  GPtrArray *values; /* One at least, in a sealed rulebook */
+  GPtrArray *values; /* RushSwitchValue; at least one in a sealed rulebook */
 } RushSwitch;
 
 typedef struct
@@ -39,14 +39,14 @@ typedef struct
 {
   RushEntry entry;
   char *based_on;
-  GPtrArray *without;
+  GPtrArray *without; /* RushWithout */
 } RushGame;
 
 typedef struct
 {
   RushEntry entry;
   char *lists;
-  char *page; /* What its own cards are called, beside the tabs that name it as theirs */
+  char *page; /* The title of its own page, when other tabs are further pages of it */
 } RushTab;
 
 RUSH_DECLARE_RECORD (RushFigure, rush_figure)

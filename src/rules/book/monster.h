@@ -1,4 +1,4 @@
-/* A monster's stat block. docs/game-format.md describes the fields. */
+/* These records describe a monster's stat block. docs/game-format.md explains the fields. */
 #pragma once
 
 #include "base/dice/hit-dice.h"
@@ -12,10 +12,10 @@ typedef struct
   int count; /* 1 if left out */
   gboolean instead;
   gboolean missile;
-  GPtrArray *traits;
+  GPtrArray *traits; /* RushTrait */
 } RushAttack;
 
-/* Numbers that are left out are RUSH_UNSET, here and in a monster. */
+/* A variant is one size of a monster. In both records, a number left out is RUSH_UNSET. */
 typedef struct
 {
   RushRecord record;
@@ -37,8 +37,8 @@ typedef struct
   int xp;
   char *challenge;
   GStrv kinds;
-  GPtrArray *attacks;
-  GPtrArray *variants;
+  GPtrArray *attacks;  /* RushAttack */
+  GPtrArray *variants; /* RushVariant */
 } RushMonster;
 
 RUSH_DECLARE_RECORD (RushAttack, rush_attack)

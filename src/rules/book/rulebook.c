@@ -6,26 +6,26 @@
 
 #define OWN_TAB_ORDER 1000
 
-/* Every entry that was given one id, oldest first. The last is the one that counts. */
+/* This holds every RushEntry that was given one id, oldest first. The last one applies. */
 typedef GPtrArray Versions;
 
 typedef struct
 {
-  GHashTable *by_id;   /* Versions */
-  GPtrArray *versions; /* The same, in the order read */
-  GPtrArray *entries;  /* The last of each */
-} Shelf;
+  GHashTable *by_id;   /* From id to Versions */
+  GPtrArray *versions; /* Owns the Versions, in the order read */
+  GPtrArray *entries;  /* The last RushEntry of each */
+} KindEntries;
 
 struct RushRulebook
 {
   char *game_id;
-  Shelf shelves[RUSH_N_KINDS];
-  GPtrArray *faults;
-  GPtrArray *carried;
-  GHashTable *goods; /* The table that lists each item, as every blow asks for one */
+  KindEntries by_kind[RUSH_N_KINDS];
+  GPtrArray *faults;  /* RushFault */
+  GPtrArray *carried; /* RushEntry */
+  GHashTable *goods;  /* From item id to the RushTable that lists it, as every attack needs one */
 
   RushOtherGamesFunc load_other_games;
-  GPtrArray *other_games;
+  GPtrArray *other_games; /* RushRulebook; NULL until it is needed */
 };
 
 RushFault *
@@ -61,7 +61,7 @@ rush_rulebook_new (const char *game_id)
   self->carried = rush_record_list_new ();
   self->goods = g_hash_table_new (g_str_hash, g_str_equal);
   for (RushKind kind = 0; kind < RUSH_N_KINDS; kind++)
-    self->shelves[kind] = (Shelf){
+    self->by_kind[kind] = (KindEntries){
       .by_id = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
       .versions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref),
       .entries = g_ptr_array_new (),
@@ -82,9 +82,9 @@ clear_rulebook (gpointer data)
 
   for (RushKind kind = 0; kind < RUSH_N_KINDS; kind++)
     {
-      g_hash_table_unref (self->shelves[kind].by_id);
-      g_ptr_array_unref (self->shelves[kind].versions);
-      g_ptr_array_unref (self->shelves[kind].entries);
+      g_hash_table_unref (self->by_kind[kind].by_id);
+      g_ptr_array_unref (self->by_kind[kind].versions);
+      g_ptr_array_unref (self->by_kind[kind].entries);
     }
   g_clear_pointer (&self->other_games, g_ptr_array_unref);
   g_ptr_array_unref (self->faults);
@@ -108,14 +108,14 @@ last_of (const Versions *versions)
 static Versions *
 ensure_versions (RushRulebook *self, RushKind kind, const char *id)
 {
-  Shelf *shelf = &self->shelves[kind];
-  Versions *versions = g_hash_table_lookup (shelf->by_id, id);
+  KindEntries *of_kind = &self->by_kind[kind];
+  Versions *versions = g_hash_table_lookup (of_kind->by_id, id);
 
   if (versions == NULL)
     {
       versions = rush_record_list_new ();
-      g_hash_table_insert (shelf->by_id, g_strdup (id), versions);
-      g_ptr_array_add (shelf->versions, versions);
+      g_hash_table_insert (of_kind->by_id, g_strdup (id), versions);
+      g_ptr_array_add (of_kind->versions, versions);
     }
   return versions;
 }
@@ -200,7 +200,7 @@ rush_rulebook_list_carried_rules (const RushRulebook *self)
   GPtrArray *entries = g_ptr_array_new ();
 
   for (RushKind kind = 0; kind < RUSH_N_KINDS && self->carried->len > 0; kind++)
-    RUSH_EACH (RushEntry, entry, self->shelves[kind].entries)
+    RUSH_EACH (RushEntry, entry, self->by_kind[kind].entries)
       if (entry->carried && rush_entry_changes_rules (entry))
         g_ptr_array_add (entries, entry);
   return entries;
@@ -211,12 +211,12 @@ list_entries (RushRulebook *self)
 {
   for (RushKind kind = 0; kind < RUSH_N_KINDS; kind++)
     {
-      Shelf *shelf = &self->shelves[kind];
+      KindEntries *of_kind = &self->by_kind[kind];
 
-      g_ptr_array_set_size (shelf->entries, 0);
-      RUSH_EACH (Versions, versions, shelf->versions)
+      g_ptr_array_set_size (of_kind->entries, 0);
+      RUSH_EACH (Versions, versions, of_kind->versions)
         if (versions->len > 0)
-          g_ptr_array_add (shelf->entries, last_of (versions));
+          g_ptr_array_add (of_kind->entries, last_of (versions));
     }
 }
 
@@ -249,7 +249,7 @@ drop_faulty (RushRulebook *self)
 
   list_entries (self);
   for (RushKind kind = 0; kind < RUSH_N_KINDS; kind++)
-    RUSH_EACH (RushEntry, entry, self->shelves[kind].entries)
+    RUSH_EACH (RushEntry, entry, self->by_kind[kind].entries)
       {
         RushCheck check = { self, entry };
 
@@ -263,7 +263,7 @@ drop_faulty (RushRulebook *self)
     return FALSE;
 
   for (RushKind kind = 0; kind < RUSH_N_KINDS; kind++)
-    RUSH_EACH (Versions, versions, self->shelves[kind].versions)
+    RUSH_EACH (Versions, versions, self->by_kind[kind].versions)
       if (g_hash_table_contains (faulty, last_of (versions)))
         g_ptr_array_remove_index (versions, versions->len - 1);
   return TRUE;
@@ -283,12 +283,12 @@ add_own_tab (RushRulebook *self)
 
 /* Gives a tab to the user's tables and cards that would otherwise be nowhere to be seen. */
 static void
-shelve_own_entries (RushRulebook *self)
+give_own_entries_a_tab (RushRulebook *self)
 {
   static const RushKind kinds[] = { RUSH_KIND_TABLE, RUSH_KIND_CARD };
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    RUSH_EACH (RushEntry, entry, self->shelves[kinds[i]].entries)
+    RUSH_EACH (RushEntry, entry, self->by_kind[kinds[i]].entries)
       {
         if (!entry->shipped && !entry->hidden
             && rush_rulebook_find (self, RUSH_KIND_TAB, entry->tab) == NULL)
@@ -312,7 +312,7 @@ compare_faults (gconstpointer a, gconstpointer b)
 static void
 index_goods (RushRulebook *self)
 {
-  RUSH_EACH (RushTable, table, self->shelves[RUSH_KIND_TABLE].entries)
+  RUSH_EACH (RushTable, table, self->by_kind[RUSH_KIND_TABLE].entries)
     if (rush_traits_find (table->entry.traits, "goods") != NULL)
       RUSH_EACH (const RushRow, row, table->rows)
         if (row->id != NULL && !g_hash_table_contains (self->goods, row->id))
@@ -326,7 +326,7 @@ rush_rulebook_seal (RushRulebook *self)
   while (drop_faulty (self))
     continue;
 
-  shelve_own_entries (self);
+  give_own_entries_a_tab (self);
   list_entries (self);
   rush_rulebook_link_cells (self);
   index_goods (self);
@@ -348,13 +348,13 @@ rush_rulebook_faults (const RushRulebook *self)
 const GPtrArray *
 rush_rulebook_list (const RushRulebook *self, RushKind kind)
 {
-  return self->shelves[kind].entries;
+  return self->by_kind[kind].entries;
 }
 
 gconstpointer
 rush_rulebook_find (const RushRulebook *self, RushKind kind, const char *id)
 {
-  return id != NULL ? last_of (g_hash_table_lookup (self->shelves[kind].by_id, id)) : NULL;
+  return id != NULL ? last_of (g_hash_table_lookup (self->by_kind[kind].by_id, id)) : NULL;
 }
 
 const RushTable *
@@ -366,7 +366,7 @@ rush_rulebook_find_goods (const RushRulebook *self, const char *id)
 gboolean
 rush_rulebook_knows (const RushRulebook *self, RushKind kind, const char *id)
 {
-  return g_hash_table_contains (self->shelves[kind].by_id, id);
+  return g_hash_table_contains (self->by_kind[kind].by_id, id);
 }
 
 void

@@ -1,4 +1,4 @@
-/* Every entry of one game. Immutable once sealed, so a reload never races a worker. */
+/* A rulebook holds every entry of one game. Once sealed it is immutable, and thread-safe. */
 #pragma once
 
 #include "rules/book/class.h"
@@ -7,7 +7,7 @@
 #include "rules/book/spell.h"
 #include "rules/book/table.h"
 
-/* The tab of the user's tables and cards that name no other. */
+/* This tab shows the user's tables and cards that name no other. */
 #define RUSH_OWN_TAB "mine"
 
 typedef struct RushRulebook RushRulebook;
@@ -29,14 +29,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushRulebook, rush_rulebook_unref)
 void rush_rulebook_add (RushRulebook *self, RushEntry *entry);
 
 /* Adds copies of the @entries that a campaign carries. Each replaces only a shipped entry, so it
- * serves where the user's files have no sound one of that kind and id. */
+ * applies only where the user's files have no valid entry of that kind and id. */
 void rush_rulebook_add_carried (RushRulebook *self, const GPtrArray *entries);
 
-/* Those entries as they were given, whether they serve or not. The rulebook owns the list. */
+/* Returns every carried RushEntry as it was given, whether it applies or not. */
 const GPtrArray *rush_rulebook_carried (const RushRulebook *self);
 
-/* Returns the carried entries that are in force and change the rules, in a list that does not own
- * them. */
+/* Returns each carried RushEntry that changes the rules now. The caller frees only the array. */
 GPtrArray *rush_rulebook_list_carried_rules (const RushRulebook *self);
 
 void rush_rulebook_add_fault (RushRulebook *self, const char *file, int line, const char *message);
@@ -48,23 +47,23 @@ void rush_rulebook_leave_out (RushRulebook *self, RushKind kind, const char *id)
 void rush_rulebook_seal (RushRulebook *self);
 
 const char *rush_rulebook_game_id (const RushRulebook *self);
-const GPtrArray *rush_rulebook_faults (const RushRulebook *self);
+const GPtrArray *rush_rulebook_faults (const RushRulebook *self); /* RushFault */
 
-/* In the order read; a replacement keeps the place of what it replaced. */
+/* Returns the entries of @kind in the order read. A replacement takes the original's place. */
 const GPtrArray *rush_rulebook_list (const RushRulebook *self, RushKind kind);
 
-/* The entry, as its kind's own type, in force or not. NULL if there is none, or @id is NULL. A link
- * may name an entry that was left out as faulty. */
+/* Returns the entry, in force or not, as its kind's own type. Returns NULL if @id is NULL or
+ * unknown, or the entry was left out as faulty, which a link may still name. */
 gconstpointer rush_rulebook_find (const RushRulebook *self, RushKind kind, const char *id);
 
-/* Whether any file has such an entry, even a faulty one. */
+/* Returns whether any file has such an entry, even a faulty one. */
 gboolean rush_rulebook_knows (const RushRulebook *self, RushKind kind, const char *id);
 
-/* The first table with the trait "goods" that has a row with that id; or NULL. */
+/* Returns the first table with the trait "goods" that has a row with that id, or NULL. */
 const RushTable *rush_rulebook_find_goods (const RushRulebook *self, const char *id);
 
-/* The other games lend their monsters. Whoever loads the rulebook
- * supplies their rulebooks, which are asked for once, when first needed. */
+/* A game can use the monsters of other games. @load is called once, when they are first needed, and
+ * returns an array that owns their RushRulebook. This rulebook keeps the array. */
 typedef GPtrArray *(*RushOtherGamesFunc) (const RushRulebook *self);
 void rush_rulebook_set_other_games (RushRulebook *self, RushOtherGamesFunc load);
 const GPtrArray *rush_rulebook_other_games (const RushRulebook *self);
@@ -74,5 +73,5 @@ void rush_fault_free (RushFault *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushFault, rush_fault_free)
 
-/* "file:line: message" */
+/* Returns "file:line: message". */
 char *rush_fault_to_string (const RushFault *self);

@@ -146,13 +146,13 @@ rush_rules_trait (const RushRules *self, const GPtrArray *traits, const char *id
   return NULL;
 }
 
-/* An ability's paragraph with the trait's figures filled in; NULL if one of them is left out. */
+/* Returns @wording with the trait's values filled in, or NULL if it needs one that is left out. */
 static char *
 fill_in (const char *wording, const RushTrait *trait, const char *against)
 {
   g_autofree char *bonus =
       trait->bonus != RUSH_UNSET ? g_strdup_printf ("%+d", trait->bonus) : NULL;
-  const char *figures[][2] = {
+  const char *values[][2] = {
     { "$amount", trait->amount != NULL ? rush_dice_to_string (trait->amount) : NULL },
     { "$bonus", bonus },
     { "$one",
@@ -161,9 +161,9 @@ fill_in (const char *wording, const RushTrait *trait, const char *against)
   };
   g_autoptr (GString) text = g_string_new (wording);
 
-  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
-    if (g_string_replace (text, figures[i][0], figures[i][1] != NULL ? figures[i][1] : "", 0) > 0
-        && figures[i][1] == NULL)
+  for (guint i = 0; i < G_N_ELEMENTS (values); i++)
+    if (g_string_replace (text, values[i][0], values[i][1] != NULL ? values[i][1] : "", 0) > 0
+        && values[i][1] == NULL)
       return NULL;
   return g_string_free (g_steal_pointer (&text), FALSE);
 }

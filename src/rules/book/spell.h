@@ -1,3 +1,4 @@
+/* This record describes a spell. docs/game-format.md explains the fields. */
 #pragma once
 
 #include "rules/book/entry.h"

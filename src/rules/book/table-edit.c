@@ -21,7 +21,7 @@ set_sides (RushTable *self, int sides)
   self->die = rush_dice_new_flat (1, sides);
 }
 
-/* The sides of the table's die, if it is a single one that its rows cover in order; else 0. */
+/* Returns the sides of the table's die if it is one die that the rows cover in order, or else 0. */
 static int
 count_sides (const RushTable *self)
 {

@@ -118,7 +118,7 @@ rush_table_copy_source (const RushTable *self)
         const RushRow *sealed_row = self->rows->pdata[row_index];
         const RushCell *sealed = sealed_row->cells->pdata[cell_index];
 
-        if (!sealed->links_by_itself)
+        if (!sealed->auto_linked)
           continue;
         g_clear_pointer (&cell->link.table, g_free);
         g_clear_pointer (&cell->link.monster, g_free);

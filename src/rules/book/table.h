@@ -1,11 +1,11 @@
-/* Rule tables: rolled, looked up by key, or lists of named things. */
+/* A table is rolled on, looked up by key, or used as a list of named things. */
 #pragma once
 
 #include "base/dice/hit-dice.h"
 #include "base/dice/range.h"
 #include "rules/book/entry.h"
 
-/* At most one of table, monster, class_id and spell is set. */
+/* A link leads from a cell to at most one table, monster, class or spell. */
 typedef struct
 {
   RushRecord record;
@@ -27,11 +27,11 @@ typedef struct
   char *text;      /* NULL in an empty cell */
   GPtrArray *also; /* RushLink, from <and> */
 
-  /* Not fields: sealing reads them from the text. */
+  /* Sealing parses the rest from the text. They are not fields. */
   int number;     /* Where the whole text is a number, or a flag's yes (1); else 0 */
   RushDice *dice; /* In a dice column */
   RushHitDice hit_dice;
-  gboolean links_by_itself; /* Its link was found in its text */
+  gboolean auto_linked; /* Its link was found in its text */
 } RushCell;
 
 #define RUSH_PERCENT 100
@@ -56,7 +56,7 @@ typedef struct
   char *group; /* A heading over the neighbours that share it */
   RushColumnType type;
   RushDice *die;
-  int out_of; /* Its figures are chances in so many; else 0 */
+  int out_of; /* Its numbers are chances in so many; else 0 */
   gboolean hidden;
   char *formula;
   char *acs;
@@ -71,13 +71,13 @@ typedef struct
   char *label;
   char *id;
   char *aliases;
-  char *text; /* Only as read: sealing makes it the one cell */
-  GPtrArray *cells;
-  GPtrArray *traits;
+  char *text;        /* Only as read: sealing makes it the one cell */
+  GPtrArray *cells;  /* RushCell */
+  GPtrArray *traits; /* RushTrait */
 } RushRow;
 
-/* In a sealed rulebook a table has a column at least, a cell in every row for each column, an
- * "on" in every row if it has a die, and, if it is a view, its columns and rows worked out. */
+/* In a sealed rulebook a table has at least one column, a cell in every row for each column, and an
+ * "on" in every row if it has a die. A view (it has "from") has its rows worked out. */
 typedef struct
 {
   RushEntry entry;
@@ -86,8 +86,8 @@ typedef struct
   char *key;
   char *from;
   gboolean merge;
-  GPtrArray *columns;
-  GPtrArray *rows;
+  GPtrArray *columns; /* RushColumn */
+  GPtrArray *rows;    /* RushRow */
 } RushTable;
 
 RUSH_DECLARE_RECORD (RushLink, rush_link)
@@ -98,39 +98,39 @@ RUSH_DECLARE_RECORD (RushTable, rush_table)
 
 gboolean rush_link_is_set (const RushLink *self);
 
-/* The id of what it leads to, and in @kind what that is; NULL if it is not set. */
+/* Returns the id of the link's target and sets @kind, or returns NULL if the link is not set. */
 const char *rush_link_target (const RushLink *self, RushKind *kind);
 
-/* For sorting an array of rows by their keys. */
+/* Compares two elements of an array of rows by their keys. */
 int rush_rows_compare (gconstpointer a, gconstpointer b);
 
-/* A copy to edit or to write, without what sealing worked out: a view's rows, and the links that
- * were found in the text. */
+/* Returns a copy to edit or write, which the caller owns. It lacks what sealing worked out: a
+ * view's rows, and the links that were found in the text. */
 RushTable *rush_table_copy_source (const RushTable *self);
 
-/* These take NULL for a table or row that a game lacks, and then find nothing. */
+/* The lookups below accept NULL for a table or row that a game lacks, and then find nothing. */
 
-/* An index, or -1. */
+/* Returns the column's index, or -1. */
 int rush_table_find_column (const RushTable *self, const char *id);
 
-/* Of the columns "level-N", the one that serves at @level; -1 below the first. */
+/* Returns the index of the "level-N" column that applies at @level, or -1 below the first. */
 int rush_table_level_column (const RushTable *self, int level);
 
 const RushRow *rush_table_find_row (const RushTable *self, const char *id);
 
-/* The first row that holds @key. For a key outside them all, the second gives the closest. */
+/* These return the first row that holds @key. If none does, "near" returns the closest. */
 const RushRow *rush_table_row_at (const RushTable *self, int key);
 const RushRow *rush_table_row_near (const RushTable *self, int key);
 
-/* NULL if there is no such column or the cell is empty; the number is then 0. */
+/* These return NULL and 0 if there is no such column or the cell is empty. */
 const RushCell *rush_table_cell (const RushTable *self, const RushRow *row, const char *column);
 int rush_table_number (const RushTable *self, const RushRow *row, const char *column);
 
-/* The first cell, translated; and as written, which is what a campaign records. */
+/* These return a row's first cell: translated, and as written, which is what a campaign records. */
 const char *rush_table_row_name (const RushTable *self, const RushRow *row);
 const char *rush_row_written_name (const RushRow *row);
 
-/* Whether its rows have keys, and the heading over them and one row's, as they are displayed. */
+/* These say whether the table shows a column of keys, and give its heading and cells. */
 gboolean rush_table_has_key (const RushTable *self);
 const char *rush_table_key_title (const RushTable *self);
 char *rush_table_row_key (const RushTable *self, const RushRow *row);

@@ -1,4 +1,4 @@
-/* Works a view's rows out from the tables that it reads. */
+/* This file computes the rows of a view, which is a table derived from other tables. */
 #include "rules/book/check.h"
 
 #include <glib/gi18n.h>
@@ -6,10 +6,10 @@
 
 #include "base/words.h"
 
-/* Each row is looked up in every other table that a formula reads. */
+/* Rows are limited because each is looked up in every other table that a formula reads. */
 #define MAX_ROWS 1000
 
-/* One operand of a formula: a column of some table, or else a number. */
+/* A term is one operand of a formula: a column of some table, or else a number. */
 typedef struct
 {
   int sign;
@@ -24,12 +24,12 @@ typedef struct
   GHashTable *done;
   const RushTable *source;
   int depth;
-} Work;
+} ViewBuilder;
 
 static gboolean work_out (RushCheck *check, RushTable *view, GHashTable *done, int depth);
 
 static const RushTable *
-find_source (Work *self, gconstpointer where, const char *id)
+find_source (ViewBuilder *self, gconstpointer where, const char *id)
 {
   RushTable *table = (RushTable *) rush_check_find (self->check, RUSH_KIND_TABLE, id);
 
@@ -48,7 +48,7 @@ find_source (Work *self, gconstpointer where, const char *id)
 }
 
 static gboolean
-read_term (Work *self, const RushColumn *column, char *word, Term *term)
+read_term (ViewBuilder *self, const RushColumn *column, char *word, Term *term)
 {
   char *slash = strchr (word, '/');
 
@@ -85,7 +85,7 @@ sign_of (const char *word)
 }
 
 static gboolean
-read_formula (Work *self, const RushColumn *column, GArray *terms)
+read_formula (ViewBuilder *self, const RushColumn *column, GArray *terms)
 {
   g_auto (GStrv) words = rush_words_split (column->formula);
 
@@ -109,9 +109,9 @@ read_formula (Work *self, const RushColumn *column, GArray *terms)
   return TRUE;
 }
 
-/* NULL if the term's table has no such row, or nothing in that cell. */
+/* Returns NULL if the term's table has no such row, or nothing in that cell. */
 static const RushCell *
-term_cell (const Work *self, const Term *term, const RushRow *row)
+term_cell (const ViewBuilder *self, const Term *term, const RushRow *row)
 {
   const RushCell *cell;
 
@@ -126,7 +126,7 @@ term_cell (const Work *self, const Term *term, const RushRow *row)
 
 /* Leaves @cell empty if any operand is. */
 static gboolean
-add_up (Work *self, const RushColumn *column, const GArray *terms, const RushRow *row,
+add_up (ViewBuilder *self, const RushColumn *column, const GArray *terms, const RushRow *row,
         RushCell *cell)
 {
   gint64 sum = 0;
@@ -149,7 +149,7 @@ add_up (Work *self, const RushColumn *column, const GArray *terms, const RushRow
 }
 
 static gboolean
-fill_column (Work *self, RushColumn *column, const GPtrArray *rows)
+fill_column (ViewBuilder *self, RushColumn *column, const GPtrArray *rows)
 {
   g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (Term));
   const RushColumn *copied = NULL;
@@ -192,7 +192,7 @@ is_empty (const RushRow *row)
 }
 
 static gboolean
-continues (const RushRow *row, const RushRow *before)
+can_merge (const RushRow *row, const RushRow *before)
 {
   if (!row->on.is_set || !before->on.is_set || row->label != NULL || before->label != NULL
       || (gint64) before->on.high + 1 != row->on.low)
@@ -211,7 +211,7 @@ keep_rows (RushTable *view, const GPtrArray *rows)
 
   g_ptr_array_set_size (view->rows, 0);
   RUSH_EACH (RushRow, row, rows)
-    if (view->merge && last != NULL && continues (row, last))
+    if (view->merge && last != NULL && can_merge (row, last))
       last->on.high = row->on.high;
     else if (!is_empty (row))
       {
@@ -224,20 +224,20 @@ static gboolean
 work_out (RushCheck *check, RushTable *view, GHashTable *done, int depth)
 {
   g_autoptr (GPtrArray) rows = NULL;
-  Work work = { check, done, .depth = depth };
+  ViewBuilder builder = { check, done, .depth = depth };
 
   if (view->from == NULL || g_hash_table_contains (done, view))
     return TRUE;
 
-  work.source = find_source (&work, view, view->from);
-  if (work.source == NULL)
+  builder.source = find_source (&builder, view, view->from);
+  if (builder.source == NULL)
     return FALSE;
 
-  if (work.source->rows->len > MAX_ROWS)
+  if (builder.source->rows->len > MAX_ROWS)
     return rush_check_fail (check, view, _ ("A view can have %d rows at most"), MAX_ROWS);
 
   rows = rush_record_list_new ();
-  RUSH_EACH (const RushRow, from, work.source->rows)
+  RUSH_EACH (const RushRow, from, builder.source->rows)
     {
       RushRow *row = rush_record_new (&rush_row_type);
 
@@ -248,7 +248,7 @@ work_out (RushCheck *check, RushTable *view, GHashTable *done, int depth)
     }
 
   RUSH_EACH (RushColumn, column, view->columns)
-    if (!fill_column (&work, column, rows))
+    if (!fill_column (&builder, column, rows))
       return FALSE;
 
   keep_rows (view, rows);

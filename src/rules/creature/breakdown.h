@@ -1,13 +1,13 @@
-/* How a figure comes about, as in "Chain mail +4, Dexterity −1". */
+/* A breakdown is text that explains a number, as in "Chain mail +4, Dexterity −1". */
 #pragma once
 
 #include "rules/creature/creature.h"
 
-/* These add a step, unless @breakdown is NULL. */
+/* Appends a step, unless @breakdown is NULL. */
 void rush_breakdown_note (GString *breakdown, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Returns @bonus, so that a sum and its explanation are one expression. It leaves a 0 out. */
+/* Appends a step unless @bonus is 0. Returns @bonus, so a sum can explain itself as it goes. */
 int rush_breakdown_add (GString *breakdown, const char *label, int bonus);
 
-/* "Strength", translated. */
+/* Returns a translated name, such as "Strength". */
 const char *rush_attribute_title (RushAttribute attribute);

@@ -108,8 +108,8 @@ rush_creature_alignment_title (const RushRules *rules, const RushCreature *creat
   return creature->alignment;
 }
 
-const RushTable *
-rush_class_level_table (const RushRules *rules, const RushClass *class)
+static const RushTable *
+level_table (const RushRules *rules, const RushClass *class)
 {
   const RushUses *last;
 
@@ -122,13 +122,13 @@ rush_class_level_table (const RushRules *rules, const RushClass *class)
 int
 rush_class_top_level (const RushRules *rules, const RushClass *class)
 {
-  const RushRow *last = rush_table_row_near (rush_class_level_table (rules, class), RUSH_MAX_LEVEL);
+  const RushRow *last = rush_table_row_near (level_table (rules, class), RUSH_MAX_LEVEL);
 
   return last != NULL ? CLAMP (last->on.high, 1, RUSH_MAX_LEVEL) : 1;
 }
 
-/* The cell that one of @class's <uses> gives, from the closest row if @nearest. Its own table of
- * levels serves even while the class is switched off, so that its members keep their figures. */
+/* Returns the cell that one of @class's <uses> gives, from the closest row if @nearest. The table
+ * of levels applies even while the class is switched off, so its characters keep their numbers. */
 static const RushCell *
 used_cell (const RushRules *rules, const RushClass *class, const RushUses *uses, int level,
            const char *column, gboolean nearest)
@@ -164,7 +164,7 @@ rush_class_cell (const RushRules *rules, const RushClass *class, int level, cons
 }
 
 static const RushCell *
-best_figure (const RushRules *rules, const RushCreature *creature, const char *column, int sign)
+best_cell (const RushRules *rules, const RushCreature *creature, const char *column, int sign)
 {
   const RushCell *best = NULL;
 
@@ -183,13 +183,13 @@ best_figure (const RushRules *rules, const RushCreature *creature, const char *c
 const RushCell *
 rush_creature_highest (const RushRules *rules, const RushCreature *creature, const char *column)
 {
-  return best_figure (rules, creature, column, 1);
+  return best_cell (rules, creature, column, 1);
 }
 
 const RushCell *
 rush_creature_lowest (const RushRules *rules, const RushCreature *creature, const char *column)
 {
-  return best_figure (rules, creature, column, -1);
+  return best_cell (rules, creature, column, -1);
 }
 
 static gboolean
@@ -241,7 +241,7 @@ rush_creature_monster_value (const RushRules *rules, const RushCreature *creatur
   return rush_table_number (table, rush_table_row_near (table, level), column);
 }
 
-/* Past the end of a house table the book's figure serves, but never one worse than that end. */
+/* Past the end of a house table the book's bonus applies, unless the table's last is better. */
 static int
 class_attack_bonus (const RushRules *rules, const RushClass *class, int level)
 {

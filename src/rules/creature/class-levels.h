@@ -1,4 +1,4 @@
-/* What a creature's classes and attribute scores give it. */
+/* This module looks up what a creature's classes and attribute scores give it. */
 #pragma once
 
 #include "rules/creature/creature.h"
@@ -7,62 +7,60 @@
 const RushClass *rush_class_level_class (const RushRules *rules, const RushClassLevel *class_level);
 const RushRace *rush_creature_race (const RushRules *rules, const RushCreature *creature);
 
-/* The first class that it adventures in; NULL for a monster with a stat block. */
+/* Returns the first class that the creature adventures in, or NULL if it has a stat block. */
 RushClassLevel *rush_creature_class_level (const RushCreature *creature);
 
-/* Its progress in that class, and the last class that it left for another; or NULL. */
+/* These return its progress in one class, and in the last class that it left, or NULL. */
 RushClassLevel *rush_creature_find_class_level (const RushCreature *creature, const char *class_id);
 RushClassLevel *rush_creature_former_class_level (const RushCreature *creature);
 
-/* Whether it is neither set aside nor left behind, and how many of a creature's are so. */
+/* A class earns experience unless it is set aside or former. */
 gboolean rush_class_level_earns (const RushClassLevel *class_level);
 int rush_creature_count_earning (const RushCreature *creature);
 
 /* Sets every other class aside. */
 void rush_creature_adventure_as (RushCreature *creature, const RushClassLevel *class_level);
 
-/* Translated; or as it is recorded, if the tables lack it. NULL if it has none. */
+/* These return a translated title, the recorded id if the tables lack it, or NULL if unset. */
 const char *rush_class_level_title (const RushRules *rules, const RushClassLevel *class_level);
 const char *rush_creature_race_title (const RushRules *rules, const RushCreature *creature);
 const char *rush_creature_alignment_title (const RushRules *rules, const RushCreature *creature);
 
-/* The table of alignments in force; or NULL. */
+/* Returns the table of alignments in force, or NULL. */
 const RushTable *rush_rules_alignments (const RushRules *rules);
 
-/* The class's own table of levels. */
-const RushTable *rush_class_level_table (const RushRules *rules, const RushClass *class);
 int rush_class_top_level (const RushRules *rules, const RushClass *class);
 
-/* From the first table in force that has that column and level; NULL if none has. */
+/* Returns the cell from the class's first table in force with that column and level, or NULL. */
 const RushCell *rush_class_cell (const RushRules *rules, const RushClass *class, int level,
                                  const char *column);
 
-/* The cell with the highest, or the lowest, number among its classes; NULL if none has one. */
+/* These return the cell with the highest or lowest number among the creature's classes, or NULL. */
 const RushCell *rush_creature_highest (const RushRules *rules, const RushCreature *creature,
                                        const char *column);
 const RushCell *rush_creature_lowest (const RushRules *rules, const RushCreature *creature,
                                       const char *column);
 
-/* The tables of attribute scores in force. The list does not own them. */
+/* Returns each RushTable of attribute scores in force. The caller frees only the array. */
 GPtrArray *rush_rules_list_score_tables (const RushRules *rules);
 
-/* What a score gives in a column such as "dex-armor"; 0 if no table in force has it. */
+/* Returns what a score gives in a column such as "dex-armor", or 0 if no table in force has it. */
 int rush_score_value (const RushRules *rules, const char *column, int score);
 
-/* The same for the attribute that the column starts with. Always 0 for a stat block. */
+/* Looks up the creature's score in the attribute that @column starts with. A stat block gets 0. */
 int rush_creature_score_value (const RushRules *rules, const RushCreature *creature,
                                const char *column);
 
-/* From class level or hit dice, and any change by hand. */
+/* Returns the bonus from class level or hit dice, plus any change made by hand. */
 int rush_creature_attack_bonus (const RushRules *rules, const RushCreature *creature);
 
-/* The roll that hits armor class zero. */
+/* Returns the roll that the creature needs to hit armor class zero. */
 int rush_creature_hacz (const RushRules *rules, const RushCreature *creature);
 
-/* A column of "monster-levels" at its hit dice, or at its level. */
+/* Looks up a column of "monster-levels" at the creature's hit dice or level. */
 int rush_creature_monster_value (const RushRules *rules, const RushCreature *creature,
                                  const char *column);
 
-/* "Fighter 3 / Thief 2", or with @brief "Ftr 3/Thf 2"; for a stat block, its hit dice. */
+/* Returns "Fighter 3 / Thief 2", or with @brief "Ftr 3/Thf 2". A stat block gives its hit dice. */
 char *rush_creature_describe_classes (const RushRules *rules, const RushCreature *creature,
                                       gboolean brief);

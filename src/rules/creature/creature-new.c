@@ -1,7 +1,5 @@
 #include "rules/creature/creature-new.h"
 
-#include <string.h>
-
 #include "base/words.h"
 #include "rules/book/challenge.h"
 #include "rules/creature/class-levels.h"
@@ -44,7 +42,7 @@ apply_variant (RushMonster *monster, const RushVariant *variant)
     }
 }
 
-/* Only what a fight needs. */
+/* Copies only what a fight needs. */
 static RushMonster *
 copy_stat_block (const RushMonster *monster, const RushVariant *variant)
 {
@@ -184,7 +182,7 @@ rush_creature_settle_classes (const RushRules *rules, RushCreature *creature)
       class_level->set_aside = FALSE;
 }
 
-/* The race that a class is named after, or one that combines those classes, or else the first. */
+/* Returns the race that a class is named after, or one that combines the classes, or the first. */
 static const char *
 usual_race (const RushRules *rules, const char *class_ids)
 {

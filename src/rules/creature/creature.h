@@ -1,5 +1,5 @@
-/* A character, hireling or monster: only what play has recorded. Whatever the rules can work out
- * from that is worked out when asked, so a switch or an edited table applies at once. */
+/* A creature is a character, hireling or monster. It holds only what play has recorded. The rest is
+ * worked out when asked for, so a switch or an edited table applies at once. */
 #pragma once
 
 #include "rules/book/rules.h"
@@ -31,7 +31,7 @@ typedef enum
   RUSH_ROLE_MONSTER, /* Anyone in the encounter, with a stat block or a class */
 } RushRole;
 
-/* Progress in one class. */
+/* This records a creature's progress in one class. */
 typedef struct
 {
   RushRecord record;
@@ -39,10 +39,10 @@ typedef struct
   int level;
   int xp;
   gboolean set_aside; /* Not the class of this adventure: it earns and gives nothing */
-  gboolean former;    /* Left for a second class: it keeps its figures, and earns nothing */
+  gboolean former;    /* Left for a second class: it keeps its benefits, and earns nothing */
 } RushClassLevel;
 
-/* A level as it was left, by gaining the next or by being drained. */
+/* This records a level that a creature left, by gaining the next or by being drained. */
 typedef struct
 {
   RushRecord record;
@@ -53,7 +53,7 @@ typedef struct
   gboolean drained;
 } RushPastLevel;
 
-/* The figures of a listed item come from its row; those given here replace them. */
+/* An item takes its numbers from its row in a table of goods, unless they are set here. */
 typedef struct
 {
   RushRecord record;
@@ -94,20 +94,20 @@ typedef struct
   RushRecord record;
   char *id; /* Its row in the table of conditions, or NULL for the referee's own */
   char *name;
-  int until; /* 0 until it is cleared */
-  int timer; /* That of the spell which gave it; or 0 */
+  int until; /* When it ends; 0 if it lasts until it is cleared */
+  int timer; /* The id of the timer of the spell that gave it, or 0 */
 } RushCondition;
 
 typedef struct
 {
   RushRecord record;
-  char *id; /* The reliever */
+  char *id; /* Its row in the table of stress relievers */
   char *name;
   int last_use;
   gboolean withdrawal;
 } RushAddiction;
 
-/* Added by hand to the saves against one hazard. */
+/* The referee adds this modifier by hand to the saves against one hazard. */
 typedef struct
 {
   RushRecord record;
@@ -115,8 +115,8 @@ typedef struct
   int mod;
 } RushSaveMod;
 
-/* How far a creature has got in the present fight. All of it is forgotten when that ends. Its
- * fields are listed with the creature's, so that a file has them as attributes of the creature. */
+/* This is a creature's state in the present fight, which is reset when the fight ends. Its fields
+ * are listed with the creature's, so that a file has them as attributes of the creature. */
 typedef struct
 {
   gboolean acted;    /* It has had its turn in this phase of the round */
@@ -142,9 +142,9 @@ typedef struct
   char *race;
   char *alignment;
   int scores[RUSH_N_ATTRIBUTES];
-  GPtrArray *class_levels;
-  GPtrArray *past_levels;
-  RushMonster *monster; /* Its own copy of a stat block, with one size chosen; or NULL */
+  GPtrArray *class_levels; /* RushClassLevel */
+  GPtrArray *past_levels;  /* RushPastLevel */
+  RushMonster *monster;    /* Its own copy of a stat block, with one size chosen; or NULL */
   char *flaw;
   char *background;
   char *languages;
@@ -153,43 +153,43 @@ typedef struct
   int hp;
   int hp_max;
   int ac;         /* Descending, set by hand; RUSH_UNSET to work it out */
-  int move;       /* The same */
-  int xp_bonus;   /* The same, in percent */
+  int move;       /* Set by hand, or RUSH_UNSET */
+  int xp_bonus;   /* In percent, set by hand, or RUSH_UNSET */
   int attack_mod; /* Added by hand to what its level gives */
   int save_mod;
-  GPtrArray *save_mods;
+  GPtrArray *save_mods; /* RushSaveMod */
   gboolean dead;
-  int died_at; /* 0 while it lives, or if the time was not recorded */
-  gboolean bound;
+  int died_at;      /* 0 while it lives, or if the time was not recorded */
+  gboolean bound;   /* Its wounds are bound, so it does not bleed */
   int fresh_wounds; /* Lost in the last fight, which is all that binding can give back */
   int days_rested;
-  int doomed_at;     /* When overcasting kills; 0 if it will not */
-  gboolean consumed; /* Killed that way, so only a wish helps */
-  GPtrArray *conditions;
+  int doomed_at;         /* When overcasting kills; 0 if it will not */
+  gboolean consumed;     /* Killed by overcasting, so only a wish helps */
+  GPtrArray *conditions; /* RushCondition */
 
   int sanity;
   char *insanity;
-  gboolean lost;
+  gboolean lost; /* Lost to madness */
   char *run_reliever;
-  int run;
+  int run; /* How many times in a row it has used run_reliever */
   int low_rolls;
-  GStrv stress_causes; /* The ids of what suggests a stress check, in the table of causes */
-  GPtrArray *addictions;
+  GStrv stress_causes;   /* The ids of what suggests a stress check, in the table of causes */
+  GPtrArray *addictions; /* RushAddiction */
   int desecration;
 
-  GPtrArray *items;
+  GPtrArray *items; /* RushItem */
   double gold;
   int loyalty; /* A hireling's modifier to the next check */
   gboolean kismet_spent;
 
-  GPtrArray *spells;
+  GPtrArray *spells;  /* RushHeldSpell */
   int renewed_on;     /* The day on which a rest last renewed its spells; 0 if none has */
   gboolean burnt_out; /* No spells until a whole day's rest */
   gboolean out_of_favor;
   int vessel_back_at; /* When a lost staff or symbol is replaced; 0 if it is not lost */
   char *vessel_item;  /* The id of the item that it was, while it is lost or dropped; or NULL */
 
-  /* Its place in the encounter, which an ally keeps from one fight to the next. */
+  /* These give its place in the encounter. An ally keeps them from one fight to the next. */
   int group;
   int master;       /* The party member whom a monster or a hireling serves; 0 for a foe */
   int troops;       /* In mass combat, how many it stands for; else 0 */
@@ -208,21 +208,21 @@ RUSH_DECLARE_RECORD (RushAddiction, rush_addiction)
 RUSH_DECLARE_RECORD (RushSaveMod, rush_save_mod)
 RUSH_DECLARE_RECORD (RushCreature, rush_creature)
 
-/* Resets its state in the fight. */
+/* Resets self->fight. */
 void rush_creature_leave_fight (RushCreature *self);
 
-/* Whether it fights on the party's side. */
+/* Returns whether the creature fights on the party's side. */
 gboolean rush_creature_is_friend (const RushCreature *self);
 
-/* Its highest class level, or its whole hit dice. */
+/* Returns the creature's highest class level, or its whole hit dice. */
 int rush_creature_level (const RushCreature *self);
 
-/* "str" and the rest, as XML and commands spell them. Parsing reads only the start of @text, so
- * "dex-armor" gives Dexterity. */
+/* These convert "str" and the other ids that XML and commands use. Parsing reads only the start of
+ * @text, so "dex-armor" gives Dexterity. */
 const char *rush_attribute_id (RushAttribute attribute);
 gboolean rush_attribute_parse (const char *text, RushAttribute *attribute);
 
-/* Whether its alignment is one of @words or has one as a part, as "lawful-good" has "good". */
+/* Returns whether @words has the alignment or a part of it, such as the "good" of "lawful-good". */
 gboolean rush_creature_is_aligned (const RushCreature *self, GStrv words);
 
 RushCondition *rush_creature_find_condition (const RushCreature *self, const char *id);

@@ -11,18 +11,12 @@
 
 typedef enum
 {
-  SORT_OTHER,
-  SORT_WEAPON,
-  SORT_ARMOR,
-  SORT_SHIELD,
-  SORT_AMMUNITION,
-} Sort;
-
-static gboolean
-holds_goods (const RushTable *table)
-{
-  return table->entry.traits->len > 0 && rush_traits_find (table->entry.traits, "goods") != NULL;
-}
+  ITEM_OTHER,
+  ITEM_WEAPON,
+  ITEM_ARMOR,
+  ITEM_SHIELD,
+  ITEM_AMMUNITION,
+} ItemKind;
 
 GPtrArray *
 rush_goods_list_tables (const RushRules *rules)
@@ -30,7 +24,8 @@ rush_goods_list_tables (const RushRules *rules)
   GPtrArray *tables = g_ptr_array_new ();
 
   RUSH_EACH (RushTable, table, rush_rulebook_list (rules->book, RUSH_KIND_TABLE))
-    if (holds_goods (table) && rush_rules_allow (rules, table->entry.when))
+    if (rush_traits_find (table->entry.traits, "goods") != NULL
+        && rush_rules_allow (rules, table->entry.when))
       g_ptr_array_add (tables, table);
   return tables;
 }
@@ -43,8 +38,9 @@ rush_goods_find (const RushRules *rules, const char *id)
   return (RushGoods){ table, rush_table_find_row (table, id) };
 }
 
-double
-rush_goods_decimal (RushGoods goods, const char *column)
+/* Returns the number that a cell such as "0.5" or "2 gp" starts with, or 0. */
+static double
+read_decimal (RushGoods goods, const char *column)
 {
   const RushCell *cell = rush_table_cell (goods.table, goods.row, column);
   g_autoptr (GString) text = NULL;
@@ -144,21 +140,21 @@ rush_item_bonus (const RushRules *rules, const RushItem *item)
          + MIN (item->kills, thirst);
 }
 
-static Sort
-item_sort (const RushRules *rules, const RushItem *item)
+static ItemKind
+item_kind (const RushRules *rules, const RushItem *item)
 {
   if (rush_item_is_weapon (rules, item))
-    return SORT_WEAPON;
+    return ITEM_WEAPON;
   if (rush_item_armor (rules, item) == 0)
-    return rush_item_trait (rules, item, "ammunition") != NULL ? SORT_AMMUNITION : SORT_OTHER;
-  return rush_item_trait (rules, item, "shield") != NULL ? SORT_SHIELD : SORT_ARMOR;
+    return rush_item_trait (rules, item, "ammunition") != NULL ? ITEM_AMMUNITION : ITEM_OTHER;
+  return rush_item_trait (rules, item, "shield") != NULL ? ITEM_SHIELD : ITEM_ARMOR;
 }
 
 static RushItem *
-item_in_use (const RushRules *rules, const RushCreature *creature, Sort sort)
+item_in_use (const RushRules *rules, const RushCreature *creature, ItemKind kind)
 {
   RUSH_EACH (RushItem, item, creature->items)
-    if (item->in_use && item_sort (rules, item) == sort)
+    if (item->in_use && item_kind (rules, item) == kind)
       return item;
   return NULL;
 }
@@ -175,7 +171,7 @@ rush_creature_find_item (const RushCreature *creature, const char *id)
 RushItem *
 rush_creature_weapon (const RushRules *rules, const RushCreature *creature)
 {
-  return item_in_use (rules, creature, SORT_WEAPON);
+  return item_in_use (rules, creature, ITEM_WEAPON);
 }
 
 /* Silver and magic are saved until they are readied, or nothing else is left. */
@@ -229,8 +225,8 @@ rush_creature_take (RushCreature *creature, RushItem *item)
 void
 rush_creature_equip (const RushRules *rules, RushCreature *creature, RushItem *item)
 {
-  Sort sort = item_sort (rules, item);
-  RushItem *other = sort != SORT_OTHER ? item_in_use (rules, creature, sort) : NULL;
+  ItemKind kind = item_kind (rules, item);
+  RushItem *other = kind != ITEM_OTHER ? item_in_use (rules, creature, kind) : NULL;
 
   if (other != NULL)
     other->in_use = FALSE;
@@ -240,9 +236,9 @@ rush_creature_equip (const RushRules *rules, RushCreature *creature, RushItem *i
 void
 rush_creature_equip_if_free (const RushRules *rules, RushCreature *creature, RushItem *item)
 {
-  Sort sort = item_sort (rules, item);
+  ItemKind kind = item_kind (rules, item);
 
-  if (sort != SORT_OTHER && sort != SORT_AMMUNITION && item_in_use (rules, creature, sort) == NULL)
+  if (kind != ITEM_OTHER && kind != ITEM_AMMUNITION && item_in_use (rules, creature, kind) == NULL)
     item->in_use = TRUE;
 }
 
@@ -268,15 +264,15 @@ start_ac (const RushRules *rules, GString *breakdown, const char *label, int ac)
 static int
 worked_out_ac (const RushRules *rules, const RushCreature *creature, GString *breakdown)
 {
-  const RushItem *armor = item_in_use (rules, creature, SORT_ARMOR);
-  const RushItem *shield = item_in_use (rules, creature, SORT_SHIELD);
-  const RushCell *bare = armor == NULL ? rush_creature_lowest (rules, creature, "ac") : NULL;
+  const RushItem *armor = item_in_use (rules, creature, ITEM_ARMOR);
+  const RushItem *shield = item_in_use (rules, creature, ITEM_SHIELD);
+  const RushCell *class_ac = armor == NULL ? rush_creature_lowest (rules, creature, "ac") : NULL;
   int ac;
 
   if (creature->monster != NULL && creature->monster->ac != RUSH_UNSET)
     return creature->monster->ac;
   ac = start_ac (rules, breakdown, _ ("Unarmored"),
-                 bare != NULL ? bare->number : rush_rules_number (rules, "unarmored-ac"));
+                 class_ac != NULL ? class_ac->number : rush_rules_number (rules, "unarmored-ac"));
   if (armor != NULL)
     ac -= rush_breakdown_add (breakdown, rush_translate (armor->name),
                               rush_item_armor (rules, armor) + rush_item_bonus (rules, armor));
@@ -284,7 +280,7 @@ worked_out_ac (const RushRules *rules, const RushCreature *creature, GString *br
     ac -= rush_breakdown_add (breakdown, rush_translate (shield->name),
                               rush_item_armor (rules, shield) + rush_item_bonus (rules, shield));
   RUSH_EACH (const RushItem, item, creature->items)
-    if (item->in_use && item->bonus != 0 && item_sort (rules, item) == SORT_OTHER)
+    if (item->in_use && item->bonus != 0 && item_kind (rules, item) == ITEM_OTHER)
       ac -= rush_breakdown_add (breakdown, rush_translate (item->name), item->bonus);
   return ac
          - rush_breakdown_add (breakdown, rush_attribute_title (RUSH_DEX),
@@ -333,8 +329,8 @@ rush_goods_price (const RushRules *rules, RushGoods goods, int count)
 {
   if (rush_table_cell (goods.table, goods.row, "cost") == NULL)
     return -1;
-  return rush_gold_round (rules, rush_goods_decimal (goods, "cost") * count
-                                     / rush_goods_bundle (rules, goods));
+  return rush_gold_round (rules,
+                          read_decimal (goods, "cost") * count / rush_goods_bundle (rules, goods));
 }
 
 double
@@ -352,9 +348,8 @@ rush_item_weight (const RushRules *rules, const RushItem *item)
 
   /* A listed weight is that of the bundle as it is sold. */
   return item->count
-         * (item->weight != 0
-                ? item->weight
-                : rush_goods_decimal (goods, "weight") / rush_goods_bundle (rules, goods));
+         * (item->weight != 0 ? item->weight
+                              : read_decimal (goods, "weight") / rush_goods_bundle (rules, goods));
 }
 
 static double
@@ -388,19 +383,13 @@ rush_creature_explain_load (const RushRules *rules, const RushCreature *creature
   return load;
 }
 
-double
-rush_creature_load (const RushRules *rules, const RushCreature *creature)
-{
-  return rush_creature_explain_load (rules, creature, NULL);
-}
-
 int
 rush_creature_move (const RushRules *rules, const RushCreature *creature)
 {
   const RushTable *table = rush_rules_table (rules, "movement");
   const char *column =
       rush_creature_trait (rules, creature, "short-legs") != NULL ? "short" : "move";
-  const RushCell *nimble = rush_creature_highest (rules, creature, "move");
+  const RushCell *class_move = rush_creature_highest (rules, creature, "move");
   const RushRow *row;
   double pounds;
 
@@ -410,11 +399,11 @@ rush_creature_move (const RushRules *rules, const RushCreature *creature)
     return creature->monster->move != RUSH_UNSET ? creature->monster->move
                                                  : rush_rules_number (rules, "base-move");
 
-  pounds = ceil (rush_creature_load (rules, creature))
+  pounds = ceil (rush_creature_explain_load (rules, creature, NULL))
            - rush_creature_score_value (rules, creature, "str-carry");
   row = rush_table_row_at (table, (int) CLAMP (pounds, 0, RUSH_MAX_NUMBER));
-  if (nimble != NULL && row == rush_table_row_at (table, 0))
-    return nimble->number;
+  if (class_move != NULL && row == rush_table_row_at (table, 0))
+    return class_move->number;
   return table != NULL ? rush_table_number (table, row, column)
                        : rush_rules_number (rules, "base-move");
 }

@@ -1,36 +1,33 @@
-/* Items, and the armor class, load and movement that follow from them. */
+/* This module handles items, and the armor class, load and movement that follow from them. */
 #pragma once
 
 #include "rules/creature/creature.h"
 
-/* A row of a table with the trait "goods". Both are NULL for an item on no list. */
+/* Goods are a row of a table with the trait "goods". Both are NULL for an unlisted item. */
 typedef struct
 {
   const RushTable *table;
   const RushRow *row;
 } RushGoods;
 
-/* The tables of goods in force. The list does not own them. */
+/* Returns each RushTable of goods in force. The caller frees only the array. */
 GPtrArray *rush_goods_list_tables (const RushRules *rules);
 
-/* In force or not, so that a switch takes nothing from a character. */
+/* Finds goods whether in force or not, so that a switch takes nothing from a character. */
 RushGoods rush_goods_find (const RushRules *rules, const char *id);
 
-/* The decimal number that a cell such as "0.5" or "2 gp" starts with; 0 if there is none. */
-double rush_goods_decimal (RushGoods goods, const char *column);
-
-/* How many are sold together. */
+/* Returns how many pieces are sold together. */
 int rush_goods_bundle (const RushRules *rules, RushGoods goods);
 
-/* Of @count pieces, in gold; less than 0 if they are not for sale. */
+/* Returns the price of @count pieces in gold, or less than 0 if they are not for sale. */
 double rush_goods_price (const RushRules *rules, RushGoods goods, int count);
 
-/* To the nearest copper piece. */
+/* Rounds to the nearest copper piece. */
 double rush_gold_round (const RushRules *rules, double gold);
 
 RushItem *rush_item_new (RushGoods goods, int count);
 
-/* "Long sword +1" */
+/* Returns text such as "Long sword +1". */
 char *rush_item_title (const RushRules *rules, const RushItem *item);
 
 const RushTrait *rush_item_trait (const RushRules *rules, const RushItem *item, const char *id);
@@ -39,25 +36,25 @@ gboolean rush_item_is_weapon (const RushRules *rules, const RushItem *item);
 gboolean rush_item_is_missile (const RushRules *rules, const RushItem *item);
 gboolean rush_item_is_silver (const RushRules *rules, const RushItem *item);
 
-/* How much it improves armor class, magic aside; 0 for anything but armor and shields. */
+/* Returns how much armor or a shield improves armor class, magic aside. Other items give 0. */
 int rush_item_armor (const RushRules *rules, const RushItem *item);
 
-/* Of the whole stack, in pounds; 0 for small gear. */
+/* Returns the weight of the whole stack in pounds, which is 0 for small gear. */
 double rush_item_weight (const RushRules *rules, const RushItem *item);
 
-/* Its magic bonus now. */
+/* Returns the item's present magic bonus. */
 int rush_item_bonus (const RushRules *rules, const RushItem *item);
 
 RushItem *rush_creature_find_item (const RushCreature *creature, const char *id);
 
-/* The weapon in its hand; or NULL. */
+/* Returns the weapon that the creature wields, or NULL. The creature owns it. */
 RushItem *rush_creature_weapon (const RushRules *rules, const RushCreature *creature);
 
-/* The stack that @weapon shoots from next, which is empty only if all are; or NULL. */
+/* Returns the creature's stack that @weapon shoots from next (empty only if all are), or NULL. */
 RushItem *rush_creature_ammunition (const RushRules *rules, const RushCreature *creature,
                                     const RushItem *weapon);
 
-/* Takes @item, stacks it with any like it, and returns the stack. */
+/* Takes ownership of @item, merges it with any like it, and returns the creature's stack. */
 RushItem *rush_creature_take (RushCreature *creature, RushItem *item);
 
 /* Wields or wears @item, in place of the weapon, armor, shield or ammunition in use. */
@@ -66,16 +63,15 @@ void rush_creature_equip (const RushRules *rules, RushCreature *creature, RushIt
 /* Equips @item unless it is no weapon, armor or shield, or another of its sort is in use. */
 void rush_creature_equip_if_free (const RushRules *rules, RushCreature *creature, RushItem *item);
 
-/* Whether both hold a weapon, so that a shield does no good. */
+/* Returns whether the creature holds its weapon in both hands, so that a shield does no good. */
 gboolean rush_creature_hands_are_full (const RushRules *rules, const RushCreature *creature);
 
-/* Descending. */
+/* These return the descending armor class. */
 int rush_creature_ac (const RushRules *rules, const RushCreature *creature);
 int rush_creature_explain_ac (const RushRules *rules, const RushCreature *creature,
                               GString *breakdown);
 
-/* Pounds carried, and the rate of movement under them. */
-double rush_creature_load (const RushRules *rules, const RushCreature *creature);
+/* Returns the pounds that the creature carries. @breakdown may be NULL. */
 double rush_creature_explain_load (const RushRules *rules, const RushCreature *creature,
                                    GString *breakdown);
 int rush_creature_move (const RushRules *rules, const RushCreature *creature);

@@ -11,9 +11,9 @@ throw_and_show (RushRoller *roller, RushThrow throw, GString *breakdown)
 
   if (breakdown != NULL && throw.count > 0)
     {
-      g_autofree char *fall = rush_fall_to_string (&roller->last);
+      g_autofree char *faces = rush_fall_to_string (&roller->last);
 
-      g_string_append_printf (breakdown, "%s%s", breakdown->len > 0 ? "; " : "", fall);
+      g_string_append_printf (breakdown, "%s%s", breakdown->len > 0 ? "; " : "", faces);
     }
   return total;
 }
@@ -42,8 +42,7 @@ dice_at (const RushRules *rules, const RushClassLevel *class_level, int level)
                       : (RushThrow){ .bonus = 1 };
 }
 
-/* What one class gives this creature: with Constitution, and within the limit that several share.
- */
+/* Returns one class's hit dice, with Constitution, within the limit that several classes share. */
 static RushThrow
 class_level_dice (const RushRules *rules, const RushCreature *creature,
                   const RushClassLevel *class_level, int level)
@@ -113,7 +112,7 @@ rush_creature_describe_hit_dice (const RushRules *rules, const RushCreature *cre
   return classes > 1 ? g_strdup_printf ("(%s) / %d", text->str, classes) : g_strdup (text->str);
 }
 
-/* Only the dice that its classes have gained since level @before. A new die is worth 1 at least. */
+/* Rolls only the dice gained since level @before. A new die is worth at least 1. */
 static int
 roll_gain (const RushRules *rules, const RushCreature *creature, int before, RushRoller *roller,
            GString *breakdown)
@@ -136,7 +135,7 @@ roll_gain (const RushRules *rules, const RushCreature *creature, int before, Rus
   return MAX (total, least);
 }
 
-/* Wounds stay as they are. */
+/* Raises the maximum and the current hit points alike, so wounds stay as they are. */
 static void
 raise_hp_to (RushCreature *creature, int hp_max)
 {
@@ -177,7 +176,7 @@ rush_creature_advance (const RushRules *rules, RushCreature *creature, RushClass
   rush_creature_record_level (creature, class_level, FALSE);
   class_level->level = MIN (class_level->level + 1, RUSH_MAX_LEVEL);
   forget_drains (creature, class_level);
-  rush_creature_refile_spells (rules, creature);
+  rush_creature_promote_overcast_spells (rules, creature);
 
   /* Classes that take turns have one pool of hit points, so their dice cannot be added up. */
   if (shared_level (creature) > before)

@@ -136,7 +136,7 @@ rush_creature_record_level (RushCreature *creature, const RushClassLevel *class_
   g_ptr_array_add (creature->past_levels, past_level);
 }
 
-/* What the maximum was at that level or, if that is unknown, its part of the maximum before any
+/* Returns the maximum hit points recorded for @level, or else a proportion of those before any
  * draining. */
 static int
 hp_max_at (const RushCreature *creature, const char *class_id, int level)

@@ -1,37 +1,37 @@
-/* Death, experience, and levels lost and regained. */
+/* This module handles experience, levels lost and regained, and the point of death. */
 #pragma once
 
 #include "rules/creature/hit-points.h"
 
-/* It dies at this many hit points or fewer. */
+/* Returns the hit points at or below which the creature dies. */
 int rush_creature_death_at (const RushRules *rules, const RushCreature *creature);
 
-/* The experience that a level takes; -1 past the class's last level. */
+/* Returns the experience that @level takes, or -1 past the class's last level. */
 int rush_class_level_xp_for (const RushRules *rules, const RushClassLevel *class_level, int level);
 
-/* Whether it has the experience for the next level. Race limits only earn a note. */
+/* These check for the next level's experience. A race's level limit only gives a warning. */
 gboolean rush_class_level_can_advance (const RushRules *rules, const RushClassLevel *class_level);
 gboolean rush_creature_can_advance (const RushRules *rules, const RushCreature *creature);
 
-/* In percent. */
+/* These return the bonus in percent. */
 int rush_creature_xp_bonus (const RushRules *rules, const RushCreature *creature);
 int rush_creature_explain_xp_bonus (const RushRules *rules, const RushCreature *creature,
                                     GString *breakdown);
 
-/* What its awards are divided by, until a second class catches up with the first. */
+/* Returns what awards are divided by, which is 1 once a second class catches up with the first. */
 int rush_creature_xp_divisor (const RushRules *rules, const RushCreature *creature);
 
-/* Adds its bonus to a share, divides that among its classes, and returns it. */
+/* Awards @share plus the creature's bonus, divided among its classes. Returns the whole amount. */
 int rush_creature_earn (const RushRules *rules, RushCreature *creature, int share);
 
-/* What it is worth to those who overcome it. */
+/* Returns the experience for overcoming the creature. */
 int rush_creature_xp_value (const RushRules *rules, const RushCreature *creature);
 
-/* Remembers the level that @class_level is about to leave. A stat block has a NULL career. */
+/* Records the level that @class_level is about to leave. Pass NULL for a stat block. */
 void rush_creature_record_level (RushCreature *creature, const RushClassLevel *class_level,
                                  gboolean drained);
 
-/* One level each. Draining fails at level 0, and restoring when no drained level is left. */
+/* These take or give back one level. They return FALSE at level 0, and if none was drained. */
 gboolean rush_creature_drain (const RushRules *rules, RushCreature *creature);
 gboolean rush_creature_restore (RushCreature *creature);
 int rush_creature_levels_drained (const RushCreature *creature);

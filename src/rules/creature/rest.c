@@ -24,7 +24,7 @@ rush_creature_rest (const RushRules *rules, RushCreature *creature, gboolean who
     }
   creature->burnt_out = creature->burnt_out && !whole_day;
   creature->fresh_wounds = 0;
-  rush_creature_refile_spells (rules, creature);
+  rush_creature_promote_overcast_spells (rules, creature);
   if (!creature->burnt_out && creature->renewed_on != rush_time_day (now))
     {
       creature->renewed_on = rush_time_day (now);

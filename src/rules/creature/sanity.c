@@ -64,7 +64,7 @@ is_addictive (const RushRules *rules, const RushRow *reliever)
   return rush_table_number (rush_rules_table (rules, "relievers"), reliever, "addictive") != 0;
 }
 
-/* How long the run would be with one more use. */
+/* Returns how many uses in a row one more use of @reliever would make. */
 static int
 run_with (const RushRules *rules, const RushCreature *creature, const RushRow *reliever)
 {

@@ -1,10 +1,11 @@
+/* This module works out a creature's saving throws. */
 #pragma once
 
 #include "rules/creature/creature.h"
 
 #define RUSH_D20 20
 
-/* It passes when d20 + bonus reaches the target. */
+/* A save passes when d20 + bonus reaches the target. */
 typedef struct
 {
   int target;
@@ -15,21 +16,21 @@ typedef struct
 RushSave rush_creature_save (const RushRules *rules, const RushCreature *creature,
                              const char *hazard);
 
-/* All that the referee has added by hand to that save. */
+/* Returns the sum of what the referee has added by hand to that save. */
 int rush_creature_save_by_hand (const RushRules *rules, const RushCreature *creature,
                                 const char *hazard);
 
-/* The part of that which is for @hazard alone; or NULL. */
+/* Returns the modifier that is for @hazard alone, or NULL. */
 RushSaveMod *rush_creature_find_save_mod (const RushCreature *creature, const char *hazard);
 
-/* The lowest d20 that passes. */
+/* Returns the lowest d20 that passes. */
 int rush_creature_save_needs (const RushRules *rules, const RushCreature *creature,
                               const char *hazard);
 
-/* The translated name of a hazard; @hazard itself if the table lacks it. */
+/* Returns a hazard's translated name, or @hazard itself if the table lacks it. */
 const char *rush_hazard_name (const RushRules *rules, const char *hazard);
 
-/* The ids of the hazards worth naming beside the single save: the five categories if they are in
- * force, and any other that @creature, which may be NULL, saves against differently. The list does
- * not own them. */
+/* Returns the ids of the hazards to list beside the single save: the five categories if they are in
+ * force, and any other that @creature (which may be NULL) saves against differently. The caller
+ * frees only the array. */
 GPtrArray *rush_creature_list_hazards (const RushRules *rules, const RushCreature *creature);

@@ -6,7 +6,7 @@
 #include "rules/creature/class-levels.h"
 #include "rules/creature/traits.h"
 
-/* The figures that other rules read, and spell slots, such as "cleric-1". */
+/* Returns whether another rule reads @column. Spell slots, such as "cleric-1", count as read. */
 static gboolean
 is_read_elsewhere (const char *column)
 {
@@ -21,8 +21,9 @@ static void
 add_skill (GPtrArray *skills, const RushRules *rules, const RushCreature *creature,
            const RushTable *table, const RushColumn *column)
 {
-  const RushTrait *gift = rush_creature_trait (rules, creature, "skill-bonus");
-  const RushTable *gifts = gift != NULL ? rush_rules_table (rules, gift->table) : NULL;
+  const RushTrait *bonus_trait = rush_creature_trait (rules, creature, "skill-bonus");
+  const RushTable *bonuses =
+      bonus_trait != NULL ? rush_rules_table (rules, bonus_trait->table) : NULL;
   const RushCell *cell = rush_creature_highest (rules, creature, column->id);
   RushSkill *skill;
 
@@ -33,9 +34,9 @@ add_skill (GPtrArray *skills, const RushRules *rules, const RushCreature *creatu
   skill->title = rush_entry_translate (&table->entry, column->title);
   skill->written_title = column->title;
   skill->text = rush_entry_translate (&table->entry, cell->text);
-  if (gifts != NULL && creature->race != NULL)
+  if (bonuses != NULL && creature->race != NULL)
     skill->bonus =
-        rush_table_number (gifts, rush_table_find_row (gifts, creature->race), column->id);
+        rush_table_number (bonuses, rush_table_find_row (bonuses, creature->race), column->id);
   skill->figure = cell->number + skill->bonus;
   skill->out_of = column->type == RUSH_COLUMN_NUMBER ? column->out_of : 0;
   g_ptr_array_add (skills, skill);

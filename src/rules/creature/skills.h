@@ -1,9 +1,9 @@
-/* The columns of a class's tables that no other rule reads, such as a thief's skills. */
+/* A skill is a column of a class's tables that no other rule reads, such as a thief's chances. */
 #pragma once
 
 #include "rules/creature/creature.h"
 
-/* Its texts belong to the rulebook. */
+/* The rulebook owns the strings. */
 typedef struct
 {
   const char *id;
@@ -12,11 +12,11 @@ typedef struct
   const char *text;          /* As the class's table has it */
   int figure;                /* With the bonus */
   int bonus;                 /* For race */
-  int out_of;                /* The figure is a chance in so many; 0 if it is not rolled */
+  int out_of;                /* The number is a chance in so many; 0 if it is not rolled */
 } RushSkill;
 
-/* RushSkill, in a list that owns them. */
+/* Returns the creature's RushSkill. The caller frees the array, which owns them. */
 GPtrArray *rush_creature_list_skills (const RushRules *rules, const RushCreature *creature);
 
-/* Its figure, as the sheet shows it. */
+/* Returns the skill's value as the sheet shows it. */
 char *rush_skill_to_string (const RushSkill *self);

@@ -81,7 +81,7 @@ rush_creature_trim_spells (const RushRules *rules, RushCreature *creature)
 }
 
 void
-rush_creature_refile_spells (const RushRules *rules, RushCreature *creature)
+rush_creature_promote_overcast_spells (const RushRules *rules, RushCreature *creature)
 {
   gboolean has_moved = FALSE;
 
@@ -114,7 +114,7 @@ rush_creature_hold_spell (RushCreature *creature, const RushSpell *spell, RushSp
   return held;
 }
 
-/* The last that is spent, or else ready, in the slots that @spell takes; or NULL. */
+/* Returns the last spent (or ready) spell in the slots of @spell's list and level, or NULL. */
 static RushHeldSpell *
 find_in_slots (const RushCreature *creature, const RushSpell *spell, gboolean spent)
 {

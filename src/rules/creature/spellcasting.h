@@ -1,9 +1,9 @@
-/* How a creature comes by its spells: its lists, its book, and its staff or holy symbol. */
+/* This module finds a creature's spell lists, its book, and its vessel (a staff or holy symbol). */
 #pragma once
 
 #include "rules/creature/slots.h"
 
-/* One spell list that one of its classes casts from. */
+/* This describes how one of a creature's classes casts from one spell list. */
 typedef struct
 {
   char *list;
@@ -21,7 +21,7 @@ typedef enum
   RUSH_VESSEL_SYMBOL,
 } RushVesselKind;
 
-/* Counted in spell levels. */
+/* A vessel is a staff or holy symbol that stores spells. Its capacity and load are spell levels. */
 typedef struct
 {
   RushVesselKind kind;
@@ -30,7 +30,7 @@ typedef struct
   gboolean in_hand; /* There is one, and it is neither lost nor dropped */
 } RushVessel;
 
-/* The odds of casting a spell above one's level. All are 0 for any other spell. */
+/* These are the odds of casting a spell above one's level. All are 0 for any other spell. */
 typedef struct
 {
   int gap;
@@ -39,11 +39,11 @@ typedef struct
   int spell_level;
 } RushOvercast;
 
-/* Empty for whoever will never cast. */
+/* Returns a RushSpellcasting for each spell list. The caller frees the array, which owns them. */
 GPtrArray *rush_creature_list_spellcastings (const RushRules *rules, const RushCreature *creature);
 const RushSpellcasting *rush_spellcastings_find (const GPtrArray *spellcastings, const char *list);
 
-/* The spells in force on that list, lowest first. The list does not own them. */
+/* Returns each RushSpell in force on the list, lowest first. The caller frees only the array. */
 GPtrArray *rush_spellcasting_list_spells (const RushRules *rules,
                                           const RushSpellcasting *spellcasting);
 
@@ -52,29 +52,29 @@ RushOvercast rush_spellcasting_overcast (const RushRules *rules,
                                          const RushSpellcasting *spellcasting,
                                          const RushSpell *spell);
 
-/* From 0 to 1: certain with a deadly gap, and else by the damage of a success. */
+/* Returns the chance, from 0 to 1, that the caster dies from a deadly gap or from the damage. */
 double rush_overcast_death_chance (RushOvercast self, const RushRules *rules,
                                    const RushCreature *caster);
 
-/* The last with that id which is in force; or NULL. */
+/* Returns the spell's last trait with that id which is in force, or NULL. */
 const RushTrait *rush_spell_trait (const RushRules *rules, const RushSpell *spell, const char *id);
 
-/* NULL if the spell has gone from the rulebook, or a switch has put it away. */
+/* Returns NULL if the spell has gone from the rulebook or is switched off. */
 const RushSpell *rush_held_spell_find (const RushRules *rules, const RushHeldSpell *held);
 
 RushVessel rush_creature_vessel (const RushRules *rules, const RushCreature *creature);
 
-/* Whether @item is of the sort that @vessel is, as a staff or a wooden holy symbol. */
+/* Returns whether @item could be @vessel, as a staff or a wooden holy symbol can. */
 gboolean rush_vessel_is_item (RushVessel vessel, const RushRules *rules, const RushItem *item);
 
-/* Returns the first such item that @creature carries, or NULL. A sheet need not list one. */
+/* Returns the first item that could be the vessel, or NULL. A sheet need not list one. */
 RushItem *rush_creature_find_vessel_item (const RushRules *rules, const RushCreature *creature);
 
-/* "Staff" or "Holy symbol", and the word that commands use. */
+/* These return "Staff" or "Holy symbol", translated, and the word that commands use. */
 const char *rush_vessel_title (RushVessel vessel);
 const char *rush_vessel_id (RushVessel vessel);
 
-/* Whether the spell is of a sort that it takes, whether or not there is room. */
+/* Returns whether @vessel accepts this sort of spell, whether or not it has room. */
 gboolean rush_vessel_takes (RushVessel vessel, const RushRules *rules, const RushSpell *spell);
 
 /* Fills what room there is, at no cost. Returns how many spells went in. */

@@ -131,7 +131,7 @@ rush_creature_is_bleeding (const RushCreature *creature)
   return !creature->dead && creature->hp < 0 && !creature->bound;
 }
 
-/* Only conditions give these, and most creatures have none. */
+/* Looks for a trait that only conditions give, which is quick for a creature that has none. */
 static gboolean
 condition_gives (const RushRules *rules, const RushCreature *creature, const char *id)
 {

@@ -12,11 +12,11 @@ rush_strike_set_damage (RushStrike *strike, const RushDice *dice)
 {
   int bonus = strike->damage.bonus;
 
-  strike->odd_damage = NULL;
+  strike->complex_damage = NULL;
   if (!rush_dice_as_throw (dice, &strike->damage))
     {
       strike->damage = (RushThrow){ 0 };
-      strike->odd_damage = dice;
+      strike->complex_damage = dice;
     }
   strike->dice_bonus = strike->damage.bonus;
   strike->damage.bonus += bonus;
@@ -25,8 +25,8 @@ rush_strike_set_damage (RushStrike *strike, const RushDice *dice)
 char *
 rush_strike_describe_damage (const RushStrike *strike)
 {
-  return strike->odd_damage != NULL ? g_strdup (rush_dice_to_string (strike->odd_damage))
-                                    : rush_throw_to_string (strike->damage);
+  return strike->complex_damage != NULL ? g_strdup (rush_dice_to_string (strike->complex_damage))
+                                        : rush_throw_to_string (strike->damage);
 }
 
 static void
@@ -50,7 +50,7 @@ row_dice (const RushRules *rules, const char *table_id, const char *row_id)
   return cell != NULL ? cell->dice : NULL;
 }
 
-/* The row of "weapon-damage" that stands for these book dice; or NULL. */
+/* Returns the id of the row of "weapon-damage" that stands for these book dice, or NULL. */
 static const char *
 weight_of (const RushRules *rules, const RushDice *dice)
 {
@@ -154,7 +154,7 @@ arm_with_weapon (RushStrike *strike, const RushRules *rules, const RushCreature 
   set_weapon_damage (strike, rules, weapon);
 }
 
-/* With no weapon on its sheet, it is taken to hold an ordinary one unless it is trained without. */
+/* A creature with no weapon on its sheet gets an ordinary one, unless its class fights unarmed. */
 static void
 arm_with_nothing (RushStrike *strike, const RushRules *rules, const RushCreature *creature)
 {

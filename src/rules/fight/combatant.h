@@ -1,5 +1,4 @@
-/* A creature as the fight engine sees it: numbers, bits and parsed dice, all resolved beforehand.
- */
+/* A combatant is a creature as the fight engine sees it, with every rule looked up beforehand. */
 #pragma once
 
 #include "rules/creature/saves.h"
@@ -16,7 +15,7 @@ typedef enum
   RUSH_STRIKE_MISSILE = 1 << 3,
   RUSH_STRIKE_HEAVY = 1 << 4, /* Loses the initiative */
   RUSH_STRIKE_REACH = 1 << 5,
-  RUSH_STRIKE_HARMLESS = 1 << 6,  /* It has only its riders */
+  RUSH_STRIKE_HARMLESS = 1 << 6,  /* It has only its hit effects */
   RUSH_STRIKE_SPARE = 1 << 7,     /* Used in place of the round's usual attacks */
   RUSH_STRIKE_SPELL = 1 << 8,     /* No criticals, and no weapon's limits */
   RUSH_STRIKE_ENCHANTED = 1 << 9, /* Harms what needs a magic weapon, even at +0 */
@@ -30,25 +29,25 @@ typedef enum
   RUSH_HIT_EFFECT_DRAIN,
 } RushHitEffectKind;
 
-/* What a hit does besides damage. */
+/* A hit effect is what a hit does besides damage. */
 typedef struct
 {
   RushHitEffectKind kind;
   const RushTrait *trait;
 } RushHitEffect;
 
-/* One way to attack. */
+/* A strike is one of a creature's attacks, with its bonuses added up. */
 typedef struct
 {
   const char *title; /* As written; or NULL */
-  int times;         /* A round */
+  int times;         /* Attacks in a round */
   int bonus;
   RushThrow damage;
   int dice_bonus; /* The part of that bonus which the weapon's dice have, as 1d6+1 does */
-  const RushDice *odd_damage; /* Rolled in place of the dice of damage, if they are no one throw */
+  const RushDice *complex_damage; /* Replaces the dice in damage, if they are not a single throw */
   int magic;
-  int thirst; /* How many more kills would each add 1 */
-  guint sorts;
+  int thirst;  /* How many more kills would each add 1 */
+  guint sorts; /* RushStrikeFlags */
   int n_hit_effects;
   RushHitEffect hit_effects[RUSH_MAX_HIT_EFFECTS];
 } RushStrike;
@@ -83,7 +82,7 @@ typedef enum
   RUSH_CONDITIONAL_TRAIT_IMMUNE,
 } RushConditionalTraitKind;
 
-/* A trait that depends on who is at the other end. Few have any, so these are matched by word. */
+/* This is a trait that depends on the opponent. Few creatures have any, so they match by word. */
 typedef struct
 {
   RushConditionalTraitKind kind;
@@ -91,16 +90,16 @@ typedef struct
   GStrv against;
 } RushConditionalTrait;
 
-/* It points into the creature and the rulebook, which must outlive it. */
+/* Combat stats point into the creature and the rulebook, which must outlive them. */
 typedef struct
 {
-  int aac;
+  int aac; /* Ascending armor class */
   int level;
   int death_at;
-  guint nature;
+  guint nature; /* RushNature */
   int regenerates;
   int cleaves;       /* Attacks a round against weak foes; 0 without the ability */
-  int cleaves_up_to; /* Their hit dice */
+  int cleaves_up_to; /* The most hit dice that a weak foe has */
   RushHitDice hd;
   int troops;
   int magic_resistance;
@@ -124,19 +123,19 @@ typedef enum
   RUSH_STATE_BLOODED = 1 << 5,
 } RushState;
 
-/* All that a fight changes, so that a forecast starts the next by copying it. */
+/* This holds all that a fight changes, so that a forecast starts the next by copying it. */
 typedef struct
 {
   const RushCombatStats *stats;
-  RushCreature *creature; /* For the sink alone */
+  RushCreature *creature; /* Only the sink uses it */
   int hp;
   int hp_max;
-  guint state;
+  guint state;      /* RushState */
   int helpless_for; /* Minutes; 0 if it will not pass */
   int kills;        /* With a weapon that thirsts */
 } RushCombatant;
 
-/* Resolves @creature's figures with @weapon, or with what it has in hand if that is NULL. */
+/* Works out @creature's stats with @weapon, or with what it has in hand if that is NULL. */
 void rush_combat_stats_init (RushCombatStats *self, const RushRules *rules,
                              const RushCreature *creature, const RushItem *weapon);
 
@@ -147,15 +146,15 @@ void rush_combatant_init (RushCombatant *self, const RushRules *rules, RushCreat
  * that is a polearm, and 0 for any other. */
 guint rush_attack_weight_sorts (const RushRules *rules, const RushAttack *attack);
 
-/* Gives it @dice for damage, and keeps its bonus so far. */
+/* Sets the strike's damage to @dice, and keeps the damage bonus that it has. */
 void rush_strike_set_damage (RushStrike *strike, const RushDice *dice);
 char *rush_strike_describe_damage (const RushStrike *strike);
 
-/* The same attack made from behind; FALSE if the creature has no such ability. */
+/* Turns @strike into a backstab. Returns FALSE if the creature has no such ability. */
 gboolean rush_strike_backstab (RushStrike *strike, const RushRules *rules,
                                const RushCreature *creature);
 
-/* Whether it is of one of those kinds. A NULL list takes in everyone. */
+/* Returns whether the creature is of one of @kinds. NULL matches everyone. */
 gboolean rush_combat_stats_is_kind (const RushCombatStats *self, GStrv kinds);
 
 static inline gboolean

@@ -3,12 +3,12 @@
 #include "base/words.h"
 #include "rules/calendar.h"
 
-/* A macro, so that a forecast does not even build the event. */
-#define TELL(fight, ...)                                                                           \
+/* This is a macro so that the event is not even built when there is no sink. */
+#define EMIT(fight, ...)                                                                           \
   G_STMT_START                                                                                     \
   {                                                                                                \
     if (G_UNLIKELY ((fight)->sink != NULL))                                                        \
-      rush_fight_tell (fight, (RushEvent){ __VA_ARGS__ });                                         \
+      rush_fight_emit (fight, (RushEvent){ __VA_ARGS__ });                                         \
   }                                                                                                \
   G_STMT_END
 
@@ -27,7 +27,7 @@ rush_fight_init (RushFight *self, const RushRules *rules, RushRoller *roller)
 }
 
 void
-rush_fight_tell (const RushFight *self, RushEvent event)
+rush_fight_emit (const RushFight *self, RushEvent event)
 {
   if (self->sink != NULL)
     self->sink (&event, self->sink_data);
@@ -39,7 +39,7 @@ rush_fight_roll (const RushFight *self, const RushDice *dice)
   int total = rush_dice_roll (dice, self->roller, NULL);
 
   if (!rush_dice_is_constant (dice))
-    TELL (self, RUSH_EVENT_ROLLED);
+    EMIT (self, RUSH_EVENT_ROLLED);
   return CLAMP (total, -RUSH_MAX_NUMBER, RUSH_MAX_NUMBER);
 }
 
@@ -49,14 +49,14 @@ rush_fight_roll_times (const RushFight *self, const RushDice *dice, int times)
   gint64 total = 0;
   RushThrow throw;
 
-  /* As one throw, so that a player can call the total. */
+  /* The dice make one throw, so that a player can call the total. */
   if (rush_dice_as_throw (dice, &throw) && throw.keep == 0 && throw.count > 0
       && throw.count * times <= RUSH_MAX_DICE && ABS (throw.bonus) <= RUSH_MAX_HP)
     {
       throw.count *= times;
       throw.bonus *= times;
       total = rush_roller_throw (self->roller, throw);
-      TELL (self, RUSH_EVENT_ROLLED);
+      EMIT (self, RUSH_EVENT_ROLLED);
     }
   else
     for (int i = 0; i < times; i++)
@@ -106,13 +106,12 @@ conditional_trait_bonus (const RushCombatant *attacker, RushConditionalTraitKind
 
   for (int i = 0; i < attacker->stats->n_conditional_traits; i++)
     {
-      const RushConditionalTrait *conditional_trait = &attacker->stats->conditional_traits[i];
+      const RushConditionalTrait *trait = &attacker->stats->conditional_traits[i];
 
-      if (conditional_trait->kind == kind
-          && (conditional_trait->against == NULL
-              || (target != NULL
-                  && rush_combat_stats_is_kind (target->stats, conditional_trait->against))))
-        bonus += conditional_trait->amount;
+      if (trait->kind == kind
+          && (trait->against == NULL
+              || (target != NULL && rush_combat_stats_is_kind (target->stats, trait->against))))
+        bonus += trait->amount;
     }
   return bonus;
 }
@@ -154,8 +153,9 @@ static int
 most_damage (const RushStrike *strike)
 {
   return rush_throw_max (strike->damage)
-         + (strike->odd_damage != NULL ? MIN (rush_dice_max (strike->odd_damage), RUSH_MAX_NUMBER)
-                                       : 0);
+         + (strike->complex_damage != NULL
+                ? MIN (rush_dice_max (strike->complex_damage), RUSH_MAX_NUMBER)
+                : 0);
 }
 
 int
@@ -170,8 +170,8 @@ rush_fight_roll_damage (const RushFight *self, const RushStrike *strike, int rol
   if (*critical)
     return most_damage (strike);
 
-  if (strike->odd_damage != NULL)
-    damage = rush_fight_roll (self, strike->odd_damage) + strike->damage.bonus;
+  if (strike->complex_damage != NULL)
+    damage = rush_fight_roll (self, strike->complex_damage) + strike->damage.bonus;
   else if (strike->damage.count == 0)
     return strike->damage.bonus;
   else if (strike->damage.count == 1 && self->sink == NULL)
@@ -179,7 +179,7 @@ rush_fight_roll_damage (const RushFight *self, const RushStrike *strike, int rol
   else
     {
       damage = rush_roller_throw (self->roller, strike->damage);
-      TELL (self, RUSH_EVENT_ROLLED);
+      EMIT (self, RUSH_EVENT_ROLLED);
     }
   *critical = self->criticals == RUSH_CRITICALS_ON && (strike->sorts & RUSH_STRIKE_SPELL) == 0
               && damage == most_damage (strike);
@@ -193,10 +193,10 @@ roll_to_hit (const RushFight *self, RushCombatant *attacker, const RushStrike *s
   int roll = rush_roller_die (self->roller, RUSH_D20);
   int bonus = rush_fight_attack_bonus (attacker, strike, target) + modifier;
 
-  TELL (self, RUSH_EVENT_SWUNG, attacker, bonus, .roll = roll, .needed = target->stats->aac);
+  EMIT (self, RUSH_EVENT_SWUNG, attacker, bonus, .roll = roll, .needed = target->stats->aac);
   if (hits (self, strike, roll, bonus, target))
     return roll;
-  TELL (self, RUSH_EVENT_MISSED, target);
+  EMIT (self, RUSH_EVENT_MISSED, target);
   return 0;
 }
 
@@ -228,7 +228,7 @@ rush_fight_is_top_damage (const RushFight *self, const RushCombatant *attacker,
                           const RushStrike *strike, const RushCombatant *target, int damage)
 {
   return self->criticals == RUSH_CRITICALS_ON
-         && (strike->damage.count > 0 || strike->odd_damage != NULL)
+         && (strike->damage.count > 0 || strike->complex_damage != NULL)
          && damage == most_damage (strike) + extra_damage (attacker, strike, target);
 }
 
@@ -247,7 +247,7 @@ rush_fight_attack_for (const RushFight *self, RushCombatant *attacker, const Rus
                      rush_fight_is_top_damage (self, attacker, strike, target, damage));
 }
 
-/* Whether @words name the weapon's sort, or its wielder's kind. Magic outranks silver. */
+/* Returns whether @words name the weapon's sort or its wielder's kind. Magic outranks silver. */
 static gboolean
 names_strike (GStrv words, const RushCombatant *attacker, const RushStrike *strike)
 {
@@ -259,34 +259,34 @@ names_strike (GStrv words, const RushCombatant *attacker, const RushStrike *stri
 }
 
 static int
-potency (const RushCombatant *attacker, const RushStrike *strike)
+magic_bonus (const RushCombatant *attacker, const RushStrike *strike)
 {
   int bonus = strike->magic + thirst_bonus (attacker, strike);
 
   return (strike->sorts & RUSH_STRIKE_ENCHANTED) != 0 ? MAX (bonus, 1) : bonus;
 }
 
-/* What gets through the target's defences; -1 if it is immune. */
+/* Returns the damage that gets through the target's defences, or -1 if it is immune. */
 static int
-pierce (const RushCombatant *attacker, const RushStrike *strike, const RushCombatant *target,
-        int damage)
+apply_defences (const RushCombatant *attacker, const RushStrike *strike,
+                const RushCombatant *target, int damage)
 {
   gboolean halved = FALSE;
 
   for (int i = 0;
        i < target->stats->n_conditional_traits && (strike->sorts & RUSH_STRIKE_SPELL) == 0; i++)
     {
-      const RushConditionalTrait *conditional_trait = &target->stats->conditional_traits[i];
-      gboolean named = names_strike (conditional_trait->against, attacker, strike);
+      const RushConditionalTrait *trait = &target->stats->conditional_traits[i];
+      gboolean named = names_strike (trait->against, attacker, strike);
 
-      if (conditional_trait->kind == RUSH_CONDITIONAL_TRAIT_NEEDS_WEAPON && !named
-          && potency (attacker, strike) < conditional_trait->amount)
+      if (trait->kind == RUSH_CONDITIONAL_TRAIT_NEEDS_WEAPON && !named
+          && magic_bonus (attacker, strike) < trait->amount)
         return -1;
-      if (conditional_trait->kind == RUSH_CONDITIONAL_TRAIT_IMMUNE && named)
+      if (trait->kind == RUSH_CONDITIONAL_TRAIT_IMMUNE && named)
         return -1;
       halved = halved
-               || (conditional_trait->kind == RUSH_CONDITIONAL_TRAIT_HALF_DAMAGE
-                   && (named || conditional_trait->against == NULL));
+               || (trait->kind == RUSH_CONDITIONAL_TRAIT_HALF_DAMAGE
+                   && (named || trait->against == NULL));
     }
   if ((strike->sorts & RUSH_STRIKE_HARMLESS) != 0)
     return 0;
@@ -297,7 +297,7 @@ gboolean
 rush_fight_can_harm (const RushCombatant *attacker, const RushStrike *strike,
                      const RushCombatant *target)
 {
-  return pierce (attacker, strike, target, 1) >= 0;
+  return apply_defences (attacker, strike, target, 1) >= 0;
 }
 
 /* A unit rolls once for all its troops, and ignores the first hit that it takes. */
@@ -332,7 +332,7 @@ rush_fight_save (const RushFight *self, RushCombatant *subject, RushSave save, c
   int roll = rush_roller_die (self->roller, RUSH_D20);
   gboolean passed = roll + save.bonus >= save.target;
 
-  TELL (self, RUSH_EVENT_SAVED, subject, save.bonus, passed, hazard, roll, save.target);
+  EMIT (self, RUSH_EVENT_SAVED, subject, save.bonus, passed, hazard, roll, save.target);
   return passed;
 }
 
@@ -344,7 +344,7 @@ resists (const RushFight *self, RushCombatant *target, const RushTrait *trait,
 
   if (rush_fight_is_immune (target, hazard))
     {
-      TELL (self, RUSH_EVENT_UNHARMED, target, .word = hazard);
+      EMIT (self, RUSH_EVENT_UNHARMED, target, .word = hazard);
       return TRUE;
     }
   save.bonus += rush_trait_bonus (trait);
@@ -352,8 +352,8 @@ resists (const RushFight *self, RushCombatant *target, const RushTrait *trait,
 }
 
 static void
-ride (const RushFight *self, const RushCombatant *attacker, const RushHitEffect *hit_effect,
-      RushCombatant *target)
+apply_hit_effect (const RushFight *self, const RushCombatant *attacker,
+                  const RushHitEffect *hit_effect, RushCombatant *target)
 {
   const RushTrait *trait = hit_effect->trait;
 
@@ -370,7 +370,7 @@ ride (const RushFight *self, const RushCombatant *attacker, const RushHitEffect 
     case RUSH_HIT_EFFECT_PARALYSIS:
       if ((attacker->stats->nature & RUSH_NATURE_UNDEAD) != 0
           && rush_fight_is_immune (target, "undead-paralysis"))
-        TELL (self, RUSH_EVENT_UNHARMED, target, .word = "paralysis");
+        EMIT (self, RUSH_EVENT_UNHARMED, target, .word = "paralysis");
       else if (!resists (self, target, trait, RUSH_SAVE_KIND_PARALYSIS, "paralysis"))
         rush_fight_afflict (self, target, "paralyzed", RUSH_STATE_HELPLESS,
                             trait->lasts != NULL ? rush_fight_roll (self, trait->lasts) : 0);
@@ -386,7 +386,7 @@ ride (const RushFight *self, const RushCombatant *attacker, const RushHitEffect 
         {
           int levels = trait->amount != NULL ? rush_fight_roll (self, trait->amount) : 1;
 
-          TELL (self, RUSH_EVENT_DRAINED, target, MAX (levels, 1));
+          EMIT (self, RUSH_EVENT_DRAINED, target, MAX (levels, 1));
         }
       break;
     }
@@ -396,24 +396,24 @@ void
 rush_fight_land (const RushFight *self, RushCombatant *attacker, const RushStrike *strike,
                  RushCombatant *target, int damage, gboolean critical)
 {
-  damage = pierce (attacker, strike, target, damage);
+  damage = apply_defences (attacker, strike, target, damage);
   if (damage < 0)
     {
-      TELL (self, RUSH_EVENT_UNHARMED, target);
+      EMIT (self, RUSH_EVENT_UNHARMED, target);
       return;
     }
   if (G_UNLIKELY (attacker->stats->troops > 0 || target->stats->troops > 0))
     damage = mass_damage (attacker, target, damage);
 
-  TELL (self, RUSH_EVENT_HIT, target, damage, critical);
+  EMIT (self, RUSH_EVENT_HIT, target, damage, critical);
   rush_fight_wound (self, target, damage);
   for (int i = 0; i < strike->n_hit_effects && (target->state & RUSH_STATE_DEAD) == 0; i++)
-    ride (self, attacker, &strike->hit_effects[i], target);
+    apply_hit_effect (self, attacker, &strike->hit_effects[i], target);
 
   if (attacker->kills < strike->thirst && (target->state & RUSH_STATE_DEAD) != 0)
     {
       attacker->kills++;
-      TELL (self, RUSH_EVENT_FED, attacker);
+      EMIT (self, RUSH_EVENT_FED, attacker);
     }
 }
 
@@ -423,16 +423,16 @@ rush_fight_blast (const RushFight *self, RushCombatant *subject, int damage, GSt
 {
   for (int i = 0; i < subject->stats->n_conditional_traits; i++)
     {
-      const RushConditionalTrait *conditional_trait = &subject->stats->conditional_traits[i];
+      const RushConditionalTrait *trait = &subject->stats->conditional_traits[i];
 
-      if (!rush_words_overlap (conditional_trait->against, sorts))
+      if (!rush_words_overlap (trait->against, sorts))
         continue;
-      if (conditional_trait->kind == RUSH_CONDITIONAL_TRAIT_IMMUNE)
+      if (trait->kind == RUSH_CONDITIONAL_TRAIT_IMMUNE)
         {
-          TELL (self, RUSH_EVENT_UNHARMED, subject, .word = sorts[0]);
+          EMIT (self, RUSH_EVENT_UNHARMED, subject, .word = sorts[0]);
           return;
         }
-      if (conditional_trait->kind == RUSH_CONDITIONAL_TRAIT_HALF_DAMAGE)
+      if (trait->kind == RUSH_CONDITIONAL_TRAIT_HALF_DAMAGE)
         damage /= 2;
     }
   if (outcome != RUSH_TRAIT_SAVE_NONE && rush_fight_save (self, subject, save, hazard))
@@ -457,10 +457,10 @@ die_or_fall (const RushFight *self, RushCombatant *subject, int hp_before)
   if (subject->hp <= subject->stats->death_at)
     {
       subject->state |= RUSH_STATE_DEAD;
-      TELL (self, RUSH_EVENT_DIED, subject);
+      EMIT (self, RUSH_EVENT_DIED, subject);
     }
   else if (subject->hp <= 0 && hp_before > 0)
-    TELL (self, RUSH_EVENT_FELL, subject);
+    EMIT (self, RUSH_EVENT_FELL, subject);
 }
 
 void
@@ -472,7 +472,7 @@ rush_fight_wound (const RushFight *self, RushCombatant *subject, int damage)
     return;
   subject->hp = MAX (before - damage, -RUSH_MAX_HP);
   subject->state &= ~RUSH_STATE_BOUND;
-  TELL (self, RUSH_EVENT_WOUNDED, subject, before - subject->hp);
+  EMIT (self, RUSH_EVENT_WOUNDED, subject, before - subject->hp);
   die_or_fall (self, subject, before);
 
   if ((subject->stats->nature & RUSH_NATURE_ENRAGES) != 0
@@ -487,7 +487,7 @@ rush_fight_heal (const RushFight *self, RushCombatant *subject, int amount)
   if (amount <= 0 || (subject->state & RUSH_STATE_DEAD) != 0)
     return;
   subject->hp += amount;
-  TELL (self, RUSH_EVENT_HEALED, subject, amount);
+  EMIT (self, RUSH_EVENT_HEALED, subject, amount);
 }
 
 void
@@ -496,7 +496,7 @@ rush_fight_slay (const RushFight *self, RushCombatant *subject)
   if ((subject->state & RUSH_STATE_DEAD) != 0)
     return;
   subject->state |= RUSH_STATE_DEAD;
-  TELL (self, RUSH_EVENT_DIED, subject, .flag = TRUE);
+  EMIT (self, RUSH_EVENT_DIED, subject, .flag = TRUE);
 }
 
 void
@@ -508,7 +508,7 @@ rush_fight_afflict (const RushFight *self, RushCombatant *subject, const char *c
   else if (state == RUSH_STATE_HELPLESS && subject->helpless_for > 0)
     subject->helpless_for = minutes > 0 ? MAX (minutes, subject->helpless_for) : 0;
   subject->state |= state;
-  TELL (self, RUSH_EVENT_AFFLICTED, subject, minutes, .word = condition);
+  EMIT (self, RUSH_EVENT_AFFLICTED, subject, minutes, .word = condition);
 }
 
 void
@@ -521,7 +521,7 @@ rush_fight_pass_round (const RushFight *self, RushCombatant *subject)
   else if (subject->hp < 0 && (subject->state & RUSH_STATE_BOUND) == 0)
     {
       subject->hp = MAX (subject->hp - self->bleed, -RUSH_MAX_HP);
-      TELL (self, RUSH_EVENT_BLED, subject, self->bleed);
+      EMIT (self, RUSH_EVENT_BLED, subject, self->bleed);
       die_or_fall (self, subject, 0);
     }
   if (subject->helpless_for > 0)

@@ -1,12 +1,12 @@
-/* The one fight engine, for the table and the forecast. Its functions never allocate, look up or
- * format: they change combatants, and tell a sink what happened if there is one. */
+/* This is the fight engine, which live play and the forecast share. Its functions never allocate,
+ * look up or format: they change combatants, and report events to a sink if there is one. */
 #pragma once
 
 #include "rules/fight/combatant.h"
 
 typedef enum
 {
-  RUSH_EVENT_ROLLED, /* The roller's last fall is worth showing */
+  RUSH_EVENT_ROLLED, /* The roller's last throw is worth showing */
   RUSH_EVENT_SWUNG,  /* roll + amount against the ascending armor class in needed */
   RUSH_EVENT_MISSED,
   RUSH_EVENT_HIT,      /* For amount; flag for a critical */
@@ -56,50 +56,50 @@ typedef struct
   int round_minutes;
 } RushFight;
 
-/* It starts with no sink. */
+/* The fight starts with no sink. */
 void rush_fight_init (RushFight *self, const RushRules *rules, RushRoller *roller);
 
-void rush_fight_tell (const RushFight *self, RushEvent event);
+void rush_fight_emit (const RushFight *self, RushEvent event);
 int rush_fight_roll (const RushFight *self, const RushDice *dice);
 
-/* Hit points from so many rolls of @dice together. */
+/* Returns the total of @times rolls of @dice, limited to the range of hit points. */
 int rush_fight_roll_times (const RushFight *self, const RushDice *dice, int times);
 
-/* How many attacks it has a round against @target, which may be NULL, and the @n-th of them. */
+/* These return the number of attacks in a round (@target may be NULL), and the @n-th of them. */
 int rush_fight_count_attacks (const RushCombatStats *attacker, const RushCombatStats *target);
 const RushStrike *rush_fight_nth_strike (const RushCombatStats *attacker, int n);
 
-/* From 0 to 1. */
+/* Returns a chance from 0 to 1. */
 double rush_fight_hit_chance (const RushFight *self, const RushCombatant *attacker,
                               const RushStrike *strike, const RushCombatant *target, int modifier);
 
-/* FALSE if @target is immune to the weapon. */
+/* Returns FALSE if @target is immune to the weapon. */
 gboolean rush_fight_can_harm (const RushCombatant *attacker, const RushStrike *strike,
                               const RushCombatant *target);
 
-/* All that is added to the d20, against @target if that is not NULL. */
+/* Returns all that is added to the d20, against @target if that is not NULL. */
 int rush_fight_attack_bonus (const RushCombatant *attacker, const RushStrike *strike,
                              const RushCombatant *target);
 
-/* The damage of a hit made with @roll on the d20, before the target's defences. */
+/* Rolls the damage of a hit made with @roll on the d20, before the target's defences. */
 int rush_fight_roll_damage (const RushFight *self, const RushStrike *strike, int roll,
                             gboolean *critical);
 
-/* One attack, from the d20 to its riders. Returns whether it hit. */
+/* Makes one attack, from the d20 to its hit effects. Returns whether it hit. */
 gboolean rush_fight_attack (const RushFight *self, RushCombatant *attacker,
                             const RushStrike *strike, RushCombatant *target, int modifier);
 
-/* The same, for the @damage that a player calls, bonuses included. */
+/* Makes one attack that does the @damage which a player calls, bonuses included. */
 void rush_fight_attack_for (const RushFight *self, RushCombatant *attacker,
                             const RushStrike *strike, RushCombatant *target, int modifier,
                             int damage);
 
-/* Whether that called damage is a critical, because its dice must have shown their most. */
+/* Returns whether called @damage is a critical, because its dice must have shown their most. */
 gboolean rush_fight_is_top_damage (const RushFight *self, const RushCombatant *attacker,
                                    const RushStrike *strike, const RushCombatant *target,
                                    int damage);
 
-/* The rest of an attack that has hit for @damage. */
+/* Applies a hit for @damage: the target's defences, the wound and the hit effects. */
 void rush_fight_land (const RushFight *self, RushCombatant *attacker, const RushStrike *strike,
                       RushCombatant *target, int damage, gboolean critical);
 
@@ -107,27 +107,27 @@ gboolean rush_fight_save (const RushFight *self, RushCombatant *subject, RushSav
                           const char *hazard);
 gboolean rush_fight_is_immune (const RushCombatant *subject, const char *word);
 
-/* Damage of the sorts in @sorts, such as fire, that no weapon did. The subject makes @save against
- * @hazard unless @outcome is "none". */
+/* Deals damage that no weapon did, of @sorts such as fire. The subject makes @save against @hazard
+ * unless @outcome is "none". */
 void rush_fight_blast (const RushFight *self, RushCombatant *subject, int damage, GStrv sorts,
                        RushTraitSave outcome, RushSave save, const char *hazard);
 
-/* What a breath does to each of those it catches, rolled once. */
+/* Rolls a breath's damage, once for everyone whom it catches. */
 int rush_fight_roll_breath (const RushFight *self, const RushCombatant *breather);
 
-/* The only ways that hit points and life change. */
+/* Every wound, cure and outright death goes through these. */
 void rush_fight_wound (const RushFight *self, RushCombatant *subject, int damage);
 void rush_fight_heal (const RushFight *self, RushCombatant *subject, int amount);
 void rush_fight_slay (const RushFight *self, RushCombatant *subject);
 
-/* Gives a condition that leaves it helpless, or gone, for @minutes; 0 is for good. */
+/* Gives @subject a condition and its @state for @minutes, or for good if that is 0. */
 void rush_fight_afflict (const RushFight *self, RushCombatant *subject, const char *condition,
                          RushState state, int minutes);
 
-/* A round's regeneration, bleeding and recovery. */
+/* Applies a round's regeneration, bleeding and recovery. */
 void rush_fight_pass_round (const RushFight *self, RushCombatant *subject);
 
-/* Whether @roll on the d20 hits whatever the armor class, for the most damage. */
+/* Returns whether @roll on the d20 hits whatever the armor class, for the most damage. */
 static inline gboolean
 rush_fight_is_natural_20 (const RushFight *self, const RushStrike *strike, int roll)
 {

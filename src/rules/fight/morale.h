@@ -1,8 +1,9 @@
+/* This module decides who checks morale, and applies the outcome. */
 #pragma once
 
 #include "rules/fight/fight.h"
 
-/* How many of the two occasions for a check a group has met: its first death, and half strength. */
+/* Returns how many of the two causes for a check a group has met: a death, and half strength. */
 static inline int
 rush_morale_occasions (int size, int dead, int standing)
 {
@@ -11,10 +12,10 @@ rush_morale_occasions (int size, int dead, int standing)
   return dead > 0 ? 1 : 0;
 }
 
-/* The undead, the mindless, the fearless and the enraged never do. */
+/* Returns FALSE for those who are down, undead, mindless, fearless, enraged or a structure. */
 gboolean rush_morale_applies (const RushCombatant *subject);
 
-/* The condition that a row of a morale table gives to those who check; NULL if they stay. */
+/* Returns the condition that a row of a morale table gives, or NULL if the creatures stay. */
 const char *rush_morale_outcome (const RushRow *row);
 
 /* Sends @subject from the fight with that outcome, if morale applies to it. */

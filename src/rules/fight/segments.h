@@ -1,6 +1,7 @@
+/* This module times actions for the sequence that counts a round in segments. */
 #pragma once
 
 #include "rules/creature/creature.h"
 
-/* The segments from one of its actions to the next, when a round is fought in segments. */
+/* Returns the number of segments from one of the creature's actions to the next. */
 int rush_segments_delay (const RushRules *rules, const RushCreature *creature);

@@ -1,5 +1,5 @@
-/* The order in which a round is fought. Whoever has the lowest rank acts first, and those of one
- * rank act at once. */
+/* This module gives the order in which a round is fought. Whoever has the lowest rank acts first,
+ * and those of one rank act at once. */
 #pragma once
 
 #include "rules/fight/combatant.h"
@@ -18,14 +18,14 @@ enum
   RUSH_RANK_HEAVY_DELAY = RUSH_RANK_SECOND_SIDE,
 };
 
-/* That of the sequence in force; or NULL. */
+/* Returns the table of the sequence in force, or NULL. */
 const RushTable *rush_sequence_table (const RushRules *rules);
 RushOrdering rush_sequence_ordering (const RushRules *rules);
 
-/* The row of the phase with that index; or NULL. */
+/* Returns the row of the phase with that index, or NULL. */
 const RushRow *rush_sequence_phase (const RushRules *rules, int phase);
 
-/* The index of the phase for "spells", "missiles", "melee" or "turning"; 0 if none names it. */
+/* Returns the index of the phase for "spells", "missiles", "melee" or "turning", or else 0. */
 int rush_sequence_phase_for (const RushRules *rules, const char *action);
 
 /* Heavy weapons lose the initiative, except for a polearm readied for the first round. */

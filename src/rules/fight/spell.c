@@ -5,9 +5,7 @@
 #include "rules/creature/sanity.h"
 #include "rules/creature/spellcasting.h"
 
-#define PERCENT 100
-
-/* The first missile, unless one belongs to @version. */
+/* Returns the missile that belongs to @version, or else the first. */
 static const RushTrait *
 find_missile (const RushRules *rules, const RushSpell *spell, const char *version)
 {
@@ -135,7 +133,7 @@ rush_casting_init (RushCasting *self, const RushRules *rules, const RushSpell *s
     self->kinds = self->trait->against;
 }
 
-/* n_bands for one too strong to sleep. */
+/* Returns n_sleep_rows for a target that is too strong to sleep. */
 static int
 sleep_row_of (const RushCasting *self, const RushCombatant *target)
 {
@@ -151,7 +149,7 @@ sleep_row_of (const RushCasting *self, const RushCombatant *target)
 }
 
 static gboolean
-is_proof (const RushCasting *self, const RushCombatant *target)
+is_immune (const RushCasting *self, const RushCombatant *target)
 {
   if (!rush_combat_stats_is_kind (target->stats, self->kinds))
     return TRUE;
@@ -169,7 +167,7 @@ is_proof (const RushCasting *self, const RushCombatant *target)
 
 /* Sleep is not wasted on those who are down already. */
 static inline gboolean
-is_out_of_reach (const RushCasting *self, const RushCombatant *target)
+is_already_down (const RushCasting *self, const RushCombatant *target)
 {
   return (target->state & RUSH_STATE_DEAD) != 0
          || (self->kind == RUSH_CASTING_SLEEPS
@@ -179,7 +177,7 @@ is_out_of_reach (const RushCasting *self, const RushCombatant *target)
 gboolean
 rush_casting_can_affect (const RushCasting *self, const RushCombatant *target)
 {
-  return !is_out_of_reach (self, target) && !is_proof (self, target);
+  return !is_already_down (self, target) && !is_immune (self, target);
 }
 
 int
@@ -190,24 +188,24 @@ rush_casting_roll_amount (const RushCasting *self, const RushFight *fight)
              : 0;
 }
 
-/* Whether the spell gets past the target's nature and its magic resistance. */
+/* Returns whether the spell gets past the target's immunities and magic resistance. */
 static gboolean
-reaches (const RushCasting *self, const RushFight *fight, RushCombatant *target)
+passes_resistance (const RushCasting *self, const RushFight *fight, RushCombatant *target)
 {
   int resistance = self->hostile ? target->stats->magic_resistance : 0;
   int roll;
 
-  if (is_out_of_reach (self, target))
+  if (is_already_down (self, target))
     return FALSE;
-  if (is_proof (self, target))
+  if (is_immune (self, target))
     {
-      rush_fight_tell (fight, (RushEvent){ RUSH_EVENT_UNAFFECTED, target });
+      rush_fight_emit (fight, (RushEvent){ RUSH_EVENT_UNAFFECTED, target });
       return FALSE;
     }
   if (resistance <= 0)
     return TRUE;
-  roll = rush_roller_die (fight->roller, PERCENT);
-  rush_fight_tell (fight, (RushEvent){ RUSH_EVENT_RESISTED, target, .flag = roll <= resistance,
+  roll = rush_roller_die (fight->roller, RUSH_PERCENT);
+  rush_fight_emit (fight, (RushEvent){ RUSH_EVENT_RESISTED, target, .flag = roll <= resistance,
                                        .roll = roll, .needed = resistance });
   return roll > resistance;
 }
@@ -216,13 +214,13 @@ static void
 heal (const RushFight *fight, RushCombatant *target, int amount)
 {
   if (target->hp >= target->hp_max)
-    rush_fight_tell (fight, (RushEvent){ RUSH_EVENT_UNAFFECTED, target });
+    rush_fight_emit (fight, (RushEvent){ RUSH_EVENT_UNAFFECTED, target });
   rush_fight_heal (fight, target,
                    (target->stats->nature & RUSH_NATURE_HALF_HEALED) != 0 ? (amount + 1) / 2
                                                                           : amount);
 }
 
-/* Each target gets an equal share, and leaves to the next what its death makes needless. */
+/* Each target gets an equal share of missiles. If it dies, the rest of its share passes on. */
 static void
 shoot (const RushCasting *self, const RushFight *fight, RushCombatant *caster,
        RushCombatant *const *targets, int n_targets)
@@ -235,7 +233,7 @@ shoot (const RushCasting *self, const RushFight *fight, RushCombatant *caster,
       RushCombatant *target = targets[i];
       int share = (left + n_targets - i - 1) / (n_targets - i);
 
-      if ((target->state & RUSH_STATE_DEAD) == 0 && !reaches (self, fight, target))
+      if ((target->state & RUSH_STATE_DEAD) == 0 && !passes_resistance (self, fight, target))
         {
           left -= share;
           continue;
@@ -256,7 +254,7 @@ inflict (const RushCasting *self, const RushFight *fight, RushCombatant *target,
   RushSave save = target->stats->saves[RUSH_SAVE_KIND_SPELLS];
 
   save.bonus += modifier;
-  if (self->condition != NULL && reaches (self, fight, target)
+  if (self->condition != NULL && passes_resistance (self, fight, target)
       && (self->trait->save == RUSH_TRAIT_SAVE_NONE
           || !rush_fight_save (fight, target, save, "spells")))
     rush_fight_afflict (fight, target, self->condition, self->state, minutes);
@@ -280,7 +278,7 @@ put_to_sleep (const RushCasting *self, const RushFight *fight, RushCombatant *co
       inflict (self, fight, targets[i], 0, minutes);
 }
 
-/* Aimed at only one, it rolls no number and is harder to save against. */
+/* With a single target, the spell rolls no number and is harder to save against. */
 static void
 hold (const RushCasting *self, const RushFight *fight, RushCombatant *const *targets, int n_targets,
       int minutes)
@@ -314,12 +312,12 @@ rush_casting_work (const RushCasting *self, const RushFight *fight, RushCombatan
       break;
     case RUSH_CASTING_HEALS:
       for (int i = 0; i < n_targets; i++)
-        if (reaches (self, fight, targets[i]))
+        if (passes_resistance (self, fight, targets[i]))
           heal (fight, targets[i], amount);
       break;
     case RUSH_CASTING_HARMS:
       for (int i = 0; i < n_targets; i++)
-        if (reaches (self, fight, targets[i]))
+        if (passes_resistance (self, fight, targets[i]))
           rush_fight_blast (fight, targets[i], amount, self->trait->against, self->trait->save,
                             targets[i]->stats->saves[RUSH_SAVE_KIND_SPELLS], "spells");
       break;

@@ -1,5 +1,5 @@
-/* A spell as the fight engine sees it: resolved beforehand for one caster, then worked on
- * combatants without allocating, looking up or formatting. */
+/* A casting is a spell as the fight engine sees it. It is looked up beforehand for one caster, then
+ * applied to combatants without allocating, looking up or formatting. */
 #pragma once
 
 #include "rules/fight/fight.h"
@@ -17,7 +17,7 @@ typedef enum
   RUSH_CASTING_INFLICTS,
 } RushCastingKind;
 
-/* How many fall asleep, of those with up to so many hit dice and so much added to them. */
+/* This says how many fall asleep, among those with up to hit_dice + plus hit dice. */
 typedef struct
 {
   int hit_dice;
@@ -25,7 +25,7 @@ typedef struct
   const RushDice *count;
 } RushSleepRow;
 
-/* It points into the rulebook, which must outlive it. */
+/* A casting points into the rulebook, which must outlive it. */
 typedef struct
 {
   RushCastingKind kind;
@@ -44,21 +44,21 @@ typedef struct
   RushSleepRow sleep_rows[RUSH_MAX_SLEEP_ROWS];
 } RushCasting;
 
-/* Whether the caster chooses between versions of the spell's missile at each cast. */
+/* Returns whether the caster chooses between versions of the spell's missile at each cast. */
 gboolean rush_spell_has_versions (const RushRules *rules, const RushSpell *spell);
 
 /* @version, such as "to-hit", counts only where there is that choice. NULL takes the first. */
 void rush_casting_init (RushCasting *self, const RushRules *rules, const RushSpell *spell,
                         const RushCreature *caster, int caster_level, const char *version);
 
-/* Whether it could do anything to @target, before any roll. */
+/* Returns whether the spell could do anything to @target, before any roll. */
 gboolean rush_casting_can_affect (const RushCasting *self, const RushCombatant *target);
 
-/* The hit points that it heals or harms by, or how many it holds. */
+/* Rolls the hit points that the spell heals or harms by, or how many creatures it holds. */
 int rush_casting_roll_amount (const RushCasting *self, const RushFight *fight);
 
-/* Works it on @targets, in order: missiles are shared out among them, and sleep takes the weakest.
- * Dice: the duration, the amount, then each target's magic resistance and save. Returns the minutes
- * that it lasts, or 0. */
+/* Applies the spell to @targets in order: missiles are shared out, and sleep takes the weakest. It
+ * rolls the duration, the amount, then each target's magic resistance and save. Returns the minutes
+ * that the spell lasts, or 0. */
 int rush_casting_work (const RushCasting *self, const RushFight *fight, RushCombatant *caster,
                        RushCombatant *const *targets, int n_targets);

@@ -133,7 +133,7 @@ command (const RushTurning *self, const RushFight *fight, RushCombatant *undead)
   if (stands_firm (self, fight, undead))
     return;
   undead->state |= RUSH_STATE_GONE;
-  rush_fight_tell (fight, (RushEvent){ RUSH_EVENT_COMMANDED, undead });
+  rush_fight_emit (fight, (RushEvent){ RUSH_EVENT_COMMANDED, undead });
 }
 
 gboolean

@@ -1,4 +1,4 @@
-/* Turning the undead, by the book and limited. */
+/* This module turns undead, by the book's rule or the limited house rule. */
 #pragma once
 
 #include "rules/fight/fight.h"
@@ -11,7 +11,7 @@ typedef enum
   RUSH_TURN_DESTROYS,
 } RushTurnChance;
 
-/* One creature's attempt on one type of undead, resolved beforehand. */
+/* This is one creature's attempt on one type of undead, looked up beforehand. */
 typedef struct
 {
   RushTurnChance chance;
@@ -27,16 +27,16 @@ typedef struct
   int column;
 } RushTurning;
 
-/* The level that it turns at; 0 if it cannot. */
+/* Returns the level at which the creature turns undead, or 0 if it cannot. */
 int rush_turning_level (const RushRules *rules, const RushCreature *creature);
 
-/* Whether its alignment lets it turn only if the referee allows it. */
+/* Returns whether the creature's alignment lets it turn only if the referee allows it. */
 gboolean rush_turning_needs_leave (const RushRules *rules, const RushCreature *creature);
 
 /* Returns a sentence if its class turns undead but its alignment rules that out, or else NULL. */
 char *rush_turning_describe_misalignment (const RushRules *rules, const RushCreature *creature);
 
-/* Its key in the table of turning, lower for the weaker; RUSH_UNSET if it cannot be turned. */
+/* Returns the key in the turning table (lower is weaker), or RUSH_UNSET if it cannot be turned. */
 int rush_turning_rank (const RushRules *rules, const RushCreature *undead);
 
 void rush_turning_init (RushTurning *self, const RushRules *rules, const RushCreature *creature,

@@ -1,6 +1,6 @@
 #include "rules/search/index.h"
 
-/* What a word is worth, by where it stands. It is up to twice that if it stands alone. */
+/* A word's weight depends on where it stands, and is up to twice this if it stands alone. */
 enum
 {
   WEIGHT_TITLE = 120,
@@ -71,7 +71,7 @@ add_words (Builder *self, const char *text, guint weight)
     memset (index->weights->data + first, (int) (weight + weight / n_words), n_words);
 }
 
-/* The translation, if there is one. */
+/* Returns the translation of @text, or NULL if there is none. */
 static const char *
 translation_of (Builder *self, const char *text)
 {

@@ -1,4 +1,4 @@
-/* What an index holds. Private to this folder. */
+/* This header defines the inside of a search index. It is private to this folder. */
 #pragma once
 
 #include "rules/search/lexicon.h"
@@ -15,7 +15,7 @@ typedef enum
   RUSH_PASSAGE_LINE, /* Of a page */
 } RushPassageKind;
 
-/* A stretch of words that belong together. */
+/* A passage is a stretch of words that belong together. */
 typedef struct
 {
   RushPassageKind kind;
@@ -23,31 +23,31 @@ typedef struct
   guint first_word; /* Its words end where the next passage's begin */
 } RushPassage;
 
-/* An entry or a page. Its passages end where the next one's begin. */
+/* A subject is an entry or a page. Its passages end where the next subject's begin. */
 typedef struct
 {
   const RushEntry *entry;
   guint first_passage;
 } RushSubject;
 
-/* A subject that has some word, and how much the word tells about it. */
+/* A mention says that a subject has some word, and how much the word tells about it. */
 typedef struct
 {
   guint subject : 24;
   guint weight : 8;
 } RushMention;
 
-/* Both subjects and passages end with one more, which only marks the end. */
+/* The subjects and the passages each have one extra element, which only marks the end. */
 struct RushIndex
 {
   RushRulebook *book; /* NULL in an index of pages */
   RushLexicon *lexicon;
-  GArray *subjects;
-  GArray *passages;
-  GArray *words; /* guint: every word's number, in the order written */
-  GByteArray *weights;
+  GArray *subjects;      /* RushSubject */
+  GArray *passages;      /* RushPassage */
+  GArray *words;         /* guint: every word's number, in the order written */
+  GByteArray *weights;   /* One for each element of words */
   RushMention *mentions; /* By word */
-  guint *first_mentions; /* For each word, and one more */
+  guint *first_mentions; /* Where each word's mentions start, and where the last end */
 };
 
 RushIndex *rush_index_new_for_pages (const RushPage *pages, guint n_pages);

@@ -6,7 +6,7 @@ struct RushLexicon
 {
   GStringChunk *strings;
   GPtrArray *words;
-  GHashTable *numbers; /* Until it is sorted */
+  GHashTable *numbers; /* From word to number, until the lexicon is sorted */
 };
 
 static gboolean
@@ -106,7 +106,7 @@ word_at (const RushLexicon *self, guint number)
   return self->words->pdata[number];
 }
 
-/* The first word of @run that does not sort before @prefix, or, if @past, that sorts after it. */
+/* Returns the first word of @run that does not sort before @prefix or, if @past, sorts after it. */
 static guint
 bisect (const RushLexicon *self, RushWordRun run, const char *prefix, gsize length, gboolean past)
 {
@@ -173,13 +173,13 @@ rush_lexicon_match (const RushLexicon *self, const char *word, GArray *runs)
       g_array_append_vals (runs, &(RushWordRun){ number, number + 1, RUSH_LIKE_SINGULAR }, 1);
 }
 
-/* Tries the first @kept bytes of @mended, then @rest. */
+/* Looks up the first @kept bytes of @corrected followed by @rest. */
 static void
-try_mending (const RushLexicon *self, RushWordRun within, GString *mended, gsize kept,
-             const char *rest, GArray *runs)
+try_correction (const RushLexicon *self, RushWordRun within, GString *corrected, gsize kept,
+                const char *rest, GArray *runs)
 {
-  g_string_append (g_string_truncate (mended, kept), rest);
-  add_runs (self, within, mended->str, TRUE, runs);
+  g_string_append (g_string_truncate (corrected, kept), rest);
+  add_runs (self, within, corrected->str, TRUE, runs);
 }
 
 /* The sorted words serve as a trie: at each letter, only the letters that some word really has
@@ -187,7 +187,7 @@ try_mending (const RushLexicon *self, RushWordRun within, GString *mended, gsize
 void
 rush_lexicon_match_typos (const RushLexicon *self, const char *word, GArray *runs)
 {
-  g_autoptr (GString) mended = g_string_new (NULL);
+  g_autoptr (GString) corrected = g_string_new (NULL);
   RushWordRun run = all_words (self);
 
   for (const char *at = word; *at && run.first < run.last; at = g_utf8_next_char (at))
@@ -195,13 +195,13 @@ rush_lexicon_match_typos (const RushLexicon *self, const char *word, GArray *run
       const char *next = g_utf8_next_char (at);
       gsize kept = at - word;
 
-      g_string_assign (mended, word);
-      try_mending (self, run, mended, kept, next, runs);
+      g_string_assign (corrected, word);
+      try_correction (self, run, corrected, kept, next, runs);
       if (*next)
         {
-          g_string_append_unichar (g_string_truncate (mended, kept), g_utf8_get_char (next));
-          g_string_append_unichar (mended, g_utf8_get_char (at));
-          try_mending (self, run, mended, mended->len, g_utf8_next_char (next), runs);
+          g_string_append_unichar (g_string_truncate (corrected, kept), g_utf8_get_char (next));
+          g_string_append_unichar (corrected, g_utf8_get_char (at));
+          try_correction (self, run, corrected, corrected->len, g_utf8_next_char (next), runs);
         }
 
       for (RushWordRun rest = run; rest.first < rest.last;)
@@ -216,9 +216,9 @@ rush_lexicon_match_typos (const RushLexicon *self, const char *word, GArray *run
 
           gsize length = g_utf8_next_char (other + kept) - other;
           RushWordRun branch = narrow (self, rest, other, length);
-          g_string_append_len (g_string_truncate (mended, 0), other, (gssize) length);
-          try_mending (self, branch, mended, length, at, runs);
-          try_mending (self, branch, mended, length, next, runs);
+          g_string_append_len (g_string_truncate (corrected, 0), other, (gssize) length);
+          try_correction (self, branch, corrected, length, at, runs);
+          try_correction (self, branch, corrected, length, next, runs);
           rest.first = branch.last;
         }
       run = narrow (self, run, word, next - word);

@@ -1,4 +1,4 @@
-/* The distinct words of some text, sorted so that they can be found by their beginnings. */
+/* A lexicon holds the distinct words of some text, sorted so that a prefix finds them. */
 #pragma once
 
 #include <glib.h>
@@ -21,7 +21,7 @@ typedef enum
   RUSH_LIKE_SAME,
 } RushLikeness;
 
-/* The words from first up to, but not including, last. */
+/* A run is the words from first up to, but not including, last. */
 typedef struct
 {
   guint first;
@@ -40,7 +40,7 @@ void rush_lexicon_free (RushLexicon *self);
 guint rush_lexicon_add (RushLexicon *self, const char *word);
 void rush_lexicon_sort (RushLexicon *self, GArray *numbers);
 
-/* The rest need it sorted. */
+/* The functions below need a sorted lexicon. */
 guint rush_lexicon_size (const RushLexicon *self);
 gboolean rush_lexicon_find (const RushLexicon *self, const char *word, guint *number);
 

@@ -1,10 +1,10 @@
-/* Ranks in two passes: every subject by the worth of its words, then the leaders again by whether
- * those words stand together. */
+/* Search ranks in two passes: every subject by the worth of its words, then the best candidates
+ * again by whether those words stand together. */
 #include "rules/search/index.h"
 
 #define MAX_TERMS 16
 #define MAX_TERM_BYTES 64
-#define SPARE_LEADERS 40
+#define SPARE_CANDIDATES 40
 #define OUT_OF_FORCE 0.55F
 #define TOGETHER 1.3F
 
@@ -13,29 +13,29 @@ static const float likeness_worth[] = {
   [RUSH_LIKE_SINGULAR] = 0.9F,        [RUSH_LIKE_SAME] = 1,
 };
 
-/* The rulebook or the pages, and which of its words match. */
+/* A source is the rulebook or the pages, with the words in it that match. */
 typedef struct
 {
   const RushIndex *index;
   GArray *runs[MAX_TERMS]; /* RushWordRun, for each term */
   guint16 *matched;        /* For each word, a bit for each term */
-} Shelf;
+} Source;
 
 typedef struct
 {
-  const Shelf *shelf;
+  const Source *source;
   guint subject;
   float score;
   gboolean in_force;
   const RushPassage *passage;
-} Leader;
+} Candidate;
 
 typedef struct
 {
   const RushRules *rules;
-  Shelf shelves[2];
+  Source sources[2];
   guint n_terms;
-  GArray *leaders;
+  GArray *candidates; /* Candidate */
   guint n_wanted;
   float least_score;
 } Search;
@@ -46,13 +46,13 @@ match_term (Search *self, const char *word,
 {
   gboolean found = FALSE;
 
-  for (guint i = 0; i < G_N_ELEMENTS (self->shelves); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (self->sources); i++)
     {
-      GArray **runs = &self->shelves[i].runs[self->n_terms];
+      GArray **runs = &self->sources[i].runs[self->n_terms];
 
       if (!*runs)
         *runs = g_array_new (FALSE, FALSE, sizeof (RushWordRun));
-      match (self->shelves[i].index->lexicon, word, *runs);
+      match (self->sources[i].index->lexicon, word, *runs);
       found = found || (*runs)->len > 0;
     }
   return found;
@@ -62,7 +62,7 @@ match_term (Search *self, const char *word,
 static gboolean
 add_split_term (Search *self, const char *word)
 {
-  const RushLexicon *lexicon = self->shelves[0].index->lexicon;
+  const RushLexicon *lexicon = self->sources[0].index->lexicon;
   guint number;
 
   for (const char *at = word + 3; self->n_terms + 1 < MAX_TERMS && strlen (at) >= 3; at++)
@@ -79,28 +79,28 @@ add_split_term (Search *self, const char *word)
   return FALSE;
 }
 
-/* A word is taken for a typo only if it matches nothing as it is, or if @doubt is set. Numbers,
+/* A word is taken for a typo only if it matches nothing as it is, or with @assume_typos. Numbers,
  * dice and very short words never are: nearly every one is a letter away from another. */
 static gboolean
-add_term (Search *self, const char *word, gboolean doubt)
+add_term (Search *self, const char *word, gboolean assume_typos)
 {
   if (self->n_terms == MAX_TERMS || strlen (word) > MAX_TERM_BYTES)
     return FALSE;
 
   gboolean found = match_term (self, word, rush_lexicon_match);
   if (g_utf8_strlen (word, -1) >= (found ? 4 : 3) && !g_ascii_isdigit (word[0])
-      && !g_ascii_isdigit (word[1]) && (doubt || !found))
-    found = (!found && !doubt && add_split_term (self, word))
+      && !g_ascii_isdigit (word[1]) && (assume_typos || !found))
+    found = (!found && !assume_typos && add_split_term (self, word))
             || match_term (self, word, rush_lexicon_match_typos);
   self->n_terms++;
   return found;
 }
 
 static int
-compare_leaders (gconstpointer a, gconstpointer b)
+compare_candidates (gconstpointer a, gconstpointer b)
 {
-  const Leader *x = a;
-  const Leader *y = b;
+  const Candidate *x = a;
+  const Candidate *y = b;
 
   /* The sort is stable, so equals stay in the rulebook's order. */
   return (x->score < y->score) - (x->score > y->score);
@@ -109,45 +109,45 @@ compare_leaders (gconstpointer a, gconstpointer b)
 static void
 keep_best (Search *self, guint n)
 {
-  g_array_sort (self->leaders, compare_leaders);
-  if (self->leaders->len > n)
-    g_array_set_size (self->leaders, n);
+  g_array_sort (self->candidates, compare_candidates);
+  if (self->candidates->len > n)
+    g_array_set_size (self->candidates, n);
 }
 
 static const RushSubject *
-subject_of (const Leader *leader)
+subject_of (const Candidate *candidate)
 {
-  return &g_array_index (leader->shelf->index->subjects, RushSubject, leader->subject);
+  return &g_array_index (candidate->source->index->subjects, RushSubject, candidate->subject);
 }
 
 static void
-consider (Search *self, Leader leader)
+consider (Search *self, Candidate candidate)
 {
-  const RushEntry *entry = subject_of (&leader)->entry;
+  const RushEntry *entry = subject_of (&candidate)->entry;
 
-  leader.in_force = !entry || rush_rules_allow (self->rules, entry->when);
-  if (!leader.in_force)
-    leader.score *= OUT_OF_FORCE;
-  g_array_append_val (self->leaders, leader);
-  if (self->leaders->len / 2 > self->n_wanted)
+  candidate.in_force = !entry || rush_rules_allow (self->rules, entry->when);
+  if (!candidate.in_force)
+    candidate.score *= OUT_OF_FORCE;
+  g_array_append_val (self->candidates, candidate);
+  if (self->candidates->len / 2 > self->n_wanted)
     {
       keep_best (self, self->n_wanted);
-      self->least_score = g_array_index (self->leaders, Leader, self->n_wanted - 1).score;
+      self->least_score = g_array_index (self->candidates, Candidate, self->n_wanted - 1).score;
     }
 }
 
 static void
-score_term (Shelf *shelf, guint term, float *best)
+score_term (Source *source, guint term, float *best)
 {
-  const RushIndex *index = shelf->index;
+  const RushIndex *index = source->index;
 
-  for (guint i = 0; i < shelf->runs[term]->len; i++)
+  for (guint i = 0; i < source->runs[term]->len; i++)
     {
-      RushWordRun run = g_array_index (shelf->runs[term], RushWordRun, i);
+      RushWordRun run = g_array_index (source->runs[term], RushWordRun, i);
       const RushMention *end = index->mentions + index->first_mentions[run.last];
 
       for (guint word = run.first; word < run.last; word++)
-        shelf->matched[word] |= 1U << term;
+        source->matched[word] |= 1U << term;
       for (const RushMention *at = index->mentions + index->first_mentions[run.first]; at < end;
            at++)
         {
@@ -158,16 +158,16 @@ score_term (Shelf *shelf, guint term, float *best)
 }
 
 static void
-find_leaders (Search *self, Shelf *shelf)
+find_candidates (Search *self, Source *source)
 {
-  guint n_subjects = shelf->index->subjects->len - 1;
+  guint n_subjects = source->index->subjects->len - 1;
   g_autofree float *scores = g_new0 (float, n_subjects + 1);
   g_autofree float *best = g_new0 (float, n_subjects + 1);
 
-  shelf->matched = g_new0 (guint16, rush_lexicon_size (shelf->index->lexicon) + 1);
+  source->matched = g_new0 (guint16, rush_lexicon_size (source->index->lexicon) + 1);
   for (guint term = 0; term < self->n_terms; term++)
     {
-      score_term (shelf, term, best);
+      score_term (source, term, best);
       for (guint i = 0; i < n_subjects; i++)
         {
           scores[i] = best[i] > 0 && (term == 0 || scores[i] > 0) ? scores[i] + best[i] : 0;
@@ -176,17 +176,17 @@ find_leaders (Search *self, Shelf *shelf)
     }
   for (guint i = 0; i < n_subjects; i++)
     if (scores[i] > self->least_score)
-      consider (self, (Leader){ shelf, i, scores[i] });
+      consider (self, (Candidate){ source, i, scores[i] });
 }
 
 static float
-worth_of (const Shelf *shelf, guint term, guint word)
+worth_of (const Source *source, guint term, guint word)
 {
   float worth = 0;
 
-  for (guint i = 0; i < shelf->runs[term]->len; i++)
+  for (guint i = 0; i < source->runs[term]->len; i++)
     {
-      const RushWordRun *run = &g_array_index (shelf->runs[term], RushWordRun, i);
+      const RushWordRun *run = &g_array_index (source->runs[term], RushWordRun, i);
 
       if (run->first <= word && word < run->last)
         worth = MAX (worth, likeness_worth[run->likeness]);
@@ -194,25 +194,26 @@ worth_of (const Shelf *shelf, guint term, guint word)
   return worth;
 }
 
-/* The worth of the words at @passage that match one of @wanted, and in @terms which those match. */
+/* Returns the worth of the words in @passage that match @wanted, and sets @terms to the matches. */
 static float
-score_passage (const Search *self, const Shelf *shelf, const RushPassage *passage, guint wanted,
+score_passage (const Search *self, const Source *source, const RushPassage *passage, guint wanted,
                guint *terms)
 {
-  const guint *words = (const guint *) shelf->index->words->data;
+  const guint *words = (const guint *) source->index->words->data;
   float best[MAX_TERMS] = { 0 };
   float score = 0;
 
   *terms = 0;
   for (guint i = passage->first_word; i < passage[1].first_word; i++)
     {
-      guint matched = shelf->matched[words[i]] & wanted;
+      guint matched = source->matched[words[i]] & wanted;
 
       *terms |= matched;
       for (guint term = 0; matched >> term; term++)
         if (matched >> term & 1)
           {
-            float worth = worth_of (shelf, term, words[i]) * (float) shelf->index->weights->data[i];
+            float worth =
+                worth_of (source, term, words[i]) * (float) source->index->weights->data[i];
             best[term] = MAX (best[term], worth);
           }
     }
@@ -235,22 +236,22 @@ passage_in_force (const Search *self, const RushEntry *entry, const RushPassage 
 
 /* The best passage has the terms that the title lacks: "fighter attacks 5" goes to row 5. */
 static void
-find_passage (const Search *self, Leader *leader)
+find_passage (const Search *self, Candidate *candidate)
 {
-  const RushSubject *subject = subject_of (leader);
-  const RushPassage *passages = (const RushPassage *) leader->shelf->index->passages->data;
+  const RushSubject *subject = subject_of (candidate);
+  const RushPassage *passages = (const RushPassage *) candidate->source->index->passages->data;
   guint all = (1U << self->n_terms) - 1;
   guint in_title;
   guint best_terms = 0;
   float best = 0;
   gboolean best_in_force = TRUE;
 
-  leader->passage = &passages[subject->first_passage];
-  score_passage (self, leader->shelf, leader->passage, all, &in_title);
+  candidate->passage = &passages[subject->first_passage];
+  score_passage (self, candidate->source, candidate->passage, all, &in_title);
   for (guint i = subject->first_passage + 1; i < subject[1].first_passage && in_title != all; i++)
     {
       guint terms;
-      float score = score_passage (self, leader->shelf, &passages[i], all & ~in_title, &terms);
+      float score = score_passage (self, candidate->source, &passages[i], all & ~in_title, &terms);
 
       if (terms == 0)
         continue;
@@ -262,47 +263,47 @@ find_passage (const Search *self, Leader *leader)
           best = score;
           best_terms = terms;
           best_in_force = in_force;
-          leader->passage = &passages[i];
+          candidate->passage = &passages[i];
         }
     }
 
   if ((best_terms | in_title) == all)
-    leader->score *= TOGETHER;
-  if (leader->in_force && !best_in_force)
-    leader->score *= OUT_OF_FORCE;
-  leader->in_force = leader->in_force && best_in_force;
+    candidate->score *= TOGETHER;
+  if (candidate->in_force && !best_in_force)
+    candidate->score *= OUT_OF_FORCE;
+  candidate->in_force = candidate->in_force && best_in_force;
 }
 
 static void
 clear_terms (Search *self)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (self->shelves); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (self->sources); i++)
     {
       for (guint term = 0; term < MAX_TERMS; term++)
-        g_clear_pointer (&self->shelves[i].runs[term], g_array_unref);
-      g_clear_pointer (&self->shelves[i].matched, g_free);
+        g_clear_pointer (&self->sources[i].runs[term], g_array_unref);
+      g_clear_pointer (&self->sources[i].matched, g_free);
     }
   self->n_terms = 0;
 }
 
 static void
-rank (Search *self, const char *query, gboolean doubt)
+rank (Search *self, const char *query, gboolean assume_typos)
 {
   g_autoptr (GString) word = g_string_new (NULL);
   RushWordIter iter = { query };
 
   clear_terms (self);
   while (rush_word_iter_next (&iter, word))
-    if (!add_term (self, word->str, doubt))
+    if (!add_term (self, word->str, assume_typos))
       return;
-  for (guint i = 0; i < G_N_ELEMENTS (self->shelves); i++)
-    find_leaders (self, &self->shelves[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (self->sources); i++)
+    find_candidates (self, &self->sources[i]);
   keep_best (self, self->n_wanted);
-  for (guint i = 0; i < self->leaders->len; i++)
-    find_passage (self, &g_array_index (self->leaders, Leader, i));
+  for (guint i = 0; i < self->candidates->len; i++)
+    find_passage (self, &g_array_index (self->candidates, Candidate, i));
 }
 
-/* A space too many is a typo as well: "fire ball". NULL if no two words make one. */
+/* Returns @query with two words joined, as for "fire ball", or NULL if no two make a known word. */
 static char *
 join_words (const RushLexicon *lexicon, const char *query)
 {
@@ -326,12 +327,12 @@ join_words (const RushLexicon *lexicon, const char *query)
 static float
 try_query (Search *self, const char *query)
 {
-  g_array_set_size (self->leaders, 0);
+  g_array_set_size (self->candidates, 0);
   self->least_score = 0;
   rank (self, query, FALSE);
   keep_best (self, self->n_wanted);
-  return self->leaders->len > 0
-             ? g_array_index (self->leaders, Leader, 0).score / (float) self->n_terms
+  return self->candidates->len > 0
+             ? g_array_index (self->candidates, Candidate, 0).score / (float) self->n_terms
              : 0;
 }
 
@@ -355,10 +356,10 @@ rush_index_search (const RushIndex *self, const RushRules *rules, const char *qu
   g_autofree char *valid = g_utf8_make_valid (query, -1);
   g_autofree char *joined = join_words (self->lexicon, valid);
   g_autoptr (RushIndex) page_index = rush_index_new_for_pages (pages, n_pages);
-  g_autoptr (GArray) leaders = g_array_new (FALSE, FALSE, sizeof (Leader));
-  Search search = { rules, { { self }, { page_index } }, .leaders = leaders };
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  Search search = { rules, { { self }, { page_index } }, .candidates = candidates };
 
-  search.n_wanted = MIN (limit, G_MAXINT) + SPARE_LEADERS;
+  search.n_wanted = MIN (limit, G_MAXINT) + SPARE_CANDIDATES;
   if (joined != NULL)
     {
       float as_joined = try_query (&search, joined);
@@ -368,22 +369,23 @@ rush_index_search (const RushIndex *self, const RushRules *rules, const char *qu
     }
   else
     rank (&search, valid, FALSE);
-  if (leaders->len == 0)
+  if (candidates->len == 0)
     rank (&search, valid, TRUE);
   keep_best (&search, limit);
 
-  for (guint i = 0; i < leaders->len; i++)
+  for (guint i = 0; i < candidates->len; i++)
     {
-      const Leader *leader = &g_array_index (leaders, Leader, i);
+      const Candidate *candidate = &g_array_index (candidates, Candidate, i);
       RushSearchHit *hit = g_new0 (RushSearchHit, 1);
 
-      hit->entry = subject_of (leader)->entry;
-      hit->page = hit->entry ? -1 : (int) leader->subject;
-      hit->row = leader->passage->kind == RUSH_PASSAGE_ROW ? (int) leader->passage->which : -1;
-      hit->in_force = leader->in_force;
-      rush_search_hit_describe (hit, leader->shelf->index, rules,
-                                hit->entry ? NULL : &pages[hit->page], leader->passage,
-                                leader->shelf->matched);
+      hit->entry = subject_of (candidate)->entry;
+      hit->page = hit->entry ? -1 : (int) candidate->subject;
+      hit->row =
+          candidate->passage->kind == RUSH_PASSAGE_ROW ? (int) candidate->passage->which : -1;
+      hit->in_force = candidate->in_force;
+      rush_search_hit_describe (hit, candidate->source->index, rules,
+                                hit->entry ? NULL : &pages[hit->page], candidate->passage,
+                                candidate->source->matched);
       g_ptr_array_add (hits, hit);
     }
   clear_terms (&search);

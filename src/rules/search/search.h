@@ -1,26 +1,26 @@
-/* Ranked search over a rulebook, forgiving of case, accents and one typo in a word. */
+/* This module searches a rulebook, ignoring case, accents and one typo in a word. */
 #pragma once
 
 #include "rules/book/rules.h"
 
-/* Immutable: it may be built on a worker and searched from any thread. */
+/* An index is immutable, so it may be built on a worker and searched from any thread. */
 typedef struct RushIndex RushIndex;
 
-/* Text outside the rulebook that is searched along with it, such as the referee's notes. */
+/* A page is text from outside the rulebook to search along with it, such as the referee's notes. */
 typedef struct
 {
   const char *title;
   const char *text;
 } RushPage;
 
-/* A word that matched, in bytes. */
+/* A mark gives the byte offsets of a word that matched. */
 typedef struct
 {
   guint start;
   guint end;
 } RushMark;
 
-/* One for each entry or page, at its best passage. Its texts are plain, and on one line. */
+/* A hit is the best passage of one entry or page. Its texts are plain, and on one line. */
 typedef struct
 {
   const RushEntry *entry; /* Lasts as long as the index; NULL for a page */
@@ -30,7 +30,7 @@ typedef struct
   char *title;
   char *snippet;         /* The row or sentence that matched, or else how the entry begins */
   GArray *title_marks;   /* RushMark, in order */
-  GArray *snippet_marks; /* The same */
+  GArray *snippet_marks; /* RushMark, in order */
 } RushSearchHit;
 
 /* Covers the tables, cards, monsters, spells, classes and races that are not hidden, both as
@@ -40,7 +40,8 @@ void rush_index_free (RushIndex *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushIndex, rush_index_free)
 
-/* At most @limit RushSearchHit, best first, that hold every word of @query or a word that begins
- * with it. What is not in force under @rules ranks lower. @pages may be NULL. */
+/* Returns up to @limit RushSearchHit, best first; the caller frees the array, which owns them. A
+ * hit has each word of @query as a word or prefix, and ranks lower if it is not in force. @pages
+ * may be NULL. */
 GPtrArray *rush_index_search (const RushIndex *self, const RushRules *rules, const char *query,
                               const RushPage *pages, guint n_pages, guint limit);

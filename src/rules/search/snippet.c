@@ -1,4 +1,4 @@
-/* A hit's text, as the referee would read it on the card, with the matching words marked. */
+/* This file writes a hit's text as the card would show it, and marks the matching words. */
 #include <glib/gi18n-lib.h>
 
 #include "rules/search/index.h"
@@ -117,7 +117,7 @@ find_marks (const RushIndex *index, const char *text, const guint16 *matched, gu
   return marks;
 }
 
-/* A space at or shortly after @at, or else the start of a character. */
+/* Returns the offset of a space at or shortly after @at, or else of the start of a character. */
 static gsize
 break_near (const GString *text, gsize at)
 {
