@@ -1,8 +1,8 @@
-/* A mark beside a table, such as the initials of those whom a row applies to. Badges are for the
- * referee alone, so they travel beside a card and never in it. */
+/* A badge is a mark beside a table, such as the initials of those whom a row applies to. Badges are
+ * for the referee alone, so they are passed beside a card and never stored in it. */
 #pragma once
 
-/* Either the row or the column is -1. Both count as the card's first table does. */
+/* Either the row or the column is -1. The other is an index into the card's first table. */
 typedef struct
 {
   int row;

@@ -1,7 +1,7 @@
 #include "scene/block.h"
 
 static const char *
-keep (GStringChunk *strings, const char *text)
+store_text (GStringChunk *strings, const char *text)
 {
   return text != NULL && *text != '\0' ? g_string_chunk_insert (strings, text) : "";
 }
@@ -13,8 +13,8 @@ rush_block_new (RushBlockKind kind, GStringChunk *strings, const char *caption, 
 
   self->kind = kind;
   self->strings = strings;
-  self->caption = keep (strings, caption);
-  self->text.text = keep (strings, text);
+  self->caption = store_text (strings, caption);
+  self->text.text = store_text (strings, text);
   self->headings = g_array_new (FALSE, FALSE, sizeof (RushHeading));
   self->cells = g_array_new (FALSE, FALSE, sizeof (RushPhrase));
   self->facts = g_array_new (FALSE, FALSE, sizeof (RushFact));
@@ -56,9 +56,9 @@ rush_block_free (RushBlock *self)
 RushHeading *
 rush_block_add_heading (RushBlock *self, const RushHeading *heading)
 {
-  RushHeading copy = { .title = keep (self->strings, heading->title),
-                       .below.text = keep (self->strings, heading->below.text),
-                       .group = keep (self->strings, heading->group),
+  RushHeading copy = { .title = store_text (self->strings, heading->title),
+                       .below.text = store_text (self->strings, heading->below.text),
+                       .group = store_text (self->strings, heading->group),
                        .align = heading->align };
 
   g_array_append_val (self->headings, copy);
@@ -68,7 +68,7 @@ rush_block_add_heading (RushBlock *self, const RushHeading *heading)
 RushPhrase *
 rush_block_add_cell (RushBlock *self, const char *text)
 {
-  RushPhrase cell = { keep (self->strings, text) };
+  RushPhrase cell = { store_text (self->strings, text) };
 
   g_array_append_val (self->cells, cell);
   return &g_array_index (self->cells, RushPhrase, self->cells->len - 1);
@@ -77,25 +77,25 @@ rush_block_add_cell (RushBlock *self, const char *text)
 RushPhrase *
 rush_block_add_fact (RushBlock *self, const char *label, const char *value)
 {
-  RushFact fact = { keep (self->strings, label), { keep (self->strings, value) } };
+  RushFact fact = { store_text (self->strings, label), { store_text (self->strings, value) } };
 
   g_array_append_val (self->facts, fact);
   return &g_array_index (self->facts, RushFact, self->facts->len - 1).value;
 }
 
 void
-rush_block_add_roster_row (RushBlock *self, const RushRosterRow *member)
+rush_block_add_roster_row (RushBlock *self, const RushRosterRow *roster_row)
 {
-  RushRosterRow copy = *member;
+  RushRosterRow copy = *roster_row;
 
-  copy.name = keep (self->strings, member->name);
-  copy.detail = keep (self->strings, member->detail);
+  copy.name = store_text (self->strings, roster_row->name);
+  copy.detail = store_text (self->strings, roster_row->detail);
   for (guint i = 0; i < RUSH_ROSTER_GAUGES; i++)
     {
       RushGauge *gauge = &copy.gauges[i];
 
-      gauge->label = keep (self->strings, gauge->label);
-      gauge->text = keep (self->strings, gauge->text);
+      gauge->label = store_text (self->strings, gauge->label);
+      gauge->text = store_text (self->strings, gauge->text);
       if (*gauge->label == '\0' && *gauge->text == '\0')
         gauge->fraction = RUSH_NO_BAR;
     }
@@ -105,7 +105,7 @@ rush_block_add_roster_row (RushBlock *self, const RushRosterRow *member)
 void
 rush_block_add_bar (RushBlock *self, const char *label, double chance, double at_least)
 {
-  RushBar bar = { keep (self->strings, label), chance, at_least };
+  RushBar bar = { store_text (self->strings, label), chance, at_least };
 
   g_array_append_val (self->bars, bar);
 }
@@ -191,7 +191,7 @@ fact_equal (gconstpointer one, gconstpointer other)
 }
 
 static gboolean
-member_equal (gconstpointer one, gconstpointer other)
+roster_row_equal (gconstpointer one, gconstpointer other)
 {
   const RushRosterRow *a = one;
   const RushRosterRow *b = other;
@@ -239,7 +239,7 @@ rush_block_equal (const RushBlock *self, const RushBlock *other)
          && array_equal (self->headings, other->headings, heading_equal)
          && array_equal (self->cells, other->cells, phrase_equal)
          && array_equal (self->facts, other->facts, fact_equal)
-         && array_equal (self->members, other->members, member_equal)
+         && array_equal (self->members, other->members, roster_row_equal)
          && array_equal (self->bars, other->bars, bar_equal);
 }
 
@@ -252,7 +252,7 @@ rush_heading_to_string (const RushHeading *self)
 }
 
 static void
-say (GString *words, const char *label, const char *value)
+append_labelled (GString *words, const char *label, const char *value)
 {
   if (*value == '\0')
     return;
@@ -261,12 +261,12 @@ say (GString *words, const char *label, const char *value)
 }
 
 static void
-say_member (GString *words, const RushRosterRow *member)
+append_roster_row (GString *words, const RushRosterRow *roster_row)
 {
-  say (words, "", member->name);
-  say (words, "", member->detail);
+  append_labelled (words, "", roster_row->name);
+  append_labelled (words, "", roster_row->detail);
   for (guint i = 0; i < RUSH_ROSTER_GAUGES; i++)
-    say (words, member->gauges[i].label, member->gauges[i].text);
+    append_labelled (words, roster_row->gauges[i].label, roster_row->gauges[i].text);
 }
 
 char *
@@ -279,16 +279,16 @@ rush_block_describe_row (const RushBlock *self, guint row)
       g_autofree char *heading =
           rush_heading_to_string (&g_array_index (self->headings, RushHeading, i));
 
-      say (words, heading, rush_block_cell (self, row, i)->text);
+      append_labelled (words, heading, rush_block_cell (self, row, i)->text);
     }
   if (row < self->facts->len)
     {
       const RushFact *fact = &g_array_index (self->facts, RushFact, row);
 
-      say (words, fact->label, fact->value.text);
+      append_labelled (words, fact->label, fact->value.text);
     }
   if (row < self->members->len)
-    say_member (words, &g_array_index (self->members, RushRosterRow, row));
+    append_roster_row (words, &g_array_index (self->members, RushRosterRow, row));
   if (row < self->bars->len)
     {
       const RushBar *bar = &g_array_index (self->bars, RushBar, row);
@@ -298,6 +298,6 @@ rush_block_describe_row (const RushBlock *self, guint row)
       if (bar->at_least >= 0)
         g_string_append_printf (words, ", ≥ %s: %.0f%%", bar->label, 100 * bar->at_least);
     }
-  say (words, self->caption, self->text.text);
+  append_labelled (words, self->caption, self->text.text);
   return g_string_free (words, FALSE);
 }

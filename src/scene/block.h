@@ -1,4 +1,4 @@
-/* The neutral blocks that a card is made of. They know nothing of rules or of a campaign.
+/* Blocks are the tables, paragraphs and other parts of a card. They know nothing of the rules.
  * Every string is plain text, belongs to the block's card, and is "" rather than NULL. */
 #pragma once
 
@@ -11,7 +11,7 @@ typedef enum
   RUSH_SPAN_LINK,   /* The target is "kind/id" */
 } RushSpanKind;
 
-/* A stretch of a phrase that can be clicked, in bytes. */
+/* A span is a clickable part of a phrase, given as byte offsets. */
 typedef struct RushSpan RushSpan;
 struct RushSpan
 {
@@ -44,7 +44,7 @@ typedef struct
   RushAlign align;
 } RushHeading;
 
-/* A label with its value, or a paragraph with its run-in lead. */
+/* A fact is a label with its value. */
 typedef struct
 {
   const char *label;
@@ -94,12 +94,12 @@ typedef enum
   RUSH_BLOCK_BANNER,     /* text, large and centered: a roll's total, a line for the players */
   RUSH_BLOCK_STATS,      /* facts with short values, side by side as in a stat block */
   RUSH_BLOCK_FACTS,      /* facts, one to a line */
-  RUSH_BLOCK_ROSTER,     /* members */
+  RUSH_BLOCK_ROSTER,     /* roster rows */
   RUSH_BLOCK_PLOT,       /* bars, under a caption */
   RUSH_BLOCK_PICTURE,    /* The image file named by text, over a caption */
 } RushBlockKind;
 
-/* The arrays that its kind does not use are empty. */
+/* A block is one part of a card. The arrays that its kind does not use are empty. */
 typedef struct
 {
   RushBlockKind kind;
@@ -110,31 +110,31 @@ typedef struct
   GArray *facts;    /* RushFact */
   GArray *members;  /* RushRosterRow */
   GArray *bars;     /* RushBar */
-  GStringChunk *strings; /* Its card's */
+  GStringChunk *strings; /* Borrowed from its card */
 } RushBlock;
 
 /* These copy their strings, and take NULL for "". A returned pointer lasts until the next call. */
 RushHeading *rush_block_add_heading (RushBlock *self, const RushHeading *heading);
 RushPhrase *rush_block_add_cell (RushBlock *self, const char *text);
 RushPhrase *rush_block_add_fact (RushBlock *self, const char *label, const char *value);
-void rush_block_add_roster_row (RushBlock *self, const RushRosterRow *member);
+void rush_block_add_roster_row (RushBlock *self, const RushRosterRow *row);
 void rush_block_add_bar (RushBlock *self, const char *label, double chance, double at_least);
 
 /* Marks part of one of this block's phrases, unless that would overlap an earlier span. */
 void rush_block_add_span (RushBlock *self, RushPhrase *phrase, RushSpanKind kind, gsize start,
                           gsize end, const char *target);
 
-/* A table's rows, or the facts, members or bars; 1 for any other block. */
+/* Returns the number of table rows, facts, roster rows or bars. Any other block has 1. */
 guint rush_block_n_rows (const RushBlock *self);
 const RushPhrase *rush_block_cell (const RushBlock *self, guint row, guint column);
 
-/* A heading on one line, such as "9 [10]". */
+/* Returns the heading on one line, such as "9 [10]". */
 char *rush_heading_to_string (const RushHeading *self);
 
-/* A row as a screen reader says it: "Level: 3, Save: 12". */
+/* Returns a row as a screen reader says it: "Level: 3, Save: 12". */
 char *rush_block_describe_row (const RushBlock *self, guint row);
 
-/* For card.c. */
+/* Only card.c uses these. */
 RushBlock *rush_block_new (RushBlockKind kind, GStringChunk *strings, const char *caption,
                            const char *text);
 void rush_block_free (RushBlock *self);

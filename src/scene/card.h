@@ -4,14 +4,14 @@
 
 #include "scene/block.h"
 
-/* Reference-counted. Once it is shared, nobody changes it. */
+/* A card is reference-counted. Once it is shared, nobody changes it. */
 typedef struct
 {
   const char *title;
   const char *subtitle; /* "Magic-User 3" */
   const char *die;      /* What its table is rolled with */
   GPtrArray *blocks;    /* RushBlock */
-  int lit_row;          /* Of its first table, or -1 */
+  int lit_row;          /* The highlighted row of its first table, or -1 */
   int lit_column;       /* The cell of that row that matters, or -1 */
   GStringChunk *strings;
 } RushCard;
@@ -27,20 +27,20 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushCard, rush_card_unref)
 RushBlock *rush_card_add (RushCard *self, RushBlockKind kind, const char *caption,
                           const char *text);
 
-/* Its first block of that kind, and its first table; or NULL. */
+/* These return the card's first block of that kind, and its first table, or NULL. */
 const RushBlock *rush_card_find_block (const RushCard *self, RushBlockKind kind);
 const RushBlock *rush_card_table (const RushCard *self);
 
 gboolean rush_card_equal (const RushCard *self, const RushCard *other);
 
-/* All that it shows, as plain text with a line for each row. */
+/* Returns all that the card shows, as plain text with a line for each row. */
 char *rush_card_to_string (const RushCard *self);
 
-/* With no cards, it is a blank screen. */
+/* A scene with no cards is a blank screen. */
 typedef struct
 {
   GPtrArray *cards; /* RushCard */
-  int page;         /* Pages turned from the one with the lit row. They go round */
+  int page;         /* Pages turned from the one with the highlighted row; it wraps around */
 } RushScene;
 
 RushScene *rush_scene_new (void);
@@ -49,9 +49,9 @@ void rush_scene_unref (RushScene *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushScene, rush_scene_unref)
 
-/* Takes @card. */
+/* Takes ownership of @card. */
 void rush_scene_add (RushScene *self, RushCard *card);
 gboolean rush_scene_equal (const RushScene *self, const RushScene *other);
 
-/* Its cards as plain text; "" if it is blank. */
+/* Returns the scene's cards as plain text, or "" if it is blank. */
 char *rush_scene_to_string (const RushScene *self);

@@ -1,4 +1,4 @@
-/* Reads the file of a picture, for the store that keeps it and the screen that shows it. */
+/* This module reads picture files, for the store that keeps them and the screen that shows them. */
 #pragma once
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -8,15 +8,14 @@
 #define RUSH_MOST_PICTURE_MEGAPIXELS 200
 #define RUSH_LONGEST_PICTURE_SIDE 32000
 
-/* Fails unless the file begins as a picture does, and has a size within the limits. It decodes no
- * pixels. */
+/* Checks that the file begins as a picture does, with a size within the limits. It decodes none. */
 gboolean rush_picture_check_header (const char *path, GError **error);
 
-/* The same, and then it decodes the picture to learn whether it is damaged. */
+/* Checks the header, and then decodes the picture to learn whether it is damaged. */
 gboolean rush_picture_check (const char *path, GError **error);
 
-/* Returns the picture upright, opaque and at most @side pixels a side. A drawing such as an SVG is
- * made just that large. It checks the file first. Any thread may call it. */
+/* Checks the file, and returns a new picture that is upright, opaque and at most @side pixels a
+ * side. A drawing such as an SVG is made just that large. Any thread may call it. */
 GdkPixbuf *rush_picture_read (const char *path, int side, GError **error);
 
 /* Returns the suffixes of the formats that this computer can read, separated by spaces. */

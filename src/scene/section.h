@@ -1,4 +1,4 @@
-/* Cards that are printed together, such as a tab's. */
+/* A section is a group of cards that are printed together, such as a tab's. */
 #pragma once
 
 #include "scene/card.h"
@@ -9,9 +9,8 @@ typedef struct
   GPtrArray *cards; /* RushCard, owned */
 } RushSection;
 
-/* A list that owns its sections, and a new empty section at its end. */
+/* These return a new array that owns its RushSection, and an empty section added to its end. */
 GPtrArray *rush_sections_new (void);
 RushSection *rush_sections_add (GPtrArray *sections, const char *title);
 
-/* Whether none of them has a card. */
 gboolean rush_sections_are_empty (const GPtrArray *sections);
