@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* In ems. */
+/* These widths are in ems. */
 #define SNUG_TEXT 5.5    /* Text is not wrapped any narrower, unless there is no other way */
 #define LONGEST_WORD 12  /* A longer word is broken rather than the table split */
 #define EASY_TEXT 9      /* Text up to this long is not wrapped by choice */
@@ -108,7 +108,7 @@ rush_tracks_split (const GArray *tracks, double width)
   return g_ptr_array_ref (even->len == fewest->len ? even : fewest);
 }
 
-/* Widens each track from its @from member towards its @to member, all by the same part. */
+/* Widens each track from the field at offset @from towards that at @to, by the same fraction. */
 static void
 interpolate (GArray *tracks, double width, gsize from, gsize to)
 {
@@ -125,8 +125,8 @@ interpolate (GArray *tracks, double width, gsize from, gsize to)
     }
 }
 
-/* Spare room goes first to making a grid of figures even, then to air around the figures, and
- * what is left to the text. */
+/* Spare room goes first to making the columns of numbers even, then to space around the numbers,
+ * and what is left to the text. */
 static void
 share_slack (GArray *tracks, double slack, double em)
 {

@@ -1,16 +1,10 @@
-/* Rosters, plots and pictures. */
+/* This file lays out rosters, plots and pictures. */
 #include "render/composer.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-static double
-width_of (RushComposer *self, const char *text, RushStyle style)
-{
-  return rush_typesetter_measure (self->setter, text, style).width;
-}
-
-/* The widths of the columns that all of a roster's lines share. */
+/* All the lines of a roster share these column widths. */
 typedef struct
 {
   double name;
@@ -33,20 +27,23 @@ fit_roster (RushComposer *self)
 
   for (guint i = 0; i < self->block->members->len; i++)
     {
-      const RushRosterRow *member = &g_array_index (self->block->members, RushRosterRow, i);
+      const RushRosterRow *row = &g_array_index (self->block->members, RushRosterRow, i);
 
-      columns.name = fmax (columns.name, width_of (self, member->name, RUSH_STYLE_STRONG));
-      detail = fmax (detail, width_of (self, member->detail, RUSH_STYLE_SMALL));
+      columns.name = fmax (columns.name, rush_composer_width (self, row->name, RUSH_STYLE_STRONG));
+      detail = fmax (detail, rush_composer_width (self, row->detail, RUSH_STYLE_SMALL));
       for (guint j = 0; j < RUSH_ROSTER_GAUGES; j++)
         {
-          const RushGauge *gauge = &member->gauges[j];
+          const RushGauge *gauge = &row->gauges[j];
 
           gauged |= *gauge->label != '\0' || *gauge->text != '\0';
-          columns.label = fmax (columns.label, width_of (self, gauge->label, RUSH_STYLE_LABEL));
-          words = fmax (
-              words, gauge->fraction >= 0 ? room : width_of (self, gauge->text, RUSH_STYLE_BODY));
+          columns.label =
+              fmax (columns.label, rush_composer_width (self, gauge->label, RUSH_STYLE_LABEL));
+          words = fmax (words, gauge->fraction >= 0
+                                   ? room
+                                   : rush_composer_width (self, gauge->text, RUSH_STYLE_BODY));
           if (gauge->fraction >= 0)
-            columns.text = fmax (columns.text, width_of (self, gauge->text, RUSH_STYLE_BODY));
+            columns.text =
+                fmax (columns.text, rush_composer_width (self, gauge->text, RUSH_STYLE_BODY));
         }
     }
   shared = room - columns.label - words - 4 * self->pad;
@@ -63,7 +60,7 @@ fit_roster (RushComposer *self)
   return columns;
 }
 
-/* Returns its height. With a @y below 0, only measures. */
+/* Places a gauge and returns its height. With a @y below 0, it only measures. */
 static double
 put_gauge (RushComposer *self, const RosterColumns *columns, const RushGauge *gauge, double y)
 {
@@ -102,16 +99,16 @@ put_gauge (RushComposer *self, const RosterColumns *columns, const RushGauge *ga
 }
 
 static void
-put_member (RushComposer *self, const RosterColumns *columns, guint index)
+put_roster_row (RushComposer *self, const RosterColumns *columns, guint index)
 {
-  const RushRosterRow *member = &g_array_index (self->block->members, RushRosterRow, index);
+  const RushRosterRow *row = &g_array_index (self->block->members, RushRosterRow, index);
   double pad = rush_composer_em (self, 0.2);
-  RushSlot name = { { member->name, member->down ? RUSH_STYLE_BODY : RUSH_STYLE_STRONG },
+  RushSlot name = { { row->name, row->down ? RUSH_STYLE_BODY : RUSH_STYLE_STRONG },
                     2 * self->pad,
                     columns->name,
-                    member->down ? RUSH_INK_MUTED : RUSH_INK_TEXT };
-  gboolean beside = width_of (self, member->detail, RUSH_STYLE_SMALL) < columns->spare;
-  RushSlot detail = { { member->detail, RUSH_STYLE_SMALL },
+                    row->down ? RUSH_INK_MUTED : RUSH_INK_TEXT };
+  gboolean beside = rush_composer_width (self, row->detail, RUSH_STYLE_SMALL) < columns->spare;
+  RushSlot detail = { { row->detail, RUSH_STYLE_SMALL },
                       beside ? self->frame->width - self->pad - columns->spare : name.x,
                       beside ? columns->spare : name.width,
                       RUSH_INK_MUTED };
@@ -126,22 +123,22 @@ put_member (RushComposer *self, const RosterColumns *columns, guint index)
   double y;
 
   for (guint i = 0; i < RUSH_ROSTER_GAUGES; i++)
-    gauges += put_gauge (self, columns, &member->gauges[i], -1);
+    gauges += put_gauge (self, columns, &row->gauges[i], -1);
   rect.height = fmax (words, gauges) + 2 * pad;
   rush_composer_need (self, rect.height);
   rect.y = self->y;
   first_mark = self->page->marks->len;
 
-  if (member->acting || index % 2 == 0)
-    rush_composer_put_box (self, rect, pad, member->acting ? RUSH_INK_LIT : RUSH_INK_BAND);
-  if (member->acting)
+  if (row->acting || index % 2 == 0)
+    rush_composer_put_box (self, rect, pad, row->acting ? RUSH_INK_HIGHLIGHT : RUSH_INK_STRIPE);
+  if (row->acting)
     rush_composer_put_box (self, (RushRect){ 0, rect.y, pad, rect.height }, 0, RUSH_INK_ACCENT);
   y = rect.y + floor ((rect.height - words) / 2);
   rush_composer_put_slot (self, &name, y);
   rush_composer_put_slot (self, &detail, y + drop);
   y = rect.y + floor ((rect.height - gauges) / 2);
   for (guint i = 0; i < RUSH_ROSTER_GAUGES; i++)
-    y += put_gauge (self, columns, &member->gauges[i], y);
+    y += put_gauge (self, columns, &row->gauges[i], y);
   rush_composer_put_region (self, rect, (int) index, first_mark);
   self->y += rect.height;
 }
@@ -152,7 +149,7 @@ rush_compose_roster (RushComposer *self)
   RosterColumns columns = fit_roster (self);
 
   for (guint i = 0; i < self->block->members->len; i++)
-    put_member (self, &columns, i);
+    put_roster_row (self, &columns, i);
 }
 
 static double
@@ -184,7 +181,7 @@ static void
 put_bar_text (RushComposer *self, RushRect chart, double center, double y, const char *text,
               RushStyle style)
 {
-  double width = fmin (width_of (self, text, style), chart.width);
+  double width = fmin (rush_composer_width (self, text, style), chart.width);
   RushSlot slot = { { rush_composer_keep (self, text), style },
                     CLAMP (round (center - width / 2), chart.x, chart.x + chart.width - width),
                     width,
@@ -202,15 +199,15 @@ put_chart (RushComposer *self, RushRect chart, gboolean at_least)
   double floor_y = chart.y + chart.height - line - 1;
   double scale = (floor_y - chart.y - 2 * line) / tallest_bar (self->card, at_least);
   double widest = 0;
-  gboolean with_figures = step > width_of (self, "00", RUSH_STYLE_SMALL) + 2;
+  gboolean with_percents = step > rush_composer_width (self, "00", RUSH_STYLE_SMALL) + 2;
   const char *exactly = bar_value (self->block, 0, TRUE) >= 0 ? _ ("Exactly") : _ ("Chance");
   const char *name = at_least ? _ ("At least") : exactly;
-  g_autofree char *caption = with_figures ? g_strdup_printf ("%s, %%", name) : g_strdup (name);
+  g_autofree char *caption = with_percents ? g_strdup_printf ("%s, %%", name) : g_strdup (name);
   guint every;
 
   for (guint i = 0; i < bars->len; i++)
-    widest =
-        fmax (widest, width_of (self, g_array_index (bars, RushBar, i).label, RUSH_STYLE_LABEL));
+    widest = fmax (widest, rush_composer_width (self, g_array_index (bars, RushBar, i).label,
+                                                RUSH_STYLE_LABEL));
   every = (guint) ceil ((widest + self->pad) * (step < widest + self->pad ? 1.5 : 1) / step);
   put_bar_text (self, chart, chart.x, chart.y, caption, RUSH_STYLE_SMALL);
   for (guint i = 0; i < bars->len; i++)
@@ -218,13 +215,13 @@ put_chart (RushComposer *self, RushRect chart, gboolean at_least)
       double value = bar_value (self->block, i, at_least);
       double height = fmax (1, round (value * scale));
       RushRect bar = { chart.x + (i + 0.14) * step, floor_y - height, 0.72 * step, height };
-      g_autofree char *figure = g_strdup_printf ("%.0f", 100 * value);
+      g_autofree char *percent = g_strdup_printf ("%.0f", 100 * value);
       double center = chart.x + (i + 0.5) * step;
       guint first_mark = self->page->marks->len;
 
       rush_composer_put_box (self, bar, 0, at_least ? RUSH_INK_RULE : RUSH_INK_ACCENT);
-      if (with_figures && step > width_of (self, figure, RUSH_STYLE_SMALL))
-        put_bar_text (self, chart, center, bar.y - line, figure, RUSH_STYLE_SMALL);
+      if (with_percents && step > rush_composer_width (self, percent, RUSH_STYLE_SMALL))
+        put_bar_text (self, chart, center, bar.y - line, percent, RUSH_STYLE_SMALL);
       if (i % every == 0)
         put_bar_text (self, chart, center, floor_y + 1, g_array_index (bars, RushBar, i).label,
                       RUSH_STYLE_LABEL);

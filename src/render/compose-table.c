@@ -1,5 +1,5 @@
-/* Tables. One that is too wide is split into parts, each with the key. The rows of a part flow
- * through panels that stand side by side, each under its own headings. */
+/* This file lays out tables. One that is too wide is split into parts, each with the key column.
+ * The rows of a part flow through panels that stand side by side, each under its own headings. */
 #include "render/columns.h"
 #include "render/composer.h"
 
@@ -17,8 +17,8 @@ typedef struct
 {
   RushComposer *composer;
   const RushBlock *table;
-  const GArray *badges;
-  GArray *tracks;
+  const GArray *badges; /* RushBadge, or NULL */
+  GArray *tracks;       /* RushTrack */
   RushSlot *slots;
   double *heights; /* Of the rows */
   guint n_rows;
@@ -101,11 +101,11 @@ badge_slot (const Part *part, const RushBadge *badge, double x, double width)
                      -1 };
 }
 
-/* The pill behind a badge's text. */
+/* Places the pill behind a badge's text. */
 static void
 put_pill (RushComposer *composer, const RushSlot *slot, double y)
 {
-  double text = rush_typesetter_measure (composer->setter, slot->run.text, RUSH_STYLE_LABEL).width;
+  double text = rush_composer_width (composer, slot->run.text, RUSH_STYLE_LABEL);
   double width = fmin (text + rush_composer_em (composer, 0.6), slot->width);
 
   if (text > 0)
@@ -134,7 +134,7 @@ row_band (const Part *part, guint row, double left)
           slot->width = track->content;
           slot->alignment = PANGO_ALIGN_RIGHT;
         }
-      /* A faint dash carries the eye across a gap in a row of figures. */
+      /* A faint dash carries the eye across a gap in a row of numbers. */
       if (*cell->text == '\0' && track->align != RUSH_ALIGN_START && i > 0)
         {
           slot->run.text = "–";
@@ -148,7 +148,7 @@ row_band (const Part *part, guint row, double left)
                          (int) row };
 }
 
-/* The lines of the headings, from the top. */
+/* A tier is one line of the headings. They are listed from the top. */
 typedef enum
 {
   TIER_GROUP,
@@ -181,7 +181,7 @@ group_slot (const Part *part, guint track, double left)
   return slot;
 }
 
-/* Returns the height of one track's share of a tier. With a @floor_y above 0, stands it there. */
+/* Returns the height of a track's part of a tier, and places it on @floor_y if that is above 0. */
 static double
 put_tier (const Part *part, Tier tier, guint track, double left, double floor_y)
 {
@@ -214,7 +214,7 @@ put_tier (const Part *part, Tier tier, guint track, double left, double floor_y)
   return height;
 }
 
-/* Returns their height. Unless @put, only measures. */
+/* Returns the height of the headings, and places them if @put is set. */
 static double
 put_headings (const Part *part, double left, gboolean put)
 {
@@ -250,7 +250,7 @@ put_headings (const Part *part, double left, gboolean put)
   return height + 4 * rule;
 }
 
-/* The row after the last that a panel of that @height holds. It holds one at least. */
+/* Returns the row after the last that fits in a panel of @height. At least one row always fits. */
 static guint
 fill_panel (const Part *part, guint row, double height)
 {
@@ -269,7 +269,7 @@ panels_hold (const Part *part, guint row, double height)
   return row == part->n_rows;
 }
 
-/* How tall to make the panels from @row on: as even as can be, if they are the last. */
+/* Returns the height for the panels from @row on, which are made even if they are the last. */
 static double
 balance (const Part *part, guint row, double room)
 {

@@ -1,4 +1,4 @@
-/* Titles, paragraphs and facts. */
+/* This file lays out titles, paragraphs and facts. */
 #include "render/composer.h"
 
 #include <glib/gi18n.h>
@@ -21,8 +21,7 @@ rush_compose_title (RushComposer *self)
                               first ? RUSH_INK_ACCENT : RUSH_INK_MUTED);
   RushSlot subtitle = full_slot (self, card->subtitle, RUSH_STYLE_LABEL, RUSH_INK_ACCENT);
   double taken =
-      fmin (rush_typesetter_measure (self->setter, aside.run.text, aside.run.style).width,
-            floor (title.width / 2));
+      fmin (rush_composer_width (self, aside.run.text, aside.run.style), floor (title.width / 2));
   double drop = rush_typesetter_ascent (self->setter, RUSH_STYLE_TITLE)
                 - rush_typesetter_ascent (self->setter, aside.run.style);
 
@@ -69,7 +68,7 @@ rush_compose_prose (RushComposer *self)
     case RUSH_BLOCK_SUBHEADING:
       slot.run.style = RUSH_STYLE_STRONG;
       slot.ink = RUSH_INK_ACCENT;
-      /* Never the last thing on a page. */
+      /* A subheading is never the last thing on a page. */
       rush_composer_need (self, rush_composer_em (self, 5.5));
       break;
     case RUSH_BLOCK_BANNER:
@@ -98,9 +97,7 @@ rush_compose_facts (RushComposer *self)
   double labels = 0;
 
   for (guint i = 0; i < self->block->facts->len; i++)
-    labels = fmax (
-        labels,
-        rush_typesetter_measure (self->setter, fact_at (self, i)->label, RUSH_STYLE_LABEL).width);
+    labels = fmax (labels, rush_composer_width (self, fact_at (self, i)->label, RUSH_STYLE_LABEL));
   labels = fmin (labels, floor (width * 0.4));
   for (guint i = 0; i < self->block->facts->len; i++)
     {
@@ -120,7 +117,7 @@ rush_compose_facts (RushComposer *self)
     }
 }
 
-/* A figure is its label over its value, centered on a tile. */
+/* A stat is shown as its label over its value, centered on a tile. */
 static void
 tile_slots (const RushComposer *self, guint index, RushRect tile, RushSlot slots[2])
 {
@@ -158,7 +155,7 @@ put_tiles (RushComposer *self, guint first, guint end)
 
       tile.x = floor ((i - first) * step);
       tile_slots (self, i, tile, slots);
-      rush_composer_put_box (self, tile, gap, RUSH_INK_BAND);
+      rush_composer_put_box (self, tile, gap, RUSH_INK_STRIPE);
       rush_composer_put_slot (
           self, &slots[1], tile.y + gap + rush_composer_put_slot (self, &slots[0], tile.y + gap));
       rush_composer_put_region (self, tile, (int) i, first_mark);
@@ -178,11 +175,8 @@ rush_compose_stats (RushComposer *self)
     {
       const RushFact *fact = fact_at (self, i);
 
-      widest = fmax (widest,
-                     rush_typesetter_measure (self->setter, fact->label, RUSH_STYLE_SMALL).width);
-      widest =
-          fmax (widest,
-                rush_typesetter_measure (self->setter, fact->value.text, RUSH_STYLE_STRONG).width);
+      widest = fmax (widest, rush_composer_width (self, fact->label, RUSH_STYLE_SMALL));
+      widest = fmax (widest, rush_composer_width (self, fact->value.text, RUSH_STYLE_STRONG));
     }
   across = (guint) fmax (1, self->frame->width / (widest + 3 * self->pad));
   lines = (count + across - 1) / across;

@@ -177,7 +177,7 @@ rush_composer_put_band (RushComposer *self, RushTextBand *band)
   gboolean whole = TRUE;
 
   if (band->shaded)
-    rush_composer_put_box (self, rect, rush_composer_em (self, 0.22), RUSH_INK_BAND);
+    rush_composer_put_box (self, rect, rush_composer_em (self, 0.22), RUSH_INK_STRIPE);
   if (self->block->kind == RUSH_BLOCK_RULING)
     rush_composer_put_box (
         self, (RushRect){ self->pad, rect.y, rush_composer_em (self, 0.15), rect.height }, 0,

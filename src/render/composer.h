@@ -1,4 +1,4 @@
-/* Inside a layout: the marks that it is made of, and the composer that puts them on pages. */
+/* The composer lays blocks out as marks (boxes, text, pictures). It is private to this folder. */
 #pragma once
 
 #include "render/layout.h"
@@ -29,14 +29,14 @@ struct RushLayout
   RushTypesetter *setter;
   double width;
   double height;
-  GArray *marks;
-  GArray *regions;
+  GArray *marks;   /* RushPageMark */
+  GArray *regions; /* RushRegion */
   GStringChunk *strings;
 };
 
-/* Shapes a mark's text, and gives the point to show it at. */
-PangoLayout *rush_mark_type (const RushPageMark *self, RushTypesetter *setter, double *x,
-                             double *y);
+/* Shapes a mark's text, and sets @x and @y to where it is shown. The result is borrowed. */
+PangoLayout *rush_page_mark_shape (const RushPageMark *self, RushTypesetter *setter, double *x,
+                                   double *y);
 
 typedef struct
 {
@@ -44,17 +44,17 @@ typedef struct
   RushTypesetter *setter;
   const RushFrame *frame;
   const RushBlock *block;
-  GPtrArray *pages;
+  GPtrArray *pages; /* RushLayout */
   RushLayout *page;
   double y;
   double top; /* Where this page's blocks begin */
   double bottom;
   double pad;        /* Between text and the edge of its band */
   gboolean rough;    /* The block is too long to shape whole */
-  GPtrArray *breaks; /* Keeps the lengths of lines that slots point into */
+  GPtrArray *breaks; /* GArray of int: the line lengths that slots point into */
 } RushComposer;
 
-/* Text in its place along a line. */
+/* A slot is text with its place along a line. */
 typedef struct
 {
   RushRun run;
@@ -64,12 +64,12 @@ typedef struct
   PangoAlignment alignment;
   int column;
 
-  /* Once the text has been cut: the length in bytes of each line that is left. */
+  /* Once the text has been cut, these give the length in bytes of each line that is left. */
   const int *lines;
   int n_lines;
 } RushSlot;
 
-/* Slots side by side: a table's row, a fact, or a paragraph. */
+/* A text band is slots side by side: a table's row, a fact, or a paragraph. */
 typedef struct
 {
   RushSlot *slots;
@@ -88,17 +88,23 @@ rush_composer_em (const RushComposer *self, double ems)
   return rush_typesetter_em (self->setter, ems);
 }
 
+static inline double
+rush_composer_width (const RushComposer *self, const char *text, RushStyle style)
+{
+  return rush_typesetter_measure (self->setter, text, style).width;
+}
+
 void rush_composer_turn_page (RushComposer *self);
 
 /* Turns the page unless there is room for @height, or the next page would have no more. */
 void rush_composer_need (RushComposer *self, double height);
 
-/* A copy that lasts as long as the present page. */
+/* Returns a copy of @text that the present page owns. */
 const char *rush_composer_keep (RushComposer *self, const char *text);
 
 void rush_composer_put_box (RushComposer *self, RushRect rect, double radius, RushInk ink);
 
-/* These give the height of the text. The second puts its top at @y. */
+/* These return the height of the text. The second also places it, with its top at @y. */
 double rush_composer_slot_height (RushComposer *self, const RushSlot *slot);
 double rush_composer_put_slot (RushComposer *self, const RushSlot *slot, double y);
 
@@ -107,14 +113,14 @@ void rush_composer_put_region (RushComposer *self, RushRect rect, int row, guint
 
 double rush_composer_band_height (RushComposer *self, const RushTextBand *band);
 
-/* Puts as many lines as the page has room for, one at least, and moves down. If some are left, the
- * slots now hold those, and the result is FALSE. */
+/* Places as many lines as fit on the page, at least one, and moves down. If some are left, the
+ * slots now hold those, and it returns FALSE. */
 gboolean rush_composer_put_band (RushComposer *self, RushTextBand *band);
 
 /* Puts a whole band, over as many pages as it takes. */
 void rush_composer_flow_band (RushComposer *self, RushTextBand *band);
 
-/* Each kind of block. */
+/* These lay out each kind of block. */
 RushWidths rush_measure_table (const RushBlock *block, RushTypesetter *setter,
                                const GArray *badges);
 void rush_compose_table (RushComposer *self, const GArray *badges);

@@ -5,8 +5,8 @@
 /* A block with more rows than this is shaped only as it is painted. */
 #define MOST_EXACT_ROWS 150
 
-/* In ems: the narrowest card that reads well, one with room for two charts side by side, and one
- * for a long text or a roster. */
+/* These widths, in ems, are for the narrowest card that reads well, one with two charts side by
+ * side, and one with a long text or a roster. */
 #define NARROW 12
 #define PLOTTED 18
 #define BROAD 28
@@ -178,7 +178,7 @@ rush_layout_find_row (const RushLayout *self, int row)
 }
 
 PangoLayout *
-rush_mark_type (const RushPageMark *self, RushTypesetter *setter, double *x, double *y)
+rush_page_mark_shape (const RushPageMark *self, RushTypesetter *setter, double *x, double *y)
 {
   PangoLayout *text = rush_typesetter_type (setter, &self->run, self->wraps ? self->rect.width : -1,
                                             self->wraps ? self->alignment : PANGO_ALIGN_LEFT);
@@ -202,7 +202,7 @@ mark_span_at (const RushLayout *self, const RushPageMark *mark, double x, double
 {
   double left;
   double top;
-  PangoLayout *text = rush_mark_type (mark, self->setter, &left, &top);
+  PangoLayout *text = rush_page_mark_shape (mark, self->setter, &left, &top);
   int index;
 
   if (!pango_layout_xy_to_index (text, pango_units_from_double (x - left),
@@ -236,7 +236,7 @@ span_rect (const RushLayout *self, const RushPageMark *mark, const RushSpan *spa
 {
   double left;
   double top;
-  PangoLayout *text = rush_mark_type (mark, self->setter, &left, &top);
+  PangoLayout *text = rush_page_mark_shape (mark, self->setter, &left, &top);
   int length = (int) strlen (mark->run.text);
   int start = CLAMP ((int) span->start + mark->run.shift, 0, length);
   int end = CLAMP ((int) span->end + mark->run.shift, 0, length);

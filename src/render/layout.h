@@ -1,5 +1,5 @@
-/* The one layout of a card, for the window, the projector and paper. Nothing is ever clipped: cells
- * wrap, a table that is too wide is split with its key repeated, a long narrow one flows into
+/* This module lays a card out for the window, the projector and paper. Nothing is ever clipped:
+ * cells wrap, a table that is too wide is split with its key repeated, a long narrow one flows into
  * columns, and what is too tall goes on over further pages under its headings. */
 #pragma once
 
@@ -15,7 +15,7 @@ typedef struct
   double height;
 } RushRect;
 
-/* The room that a card is given. */
+/* A frame is the room that a card is given. */
 typedef struct
 {
   double width;
@@ -34,14 +34,14 @@ typedef struct
 
 RushWidths rush_card_measure (const RushCard *card, RushTypesetter *setter, const GArray *badges);
 
-/* One page of a card. It keeps its card and typesetter, and can be painted any number of times. */
+/* A layout is one page of a card. It holds references to its card and typesetter. */
 typedef struct RushLayout RushLayout;
 
-/* The pages, one at least. A page is taller than the frame only if that cannot hold its headings
- * and one line. */
+/* Returns at least one RushLayout; the caller frees the array, which owns them. A page is taller
+ * than the frame only if the frame cannot hold its headings and one line. */
 GPtrArray *rush_layout_pages (const RushCard *card, RushTypesetter *setter, const RushFrame *frame);
 
-/* The one page of a frame that has no height. */
+/* Returns the single page for a frame that has no height. */
 RushLayout *rush_layout_new (const RushCard *card, RushTypesetter *setter, const RushFrame *frame);
 void rush_layout_free (RushLayout *self);
 
@@ -52,7 +52,7 @@ double rush_layout_height (const RushLayout *self);
 
 #define RUSH_HEADING_ROW (-1)
 
-/* Where a row of a block lies. A row of a split table has several. */
+/* A region is where a row of a block lies. A row of a split table has several. */
 typedef struct
 {
   RushRect rect;
@@ -62,7 +62,7 @@ typedef struct
   guint n_marks;
 } RushRegion;
 
-/* In reading order. */
+/* The regions are in reading order. */
 guint rush_layout_n_regions (const RushLayout *self);
 const RushRegion *rush_layout_region (const RushLayout *self, guint index);
 
@@ -70,9 +70,9 @@ const RushRegion *rush_layout_region (const RushLayout *self, guint index);
 int rush_layout_region_at (const RushLayout *self, double x, double y);
 int rush_layout_find_row (const RushLayout *self, int row);
 
-/* The dice or link under a point, or NULL. */
+/* Returns the dice or link under a point, or NULL. */
 const RushSpan *rush_layout_span_at (const RushLayout *self, double x, double y);
 
-/* A region's dice and links in turn, and where the first line of each lies. NULL past the last. */
+/* Returns a region's span by @index, or NULL past the last. @rect gets its first line's place. */
 const RushSpan *rush_layout_region_span (const RushLayout *self, guint region, guint index,
                                          RushRect *rect);

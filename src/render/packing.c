@@ -3,11 +3,11 @@
 #include <math.h>
 
 /* A card may be this much narrower than it would like, rather than take another column. */
-#define GIVE 0.9
+#define LEAST_WIDTH_SHARE 0.9
 
 #define NO_ROOM (-G_MAXDOUBLE)
 
-/* A free stretch of one column. A card takes its height and a gap out of it. */
+/* An opening is a free stretch of one column. A card takes its height and a gap out of it. */
 typedef struct
 {
   double top;
@@ -17,7 +17,7 @@ typedef struct
 struct RushPacker
 {
   RushLanes lanes;
-  GPtrArray *columns; /* Of arrays of openings, from the top */
+  GPtrArray *columns; /* A GArray of Opening for each column, from the top */
 };
 
 RushLanes
@@ -37,7 +37,7 @@ rush_lanes_span_width (const RushLanes *self, guint span)
 guint
 rush_lanes_span_for (const RushLanes *self, RushWidths widths, double inset)
 {
-  double wanted = fmax (widths.minimum, GIVE * widths.natural) + inset;
+  double wanted = fmax (widths.minimum, LEAST_WIDTH_SHARE * widths.natural) + inset;
   guint span = 1;
 
   while (span < self->n_columns && rush_lanes_span_width (self, span) < wanted)
@@ -66,7 +66,7 @@ rush_packer_free (RushPacker *self)
   g_free (self);
 }
 
-/* The index of the opening that holds @y, or -1. */
+/* Returns the index of the opening that holds @y, or -1. */
 static int
 find_opening (const GArray *openings, double y)
 {
@@ -76,7 +76,7 @@ find_opening (const GArray *openings, double y)
   return -1;
 }
 
-/* The height of the tallest card that can start at @y. */
+/* Returns the height of the tallest card that can start at @y. */
 static double
 room_at (const RushPacker *self, guint column, guint span, double y)
 {
@@ -95,7 +95,7 @@ room_at (const RushPacker *self, guint column, guint span, double y)
 }
 
 static void
-take (GArray *openings, double top, double bottom)
+occupy (GArray *openings, double top, double bottom)
 {
   int index = find_opening (openings, top);
   Opening whole = g_array_index (openings, Opening, index);
@@ -154,7 +154,7 @@ rush_packer_place (RushPacker *self, guint span, double height, RushRect *slot)
   if (isinf (found.y))
     return FALSE;
   for (guint i = found.column; i < found.column + span; i++)
-    take (g_ptr_array_index (self->columns, i), found.y, found.y + height + self->lanes.gap);
+    occupy (g_ptr_array_index (self->columns, i), found.y, found.y + height + self->lanes.gap);
   *slot = (RushRect){ found.column * (self->lanes.column_width + self->lanes.gap), found.y,
                       rush_lanes_span_width (&self->lanes, span), height };
   return TRUE;

@@ -25,7 +25,7 @@ highlight_cell (const RushLayout *self, const RushPainter *painter, const RushRe
         painter->fill (painter->canvas,
                        (RushRect){ mark->rect.x - pad, region->rect.y, mark->rect.width + 2 * pad,
                                    region->rect.height },
-                       pad / 2, color_of (self, RUSH_INK_LIT));
+                       pad / 2, color_of (self, RUSH_INK_HIGHLIGHT));
     }
 }
 
@@ -40,7 +40,7 @@ rush_layout_paint_highlight (const RushLayout *self, const RushPainter *painter,
     {
       const RushRegion *region = rush_layout_region (self, i);
       RushRect rect = region->rect;
-      RushColor glow = color_of (self, RUSH_INK_LIT);
+      RushColor glow = color_of (self, RUSH_INK_HIGHLIGHT);
 
       if (region->block != table || region->row != row)
         continue;
@@ -73,7 +73,7 @@ rush_layout_paint (const RushLayout *self, const RushPainter *painter, double to
         {
           double x;
           double y;
-          PangoLayout *text = rush_mark_type (mark, self->setter, &x, &y);
+          PangoLayout *text = rush_page_mark_shape (mark, self->setter, &x, &y);
 
           painter->write (painter->canvas, text, x, y, color_of (self, mark->ink));
         }

@@ -1,4 +1,4 @@
-/* Paints a layout, with Cairo or with anything else that can fill a box and show a PangoLayout. */
+/* This module paints a layout, with anything that can fill a box and show a PangoLayout. */
 #pragma once
 
 #include "render/layout.h"
@@ -15,14 +15,14 @@ typedef struct
   gpointer canvas;
 } RushPainter;
 
-/* It paints no pictures. */
+/* Returns a painter for @cr, which paints no pictures. */
 RushPainter rush_cairo_painter (cairo_t *cr);
 
-/* Paints what lies between @top and @bottom, on no background, with the card's own row lit. */
+/* Paints what lies between @top and @bottom, on no background, with the card's row highlighted. */
 void rush_layout_paint (const RushLayout *self, const RushPainter *painter, double top,
                         double bottom);
 
-/* Lights a row of the card's first table, and with a @column other than -1, that cell the most.
- * Call it before painting the layout. */
+/* Highlights a row of the card's first table, and most of all the cell in @column unless that is
+ * -1. Call it before painting the layout. */
 void rush_layout_paint_highlight (const RushLayout *self, const RushPainter *painter, int row,
                                   int column);

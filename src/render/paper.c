@@ -13,9 +13,9 @@
 #define INSET (0.35 * EM)
 #define GAP (0.55 * EM)
 #define STRETCH (7 * EM)
-#define RULING (1.9 * EM)
+#define NOTE_LINE (1.9 * EM)
 #define HEADER (1.7 * EM)
-#define LEAST_PIECE (14 * EM) /* A card is not cut to fill less room than this */
+#define LEAST_CUT_ROOM (14 * EM) /* A card is not cut to fill less room than this */
 
 #define MARGIN 24.0 /* In points: what common printers cannot reach, and a little more */
 
@@ -36,12 +36,12 @@ typedef struct
   RushRect slot;
   guint section;
   gboolean ruled; /* Has lines to write on */
-} Piece;
+} PlacedCard;
 
 typedef struct
 {
   RushPacker *packer;
-  GArray *pieces;
+  GArray *cards; /* PlacedCard */
 } Page;
 
 struct RushPaper
@@ -52,9 +52,9 @@ struct RushPaper
   double room; /* The height left for cards, in pixels */
   RushLanes lanes;
   RushTypesetter *setter;
-  GPtrArray *titles; /* Of the sections */
-  GArray *pages;
-  guint first_open; /* Earlier pages take no more cards */
+  GPtrArray *titles; /* The sections' titles, as owned strings */
+  GArray *pages;     /* Page */
+  guint first_open;  /* Earlier pages take no more cards */
 };
 
 void
@@ -68,9 +68,9 @@ rush_paper_measure (RushPaperKind kind, RushPaperSize size, double *width, doubl
 }
 
 static void
-clear_piece (gpointer data)
+clear_placed_card (gpointer data)
 {
-  rush_layout_free (((Piece *) data)->layout);
+  rush_layout_free (((PlacedCard *) data)->layout);
 }
 
 static void
@@ -79,7 +79,7 @@ clear_page (gpointer data)
   Page *page = data;
 
   rush_packer_free (page->packer);
-  g_array_unref (page->pieces);
+  g_array_unref (page->cards);
 }
 
 static Page *
@@ -92,15 +92,15 @@ static void
 add_page (RushPaper *self)
 {
   Page page = { rush_packer_new (&self->lanes, self->room),
-                g_array_new (FALSE, FALSE, sizeof (Piece)) };
+                g_array_new (FALSE, FALSE, sizeof (PlacedCard)) };
 
-  g_array_set_clear_func (page.pieces, clear_piece);
+  g_array_set_clear_func (page.cards, clear_placed_card);
   g_array_append_val (self->pages, page);
 }
 
 /* A layout that a tiny page cannot hold is shrunk when it is drawn. */
 static double
-piece_height (const RushPaper *self, const RushLayout *layout)
+card_height (const RushPaper *self, const RushLayout *layout)
 {
   return fmin (rush_layout_height (layout) + 2 * INSET, self->room);
 }
@@ -109,12 +109,12 @@ piece_height (const RushPaper *self, const RushLayout *layout)
 static gboolean
 place (RushPaper *self, guint page, RushLayout *layout, guint span)
 {
-  Piece piece = { layout, .section = self->titles->len - 1 };
+  PlacedCard placed = { layout, .section = self->titles->len - 1 };
 
-  if (!rush_packer_place (page_at (self, page)->packer, span, piece_height (self, layout),
-                          &piece.slot))
+  if (!rush_packer_place (page_at (self, page)->packer, span, card_height (self, layout),
+                          &placed.slot))
     return FALSE;
-  g_array_append_val (page_at (self, page)->pieces, piece);
+  g_array_append_val (page_at (self, page)->cards, placed);
   return TRUE;
 }
 
@@ -159,7 +159,7 @@ place_cut (RushPaper *self, const RushCard *card, guint span)
 
   frame.height = self->room - 2 * INSET;
   layouts = rush_layout_pages (card, self->setter, &frame);
-  if (layouts->len > 1 && left >= LEAST_PIECE && left < self->room)
+  if (layouts->len > 1 && left >= LEAST_CUT_ROOM && left < self->room)
     {
       frame.first_height = left - 2 * INSET;
       g_ptr_array_unref (layouts);
@@ -174,7 +174,7 @@ place_cut (RushPaper *self, const RushCard *card, guint span)
       }
 }
 
-/* Gives the foot of a character's last page to a pencil. */
+/* Fills the foot of a character's last page with ruled lines for notes. */
 static void
 add_notes (RushPaper *self)
 {
@@ -183,12 +183,12 @@ add_notes (RushPaper *self)
   double room = rush_packer_room (page->packer, span);
   g_autoptr (RushCard) card = rush_card_new (_ ("Notes"), NULL, NULL);
   RushFrame frame = frame_for (self, span);
-  Piece piece = { .section = self->titles->len - 1, .ruled = TRUE };
+  PlacedCard placed = { .section = self->titles->len - 1, .ruled = TRUE };
 
-  if (room < 3 * RULING || !rush_packer_place (page->packer, span, floor (room), &piece.slot))
+  if (room < 3 * NOTE_LINE || !rush_packer_place (page->packer, span, floor (room), &placed.slot))
     return;
-  piece.layout = rush_layout_new (card, self->setter, &frame);
-  g_array_append_val (page->pieces, piece);
+  placed.layout = rush_layout_new (card, self->setter, &frame);
+  g_array_append_val (page->cards, placed);
 }
 
 static void
@@ -197,7 +197,7 @@ add_section (RushPaper *self, const RushSection *section, gboolean apart)
   if (section->cards->len == 0)
     return;
   g_ptr_array_add (self->titles, g_strdup (section->title));
-  if (apart && page_at (self, self->pages->len - 1)->pieces->len > 0)
+  if (apart && page_at (self, self->pages->len - 1)->cards->len > 0)
     add_page (self);
   if (apart)
     self->first_open = self->pages->len - 1;
@@ -219,8 +219,8 @@ add_section (RushPaper *self, const RushSection *section, gboolean apart)
 static void
 close_holes (Page *page)
 {
-  for (guint i = 0; i < page->pieces->len; i++)
-    rush_packer_stretch (page->packer, &g_array_index (page->pieces, Piece, i).slot, STRETCH);
+  for (guint i = 0; i < page->cards->len; i++)
+    rush_packer_stretch (page->packer, &g_array_index (page->cards, PlacedCard, i).slot, STRETCH);
 }
 
 RushPaper *
@@ -233,8 +233,8 @@ rush_paper_new (const GPtrArray *sections, RushPaperKind kind, double width, dou
   self->width = width;
   self->height = height;
   self->scale = kinds[kind].points / EM;
-  self->room = fmax (floor ((height - 2 * MARGIN) / self->scale - HEADER), LEAST_PIECE);
-  self->lanes = rush_lanes_for (fmax ((width - 2 * MARGIN) / self->scale, LEAST_PIECE),
+  self->room = fmax (floor ((height - 2 * MARGIN) / self->scale - HEADER), LEAST_CUT_ROOM);
+  self->lanes = rush_lanes_for (fmax ((width - 2 * MARGIN) / self->scale, LEAST_CUT_ROOM),
                                 kinds[kind].column * EM, GAP);
   self->setter = rush_typesetter_new (context, &(RushTheme){ RUSH_PALETTE_PRINT, EM });
   g_object_unref (context);
@@ -268,12 +268,12 @@ rush_paper_n_pages (const RushPaper *self)
 double
 rush_paper_coverage (const RushPaper *self, guint page)
 {
-  const GArray *pieces = page_at (self, page)->pieces;
+  const GArray *cards = page_at (self, page)->cards;
   double area = 0;
 
-  for (guint i = 0; i < pieces->len; i++)
+  for (guint i = 0; i < cards->len; i++)
     {
-      RushRect slot = g_array_index (pieces, Piece, i).slot;
+      RushRect slot = g_array_index (cards, PlacedCard, i).slot;
 
       area += (slot.width + GAP) * (slot.height + GAP);
     }
@@ -288,23 +288,23 @@ print_color (RushInk ink)
   return rush_palette_color (RUSH_PALETTE_PRINT, ink);
 }
 
-/* The titles of the sections on a page, and its number. */
+/* Draws the titles of the sections on a page, and its number. */
 static void
 draw_header (const RushPaper *self, guint page, cairo_t *cr)
 {
   RushPainter painter = rush_cairo_painter (cr);
-  const GArray *pieces = page_at (self, page)->pieces;
+  const GArray *cards = page_at (self, page)->cards;
   double width = rush_lanes_span_width (&self->lanes, self->lanes.n_columns);
   g_autoptr (GString) titles = g_string_new (NULL);
   g_autofree char *number = g_strdup_printf ("%u / %u", page + 1, self->pages->len);
   double fit;
 
-  for (guint i = 0; i < pieces->len; i++)
+  for (guint i = 0; i < cards->len; i++)
     {
-      guint section = g_array_index (pieces, Piece, i).section;
+      guint section = g_array_index (cards, PlacedCard, i).section;
       const char *title = g_ptr_array_index (self->titles, section);
 
-      if (*title != '\0' && (i == 0 || section != g_array_index (pieces, Piece, i - 1).section))
+      if (*title != '\0' && (i == 0 || section != g_array_index (cards, PlacedCard, i - 1).section))
         g_string_append_printf (titles, "%s%s", titles->len > 0 ? "  ·  " : "", title);
     }
   painter.write (cr,
@@ -323,11 +323,11 @@ draw_header (const RushPaper *self, guint page, cairo_t *cr)
 }
 
 static void
-draw_piece (const Piece *piece, cairo_t *cr)
+draw_card (const PlacedCard *placed, cairo_t *cr)
 {
   RushPainter painter = rush_cairo_painter (cr);
-  RushRect slot = piece->slot;
-  double height = rush_layout_height (piece->layout);
+  RushRect slot = placed->slot;
+  double height = rush_layout_height (placed->layout);
   double fit = height > 0 ? fmin (1, (slot.height - 2 * INSET) / height) : 1;
 
   cairo_save (cr);
@@ -336,26 +336,26 @@ draw_piece (const Piece *piece, cairo_t *cr)
                 print_color (RUSH_INK_RULE));
   painter.fill (cr, (RushRect){ 1, 1, slot.width - 2, slot.height - 2 }, INSET - 1,
                 print_color (RUSH_INK_PAPER));
-  for (int line = 2; piece->ruled && line * RULING < slot.height - 2 * INSET; line++)
-    painter.fill (cr, (RushRect){ 2 * INSET, line * RULING, slot.width - 4 * INSET, 0.7 }, 0,
+  for (int line = 2; placed->ruled && line * NOTE_LINE < slot.height - 2 * INSET; line++)
+    painter.fill (cr, (RushRect){ 2 * INSET, line * NOTE_LINE, slot.width - 4 * INSET, 0.7 }, 0,
                   print_color (RUSH_INK_RULE));
   cairo_translate (cr, INSET, INSET);
   cairo_scale (cr, fit, fit);
-  rush_layout_paint (piece->layout, &painter, 0, height);
+  rush_layout_paint (placed->layout, &painter, 0, height);
   cairo_restore (cr);
 }
 
 void
 rush_paper_draw (const RushPaper *self, guint page, cairo_t *cr)
 {
-  const GArray *pieces = page_at (self, page)->pieces;
+  const GArray *cards = page_at (self, page)->cards;
 
   cairo_save (cr);
   cairo_translate (cr, MARGIN, MARGIN);
   cairo_scale (cr, self->scale, self->scale);
   draw_header (self, page, cr);
-  for (guint i = 0; i < pieces->len; i++)
-    draw_piece (&g_array_index (pieces, Piece, i), cr);
+  for (guint i = 0; i < cards->len; i++)
+    draw_card (&g_array_index (cards, PlacedCard, i), cr);
   cairo_restore (cr);
 }
 

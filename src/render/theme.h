@@ -1,12 +1,12 @@
-/* The colours, typefaces and size that cards are set in. */
+/* A theme gives the colours, typefaces and size that cards are set in. */
 #pragma once
 
 #include <glib.h>
 
-/* The smallest text on a card, as a part of the theme's size. */
+/* This is the size of the smallest text on a card, as a fraction of the theme's size. */
 #define RUSH_SMALL_TEXT (0.8 / 0.9)
 
-/* The size of a card's text in the window, when the desktop's text has its usual size. */
+/* This is the size of a card's text in the window, when the desktop's text has its usual size. */
 #define RUSH_USUAL_SIZE 13.0
 
 typedef struct
@@ -24,8 +24,8 @@ typedef enum
   RUSH_INK_MUTED,
   RUSH_INK_ACCENT,
   RUSH_INK_RULE,
-  RUSH_INK_BAND, /* Translucent, as are the next two, so that they can lie over each other */
-  RUSH_INK_LIT,
+  RUSH_INK_STRIPE, /* Translucent, as are the next two, so that they can lie over each other */
+  RUSH_INK_HIGHLIGHT,
   RUSH_INK_BADGE,
   RUSH_INK_HEALTH,
   RUSH_INK_MIND,

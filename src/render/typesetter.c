@@ -5,10 +5,10 @@
 
 #define SERIF "Source Serif 4,Noto Serif,P052,Palatino,serif"
 
-/* Several screens of text. Past it the cache starts again, so scrolling never adds up. */
+/* This is several screens of text. Past it the cache starts again, so scrolling never adds up. */
 #define MOST_SHAPED 4000
 
-/* The same for the lines of long texts, which are kept under a copy of the text. */
+/* This limits the cache of long texts' lines, each of which keeps a copy of its text. */
 #define MOST_BROKEN 16
 
 /* Kerning can widen a line a little beyond the sum of its letters. */
@@ -21,7 +21,7 @@ typedef struct
   double pitch;
   float ascii[128];   /* Widths, 0 until measured */
   GHashTable *others; /* Widths in Pango units, by character */
-} Face;
+} FontMetrics;
 
 struct RushTypesetter
 {
@@ -29,9 +29,9 @@ struct RushTypesetter
   char *family;
   PangoContext *context;
   PangoLayout *ruler;
-  Face faces[RUSH_N_STYLES];
-  GHashTable *shaped;
-  GHashTable *broken; /* The lengths of the lines of long texts */
+  FontMetrics fonts_by_style[RUSH_N_STYLES];
+  GHashTable *shaped; /* From key to PangoLayout */
+  GHashTable *broken; /* From key to a GArray of int: the line lengths of a long text */
   GString *key;
 };
 
@@ -93,15 +93,15 @@ rush_typesetter_new (PangoContext *context, const RushTheme *theme)
   self->key = g_string_new (NULL);
   for (guint i = 0; i < RUSH_N_STYLES; i++)
     {
-      Face *face = &self->faces[i];
+      FontMetrics *metrics = &self->fonts_by_style[i];
 
-      face->size = theme->size * styles[i].size;
-      face->pitch = round (face->size * styles[i].leading);
-      face->others = g_hash_table_new (NULL, NULL);
-      face->font = pango_font_description_new ();
-      pango_font_description_set_family (face->font, styles[i].serif ? SERIF : self->family);
-      pango_font_description_set_weight (face->font, styles[i].weight);
-      pango_font_description_set_absolute_size (face->font, round (face->size * PANGO_SCALE));
+      metrics->size = theme->size * styles[i].size;
+      metrics->pitch = round (metrics->size * styles[i].leading);
+      metrics->others = g_hash_table_new (NULL, NULL);
+      metrics->font = pango_font_description_new ();
+      pango_font_description_set_family (metrics->font, styles[i].serif ? SERIF : self->family);
+      pango_font_description_set_weight (metrics->font, styles[i].weight);
+      pango_font_description_set_absolute_size (metrics->font, round (metrics->size * PANGO_SCALE));
     }
   return self;
 }
@@ -119,8 +119,8 @@ clear (gpointer data)
 
   for (guint i = 0; i < RUSH_N_STYLES; i++)
     {
-      pango_font_description_free (self->faces[i].font);
-      g_hash_table_unref (self->faces[i].others);
+      pango_font_description_free (self->fonts_by_style[i].font);
+      g_hash_table_unref (self->fonts_by_style[i].others);
     }
   g_string_free (self->key, TRUE);
   g_hash_table_unref (self->shaped);
@@ -151,51 +151,51 @@ rush_typesetter_em (const RushTypesetter *self, double ems)
 double
 rush_typesetter_pitch (const RushTypesetter *self, RushStyle style)
 {
-  return self->faces[style].pitch;
+  return self->fonts_by_style[style].pitch;
 }
 
 double
 rush_typesetter_ascent (const RushTypesetter *self, RushStyle style)
 {
-  /* Centers capitals and figures, which are some 0.7 em tall in any typeface. */
-  return round (self->faces[style].pitch / 2 + 0.34 * self->faces[style].size);
+  /* This centers capitals and digits, which are some 0.7 em tall in any typeface. */
+  return round (self->fonts_by_style[style].pitch / 2 + 0.34 * self->fonts_by_style[style].size);
 }
 
 static int
-measure_letter (RushTypesetter *self, const Face *face, const char *letter)
+measure_letter (RushTypesetter *self, const FontMetrics *metrics, const char *letter)
 {
   int width;
 
-  pango_layout_set_font_description (self->ruler, face->font);
+  pango_layout_set_font_description (self->ruler, metrics->font);
   pango_layout_set_text (self->ruler, letter, (int) (g_utf8_next_char (letter) - letter));
   pango_layout_get_size (self->ruler, &width, NULL);
   return MAX (width, 1);
 }
 
 static inline double
-letter_width (RushTypesetter *self, Face *face, const char *letter)
+letter_width (RushTypesetter *self, FontMetrics *metrics, const char *letter)
 {
   guchar byte = (guchar) *letter;
   gpointer key;
   int width;
 
-  if (byte < G_N_ELEMENTS (face->ascii))
+  if (byte < G_N_ELEMENTS (metrics->ascii))
     {
-      if (face->ascii[byte] == 0)
-        face->ascii[byte] = (float) measure_letter (self, face, letter) / PANGO_SCALE;
-      return face->ascii[byte];
+      if (metrics->ascii[byte] == 0)
+        metrics->ascii[byte] = (float) measure_letter (self, metrics, letter) / PANGO_SCALE;
+      return metrics->ascii[byte];
     }
   key = GUINT_TO_POINTER (g_utf8_get_char (letter));
-  width = GPOINTER_TO_INT (g_hash_table_lookup (face->others, key));
+  width = GPOINTER_TO_INT (g_hash_table_lookup (metrics->others, key));
   if (width == 0)
     {
-      width = measure_letter (self, face, letter);
-      g_hash_table_insert (face->others, key, GINT_TO_POINTER (width));
+      width = measure_letter (self, metrics, letter);
+      g_hash_table_insert (metrics->others, key, GINT_TO_POINTER (width));
     }
   return (double) width / PANGO_SCALE;
 }
 
-/* A new line, or the line and paragraph separators U+2028 and U+2029. */
+/* Matches a new line, and the line and paragraph separators U+2028 and U+2029. */
 static inline gboolean
 is_break (const char *letter)
 {
@@ -221,7 +221,7 @@ rush_typesetter_measure (RushTypesetter *self, const char *text, RushStyle style
           line = word = 0;
           continue;
         }
-      width = letter_width (self, &self->faces[style], letter);
+      width = letter_width (self, &self->fonts_by_style[style], letter);
       line += width;
       word = *letter == ' ' ? 0 : word + width;
       extent.width = MAX (extent.width, line);
@@ -250,7 +250,7 @@ guess_lines (RushTypesetter *self, const RushRun *run, double width)
           line = word = 0;
           continue;
         }
-      step = ROUGH_MARGIN * letter_width (self, &self->faces[run->style], letter);
+      step = ROUGH_MARGIN * letter_width (self, &self->fonts_by_style[run->style], letter);
       if (line + step > width && line > word)
         {
           lines++;
@@ -305,7 +305,7 @@ static PangoAttrList *
 run_attributes (const RushTypesetter *self, const RushRun *run)
 {
   PangoAttrList *attributes = plain_attributes ();
-  int pitch = pango_units_from_double (self->faces[run->style].pitch);
+  int pitch = pango_units_from_double (self->fonts_by_style[run->style].pitch);
 
   pango_attr_list_insert (attributes, pango_attr_line_height_new_absolute (pitch));
   if (run->lead > 0)
@@ -346,7 +346,7 @@ shape (RushTypesetter *self, const RushRun *run, int units, PangoAlignment align
   g_autoptr (PangoAttrList) attributes = run_attributes (self, run);
   PangoLayout *layout = pango_layout_new (self->context);
 
-  pango_layout_set_font_description (layout, self->faces[run->style].font);
+  pango_layout_set_font_description (layout, self->fonts_by_style[run->style].font);
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (layout, units);

@@ -1,5 +1,5 @@
-/* Measures and shapes text in one theme. Shaping is slow, so it waits until a line is painted or
- * has to wrap: until then, widths are sums of the widths of letters. For one thread only. */
+/* A typesetter measures and shapes text in one theme, on one thread. Shaping is slow, so it waits
+ * until a line is painted or has to wrap: until then, widths are sums of the widths of letters. */
 #pragma once
 
 #include "render/theme.h"
@@ -9,7 +9,7 @@
 
 typedef struct RushTypesetter RushTypesetter;
 
-/* Unhinted text scales evenly, as paper needs. */
+/* Returns a new context for unhinted text, which scales evenly, as paper needs. */
 PangoContext *rush_unhinted_context_new (PangoFontMap *fonts);
 
 /* A NULL @context is an unhinted one with this thread's fonts. */
@@ -21,7 +21,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushTypesetter, rush_typesetter_unref)
 
 const RushTheme *rush_typesetter_theme (const RushTypesetter *self);
 
-/* That many times the theme's size, in whole pixels and at least one. */
+/* Returns @ems times the theme's size, in whole pixels and at least one. */
 double rush_typesetter_em (const RushTypesetter *self, double ems);
 
 typedef enum
@@ -35,7 +35,7 @@ typedef enum
   RUSH_N_STYLES,
 } RushStyle;
 
-/* Text in one style. */
+/* A run is text in one style. */
 typedef struct
 {
   const char *text;
@@ -59,21 +59,21 @@ typedef struct
   gboolean has_breaks;
 } RushExtent;
 
-/* From one baseline to the next, and from the top of a line to its baseline. */
+/* Pitch is from one baseline to the next. Ascent is from the top of a line to its baseline. */
 double rush_typesetter_pitch (const RushTypesetter *self, RushStyle style);
 double rush_typesetter_ascent (const RushTypesetter *self, RushStyle style);
 
 RushExtent rush_typesetter_measure (RushTypesetter *self, const char *text, RushStyle style);
 
-/* How many lines @run takes in @width. A @rough count shapes nothing, and errs on the high side.
- * @wraps says whether the run needs that width when it is shaped. */
+/* Returns how many lines @run takes in @width. A @rough count shapes nothing, and errs on the high
+ * side. @wraps says whether the run needs that width when it is shaped. */
 int rush_typesetter_count_lines (RushTypesetter *self, const RushRun *run, double width,
                                  gboolean rough, gboolean *wraps);
 
-/* Returns the length in bytes of each line that @run takes in @width, as an array of int. The time
- * is in proportion to the text. */
+/* Returns the length in bytes of each line that @run takes in @width, as a GArray of int. The
+ * caller unrefs it and must not change it. The time taken is linear in the text. */
 GArray *rush_typesetter_break_lines (RushTypesetter *self, const RushRun *run, double width);
 
-/* A @width of -1 never wraps. The result lasts until the next call. */
+/* Shapes @run. A @width of -1 never wraps. The result is borrowed until the next call. */
 PangoLayout *rush_typesetter_type (RushTypesetter *self, const RushRun *run, double width,
                                    PangoAlignment alignment);
