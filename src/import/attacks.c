@@ -1,4 +1,4 @@
-/* The attack line of a stat block, with its damage there or in a field of its own. */
+/* This file reads the attacks of a stat block, with their damage there or in a field of its own. */
 #include "import/stat-block.h"
 
 #define MAX_ATTACKS 20
@@ -73,7 +73,7 @@ rush_damage_find (const char *text, gsize *start, gsize *end)
   return dice_for_range (low, high);
 }
 
-/* Reads "1d4 + poison" or "1 hp". What is neither damage nor a known rider is kept with it. */
+/* Reads "1d4 + poison" or "1 hp". What is neither damage nor a known hit effect is kept as text. */
 static void
 read_damage (RushStatBlock *self, RushAttack *attack, const char *text)
 {
@@ -127,25 +127,27 @@ share_damage (RushStatBlock *self, guint first, const char *text)
 {
   g_auto (GStrv) damages =
       rush_text_cut (text, "(?:/|, ?)(?= ?\\d*d\\d| ?\\d+-\\d| ?\\d+ ?(?:/|$))");
-  g_autoptr (GPtrArray) sorts = rush_record_list_new ();
+  g_autoptr (GPtrArray) originals = rush_record_list_new ();
   GPtrArray *attacks = self->monster->attacks;
   guint n_damages = MIN (g_strv_length (damages), MAX_ATTACKS);
   guint n_blows = 0;
   guint next = 0;
 
   while (attacks->len > first)
-    g_ptr_array_add (sorts, g_ptr_array_steal_index (attacks, first));
-  RUSH_EACH (const RushAttack, sort, sorts)
-    n_blows += sort->count;
+    g_ptr_array_add (originals, g_ptr_array_steal_index (attacks, first));
+  RUSH_EACH (const RushAttack, original, originals)
+    n_blows += original->count;
 
-  RUSH_EACH (RushAttack, sort, sorts)
+  RUSH_EACH (RushAttack, original, originals)
     {
-      guint n_own = n_damages == n_blows ? (guint) sort->count : sorts->len == 1 ? n_damages : 1;
+      guint n_own = n_damages == n_blows  ? (guint) original->count
+                    : originals->len == 1 ? n_damages
+                                          : 1;
 
       for (guint i = 0; i < n_own; i++, next++)
         {
           const char *damage = damages[MIN (next, n_damages - 1)];
-          RushAttack *attack = rush_record_copy (sort);
+          RushAttack *attack = rush_record_copy (original);
 
           read_damage (self, attack, damage + strspn (damage, "/, "));
           attack->count = n_own > 1 ? 1 : attack->count;
@@ -160,11 +162,11 @@ typedef struct
   guint first_bare; /* The first of the last attacks, which have no damage as yet */
   gboolean instead;
   gboolean unsure;
-} Line;
+} AttackLine;
 
-/* One of "2 claws (1d4)", "bite 1d8 + poison" or "weapon". */
+/* Reads one attack, such as "2 claws (1d4)", "bite 1d8 + poison" or "weapon". */
 static void
-read_attack (RushStatBlock *self, Line *line, const char *piece)
+read_attack (RushStatBlock *self, AttackLine *line, const char *piece)
 {
   g_auto (GStrv) parts =
       rush_text_match (piece, "^(?:[ ,;/+&[\\]]|(or|and|plus)\\b)*(?:(\\d+)(?: ?(?:x|×) ?| "
@@ -241,7 +243,7 @@ merge_alike (GPtrArray *attacks)
     }
 }
 
-/* A breath is no blow, and the rules have their own way with it. */
+/* Turns a breath attack into a trait, because the rules handle it apart from attacks. */
 static void
 move_breath (RushMonster *monster)
 {
@@ -267,7 +269,7 @@ rush_stat_block_read_attacks (RushStatBlock *self)
   const char *damage = self->values[RUSH_STAT_DAMAGE];
   GPtrArray *attacks = self->monster->attacks;
   g_auto (GStrv) pieces = NULL;
-  Line line = { 0 };
+  AttackLine line = { 0 };
 
   if (text != NULL && rush_text_is_one_of (text, "||none|nil|0|n a|no attack|no normal attack|"))
     {

@@ -1,7 +1,7 @@
-/* Finds where one stat block ends and the next begins, and where each has its name. */
+/* This file finds where each stat block in a text begins and ends, and where its name is. */
 #include "import/stat-block.h"
 
-/* How far above its figures a monster's heading may stand, in bytes. */
+/* A monster's heading may stand this many bytes above its stats. */
 #define MAX_DESCRIPTION 4000
 
 typedef struct
@@ -9,18 +9,18 @@ typedef struct
   const char *text;
   const RushLabel *labels;
   guint n_labels;
-} Page;
+} LabelledText;
 
 static guint
-bit_of (const Page *self, guint label)
+bit_of (const LabelledText *self, guint label)
 {
   return 1U << self->labels[label].stat;
 }
 
-/* The label at which those from @first on have given both hit dice and armor class, before any
- * comes again; or 0. With a name, three fields will do that have either. */
+/* Returns the label at which those from @first on have given both hit dice and armor class, before
+ * any repeats, or else 0. If @named, three fields that include either are enough. */
 static guint
-find_completion (const Page *self, guint first, gboolean named)
+find_completion (const LabelledText *self, guint first, gboolean named)
 {
   guint seen = 0;
   guint i = first;
@@ -36,9 +36,9 @@ find_completion (const Page *self, guint first, gboolean named)
   return named && (seen & RUSH_ANCHOR_STATS) != 0 && i - first >= 3 ? first + 1 : 0;
 }
 
-/* Whether a name stands before the label: "Orc: ", or a line of its own. */
+/* Returns whether a name stands before the label: "Orc: ", or a line of its own. */
 static gboolean
-follows_name (const Page *self, guint label)
+follows_name (const LabelledText *self, guint label)
 {
   gsize from = label > 0 ? self->labels[label - 1].value : 0;
   g_autofree char *gap =
@@ -53,7 +53,7 @@ follows_name (const Page *self, guint label)
 /* A label that comes again may start a block. If a name stands near it, the block starts there:
  * sooner, with fields that the one before lacks, or later, because the label was just a word. */
 static gboolean
-find_start (const Page *self, guint label, guint least, guint *start)
+find_start (const LabelledText *self, guint label, guint least, guint *start)
 {
   guint completion = find_completion (self, label, follows_name (self, label));
 
@@ -87,7 +87,7 @@ is_name (const char *text, gsize start, gsize end)
          && strchr (".!?", text[end - 1]) == NULL;
 }
 
-/* Where the last sentence between @start and @end begins. "St. Osric" and "4 ft. long" end none. */
+/* Returns where the last sentence before @end begins. "St. Osric" and "4 ft. long" end none. */
 static gsize
 sentence_start (const char *text, gsize start, gsize end)
 {
@@ -114,7 +114,7 @@ column_width (const char *text)
   return width;
 }
 
-/* Where the name that goes on at @name starts, which is on the line above if it has wrapped. */
+/* Returns where the name at @name really starts, which is on the line above if it has wrapped. */
 static gsize
 unwrap_name (const char *text, gsize least, gsize name)
 {
@@ -137,16 +137,16 @@ unwrap_name (const char *text, gsize least, gsize name)
              : name;
 }
 
-/* Whether @line is all in the last field of the block before, which @least is in. */
+/* Returns whether all of @line is in the previous block's last field, which @least is in. */
 static gboolean
 is_in_field (const char *text, gsize least, gsize line, gsize end)
 {
   return least > 0 && line == least && sentence_start (text, line, end) == line;
 }
 
-/* "Small humanoid" stands under a name, and is none. */
+/* A line such as "Small humanoid" stands under a name, and is not the name itself. */
 static gboolean
-tells_sort (const char *text, gsize start, gsize end)
+is_type_line (const char *text, gsize start, gsize end)
 {
   g_autofree char *line = g_strndup (text + start, end - start);
 
@@ -155,7 +155,7 @@ tells_sort (const char *text, gsize start, gsize end)
                             "|animal|monstrosity|aberration|fiend|fey|plant)\\b( ?[,(]|$)");
 }
 
-/* The nearest line above that reads as a name. */
+/* Sets the block's name to the nearest line above that reads as one. */
 static void
 find_name_above (const char *text, gsize least, gsize line, RushBlockPlace *block)
 {
@@ -173,12 +173,12 @@ find_name_above (const char *text, gsize least, gsize line, RushBlockPlace *bloc
 
       block->name = runs_on && text[end - 2] == ':' ? unwrap_name (text, least, start) : start;
       block->name_end = end;
-      if (!tells_sort (text, start, end - 1))
+      if (!is_type_line (text, start, end - 1))
         return;
     }
 }
 
-/* A book gives a heading and a description first, and then the name again with the figures. */
+/* A book gives a heading and a description first, and then the name again with the stats. */
 static gsize
 find_heading (const char *text, gsize least, gsize name)
 {
@@ -196,7 +196,7 @@ find_heading (const char *text, gsize least, gsize name)
 }
 
 static void
-find_name (const Page *self, RushBlockPlace *block, gboolean is_first)
+find_name (const LabelledText *self, RushBlockPlace *block, gboolean is_first)
 {
   const char *text = self->text;
   gsize least = is_first ? 0 : self->labels[block->first_label - 1].value;
@@ -213,7 +213,7 @@ find_name (const Page *self, RushBlockPlace *block, gboolean is_first)
   else
     find_name_above (text, least, line, block);
 
-  /* The count may have wrapped onto the line of the figures. */
+  /* The count may have wrapped onto the line of the stats. */
   if (end > line && text[line] == '(')
     block->name_end = label;
   block->heading = find_heading (text, least, block->name);
@@ -224,7 +224,7 @@ GArray *
 rush_blocks_find (const char *text, const GArray *labels)
 {
   GArray *blocks = g_array_new (FALSE, TRUE, sizeof (RushBlockPlace));
-  Page page = { text, (const RushLabel *) labels->data, labels->len };
+  LabelledText page = { text, (const RushLabel *) labels->data, labels->len };
   guint seen = ~0U;
   guint least = 0; /* The first label that the last block can do without */
 

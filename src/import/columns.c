@@ -1,5 +1,4 @@
-/* Works out what the columns of a grid mean: headings, rolls, weights, or just things to look up.
- */
+/* This file works out what a grid's columns mean: rolls, weights, or just things to look up. */
 #include <math.h>
 
 #include "import/grid.h"
@@ -14,16 +13,16 @@ typedef struct
   guint first;                 /* The first row of the body */
   guint end;
   RushTable *table;
-} Reading;
+} GridReader;
 
 static const RushGridRow *
-row_at (const Reading *self, guint index)
+row_at (const GridReader *self, guint index)
 {
   return self->grid->rows->pdata[index];
 }
 
 static const char *
-heading (const Reading *self, guint column)
+heading (const GridReader *self, guint column)
 {
   return self->headings != NULL ? rush_grid_cell (self->headings, column) : "";
 }
@@ -55,9 +54,9 @@ read_date (const char *text, RushRange *on)
   return TRUE;
 }
 
-/* Whether most cells of the body in @column are numbers or ranges. */
+/* Returns whether most cells of the body in @column are numbers or ranges. */
 static gboolean
-holds_keys (const Reading *self, guint column)
+holds_keys (const GridReader *self, guint column)
 {
   guint n_filled = 0;
   guint n_keys = 0;
@@ -75,7 +74,7 @@ holds_keys (const Reading *self, guint column)
 
 /* Sets titles above and notes below apart from the body, and finds the headings. */
 static void
-find_body (Reading *self)
+find_body (GridReader *self)
 {
   guint n_rows = self->end = self->grid->rows->len;
   guint n_wide = 0;
@@ -105,7 +104,7 @@ find_body (Reading *self)
 }
 
 static void
-keep_as_note (Reading *self, const RushGridRow *row)
+keep_as_note (GridReader *self, const RushGridRow *row)
 {
   g_autofree char *text = rush_grid_row_to_string (row);
 
@@ -117,8 +116,8 @@ keep_as_note (Reading *self, const RushGridRow *row)
 
 /* Adds @row's cells from @start to @end, but for @n_skipped from @skipped on. */
 static RushRow *
-add_row (Reading *self, const RushGridRow *row, RushRange on, guint start, guint end, guint skipped,
-         guint n_skipped)
+add_row (GridReader *self, const RushGridRow *row, RushRange on, guint start, guint end,
+         guint skipped, guint n_skipped)
 {
   RushRow *added = rush_table_builder_add_row (self->table, on, row->line);
 
@@ -133,14 +132,14 @@ add_row (Reading *self, const RushGridRow *row, RushRange on, guint start, guint
 }
 
 static void
-add_columns (Reading *self, guint end, guint skipped, guint n_skipped)
+add_columns (GridReader *self, guint end, guint skipped, guint n_skipped)
 {
   for (guint i = 0; i < end; i++)
     if (i < skipped || i - skipped >= n_skipped)
       rush_table_builder_add_column (self->table, heading (self, i));
 }
 
-/* 0 if it is none. */
+/* Returns 0 if @text is not a weight. */
 static double
 read_weight (const char *text)
 {
@@ -152,7 +151,7 @@ read_weight (const char *text)
 }
 
 static guint
-find_weights (const Reading *self)
+find_weights (const GridReader *self)
 {
   guint found = NO_COLUMN;
 
@@ -185,7 +184,7 @@ find_weights (const Reading *self)
 }
 
 static void
-read_weighted (Reading *self, guint column)
+read_weighted (GridReader *self, guint column)
 {
   double scale = 1;
   int sum = 0;
@@ -223,9 +222,9 @@ read_weighted (Reading *self, guint column)
                       sum / scale);
 }
 
-/* The width of one of the groups of columns that a long table was folded into. */
+/* Returns the width of one of the groups of columns that a long table was folded into. */
 static guint
-find_fold (const Reading *self)
+find_fold (const GridReader *self)
 {
   guint width = self->grid->width;
   RushRange last = { 0 };
@@ -246,7 +245,7 @@ find_fold (const Reading *self)
 
 /* A line with no key, between two rows, is the rest of the one above. */
 static gboolean
-continue_row (Reading *self, const RushGridRow *row, guint start, guint end)
+continue_row (GridReader *self, const RushGridRow *row, guint start, guint end)
 {
   GPtrArray *rows = self->table->rows;
   RushRow *above = rows->len > 0 ? rows->pdata[rows->len - 1] : NULL;
@@ -281,7 +280,7 @@ is_blank_between (const RushGridRow *row, guint start, guint end)
 }
 
 static void
-read_keyed_row (Reading *self, const RushGridRow *row, guint start, guint end, guint key,
+read_keyed_row (GridReader *self, const RushGridRow *row, guint start, guint end, guint key,
                 guint n_keys)
 {
   const char *text = rush_grid_cell (row, key);
@@ -306,7 +305,7 @@ read_keyed_row (Reading *self, const RushGridRow *row, guint start, guint end, g
 }
 
 static void
-read_keyed (Reading *self, guint key)
+read_keyed (GridReader *self, guint key)
 {
   g_autofree char *words = NULL;
   RushDice *die = rush_heading_read_die (heading (self, key), &words);
@@ -327,11 +326,11 @@ read_keyed (Reading *self, guint key)
       read_keyed_row (self, row_at (self, i), start, start + fold, start + key, n_keys);
 }
 
-/* Levels or scores down the side and figures across make a matrix, not something to roll on. */
+/* Levels or scores down the side and numbers across make a matrix, not something to roll on. */
 static gboolean
-is_matrix (const Reading *self)
+is_matrix (const GridReader *self)
 {
-  guint n_figures = 0;
+  guint n_numeric = 0;
 
   if (self->headings == NULL || self->table->die != NULL)
     return FALSE;
@@ -342,12 +341,12 @@ is_matrix (const Reading *self)
   if (*heading (self, 0) != '\0' && rush_heading_means_roll (heading (self, 0)))
     return FALSE;
   for (guint i = 1; i < self->grid->width; i++)
-    n_figures += holds_keys (self, i);
-  return n_figures >= 2 && n_figures + 1 == self->grid->width;
+    n_numeric += holds_keys (self, i);
+  return n_numeric >= 2 && n_numeric + 1 == self->grid->width;
 }
 
 static guint
-find_named_key (const Reading *self)
+find_named_key (const GridReader *self)
 {
   for (guint i = 0; i < self->grid->width; i++)
     if ((names_die (heading (self, i))
@@ -359,7 +358,7 @@ find_named_key (const Reading *self)
 
 /* Columns that each name a die, and have a cell for each of its totals, are rolled one by one. */
 static gboolean
-give_columns_dice (Reading *self)
+give_columns_dice (GridReader *self)
 {
   for (guint pass = 0; pass < 2; pass++)
     RUSH_EACH (RushColumn, column, self->table->columns)
@@ -384,7 +383,7 @@ give_columns_dice (Reading *self)
 }
 
 static void
-read_unkeyed (Reading *self)
+read_unkeyed (GridReader *self)
 {
   RushTable *table = self->table;
   gboolean one_column = self->grid->width == 1;
@@ -412,7 +411,7 @@ read_unkeyed (Reading *self)
     add_row (self, row_at (self, i), (RushRange){ 0 }, 0, self->grid->width, NO_COLUMN, 0);
 
   if (one_column || (table->die != NULL && rush_die_count_totals (table->die) == table->rows->len))
-    rush_table_builder_count_up (self->import, table);
+    rush_table_builder_number_rows (self->import, table);
   else if (!give_columns_dice (self) && table->die != NULL)
     rush_import_warn (
         self->import, NULL,
@@ -423,7 +422,7 @@ read_unkeyed (Reading *self)
 gboolean
 rush_read_grid (RushImport *import, RushGrid *grid, GError **error)
 {
-  Reading reading = { import, grid };
+  GridReader reader = { import, grid };
   guint key;
   guint weights;
 
@@ -437,27 +436,27 @@ rush_read_grid (RushImport *import, RushGrid *grid, GError **error)
   if (grid->rows->len == 0)
     return TRUE;
 
-  find_body (&reading);
-  reading.table = rush_table_builder_new (grid->preamble);
+  find_body (&reader);
+  reader.table = rush_table_builder_new (grid->preamble);
   if (grid->open_quote != 0)
     rush_import_warn (import, NULL, _ ("Line %u opens a quotation that is never closed"),
                       grid->open_quote);
 
-  key = find_named_key (&reading);
-  weights = key == NO_COLUMN && grid->width > 1 ? find_weights (&reading) : NO_COLUMN;
-  if (key == NO_COLUMN && (weights == NO_COLUMN || (weights > 0 && *heading (&reading, 0) == '#'))
-      && holds_keys (&reading, 0) && !is_matrix (&reading))
+  key = find_named_key (&reader);
+  weights = key == NO_COLUMN && grid->width > 1 ? find_weights (&reader) : NO_COLUMN;
+  if (key == NO_COLUMN && (weights == NO_COLUMN || (weights > 0 && *heading (&reader, 0) == '#'))
+      && holds_keys (&reader, 0) && !is_matrix (&reader))
     key = 0;
 
   if (key != NO_COLUMN)
-    read_keyed (&reading, key);
+    read_keyed (&reader, key);
   else if (weights != NO_COLUMN)
-    read_weighted (&reading, weights);
+    read_weighted (&reader, weights);
   else
-    read_unkeyed (&reading);
+    read_unkeyed (&reader);
 
   RUSH_EACH (const char, note, grid->notes)
-    rush_entry_add_paragraph (&reading.table->entry, note + strspn (note, "# "));
-  rush_table_builder_finish (import, reading.table);
+    rush_entry_add_paragraph (&reader.table->entry, note + strspn (note, "# "));
+  rush_table_builder_finish (import, reader.table);
   return TRUE;
 }

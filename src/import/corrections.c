@@ -14,7 +14,7 @@ rush_import_copy_entries (const RushImport *self)
 
 /* The importer makes an id from the title, and gives no two entries the same. */
 static gboolean
-is_namesake (gconstpointer entry, gconstpointer other)
+has_same_id (gconstpointer entry, gconstpointer other)
 {
   return rush_entry_kind (entry) == rush_entry_kind (other)
          && g_str_equal (RUSH_ENTRY (entry)->id, RUSH_ENTRY (other)->id);
@@ -45,7 +45,7 @@ rush_import_carry_over (RushImport *self, const GPtrArray *read, const GPtrArray
       if (rush_record_equal (entry, before))
         continue;
       if (self == NULL
-          || !g_ptr_array_find_with_equal_func (self->entries, before, is_namesake, &index)
+          || !g_ptr_array_find_with_equal_func (self->entries, before, has_same_id, &index)
           || !correct (self->entries->pdata[index], before, entry))
         g_ptr_array_add (left, rush_record_ref (entry));
     }

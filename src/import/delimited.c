@@ -1,4 +1,4 @@
-/* CSV, TSV, and columns lined up with spaces. */
+/* This file reads CSV, TSV, and columns lined up with spaces. */
 #include "import/grid.h"
 
 /* The separator is chosen by the first rows alone. */
@@ -60,7 +60,7 @@ read_field (Cursor *self, GString *field, RushGrid *grid)
       g_string_append_len (g_string_truncate (field, 0), start, self->at - start);
     }
 
-  /* The two ways in which a spreadsheet is told that 1-4 is text. */
+  /* A spreadsheet has two ways to mark 1-4 as text: ="1-4" and '1-4. */
   text = field->str;
   if (field->len > 2 && g_str_has_prefix (text, "=\"") && text[field->len - 1] == '"')
     text = g_string_truncate (field, field->len - 1)->str + 2;
@@ -131,7 +131,7 @@ starts_with_pair (const RushGrid *sample, guint index)
 }
 
 static Evidence
-weigh (const RushGrid *sample, char separator)
+gather_evidence (const RushGrid *sample, char separator)
 {
   Evidence found = { sample->rows->len };
 
@@ -161,7 +161,7 @@ weigh (const RushGrid *sample, char separator)
   return found;
 }
 
-/* Whether the text is a list under a title that names its die, whose rows happen to have commas. */
+/* Returns whether the text is a list, with commas in its rows, under a title that names its die. */
 static gboolean
 is_titled_list (const RushGrid *sample)
 {
@@ -179,12 +179,12 @@ is_titled_list (const RushGrid *sample)
   return FALSE;
 }
 
-/* 0 if the separator does not make columns of the text. */
+/* Scores how well @separator makes columns of the text, or returns 0 if it does not. */
 static guint
-score (const char *text, char separator, gboolean surely)
+score (const char *text, char separator, gboolean named_csv)
 {
   g_autoptr (RushGrid) sample = split (text, 1, separator, SAMPLE_ROWS);
-  Evidence found = weigh (sample, separator);
+  Evidence found = gather_evidence (sample, separator);
   gboolean regular = found.n_alike >= 2 && found.n_alike * 3 >= found.n_split * 2
                      && found.n_split * 2 > found.n_rows;
   const char spaced[] = { separator, ' ', '\0' };
@@ -198,7 +198,7 @@ score (const char *text, char separator, gboolean surely)
     return 1000 + found.n_keyed + found.n_alike;
   if (found.n_listed == found.n_rows)
     return 0;
-  if (!surely
+  if (!named_csv
       && (!regular || found.n_listed * 2 > found.n_rows
           || (like_prose && (found.n_alike < found.n_split || is_titled_list (sample)))))
     return 0;
@@ -239,7 +239,7 @@ add_tables (GPtrArray *grids, RushGrid *sheet)
 }
 
 GPtrArray *
-rush_grids_from_delimited (const char *text, gboolean surely)
+rush_grids_from_delimited (const char *text, gboolean named_csv)
 {
   GPtrArray *grids = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_grid_free);
   gboolean declared =
@@ -249,7 +249,7 @@ rush_grids_from_delimited (const char *text, gboolean surely)
 
   for (const char *each = "\t;, "; !declared && *each != '\0'; each++)
     {
-      guint points = strchr (text, *each) != NULL ? score (text, *each, surely) : 0;
+      guint points = strchr (text, *each) != NULL ? score (text, *each, named_csv) : 0;
 
       if (points > best)
         {

@@ -93,7 +93,7 @@ rush_export_markdown (const RushRules *rules, const RushTable *table)
   return g_string_free (writer.out, FALSE);
 }
 
-/* "1-4", "1/2", "10:30", "2.5.", "3 May" or "Oct 7". */
+/* Matches text such as "1-4", "1/2", "10:30", "2.5.", "3 May" or "Oct 7". */
 static gboolean
 looks_like_date (const char *text)
 {

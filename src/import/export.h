@@ -1,11 +1,10 @@
-/* A table as the referee reads it, copied out for another program. */
+/* This module writes a table as the referee reads it, for another program. */
 #pragma once
 
 #include "rules/book/rules.h"
 
-/* These take a table of a sealed rulebook. */
+/* Both functions need a table from a sealed rulebook. */
 char *rush_export_markdown (const RushRules *rules, const RushTable *table);
 
-/* Tab-separated, for the clipboard. No cell is one that a spreadsheet takes for a formula or date.
- */
+/* Returns tab-separated text, escaped so that a spreadsheet sees no formula or date in it. */
 char *rush_export_spreadsheet (const RushRules *rules, const RushTable *table);

@@ -1,4 +1,4 @@
-/* Foundry's RollTable JSON, versions 9 to 13. */
+/* This file reads Foundry's RollTable JSON, versions 9 to 13. */
 #include <json-glib/json-glib.h>
 
 #include "import/table-builder.h"
@@ -30,7 +30,7 @@ get_array (JsonObject *object, const char *name)
   return node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
 }
 
-/* Plain, and "" if it is missing. */
+/* Returns a string without its markup, or "" if it is missing. */
 static char *
 get_text (JsonObject *object, const char *name)
 {

@@ -1,4 +1,4 @@
-/* Makes the text clean, tells its shape, and hands it to the reader for that. */
+/* This file cleans the text, detects its format, and hands it to the reader for that. */
 #include "import/grid.h"
 
 #define MAX_WARNINGS 200
@@ -47,7 +47,7 @@ rush_entry_add_paragraph (RushEntry *entry, const char *text)
   g_ptr_array_add (entry->paragraphs, paragraph);
 }
 
-/* What stands for a character that only typesetters need; NULL for any other. */
+/* Returns the replacement for a character that only typesetters need, or NULL for any other. */
 static const char *
 plain_character (gunichar c)
 {
@@ -240,7 +240,7 @@ read_tables_alone (RushImport *self, char *text, const char *file_name, GError *
   return TRUE;
 }
 
-/* The file's name, or else the heading of its one column. */
+/* Titles a table after the heading of its one column, or else the file's name. */
 static void
 give_title (RushTable *table, const char *file_name)
 {

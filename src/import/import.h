@@ -1,5 +1,4 @@
-/* Pasted or opened text, turned into tables and monsters. docs/manual/import.md lists the shapes.
- */
+/* This module turns text into tables and monsters. docs/manual/import.md lists the formats. */
 #pragma once
 
 #include "rules/book/rules.h"
@@ -14,7 +13,7 @@ typedef enum
   RUSH_IMPORT_MONSTERS,
 } RushImportKind;
 
-/* Something that was guessed, or kept without being understood. */
+/* A warning reports something that was guessed, or kept without being understood. */
 typedef struct
 {
   guint entry;   /* Which of the entries */
@@ -22,11 +21,11 @@ typedef struct
   char *message; /* Translated, and names the row or the monster */
 } RushImportWarning;
 
-/* What a stat block says that its monster has no place for. */
+/* This holds what a stat block says that its monster has no place for. */
 typedef struct
 {
   int count;         /* 8 for "Ghouls (8):", or 0 if none is given */
-  gboolean lacks_hd; /* The monster's hit dice stand in for none */
+  gboolean lacks_hd; /* The text gave no hit dice, so the monster was given 1 */
 } RushImportExtra;
 
 /* The entries are as if read from a user's file: unsealed and sound, each with an id and a title.
@@ -48,10 +47,10 @@ void rush_import_free (RushImport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushImport, rush_import_free)
 
-/* The text as the readers see it: without a byte-order mark, with Unix line ends and with nothing
- * that XML cannot hold. Fails if it is not UTF-8, or too long. */
+/* Returns the text without a byte-order mark, with Unix line ends and with nothing that XML cannot
+ * hold. Fails if it is not UTF-8, or is too long. */
 char *rush_import_decode (const char *text, gssize length, GError **error);
 
-/* Gives each of @entries an id made from its title, which replaces none of the others and nothing
- * in any game. With no @book, only the others count. */
+/* Gives each of @entries an id made from its title, which clashes with none of the others and
+ * nothing in any game. If @book is NULL, only the others count. */
 void rush_entries_assign_ids (const GPtrArray *entries, const RushRulebook *book);

@@ -1,4 +1,4 @@
-/* The numbers that start a row, and the die that a heading names. */
+/* This file reads the numbers that start a row, and the die that a heading names. */
 #include "import/table-builder.h"
 
 #include "base/dice/totals.h"
@@ -38,7 +38,7 @@ skip_digits (const char *at)
   return at + strspn (at, "0123456789");
 }
 
-/* What follows one more number of a range or a list, or NULL. */
+/* Returns what follows one more number of a range or a list, or NULL. */
 static const char *
 skip_further_number (const char *at)
 {
@@ -52,7 +52,7 @@ skip_further_number (const char *at)
   return next != NULL && g_ascii_isdigit (*next) ? skip_digits (next) : NULL;
 }
 
-/* What follows "+" or "or less", or NULL. */
+/* Returns what follows "+" or "or less", or NULL. */
 static const char *
 skip_open_end (const char *at)
 {

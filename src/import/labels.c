@@ -1,4 +1,4 @@
-/* Tells the labels of a stat block from the same words in a sentence. */
+/* This file tells the labels of a stat block from the same words in a sentence. */
 #include "import/stat-block.h"
 
 /* A space stands for any white space, or none. Where one begins another, the longer is first. */
@@ -76,7 +76,7 @@ static const struct
   { "tt", RUSH_STAT_OTHER },
 };
 
-/* What follows the label that @text starts with, or NULL. */
+/* Returns what follows the label that @text starts with, or NULL. */
 static const char *
 skip_label (const char *text, RushStat *stat)
 {
@@ -107,7 +107,7 @@ rush_label_parse (const char *text, RushStat *stat)
 }
 
 static gboolean
-starts_figure (const char *value)
+starts_number (const char *value)
 {
   const char *after_dash = rush_text_skip_dash (value);
 
@@ -122,15 +122,14 @@ starts_figure (const char *value)
          || (*value == 'd' && g_ascii_isdigit (value[1]));
 }
 
-/* Whether what follows a label that has no colon is what such a field holds. */
 static gboolean
-suits (RushStat stat, const char *label, const char *end, const char *value)
+value_fits_label (RushStat stat, const char *label, const char *end, const char *value)
 {
   gboolean in_capitals = g_ascii_isupper (end[-1]) || g_ascii_isdigit (end[-1]);
 
   if (!g_ascii_isupper (*label) && *label != '#')
     return end - label <= 4 && end - label > 1
-           && (starts_figure (value) ? stat != RUSH_STAT_SPECIAL : stat == RUSH_STAT_ATTACKS);
+           && (starts_number (value) ? stat != RUSH_STAT_SPECIAL : stat == RUSH_STAT_ATTACKS);
 
   switch (stat)
     {
@@ -139,19 +138,19 @@ suits (RushStat stat, const char *label, const char *end, const char *value)
     case RUSH_STAT_ATTACKS:
       return TRUE;
     case RUSH_STAT_OTHER:
-      return in_capitals || starts_figure (value) || g_ascii_isupper (*value);
+      return in_capitals || starts_number (value) || g_ascii_isupper (*value);
     case RUSH_STAT_SAVE:
-      return starts_figure (value) || in_capitals || g_ascii_isupper (*value)
+      return starts_number (value) || in_capitals || g_ascii_isupper (*value)
              || end - label == strlen ("save as");
     case RUSH_STAT_XP:
     case RUSH_STAT_CHALLENGE:
-      return starts_figure (value) || (g_ascii_isupper (*value) && !g_ascii_isalpha (value[1]));
+      return starts_number (value) || (g_ascii_isupper (*value) && !g_ascii_isalpha (value[1]));
     case RUSH_STAT_HD:
       /* In "CL/XP 7 HD 9/1,100" it names a size. */
-      return starts_figure (value)
+      return starts_number (value)
              && (value[strspn (value, "0123456789")] != '/' || strncmp (value, "1/", 2) == 0);
     default:
-      return starts_figure (value);
+      return starts_number (value);
     }
 }
 
@@ -188,9 +187,9 @@ read_label (Scan *self, const char *at, RushStat *stat)
   if (at == self->last_value && !colon && (!alone || *stat == RUSH_STAT_SPECIAL))
     return NULL;
   if (!colon && !alone
-      && (!suits (*stat, at, end, value)
+      && (!value_fits_label (*stat, at, end, value)
           || (self->n_colons >= 2
-              && (self->before == '.' || (starts_line && !starts_figure (value))))))
+              && (self->before == '.' || (starts_line && !starts_number (value))))))
     return NULL;
 
   self->n_colons = colon ? self->n_colons + 1 : 0;

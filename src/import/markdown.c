@@ -1,4 +1,4 @@
-/* Markdown's pipe tables, with the headings and prose around them. */
+/* This file reads Markdown's pipe tables, with the headings and prose around them. */
 #include "import/grid.h"
 
 /* Obsidian's callouts quote a whole table. */

@@ -1,7 +1,7 @@
-/* Numbered lists, whose rows wrap onto lines that may themselves begin with a number. */
+/* This file reads numbered lists, whose rows may wrap onto lines that begin with a number. */
 #include "import/table-builder.h"
 
-/* How many lines on a number is looked for, so that time stays linear. */
+/* A number is looked for only this many lines ahead, so that time stays linear. */
 #define LOOK_AHEAD 120
 
 typedef struct
@@ -17,7 +17,7 @@ typedef struct
   RushRange on;
   guint line;
   GString *text;
-  guint doubt; /* A line that was joined to it, but might be a row; or 0 */
+  guint doubtful_line; /* A line that was joined to it, but might be a row; or 0 */
 } Item;
 
 typedef struct
@@ -27,7 +27,7 @@ typedef struct
   guint first; /* The line of the table's first row, whose style the others are expected to have */
   guint end;
   RushTable *table;
-  GArray *items;
+  GArray *items; /* Item */
 } List;
 
 static void
@@ -43,7 +43,7 @@ clear_item (gpointer data)
 }
 
 static gboolean
-starts_low (const char *text)
+starts_lower_case (const char *text)
 {
   return g_unichar_islower (g_utf8_get_char (text));
 }
@@ -61,12 +61,13 @@ likeness (const List *self, const RushKey *key)
   const RushKey *model = &self->lines[self->first].key;
 
   if ((*key->rest == '\0') != (*model->rest == '\0'))
-    return key->mark != 0 && key->mark == model->mark ? LIKE_IN_MARK : !starts_low (key->rest);
+    return key->mark != 0 && key->mark == model->mark ? LIKE_IN_MARK
+                                                      : !starts_lower_case (key->rest);
   return (key->mark == model->mark ? LIKE_IN_MARK : 0)
-         + (!starts_low (key->rest) || starts_low (model->rest) ? LIKE_IN_CASE : 0);
+         + (!starts_lower_case (key->rest) || starts_lower_case (model->rest) ? LIKE_IN_CASE : 0);
 }
 
-/* What the lines after one have to say about it. */
+/* This is the evidence that later lines give on whether a line starts a row. */
 typedef struct
 {
   int rival;         /* The greatest likeness of a line with the same number, or -1 */
@@ -100,7 +101,7 @@ look_ahead (const List *self, guint at, RushRange above)
   return outlook;
 }
 
-/* Whether @on comes after one of the latest rows, and none of them has it. */
+/* Returns whether @on comes after one of the latest rows, and none of them has it. */
 static gboolean
 fills_gap (const List *self, RushRange on)
 {
@@ -137,7 +138,7 @@ starts_row (const List *self, guint at, RushRange above)
     return like == WHOLLY_LIKE
            || (like > 0
                && (outlook.followed
-                   || (die != NULL ? !past_die : marked || !starts_low (key->rest))))
+                   || (die != NULL ? !past_die : marked || !starts_lower_case (key->rest))))
            || (outlook.followed && outlook.rival < 0);
 
   /* The numbers do not continue: a gap, an overlap or scrambled columns, or else just text. */
@@ -189,7 +190,7 @@ gather_items (List *self)
           rush_text_unwrap (last_item (self)->text, wrapped->text);
           if (wrapped->has_key && wrapped->indent < nested_indent
               && likeness (self, &wrapped->key) == WHOLLY_LIKE)
-            last_item (self)->doubt = done + 1;
+            last_item (self)->doubtful_line = done + 1;
         }
       done = i;
       nested_indent = G_MAXUINT;
@@ -210,7 +211,7 @@ gather_items (List *self)
           && (likeness (self, &line->key) == WHOLLY_LIKE
               || (self->table->die == NULL
                   && rush_range_continues (last_item (self)->on, line->key.on))))
-        last_item (self)->doubt = done + 1;
+        last_item (self)->doubtful_line = done + 1;
     }
   return done;
 }
@@ -248,7 +249,7 @@ pair_columns (List *self)
   return TRUE;
 }
 
-/* Where inside @text the row after @above starts; or NULL. */
+/* Returns where inside @text the row after @above starts, or NULL. */
 static const char *
 find_inner_row (const List *self, const char *text, RushRange above, RushKey *key)
 {
@@ -273,7 +274,7 @@ die_is_covered (const List *self)
   return self->table->die != NULL && last_item (self)->on.high >= rush_dice_max (self->table->die);
 }
 
-/* Two columns read straight across: "1 Rats 4 Bats", "2 Cats 5 Gnats". */
+/* Separates two columns that were read straight across: "1 Rats 4 Bats", "2 Cats 5 Gnats". */
 static void
 unfold (List *self)
 {
@@ -317,14 +318,14 @@ add_row (List *self, const Item *item, RushRange on, const char *start, const ch
   if (*end != '\0' && end > start && (end[-1] == ';' || end[-1] == ','))
     text[end - start - 1] = '\0';
   rush_table_builder_add_cell (row, text);
-  if (item->doubt != 0)
+  if (item->doubtful_line != 0)
     {
       g_autofree char *key = rush_range_to_label (on);
 
       rush_import_warn (
           self->import, row,
           _ ("Row %s: line %u starts with a number out of turn, and is taken as part of it"), key,
-          item->doubt);
+          item->doubtful_line);
     }
 }
 
@@ -422,7 +423,7 @@ read_list (List *self, guint from)
     rush_record_unref (self->table);
 }
 
-/* The first line from @from on that starts a list. A title such as "20 Odd Jobs" does not. */
+/* Returns the first line from @from on that starts a list, not a title such as "20 Odd Jobs". */
 static guint
 find_first (const Line *lines, guint from, guint end)
 {
@@ -444,13 +445,13 @@ find_first (const Line *lines, guint from, guint end)
           && (lines[i].key.on.low > 3 || lines[next].key.mark != 0) && *lines[i].key.rest != '\0'
           && lines[i].key.on.low != 100)
         continue;
-      if (followed || (lines[i].key.on.low <= 1 && !starts_low (lines[i].key.rest)))
+      if (followed || (lines[i].key.on.low <= 1 && !starts_lower_case (lines[i].key.rest)))
         return i;
     }
   return end;
 }
 
-/* Where the title of another list starts, whose numbers begin again; or @end. */
+/* Returns where the title of another list starts, whose numbers begin again, or else @end. */
 static guint
 find_end (const Line *lines, guint first, guint end)
 {
@@ -464,7 +465,7 @@ find_end (const Line *lines, guint first, guint end)
         continue;
       if (lines[i].key.on.low <= 3 && lines[i].key.on.low < lines[last_key].key.on.low
           && lines[i].indent <= lines[first].indent + 1
-          && !(lines[i].key.mark == 0 && starts_low (lines[i].key.rest)))
+          && !(lines[i].key.mark == 0 && starts_lower_case (lines[i].key.rest)))
         for (guint j = i - 1; j > last_key; j--)
           {
             const char *text = lines[j].text;
@@ -483,9 +484,9 @@ find_end (const Line *lines, guint first, guint end)
   return end;
 }
 
-/* Mends the keys that can be understood only by the habit of the whole list. */
+/* Corrects the keys that can be understood only from the style of the whole list. */
 static void
-read_by_habit (Line *lines, guint n_lines)
+fix_keys_by_style (Line *lines, guint n_lines)
 {
   guint n_keys = 0;
   guint n_ones = 0;
@@ -531,7 +532,7 @@ rush_read_numbered (RushImport *import, GStrv texts)
       g_array_append_val (lines, line);
     }
   list.lines = (Line *) lines->data;
-  read_by_habit (list.lines, lines->len);
+  fix_keys_by_style (list.lines, lines->len);
 
   for (guint from = 0; (list.first = find_first (list.lines, from, lines->len)) < lines->len;
        from = list.end)

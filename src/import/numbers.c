@@ -1,10 +1,10 @@
-/* The numbers of a stat block: hit dice, armor class, move, save and experience. */
+/* This file reads a stat block's hit dice, armor class, move, save and experience. */
 #include "import/stat-block.h"
 
 #define MAX_VARIANTS 30
 #define MAX_AC 100
 
-/* The unit of a move. No monster has a move as high as the second, so such a number is feet. */
+/* A move is in tens of feet. No monster has a move of LEAST_BARE_FEET, so such a number is feet. */
 #define FEET_PER_MOVE 10
 #define LEAST_BARE_FEET 60
 
@@ -20,7 +20,7 @@ to_number (const char *text, int most, int *number)
   return TRUE;
 }
 
-/* Keeps a field that says more than its figure. */
+/* Keeps a field as text if it says more than its number. */
 static void
 keep_if_more (RushStatBlock *self, const char *label, const char *value, const char *understood)
 {
@@ -46,7 +46,7 @@ add_variant (RushMonster *monster, RushHitDice hd)
   g_ptr_array_add (monster->variants, variant);
 }
 
-/* "9-11", "7 to 12" or "8, 12, or 16". "1-1" takes one away, and is none of these. */
+/* Reads "9-11", "7 to 12" or "8, 12, or 16". "1-1" is one die less a point, and not a range. */
 static gboolean
 read_variants (RushMonster *monster, const char *value)
 {
@@ -71,7 +71,7 @@ read_variants (RushMonster *monster, const char *value)
   return monster->variants->len > 0;
 }
 
-/* "1d4", "1-4" or "125". */
+/* Reads "1d4", "1-4" or "125". */
 static gboolean
 read_points (const char *text, RushHitDice *hd)
 {
@@ -226,8 +226,8 @@ read_move (RushStatBlock *self, const char *value)
 /* Hands the matches of @pattern to the variants, if there is one for each, and the first of them to
  * the monster. Returns how many there are. */
 static guint
-share_out (RushMonster *monster, const char *value, const char *pattern,
-           void (*take) (const GMatchInfo *match, RushVariant *figures))
+assign_to_variants (RushMonster *monster, const char *value, const char *pattern,
+                    void (*take) (const GMatchInfo *match, RushVariant *parsed))
 {
   g_autoptr (GPtrArray) found = rush_record_list_new ();
   g_autoptr (GMatchInfo) match = NULL;
@@ -235,54 +235,54 @@ share_out (RushMonster *monster, const char *value, const char *pattern,
   for (g_regex_match (rush_pattern (pattern), value, 0, &match); g_match_info_matches (match);
        g_match_info_next (match, NULL))
     {
-      RushVariant *figures = rush_record_new (&rush_variant_type);
+      RushVariant *parsed = rush_record_new (&rush_variant_type);
 
-      g_ptr_array_add (found, figures);
-      take (match, figures);
+      g_ptr_array_add (found, parsed);
+      take (match, parsed);
     }
 
-  RUSH_EACH (const RushVariant, figures, found)
+  RUSH_EACH (const RushVariant, parsed, found)
     {
       RushVariant *variant =
-          found->len == monster->variants->len ? monster->variants->pdata[figures_index] : NULL;
+          found->len == monster->variants->len ? monster->variants->pdata[parsed_index] : NULL;
 
-      if (figures_index == 0 && figures->save != RUSH_UNSET)
-        monster->save = figures->save;
-      if (figures_index == 0 && figures->xp != RUSH_UNSET)
-        monster->xp = figures->xp;
-      if (figures_index == 0 && figures->challenge != NULL)
-        rush_set_text (&monster->challenge, figures->challenge);
-      if (variant != NULL && figures->save != RUSH_UNSET)
-        variant->save = figures->save;
+      if (parsed_index == 0 && parsed->save != RUSH_UNSET)
+        monster->save = parsed->save;
+      if (parsed_index == 0 && parsed->xp != RUSH_UNSET)
+        monster->xp = parsed->xp;
+      if (parsed_index == 0 && parsed->challenge != NULL)
+        rush_set_text (&monster->challenge, parsed->challenge);
+      if (variant != NULL && parsed->save != RUSH_UNSET)
+        variant->save = parsed->save;
       else if (variant != NULL)
         {
-          variant->xp = figures->xp;
-          rush_set_text (&variant->challenge, figures->challenge);
+          variant->xp = parsed->xp;
+          rush_set_text (&variant->challenge, parsed->challenge);
         }
     }
   return found->len;
 }
 
 static void
-take_save (const GMatchInfo *match, RushVariant *figures)
+take_save (const GMatchInfo *match, RushVariant *parsed)
 {
   g_autofree char *number = g_match_info_fetch (match, 0);
 
-  to_number (number, RUSH_MAX_NUMBER, &figures->save);
+  to_number (number, RUSH_MAX_NUMBER, &parsed->save);
 }
 
 static void
-take_xp (const GMatchInfo *match, RushVariant *figures)
+take_xp (const GMatchInfo *match, RushVariant *parsed)
 {
   g_autofree char *challenge = g_match_info_fetch (match, 1);
   g_autofree char *xp = g_match_info_fetch (match, 2);
 
-  rush_set_text (&figures->challenge, challenge);
-  to_number (xp, RUSH_MAX_NUMBER, &figures->xp);
+  rush_set_text (&parsed->challenge, challenge);
+  to_number (xp, RUSH_MAX_NUMBER, &parsed->xp);
 }
 
 static void
-check_shares (RushStatBlock *self, const char *label, const char *value, guint n_found)
+check_variant_count (RushStatBlock *self, const char *label, const char *value, guint n_found)
 {
   guint n_variants = self->monster->variants->len;
 
@@ -312,17 +312,17 @@ rush_stat_block_read_numbers (RushStatBlock *self)
     read_move (self, self->values[RUSH_STAT_MOVE]);
 
   if (save != NULL && g_ascii_isdigit (*save))
-    share_out (self->monster, save, "\\b\\d\\d?\\b(?! ?HD)", take_save);
+    assign_to_variants (self->monster, save, "\\b\\d\\d?\\b(?! ?HD)", take_save);
   if (save != NULL && !rush_text_matches (save, "^\\d\\d?$"))
     rush_stat_block_keep (self, C_ ("saving throw", "Save"), save);
 
   rush_set_text (&self->monster->challenge, self->values[RUSH_STAT_CHALLENGE]);
   if (xp != NULL)
-    check_shares (
+    check_variant_count (
         self, _ ("XP"), xp,
-        share_out (self->monster, xp,
-                   strchr (xp, '/') != NULL
-                       ? "((?:< ?)?(?:1/[248](?= ?/)|\\d+\\+?|½|\\b[a-z])) ?/ ?" XP_PATTERN
-                       : "()" XP_PATTERN,
-                   take_xp));
+        assign_to_variants (self->monster, xp,
+                            strchr (xp, '/') != NULL
+                                ? "((?:< ?)?(?:1/[248](?= ?/)|\\d+\\+?|½|\\b[a-z])) ?/ ?" XP_PATTERN
+                                : "()" XP_PATTERN,
+                            take_xp));
 }

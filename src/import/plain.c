@@ -53,7 +53,7 @@ read_entity (GString *out, const char *at)
   return NULL;
 }
 
-/* Only HTML's own tags, so that a placeholder such as <name> stays. */
+/* Reads only HTML's own tags, so that a placeholder such as <name> stays. */
 static const char *
 read_tag (GString *out, const char *at)
 {
@@ -88,7 +88,7 @@ read_label (GString *out, const char *at)
   return end != NULL ? end + 1 : NULL;
 }
 
-/* Foundry's @UUID[Actor.x1]{label}. Without a label, the last part of the address has to do. */
+/* Reads Foundry's @UUID[Actor.x1]{label}. With no label, it takes the address's last part. */
 static const char *
 read_reference (GString *out, const char *at)
 {
@@ -109,7 +109,7 @@ read_reference (GString *out, const char *at)
   return close + 1;
 }
 
-/* Foundry's [[/r 2d4 # why]]{label}, and Obsidian's [[note|label]]. */
+/* Reads Foundry's [[/r 2d4 # why]]{label}, and Obsidian's [[note|label]]. */
 static const char *
 read_double_brackets (GString *out, const char *at)
 {

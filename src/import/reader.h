@@ -1,4 +1,4 @@
-/* What the readers share. Private to this folder. */
+/* This header declares what the readers of each format share. It is private to this folder. */
 #pragma once
 
 #include <glib/gi18n.h>
@@ -12,10 +12,10 @@
 #define RUSH_IMPORT_MAX_CELLS 500000
 #define RUSH_IMPORT_MAX_ENTRIES 2000
 
-/* A pattern: a title with its die, and then the first row. */
+/* This pattern matches a title with its die, and then the first row. */
 #define RUSH_TABLE_START "\\W*d\\d+\\b.*\\n\\W*0?1\\b"
 
-/* About the entry that is added next. @row may be NULL. */
+/* Adds a warning about the entry that is added next. @row may be NULL. */
 void rush_import_warn (RushImport *self, RushRow *row, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 

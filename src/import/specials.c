@@ -1,4 +1,4 @@
-/* Turns the common special abilities of a stat block into traits, and keeps the rest as text. */
+/* This file turns a stat block's common special abilities into traits, and the rest into text. */
 #include "import/stat-block.h"
 
 /* A longer clause is prose, in which a word proves nothing. */
@@ -149,14 +149,14 @@ is_mentioned (const RushAttack *attack, const char *clause)
   return strlen (title) > 2 && strstr (words, title) != NULL;
 }
 
-/* The rider goes to the attacks that have it already, or else to those that the clause names, or
- * else, for poison, to bites and stings, or else to every blow. */
+/* The hit effect goes to the attacks that have it already, or else to those that the clause names,
+ * or else, for poison, to bites and stings, or else to every melee attack. */
 static void
 place_hit_effect (RushStatBlock *self, const char *id, const char *clause)
 {
   GPtrArray *attacks = self->monster->attacks;
   guint n_placed = 0;
-  guint way = 0;
+  guint pass = 0;
 
   if (attacks->len == 0)
     {
@@ -164,28 +164,28 @@ place_hit_effect (RushStatBlock *self, const char *id, const char *clause)
       rush_stat_block_read_attacks (self);
     }
 
-  for (; n_placed == 0 && way < 5; way++)
+  for (; n_placed == 0 && pass < 5; pass++)
     RUSH_EACH (RushAttack, attack, attacks)
-      if ((way == 0 && rush_traits_find (attack->traits, id) != NULL)
-          || (way == 1 && is_mentioned (attack, clause))
-          || (way == 2 && g_str_equal (id, "poison")
+      if ((pass == 0 && rush_traits_find (attack->traits, id) != NULL)
+          || (pass == 1 && is_mentioned (attack, clause))
+          || (pass == 2 && g_str_equal (id, "poison")
               && rush_text_matches (attack->title, "bite|sting|fang"))
-          || (way == 3 && !attack->missile) || way == 4)
+          || (pass == 3 && !attack->missile) || pass == 4)
         {
           read_hit_effect (self->rules, attack, id, clause);
           n_placed++;
         }
 
-  if (way > 2 && attacks->len > 1)
+  if (pass > 2 && attacks->len > 1)
     rush_import_warn (self->import, NULL, _ ("%s: “%s” names no attack; check which ones have it"),
                       self->monster->entry.title, clause);
 }
 
 /* Lists the sorts of harm that @clause names. Returns whether there are any. */
 static gboolean
-read_sorts (GStrv *against, const char *clause)
+read_damage_types (GStrv *against, const char *clause)
 {
-  static const char *const sorts[][2] = {
+  static const char *const types[][2] = {
     { "sleep", "sleep" },
     { "charm", "charm" },
     { "poison", "poison" },
@@ -198,9 +198,9 @@ read_sorts (GStrv *against, const char *clause)
     { "spells", "to (?:all )?(?:spells|magic)$" },
   };
 
-  for (guint i = 0; i < G_N_ELEMENTS (sorts); i++)
-    if (rush_text_matches (clause, sorts[i][1]))
-      rush_words_add (against, sorts[i][0]);
+  for (guint i = 0; i < G_N_ELEMENTS (types); i++)
+    if (rush_text_matches (clause, types[i][1]))
+      rush_words_add (against, types[i][0]);
   return *against != NULL;
 }
 
@@ -231,13 +231,13 @@ read_defense (RushMonster *monster, const char *clause)
         rush_words_add (&trait->against, "silver");
     }
 
-  if ((halves || rush_text_matches (clause, IMMUNITY)) && read_sorts (&against, clause))
+  if ((halves || rush_text_matches (clause, IMMUNITY)) && read_damage_types (&against, clause))
     {
       RushTrait *trait = rush_traits_put (monster->entry.traits, halves ? "half-damage" : "immune",
                                           needs_weapon ? NULL : clause);
 
-      for (GStrv sort = against; *sort != NULL; sort++)
-        rush_words_add (&trait->against, *sort);
+      for (GStrv type = against; *type != NULL; type++)
+        rush_words_add (&trait->against, *type);
       return TRUE;
     }
   return needs_weapon;
@@ -310,7 +310,7 @@ read_clause (RushStatBlock *self, const char *clause)
     rush_traits_put (self->monster->entry.traits, "special", clause);
 }
 
-/* Whether @piece goes on with a list, as in "immune to sleep, charm and hold". */
+/* Returns whether @piece goes on with a list, as in "immune to sleep, charm and hold". */
 static gboolean
 goes_on (const char *clause, const char *piece)
 {

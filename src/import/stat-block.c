@@ -1,4 +1,4 @@
-/* Reads each stat block's name, its fields and the prose around it. */
+/* This file reads each stat block's name, its fields and the prose around it. */
 #include "import/stat-block.h"
 
 #include "import/grid.h"
@@ -134,7 +134,7 @@ rush_stat_block_keep (RushStatBlock *self, const char *label, const char *value)
   g_string_append_printf (self->kept, "%s%s %s", self->kept->len > 0 ? "; " : "", label, value);
 }
 
-/* Where a field that runs up to @end at most gives way to prose. */
+/* Returns where a field that runs up to @end at most gives way to prose. */
 static gsize
 find_value_end (const char *text, const RushLabel *label, gsize end, gboolean by_line,
                 gboolean last)
@@ -287,6 +287,6 @@ rush_text_has_stat_block (const char *source)
   g_autoptr (GArray) labels = rush_labels_find (text);
   g_autoptr (GArray) blocks = rush_blocks_find (text, labels);
 
-  /* A table of encounters may have figures in its rows. */
+  /* A table of encounters may have stats in its rows. */
   return blocks->len > 0 && !rush_text_matches (start, "^\\s*[[{]|(^|\\n)" RUSH_TABLE_START);
 }

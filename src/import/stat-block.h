@@ -1,4 +1,4 @@
-/* A stat block cut into its fields, and the steps that make a monster of it. */
+/* This header declares the steps that turn a stat block's text into a monster. */
 #pragma once
 
 #include "import/plain.h"
@@ -20,7 +20,7 @@ typedef enum
   RUSH_STAT_OTHER, /* Morale, alignment and the like, which are kept as text */
 } RushStat;
 
-/* Where a label stands in a text, in bytes. */
+/* This gives a label's place in a text, in bytes. */
 typedef struct
 {
   RushStat stat;
@@ -28,20 +28,20 @@ typedef struct
   gsize value;
 } RushLabel;
 
-/* Every RushLabel of plain @text, in order. */
+/* Returns every RushLabel of plain @text, in order. The caller frees the array. */
 GArray *rush_labels_find (const char *text);
 
-/* Whether all of @text is one label, as the heading of a column is. */
+/* Returns whether all of @text is one label, as the heading of a column is. */
 gboolean rush_label_parse (const char *text, RushStat *stat);
 
 #define RUSH_MAX_NAME_BYTES 70
 #define RUSH_MAX_FIELDS 24
 
-/* Sets of stats: those that make a block, and those that it may have more than once. */
+/* These are the stats that every block needs, and those that it may have more than once. */
 #define RUSH_ANCHOR_STATS (1U << RUSH_STAT_HD | 1U << RUSH_STAT_AC)
 #define RUSH_REPEATABLE_STATS (1U << RUSH_STAT_OTHER | 1U << RUSH_STAT_SPECIAL)
 
-/* Where a stat block stands: by its labels, and in bytes. It ends where the next starts. */
+/* This gives a stat block's place, by its labels and in bytes. It ends where the next starts. */
 typedef struct
 {
   guint first_label;
@@ -52,7 +52,7 @@ typedef struct
   gsize name_end;
 } RushBlockPlace;
 
-/* Every RushBlockPlace of @text, in order. */
+/* Returns every RushBlockPlace of @text, in order. The caller frees the array. */
 GArray *rush_blocks_find (const char *text, const GArray *labels);
 
 typedef struct
@@ -76,11 +76,11 @@ void rush_stat_block_read_specials (RushStatBlock *self);
 gboolean rush_attack_read_hit_effects (RushAttack *attack, const RushRules *rules,
                                        const char *text);
 
-/* Adds a trait, or finds the one with that id, and gives it @text, which may be NULL. */
+/* Returns the trait with that id, added if need be, and gives it @text. @traits owns it. */
 RushTrait *rush_traits_put (GPtrArray *traits, const char *id, const char *text);
 
-/* The first dice in @text, which may be written as a range: "2-8" is 2d4. Or NULL. */
+/* Returns new dice for the first damage in @text, or NULL. A range counts: "2-8" is 2d4. */
 RushDice *rush_damage_find (const char *text, gsize *start, gsize *end);
 
-/* Cuts @text before each match of @pattern outside brackets. Each piece starts with its match. */
+/* Returns a new list of @text's pieces, cut just before each match of @pattern outside brackets. */
 GStrv rush_text_cut (const char *text, const char *pattern);

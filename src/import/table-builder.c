@@ -4,7 +4,7 @@
 
 #define MAX_TITLE_BYTES 100
 
-/* The line that reads most like a title: a Markdown heading, one with a die, or the first. */
+/* Returns the line most like a title: a Markdown heading, one with a die, or the first. */
 static const char *
 choose_title (const GPtrArray *preamble)
 {
@@ -56,14 +56,13 @@ rush_table_builder_new (const GPtrArray *preamble)
   return table;
 }
 
-RushColumn *
+void
 rush_table_builder_add_column (RushTable *table, const char *title)
 {
   RushColumn *column = rush_record_new (&rush_column_type);
 
   rush_set_text (&column->title, title);
   g_ptr_array_add (table->columns, column);
-  return column;
 }
 
 RushRow *
@@ -87,7 +86,7 @@ rush_table_builder_add_cell (RushRow *row, const char *text)
 }
 
 void
-rush_table_builder_count_up (RushImport *import, RushTable *table)
+rush_table_builder_number_rows (RushImport *import, RushTable *table)
 {
   g_auto (RushTotals) totals = { .least = 1, .count = table->rows->len };
 
@@ -110,7 +109,7 @@ rush_table_builder_count_up (RushImport *import, RushTable *table)
 
 /* A 0 after 9 is ten, and a 00 before 01 is nought. */
 static void
-mend_noughts (RushTable *table)
+fix_zero_rows (RushTable *table)
 {
   RushRow *first = table->rows->pdata[0];
   RushRow *last = table->rows->pdata[table->rows->len - 1];
@@ -125,7 +124,7 @@ mend_noughts (RushTable *table)
     first->on.low = first->on.high = 0;
 }
 
-/* The least and greatest numbers that the rows name. */
+/* Returns the least and greatest numbers that the rows name. */
 static RushRange
 find_span (const RushTable *table, gboolean *open_above)
 {
@@ -286,7 +285,7 @@ settle_keys (RushImport *import, RushTable *table)
           || rush_dice_min (table->die) < -RUSH_MAX_NUMBER))
     g_clear_pointer (&table->die, rush_dice_unref);
 
-  mend_noughts (table);
+  fix_zero_rows (table);
   g_ptr_array_sort (table->rows, rush_rows_compare);
   settle_die (import, table);
   if (table->die != NULL)

@@ -1,10 +1,10 @@
-/* A table while it is being read, whatever shape it came in. */
+/* This module builds a table while it is being read, whatever format it came in. */
 #pragma once
 
 #include "import/plain.h"
 #include "import/reader.h"
 
-/* The numbers at the start of a row, and what follows them. */
+/* A key is the numbers at the start of a row. */
 typedef struct
 {
   RushRange on;
@@ -16,30 +16,28 @@ typedef struct
 gboolean rush_key_read (const char *text, RushKey *key);
 gboolean rush_key_read_whole (const char *text, RushRange *on);
 
-/* Whether @next is the range that comes after @on, also on a d66 or a d10 that shows 0. */
+/* Returns whether @next is the range after @on, also on a d66 or a d10 that shows 0. */
 gboolean rush_range_continues (RushRange on, RushRange next);
 
-/* The die that a title or heading names, or NULL. @rest, unless NULL, gets the other words. */
+/* Returns new dice for the die in a heading, or NULL. @rest, if given, gets the other words. */
 RushDice *rush_heading_read_die (const char *text, char **rest);
 
-/* Whether it names a die as titles do: "d6 Weather" or "Weather (d6)". */
+/* Returns whether @text names a die as titles do: "d6 Weather" or "Weather (d6)". */
 gboolean rush_heading_is_title (const char *text);
 
-/* Whether a heading says no more than "Roll". */
+/* Returns whether a heading says no more than "Roll". */
 gboolean rush_heading_means_roll (const char *text);
 
-/* How many different totals @die has. */
 gint64 rush_die_count_totals (const RushDice *die);
 
-/* A table whose title, die and paragraphs come from the plain lines of @preamble. */
+/* Returns a new table whose title, die and paragraphs come from the strings in @preamble. */
 RushTable *rush_table_builder_new (const GPtrArray *preamble);
-RushColumn *rush_table_builder_add_column (RushTable *table, const char *title);
+void rush_table_builder_add_column (RushTable *table, const char *title);
 RushRow *rush_table_builder_add_row (RushTable *table, RushRange on, guint line);
 void rush_table_builder_add_cell (RushRow *row, const char *text);
 
 /* Numbers the rows by the table's die if that suits their count, or else from 1. */
-void rush_table_builder_count_up (RushImport *import, RushTable *table);
+void rush_table_builder_number_rows (RushImport *import, RushTable *table);
 
-/* Makes @table sound, warns of what that took, and hands it to @import. It is rolled if its rows
- * have keys. */
+/* Repairs @table, warns of each repair, and gives it to @import. Rows with keys get a die. */
 void rush_table_builder_finish (RushImport *import, RushTable *table);

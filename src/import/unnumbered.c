@@ -1,24 +1,24 @@
-/* Lists with no numbers, usually under a title that names the die. */
+/* This file reads lists with no numbers, usually under a title that names the die. */
 #include "import/table-builder.h"
 
 /* A title is among the first few lines. */
 #define MAX_PREAMBLE 6
 
-/* The ways in which one row can be told from the next. */
+/* These are the clues by which one row can be told from the next. */
 typedef enum
 {
   BY_BULLET,
   BY_LINE,
   BY_PARAGRAPH,
   BY_CAPITAL,
-  N_WAYS,
-} Way;
+  N_CLUES,
+} RowClue;
 
 typedef struct
 {
   char *text;
   guint number;
-  gboolean starts[N_WAYS];
+  gboolean starts[N_CLUES];
 } Line;
 
 static void
@@ -28,16 +28,16 @@ clear_line (gpointer data)
 }
 
 static gint64
-count_rows (const Line *lines, guint first, guint end, Way way)
+count_rows (const Line *lines, guint first, guint end, RowClue clue)
 {
   gint64 n_rows = first < end;
 
   for (guint i = first + 1; i < end; i++)
-    n_rows += lines[i].starts[way];
+    n_rows += lines[i].starts[clue];
   return n_rows;
 }
 
-/* The totals of the die that @line names as a title would, or 0. */
+/* Returns the number of totals of the die that @line names as a title would, or 0. */
 static gint64
 count_totals (const Line *line, gboolean anywhere)
 {
@@ -53,7 +53,7 @@ typedef struct
 {
   guint first;
   guint end;
-  Way way;
+  RowClue clue;
 } Rows;
 
 /* Finds a title whose die has as many totals as there are rows, up to the end or another title. */
@@ -64,19 +64,20 @@ fit_to_die (const Line *lines, guint from, guint end, Rows *rows)
     {
       gint64 n_totals = count_totals (&lines[title], TRUE);
 
-      for (Way way = 0; n_totals > 1 && way < N_WAYS; way++)
+      for (RowClue clue = 0; n_totals > 1 && clue < N_CLUES; clue++)
         {
           gint64 n_rows = 1;
           guint i = title + 1;
 
-          while (way == BY_BULLET && i < MIN (end, title + MAX_PREAMBLE) && !lines[i].starts[way])
+          while (clue == BY_BULLET && i < MIN (end, title + MAX_PREAMBLE) && !lines[i].starts[clue])
             i++;
-          if (i >= end || (way == BY_BULLET && !lines[i].starts[way]))
+          if (i >= end || (clue == BY_BULLET && !lines[i].starts[clue]))
             continue;
-          *rows = (Rows){ i, .way = way };
-          while (++i < end
-                 && !(n_rows == n_totals && lines[i].starts[way == BY_BULLET ? BY_PARAGRAPH : way]))
-            n_rows += lines[i].starts[way];
+          *rows = (Rows){ i, .clue = clue };
+          while (
+              ++i < end
+              && !(n_rows == n_totals && lines[i].starts[clue == BY_BULLET ? BY_PARAGRAPH : clue]))
+            n_rows += lines[i].starts[clue];
           rows->end = i;
           if (n_rows == n_totals
               && (i == end
@@ -126,14 +127,14 @@ read_list (RushImport *import, const Line *lines, guint from, Rows rows)
   for (guint i = rows.first; i < rows.end; i++)
     {
       rush_text_unwrap (text, rush_text_skip_bullet (lines[i].text));
-      if (i + 1 == rows.end || lines[i + 1].starts[rows.way])
+      if (i + 1 == rows.end || lines[i + 1].starts[rows.clue])
         {
           rush_table_builder_add_cell (
               rush_table_builder_add_row (table, (RushRange){ 0 }, lines[i].number), text->str);
           g_string_truncate (text, 0);
         }
     }
-  rush_table_builder_count_up (import, table);
+  rush_table_builder_number_rows (import, table);
   rush_table_builder_finish (import, table);
 }
 
