@@ -1,12 +1,12 @@
-/* One call of rushlight-cli. To add one, define it in a file of its own, declare it here, and list
- * it in main.c and docs/cli.md. */
+/* A call is one subcommand of rushlight-cli. To add one, define it in a file of its own, declare it
+ * here, and list it in main.c and docs/cli.md. */
 #pragma once
 
 #include <json-glib/json-glib.h>
 
 #include "campaign/campaign.h"
 
-/* The options that several calls share. */
+/* Several calls share these options. */
 typedef enum
 {
   RUSH_CLI_JSON = 1 << 0,
@@ -59,26 +59,27 @@ extern const RushCliCall rush_cli_tables;
 void rush_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void rush_cli_warn (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* Members of the object that @json has open. NULL text gives null. */
+/* These add a property to the object that @json has open. NULL text gives null. */
 void rush_json_add_text (JsonBuilder *json, const char *name, const char *text);
 void rush_json_add_int (JsonBuilder *json, const char *name, gint64 number);
 void rush_json_add_double (JsonBuilder *json, const char *name, double number);
 void rush_json_add_flag (JsonBuilder *json, const char *name, gboolean flag);
+void rush_json_add_strings (JsonBuilder *json, const char *name, GStrv strings);
 
-/* A member for each of a record's fields, named as in XML but with underscores. Records of
- * the shape @omit, which may be NULL, are left out at any depth. */
+/* Adds a property for each of a record's fields, named as in XML but with underscores. Records of
+ * the type @omit, which may be NULL, are left out at any depth. */
 void rush_json_add_fields (JsonBuilder *json, gconstpointer record, const RushRecordType *omit);
 
 /* Warns of each RushFault. */
 void rush_cli_warn_of_faults (const GPtrArray *faults);
 
-/* The rules of --game under the default preset, after warning of any faults. */
+/* Loads the rules of --game under the default preset, and warns of any faults. */
 gboolean rush_cli_load_rules (const RushCli *cli, RushRules *rules, GError **error);
 void rush_cli_clear_rules (RushRules *rules);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RushRules, rush_cli_clear_rules)
 
-/* A campaign to read, from a file or "-", after warning of what is amiss with its rulebook. */
+/* Returns a new campaign from a file or "-", and warns of what is wrong with its rulebook. */
 RushCampaign *rush_cli_load_campaign (const char *path, GError **error);
 void rush_cli_warn_of_campaign (const RushCampaign *campaign);
 

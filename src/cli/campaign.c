@@ -1,4 +1,4 @@
-/* What the calls that take a campaign share. */
+/* This file loads and checks campaigns for the calls that take one. */
 #include <glib/gi18n.h>
 
 #include "campaign/unknowns.h"

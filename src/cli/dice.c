@@ -3,7 +3,7 @@
 #include "base/dice/odds.h"
 #include "cli/call.h"
 
-/* The arguments together, so that "d4 + 2" needs no quotes. */
+/* The arguments are joined, so that "d4 + 2" needs no quotes. */
 static RushDice *
 parse_dice (const RushCli *cli, GError **error)
 {

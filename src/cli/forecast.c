@@ -87,15 +87,6 @@ read_foe_groups (const RushCli *cli, RushCampaign *campaign, GError **error)
 }
 
 static void
-add_lines (JsonBuilder *json, const char *name, GStrv lines)
-{
-  json_builder_begin_array (json_builder_set_member_name (json, name));
-  for (; lines != NULL && *lines != NULL; lines++)
-    json_builder_add_string_value (json, *lines);
-  json_builder_end_array (json);
-}
-
-static void
 add_chances (JsonBuilder *json, const char *name, const RushForecast *forecast, const int *counts,
              int length)
 {
@@ -134,8 +125,8 @@ build_json (JsonBuilder *json, const RushForecast *forecast, const GPtrArray *fo
                G_N_ELEMENTS (forecast->by_rounds));
   add_chances (json, "by_hp_lost", forecast, forecast->by_hp_lost, RUSH_FORECAST_HP_STEPS);
   rush_json_add_int (json, "hp_step", forecast->hp_step);
-  add_lines (json, "tactics", forecast->tactics);
-  add_lines (json, "left_out", forecast->left_out);
+  rush_json_add_strings (json, "tactics", forecast->tactics);
+  rush_json_add_strings (json, "left_out", forecast->left_out);
 
   json_builder_begin_array (json_builder_set_member_name (json, "even"));
   for (guint i = 0; wants_even && i < foe_groups->len; i++)

@@ -28,6 +28,15 @@ rush_json_add_flag (JsonBuilder *json, const char *name, gboolean flag)
   json_builder_add_boolean_value (json_builder_set_member_name (json, name), flag);
 }
 
+void
+rush_json_add_strings (JsonBuilder *json, const char *name, GStrv strings)
+{
+  json_builder_begin_array (json_builder_set_member_name (json, name));
+  for (; strings != NULL && *strings != NULL; strings++)
+    json_builder_add_string_value (json, *strings);
+  json_builder_end_array (json);
+}
+
 static void
 add_record (JsonBuilder *json, gconstpointer record, const RushRecordType *omit)
 {
@@ -64,11 +73,7 @@ add_field (JsonBuilder *json, const char *name, const RushField *field, gconstpo
       rush_json_add_text (json, name, field->choices[RUSH_FIELD_VALUE (int, record, field)]);
       break;
     case RUSH_FIELD_WORDS:
-      json_builder_begin_array (json_builder_set_member_name (json, name));
-      for (GStrv word = RUSH_FIELD_VALUE (GStrv, record, field); word != NULL && *word != NULL;
-           word++)
-        json_builder_add_string_value (json, *word);
-      json_builder_end_array (json);
+      rush_json_add_strings (json, name, RUSH_FIELD_VALUE (GStrv, record, field));
       break;
     case RUSH_FIELD_CHILD:
       add_record (json_builder_set_member_name (json, name),

@@ -1,4 +1,4 @@
-/* rushlight-cli: finds the call, reads its options, and turns its outcome into an exit status. */
+/* This file finds the call, reads its options, and turns its outcome into an exit status. */
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>

@@ -14,7 +14,7 @@
 #define MOST_QUOTED 200
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-/* How often to play the lines again when another program gets its save in first. */
+/* The lines are played this many times at most, if another program keeps saving first. */
 #define MAX_ATTEMPTS 50
 
 static GStrv
@@ -77,7 +77,7 @@ run_lines (RushHistory *history, GStrv lines, GString *replies, GError **error)
   return TRUE;
 }
 
-/* Only a new backup thins the others out, so the look at them can wait until one is due. */
+/* Only a new backup thins the others out, so they need checking only when one is due. */
 static void
 warn_of_lost_play (const RushCampaignFile *file, const RushCampaign *campaign)
 {
@@ -92,7 +92,7 @@ warn_of_lost_play (const RushCampaignFile *file, const RushCampaign *campaign)
 }
 
 static gboolean
-attempt (const RushCli *cli, RushCampaignFile *file, GStrv *lines, GError **error)
+play_and_save (const RushCli *cli, RushCampaignFile *file, GStrv *lines, GError **error)
 {
   g_autoptr (RushCampaign) campaign = rush_campaign_file_load (file, NULL, error);
   g_autoptr (GString) replies = g_string_new (NULL);
@@ -115,7 +115,7 @@ attempt (const RushCli *cli, RushCampaignFile *file, GStrv *lines, GError **erro
   if (!run_lines (history, *lines, replies, error))
     return FALSE;
 
-  /* Printed only once it is saved, so that no roll is seen which did not happen. */
+  /* Replies are printed only after the save, so that no roll is seen which did not happen. */
   played = rush_history_current (history);
   if ((played->log != campaign->log || !rush_record_equal (played, campaign))
       && !rush_campaign_file_save (file, played, error))
@@ -135,7 +135,7 @@ run_play (const RushCli *cli, GError **error)
   if (!rush_cli_check_writable (cli->args[0], error))
     return FALSE;
 
-  for (int i = 1; !attempt (cli, file, &lines, &failure); i++)
+  for (int i = 1; !play_and_save (cli, file, &lines, &failure); i++)
     {
       if (i == MAX_ATTEMPTS || !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
         {

@@ -59,7 +59,7 @@ load_campaign (const RushCli *cli, GError **error)
 }
 
 static gboolean
-gather (GPtrArray *sections, const RushCli *cli, const RushCampaign *campaign, GError **error)
+add_sections (GPtrArray *sections, const RushCli *cli, const RushCampaign *campaign, GError **error)
 {
   const RushProjection *players = handout ? campaign->projection : NULL;
 
@@ -95,7 +95,7 @@ run_print (const RushCli *cli, GError **error)
   if (!check_options (cli, &size, error))
     return FALSE;
   campaign = load_campaign (cli, error);
-  if (campaign == NULL || !gather (sections, cli, campaign, error))
+  if (campaign == NULL || !add_sections (sections, cli, campaign, error))
     return FALSE;
   pdf = rush_sections_to_pdf (sections, sheets ? RUSH_PAPER_SHEETS : kind, size, error);
   return pdf != NULL && rush_file_write_pdf (cli->args[0], pdf, error);

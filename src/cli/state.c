@@ -7,11 +7,11 @@
 #include "rules/creature/gear.h"
 #include "rules/creature/sanity.h"
 
-/* Each name lasts as long as @creature. */
+/* The names last as long as @creature. The array ends with NULL. */
 static GPtrArray *
 list_conditions (const RushCreature *creature)
 {
-  GPtrArray *names = g_ptr_array_new ();
+  GPtrArray *names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
   RUSH_EACH (const RushCondition, condition, creature->conditions)
     g_ptr_array_add (names, (char *) rush_translate (condition->name));
@@ -21,33 +21,24 @@ list_conditions (const RushCreature *creature)
 static GPtrArray *
 list_addictions (const RushCreature *creature)
 {
-  GPtrArray *names = g_ptr_array_new ();
+  GPtrArray *names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
   RUSH_EACH (const RushAddiction, addiction, creature->addictions)
     g_ptr_array_add (names, (char *) rush_translate (addiction->name));
   return names;
 }
 
-/* Takes @names. */
+/* Adds what each creature has recorded, and then what the rules work out from it. */
 static void
-add_names (JsonBuilder *json, const char *member, GPtrArray *names)
-{
-  json_builder_begin_array (json_builder_set_member_name (json, member));
-  RUSH_EACH (const char, name, names)
-    json_builder_add_string_value (json, name);
-  json_builder_end_array (json);
-  g_ptr_array_unref (names);
-}
-
-/* What each has recorded, and then what the rules work out from it. */
-static void
-add_creatures (JsonBuilder *json, const char *member, const RushRules *rules,
+add_creatures (JsonBuilder *json, const char *key, const RushRules *rules,
                const GPtrArray *creatures)
 {
-  json_builder_begin_array (json_builder_set_member_name (json, member));
+  json_builder_begin_array (json_builder_set_member_name (json, key));
   RUSH_EACH (const RushCreature, creature, creatures)
     {
       const RushClassLevel *class_level = rush_creature_class_level (creature);
+      g_autoptr (GPtrArray) addictions = list_addictions (creature);
+      g_autoptr (GPtrArray) conditions = list_conditions (creature);
       int ac = rush_creature_ac (rules, creature);
 
       rush_json_add_fields (json_builder_begin_object (json), creature, NULL);
@@ -58,8 +49,8 @@ add_creatures (JsonBuilder *json, const char *member, const RushRules *rules,
       rush_json_add_int (json, "wisdom", creature->scores[RUSH_WIS]);
       rush_json_add_int (json, "sanity_max", rush_sanity_max (creature));
       rush_json_add_flag (json, "withdrawal", rush_sanity_in_withdrawal (rules, creature));
-      add_names (json, "addictions", list_addictions (creature));
-      add_names (json, "conditions", list_conditions (creature));
+      rush_json_add_strings (json, "addictions", (GStrv) addictions->pdata);
+      rush_json_add_strings (json, "conditions", (GStrv) conditions->pdata);
       json_builder_end_object (json);
     }
   json_builder_end_array (json);
@@ -85,13 +76,13 @@ add_state (JsonBuilder *json, const RushCampaign *campaign)
 static void
 print_creature (const RushRules *rules, const RushCreature *creature)
 {
-  g_autofree char *class_levels = rush_creature_describe_classes (rules, creature, FALSE);
+  g_autofree char *classes = rush_creature_describe_classes (rules, creature, FALSE);
   g_autofree char *ac = rush_rules_format_ac (rules, rush_creature_ac (rules, creature));
   g_autoptr (GPtrArray) troubles = list_conditions (creature);
   g_autoptr (GPtrArray) addictions = list_addictions (creature);
   g_autoptr (GString) line = g_string_new (NULL);
 
-  g_string_printf (line, _ ("%s (%s): HP %d/%d, AC %s"), creature->name, class_levels, creature->hp,
+  g_string_printf (line, _ ("%s (%s): HP %d/%d, AC %s"), creature->name, classes, creature->hp,
                    creature->hp_max, ac);
   if (creature->role != RUSH_ROLE_MONSTER && rush_rules_on (rules, "sanity"))
     {

@@ -7,7 +7,7 @@
 /* A longer cell pushes its own row out of line, instead of widening every row. */
 #define MAX_WIDTH 40
 
-/* The headings and then every cell, row after row. */
+/* Returns the headings and then every cell, row after row. */
 static GPtrArray *
 list_texts (const RushBlock *table)
 {
