@@ -111,7 +111,7 @@ rush_campaign_open (RushCampaign *self, RushRulebook *book, GError **error)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new (g_int_hash, g_int_equal);
   g_autoptr (GPtrArray) creatures = NULL;
-  gboolean sound = TRUE;
+  gboolean valid = TRUE;
 
   rush_rulebook_ref (book);
   g_clear_pointer (&self->rules.book, rush_rulebook_unref);
@@ -130,23 +130,23 @@ rush_campaign_open (RushCampaign *self, RushRulebook *book, GError **error)
   creatures = rush_campaign_list_creatures (self);
   RUSH_EACH (RushCreature, creature, creatures)
     {
-      sound = sound && claim_id (self, taken, &creature->id, error);
-      if (sound && (creature_index >= self->party->len) != (creature->role == RUSH_ROLE_MONSTER))
+      valid = valid && claim_id (self, taken, &creature->id, error);
+      if (valid && (creature_index >= self->party->len) != (creature->role == RUSH_ROLE_MONSTER))
         return rush_fail (error, RUSH_ERROR_INVALID,
                           _ ("%s has a role that does not suit its place in the campaign"),
                           creature->name);
     }
   RUSH_EACH (RushGroup, group, self->encounter->groups)
-    sound = sound && claim_id (self, taken, &group->id, error);
+    valid = valid && claim_id (self, taken, &group->id, error);
   RUSH_EACH (RushTimer, timer, self->timers)
-    sound = sound && claim_id (self, taken, &timer->id, error);
+    valid = valid && claim_id (self, taken, &timer->id, error);
   RUSH_EACH (RushPlan, plan, self->plans)
-    sound = sound && claim_id (self, taken, &plan->id, error);
+    valid = valid && claim_id (self, taken, &plan->id, error);
 
-  /* A guise outlasts its monster, and a newcomer with that id would stand revealed. */
+  /* A reveal outlasts its monster, so a new monster with that id would start out revealed. */
   RUSH_EACH (const RushReveal, reveal, self->projection->reveals)
     self->next_id = MAX (self->next_id, reveal->id + 1);
-  return sound;
+  return valid;
 }
 
 RushCampaign *

@@ -1,5 +1,5 @@
-/* Party, encounter, clock and log as one plain value. Only a command edits one, and only its own
- * copy: a campaign that anyone else can see never changes, and may be read from any thread. */
+/* A campaign is the party, encounter, clock and log as one plain value. A command edits only its
+ * own copy, so a campaign that anyone else can see never changes, and any thread may read it. */
 #pragma once
 
 #include "campaign/encounter.h"
@@ -20,10 +20,10 @@ typedef enum
 
 typedef enum
 {
-  RUSH_TIMER_OWN,
+  RUSH_TIMER_OWN, /* The referee started it with "timer" */
   RUSH_TIMER_LIGHT,
   RUSH_TIMER_SPELL,
-  RUSH_TIMER_RETURN, /* A dissolved monster */
+  RUSH_TIMER_RETURN, /* A dissolved monster comes back when it ends */
 } RushTimerKind;
 
 typedef struct
@@ -34,20 +34,20 @@ typedef struct
   char *name;
   int ends_at;
 
-  /* Of a light. */
+  /* Only a torch or lantern uses these fields. */
   char *item;
-  int bearer; /* 0 for no one */
-  int left;   /* Minutes, while it is put out */
+  int bearer; /* The id of who carries it; 0 for no one */
+  int left;   /* The minutes that it has left, while it is put out */
 } RushTimer;
 
-/* An encounter prepared for later. */
+/* A plan is an encounter that is prepared for later. */
 typedef struct
 {
   RushRecord record;
   int id;
   char *name;
   char *notes;
-  GPtrArray *foe_groups;
+  GPtrArray *foe_groups; /* RushFoeGroup */
   double gold;
   char *treasure;
 } RushPlan;
@@ -57,7 +57,7 @@ typedef struct
   RushRecord record;
   char *id; /* It stays the same wherever the file goes */
   char *game;
-  RushRules rules; /* Its settings are a field, and its book is not */
+  RushRules rules; /* The settings are saved with the campaign, and the book is not */
   int next_id;     /* No id is ever used twice */
 
   int time; /* Minutes since the midnight before day 1 */
@@ -65,52 +65,51 @@ typedef struct
   int depth;
   char *terrain;
   int arrived_at;
-  gboolean astray;
-  GPtrArray *timers;
+  gboolean astray;   /* The party has lost its way */
+  GPtrArray *timers; /* RushTimer */
   GPtrArray *doused; /* RushTimer: lights put out with time left */
 
   GPtrArray *party; /* RushCreature, in marching order */
   double purse;
   RushEncounter *encounter;
-  GPtrArray *plans; /* RushPlan. Copies share them, so edit one through rush_campaign_edit_plan() */
+  GPtrArray *plans; /* RushPlan, shared between copies: see rush_campaign_edit_plan() */
   RushHoard *hoard; /* The last one rolled; or NULL */
 
-  int evening; /* How many have been started */
+  int evening; /* How many evenings of play have been started */
   gboolean playing;
-  int evening_from; /* The last one's stretch of the log */
+  int evening_from; /* The log positions at which the latest evening starts and ends */
   int evening_to;
   char *notes;
-  GStrv pins; /* Such as "table/morale" */
+  GStrv pins; /* The addresses of pinned cards, such as "table/morale" */
   RushProjection *projection;
 
-  RushLogEntry *log; /* Not a field. NULL while it is empty */
+  RushLogEntry *log; /* The newest entry, or NULL. It is not among the record's fields */
 } RushCampaign;
 
 RUSH_DECLARE_RECORD (RushTimer, rush_timer)
 RUSH_DECLARE_RECORD (RushPlan, rush_plan)
 RUSH_DECLARE_RECORD (RushCampaign, rush_campaign)
 
-/* A NULL @preset_id is the first preset. */
+/* A NULL @preset_id means the first preset. */
 RushCampaign *rush_campaign_new (RushRulebook *book, const char *preset_id, GError **error);
 
-/* Makes a campaign that was just read ready for play, with the rulebook of its game. Fails if it
- * contradicts itself, as when two creatures have one id. */
+/* Makes a campaign that was just read ready for play, with the rulebook of its game. Fails if the
+ * campaign contradicts itself, as when two creatures have one id. */
 gboolean rush_campaign_open (RushCampaign *self, RushRulebook *book, GError **error);
 
-/* A copy to edit, with the same rulebook and log. */
+/* Returns a copy to edit, which shares the rulebook and the log. The caller releases it. */
 RushCampaign *rush_campaign_copy (const RushCampaign *self);
 
-/* Readies a version from another time to take the place of @now. It gets the referee's present
- * choices of what to tell, an empty screen, and no revealed monsters, since what it showed may have
- * been hidden since and its ids may mean other monsters. */
+/* Prepares @self, an older or newer version, to replace @now. It keeps @now's settings for the
+ * players, but shows and reveals nothing, since its ids may mean other monsters by now. */
 void rush_campaign_conceal (RushCampaign *self, const RushCampaign *now);
 
 int rush_campaign_take_id (RushCampaign *self);
 
-/* In the party or the encounter; NULL if there is none. */
+/* Returns the party member or monster with that id, or NULL. */
 RushCreature *rush_campaign_find_creature (const RushCampaign *self, int id);
 
-/* These lists do not own their creatures. The first is whom "party" names: those who are not away.
- * The second is the whole party and then the monsters. */
+/* These return new arrays of borrowed RushCreature. The first has the members who are not away,
+ * whom "party" names in a command. The second has the whole party and then the monsters. */
 GPtrArray *rush_campaign_list_present (const RushCampaign *self);
 GPtrArray *rush_campaign_list_creatures (const RushCampaign *self);

@@ -2,9 +2,9 @@
 
 typedef struct
 {
-  GHashTable *by_name; /* For each id, the list of the user's entries that answer to it */
-  GHashTable *needed;
-  GPtrArray *unread; /* The needed entries whose own references have yet to be followed */
+  GHashTable *by_name; /* Maps an id to a GPtrArray of the user's RushEntry that have it */
+  GHashTable *needed;  /* A set of RushEntry */
+  GPtrArray *unread;   /* RushEntry that are needed, and whose references are still to follow */
 } Search;
 
 static void
@@ -28,7 +28,7 @@ index_entry (Search *self, RushEntry *entry)
 }
 
 static void
-need (Search *self, RushEntry *entry)
+mark_needed (Search *self, RushEntry *entry)
 {
   if (g_hash_table_add (self->needed, entry))
     g_ptr_array_add (self->unread, entry);
@@ -36,7 +36,7 @@ need (Search *self, RushEntry *entry)
 
 /* Ids stand alone, or in the likes of "table/morale", "saves=five" and a view's formula. */
 static void
-read_names (Search *self, const char *text)
+follow_ids (Search *self, const char *text)
 {
   g_auto (GStrv) words = g_strsplit_set (text, " /=|", -1);
 
@@ -46,36 +46,36 @@ read_names (Search *self, const char *text)
 
       if (entries != NULL)
         RUSH_EACH (RushEntry, entry, entries)
-          need (self, entry);
+          mark_needed (self, entry);
     }
 }
 
-/* Any field that could hold an id is taken to, so a field that is added later is covered too. At
- * worst the campaign carries an entry that it could do without. */
+/* Every text field is searched for ids, so a field that is added later is covered too. At worst the
+ * campaign carries an entry that it could do without. */
 static void
-read_record (Search *self, const RushRecord *record)
+follow_record (Search *self, const RushRecord *record)
 {
   const RushField *field;
 
   for (guint i = 0;
        record != NULL && (field = rush_record_type_field_at (record->record_type, i)) != NULL; i++)
     if (field->type == RUSH_FIELD_CHILD)
-      read_record (self, RUSH_FIELD_VALUE (gpointer, record, field));
+      follow_record (self, RUSH_FIELD_VALUE (gpointer, record, field));
     else if (field->type == RUSH_FIELD_LIST)
       {
         RUSH_EACH (const RushRecord, part, RUSH_FIELD_VALUE (GPtrArray *, record, field))
-          read_record (self, part);
+          follow_record (self, part);
       }
     else if (field->type == RUSH_FIELD_TEXT || field->type == RUSH_FIELD_WORDS)
       {
         g_autofree char *text = rush_field_to_string (field, record);
 
         if (text != NULL)
-          read_names (self, text);
+          follow_ids (self, text);
       }
 }
 
-/* The rules read such a game's tables by their ids, though none of them replaces a shipped one. */
+/* A game that is based on no shipped game needs all its entries, as the rules read them by id. */
 static gboolean
 is_game_of_its_own (const RushRulebook *book)
 {
@@ -106,12 +106,12 @@ rush_campaign_list_dependencies (const RushCampaign *campaign)
           g_ptr_array_add (own, entry);
           index_entry (&search, entry);
           if (needs_all || rush_entry_changes_rules (entry))
-            need (&search, entry);
+            mark_needed (&search, entry);
         }
   if (own->len > 0)
-    read_record (&search, &campaign->record);
+    follow_record (&search, &campaign->record);
   RUSH_EACH (const RushRecord, entry, unread)
-    read_record (&search, entry);
+    follow_record (&search, entry);
 
   RUSH_EACH (RushEntry, entry, own)
     if (g_hash_table_contains (needed, entry))

@@ -1,4 +1,4 @@
-/* The monsters in play, and how far the fight has got. */
+/* The encounter holds the monsters in play, and how far the fight has got. */
 #pragma once
 
 #include "rules/creature/creature.h"
@@ -13,7 +13,7 @@ typedef enum
   RUSH_SIDE_FOES,
 } RushSide;
 
-/* So many of a monster, or of a class at a level, not yet in play. */
+/* A foe group is a number of one monster, or of one class at a level, that is not yet in play. */
 typedef struct
 {
   RushRecord record;
@@ -22,24 +22,24 @@ typedef struct
   char *class_id;
   int level;
   int count;
-  int hit_dice; /* Which size of a monster that has several; 0 for any */
+  int hit_dice; /* Chooses among the sizes of a monster that has several; 0 for any */
   int hp;       /* 0 to roll */
-  int age;      /* A roll on its table of ages; 0 to roll for each */
-  int behind;   /* Of a sighting: how many newer ones are to be met or evaded first */
+  int age;      /* A result on the monster's table of ages; 0 to roll for each monster */
+  int behind;   /* For a sighting, how many newer sightings must be met or evaded first */
 } RushFoeGroup;
 
-/* Monsters of one sort, who attack together and share their morale. */
+/* A group is the monsters of one sort in play, who attack together and share their morale. */
 typedef struct
 {
   RushRecord record;
   int id;
   char *name;
-  int last_number;
+  int last_number;   /* The number in the name of its newest monster */
   int morale_checks; /* How many of the two occasions for a check have been met */
   gboolean faced;    /* The stress check for a horror has been made or waved away */
 } RushGroup;
 
-/* Damage done this round, and what it caused, so that a hit can be traded for an effect. */
+/* A hit records damage done this round and what it caused, so that a trade can take it back. */
 typedef struct
 {
   RushRecord record;
@@ -49,16 +49,16 @@ typedef struct
   gboolean critical;
   gboolean killed;
   gboolean slain_outright; /* By poison or draining, whatever its hit points */
-  gboolean unbound;
-  char *fed; /* The name of the weapon that this kill made stronger */
+  gboolean unbound;        /* It undid the binding of the target's wounds */
+  char *fed;               /* The name of the weapon that this kill made stronger */
   char *lost_spell;
   GStrv conditions;
   int drained;
-  int drained_hp;       /* What the drained levels took with them, which is not damage */
-  GPtrArray *forgotten; /* RushHeldSpell: likewise */
+  int drained_hp;       /* Hit points lost with the drained levels, and not as damage */
+  GPtrArray *forgotten; /* RushHeldSpell lost with the drained levels */
 } RushHit;
 
-/* Treasure that no monster guards, put aside while the party deals with another encounter. */
+/* Loot is unguarded treasure that is put aside while the party deals with another encounter. */
 typedef struct
 {
   RushRecord record;
@@ -73,20 +73,20 @@ typedef struct
   RushRecord record;
   char *title;
   char *notes;
-  GPtrArray *sighted; /* RushFoeGroup: rolled on a table and not yet met, the newest first */
-  GPtrArray *groups;
-  GPtrArray *monsters;
+  GPtrArray *sighted;  /* RushFoeGroup: rolled on a table and not yet met, the newest first */
+  GPtrArray *groups;   /* RushGroup */
+  GPtrArray *monsters; /* RushCreature, allies included */
   char *reaction;
   gboolean surprise_rolled;
   RushSide surprised;
   int round;        /* 0 until the fight begins */
-  int mass_minutes; /* How long this round is, if units make it one of mass combat; else 0 */
-  int phase;        /* From 0, among the phases of the sequence in which everyone acts */
-  int turn;         /* Whose turn it is, as play/fight/order.h ranks them */
+  int mass_minutes; /* The length of this round in mass combat; else 0 */
+  int phase;        /* An index among the phases of the sequence in which everyone acts */
+  int turn;         /* The rank whose turn it is; see play/fight/order.h */
   int party_initiative;
   int foe_initiative;
-  GPtrArray *hits;
-  double gold; /* Treasure to be shared out at the end */
+  GPtrArray *hits; /* RushHit, of this round */
+  double gold;     /* Treasure to be shared out at the end */
   char *treasure;
   GPtrArray *loot; /* RushLoot: the last comes back when this encounter ends */
 } RushEncounter;
@@ -99,14 +99,14 @@ RUSH_DECLARE_RECORD (RushEncounter, rush_encounter)
 
 RushGroup *rush_encounter_find_group (const RushEncounter *self, int id);
 
-/* Whether it holds any foe, dead or alive. Servitors alone make no encounter. */
+/* Returns whether a fight has begun, or there is a foe, dead or alive. Allies do not count. */
 gboolean rush_encounter_is_on (const RushEncounter *self);
 
-/* Whether there is anything to end: a fight, or a name, treasure or experience without one. */
+/* Returns whether there is anything to end: a fight, or just a title, treasure or experience. */
 gboolean rush_encounter_is_open (const RushEncounter *self);
 
-/* After this, no hit on @target can be traded. */
+/* Forgets the hits on @target, so that none of them can be traded. */
 void rush_encounter_forget_hits (RushEncounter *self, const RushCreature *target);
 
-/* Whether @group fights on the party's side. */
+/* Returns whether @group fights on the party's side. */
 gboolean rush_encounter_is_friendly (const RushEncounter *self, const RushGroup *group);

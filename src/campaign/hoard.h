@@ -1,16 +1,16 @@
-/* A treasure as it was rolled. */
+/* A hoard is a treasure as it was rolled. */
 #pragma once
 
 #include "base/record/record.h"
 
-/* A gem or a magic item. */
+/* A treasure item is a gem or a magic item. */
 typedef struct
 {
   RushRecord record;
   char *name;
   char *detail; /* The table that a magic item came from, or what it does */
   gboolean is_gem;
-  int value; /* Of a gem, in gold */
+  int value; /* A gem's worth in gold */
 } RushTreasureItem;
 
 typedef struct
@@ -20,7 +20,7 @@ typedef struct
   int gp;
   int sp;
   int cp;
-  GPtrArray *items;
+  GPtrArray *items; /* RushTreasureItem */
 } RushHoard;
 
 RUSH_DECLARE_RECORD (RushTreasureItem, rush_treasure_item)

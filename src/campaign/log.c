@@ -1,6 +1,6 @@
 #include "campaign/log.h"
 
-/* One at a time: freeing a long chain by recursion would overflow the stack. */
+/* Frees the chain in a loop, because recursion would overflow the stack on a long log. */
 static void
 release_previous (gpointer record)
 {

@@ -1,4 +1,4 @@
-/* The log is a chain from its newest entry back. Entries never change, so every snapshot of a
+/* The log is a linked list from its newest entry back. Entries never change, so every copy of a
  * campaign shares them, and a step costs the same however long the campaign has run. */
 #pragma once
 
@@ -24,32 +24,32 @@ struct RushLogEntry
   RushLogKind kind;
   char *text;      /* Never NULL in a log */
   char *breakdown; /* How the dice fell, so that a ruling can be checked; or NULL */
-  char *table;     /* With row and column, where a roll landed; or NULL */
+  char *table;     /* The id of the table that a roll landed on, at row and column; or NULL */
   int row;
   int column;        /* -1 for the whole row */
   char *for_players; /* Its line in the players' recap; NULL if it is secret */
 
-  /* On the last entry of a roll that the referee asked for by name, this is how many entries the
-   * roll took. On any other it is 0. */
+  /* If this entry ends a roll that the referee asked for, this is how many entries the roll took.
+   * Otherwise it is 0. */
   int asked;
 
-  /* Not fields. */
+  /* These are not saved. */
   RushLogEntry *previous;
   guint position; /* From 0 */
 };
 
 RUSH_DECLARE_RECORD (RushLogEntry, rush_log_entry)
 
-/* Takes @entry, and makes it the newest of the log, which may be NULL. */
+/* Takes ownership of @entry, and makes it the newest in *@log, which is NULL for an empty log. */
 void rush_log_append (RushLogEntry **log, RushLogEntry *entry);
 guint rush_log_length (const RushLogEntry *log);
 
-/* Brings @entries, a record list with the oldest first, up to date with @log, in time that goes
- * with the difference. Returns how many of its first entries stayed. */
+/* Updates @entries, an array that owns its RushLogEntry, oldest first, to match @log. It visits
+ * only the entries that differ. Returns how many entries at the start were kept. */
 guint rush_log_sync (const RushLogEntry *log, GPtrArray *entries);
 
-/* Returns up to @count of the newest entries, oldest first, in a list that does not own them. */
+/* Returns a new array of up to @count of the newest RushLogEntry, borrowed and oldest first. */
 GPtrArray *rush_log_list_last (const RushLogEntry *log, guint count);
 
-/* "text (working)" */
+/* Returns the entry's text, with its breakdown in parentheses if it has one. */
 char *rush_log_entry_to_string (const RushLogEntry *self);
