@@ -54,8 +54,8 @@ rush_play_save (RushPlay *play, RushCreature *creature, const char *hazard, int 
 }
 
 gboolean
-rush_play_afflict (RushPlay *play, RushCreature *creature, const char *id, const char *name,
-                   int minutes)
+rush_play_add_condition (RushPlay *play, RushCreature *creature, const char *id, const char *name,
+                         int minutes)
 {
   const RushTable *table = rush_rules_table (play->rules, "conditions");
   const RushRow *row = id != NULL ? rush_table_find_row (table, id) : NULL;
@@ -187,7 +187,7 @@ rush_creature_check_able (const RushRules *rules, const RushCreature *creature, 
     return FALSE;
   if (creature->absent)
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s is absent"), creature->name);
-  /* The lost have no turn of their own, but the referee may play them. */
+  /* A character who is lost to madness has no turn, but the referee may still play them. */
   if (rush_sanity_is_lost (rules, creature)
       && rush_creature_trait (rules, creature, "gone") == NULL)
     return !rush_creature_is_helpless (rules, creature)

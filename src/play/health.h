@@ -1,4 +1,4 @@
-/* What can befall one creature, in or out of a fight. Each of these writes in the log. */
+/* Wounds, heals, afflicts and kills one creature, in or out of a fight, and logs what happens. */
 #pragma once
 
 #include "play/play.h"
@@ -7,13 +7,13 @@ void rush_play_hurt (RushPlay *play, RushCreature *creature, int damage);
 void rush_play_heal (RushPlay *play, RushCreature *creature, int amount);
 void rush_play_slay (RushPlay *play, RushCreature *creature);
 
-/* @hazard is a row of the table of hazards, or NULL for the single save. */
+/* Returns whether the save succeeds. @hazard is a hazard's id, or NULL for the single save. */
 gboolean rush_play_save (RushPlay *play, RushCreature *creature, const char *hazard, int modifier);
 
-/* Gives the condition with that id, or with a NULL id one of the referee's own called @name, for
- * @minutes, or with 0 until it is cleared. Returns whether the creature did not have it already. */
-gboolean rush_play_afflict (RushPlay *play, RushCreature *creature, const char *id,
-                            const char *name, int minutes);
+/* Gives the condition @id, or for NULL a custom one called @name. It lasts @minutes, or until it is
+ * cleared if that is 0. Returns whether the creature did not have it already. */
+gboolean rush_play_add_condition (RushPlay *play, RushCreature *creature, const char *id,
+                                  const char *name, int minutes);
 void rush_play_end_condition (RushPlay *play, RushCreature *creature, RushCondition *condition);
 
 void rush_play_drain (RushPlay *play, RushCreature *creature, int levels);
@@ -21,10 +21,10 @@ void rush_play_drain (RushPlay *play, RushCreature *creature, int levels);
 /* Takes back a death and what followed from it. It leaves hit points alone, and logs nothing. */
 void rush_play_revive (RushPlay *play, RushCreature *creature);
 
-/* Brings the dead back with 1 HP. Only a wish helps one whom overcasting killed. */
+/* Brings a dead creature back with 1 HP. Only a wish raises one that overcasting killed. */
 gboolean rush_play_raise (RushPlay *play, RushCreature *creature, gboolean by_wish, GError **error);
 
-/* These fail with the reason. */
+/* These fail with the reason if @creature is dead, or is unable to act. */
 gboolean rush_creature_check_alive (const RushCreature *creature, GError **error);
 gboolean rush_creature_check_able (const RushRules *rules, const RushCreature *creature,
                                    GError **error);

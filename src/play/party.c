@@ -11,7 +11,6 @@
 #include "rules/creature/gear.h"
 #include "rules/creature/hit-points.h"
 #include "rules/creature/restriction-warnings.h"
-#include "rules/creature/spellcasting.h"
 #include "rules/fight/turning.h"
 
 GHashTable *
@@ -98,18 +97,23 @@ rush_member_count_hirelings (const RushCampaign *campaign, const RushCreature *m
   return count;
 }
 
-static GPtrArray *
-list_warnings (const RushCampaign *campaign, const RushCreature *member)
+GPtrArray *
+rush_member_list_restriction_warnings (const RushCampaign *campaign, const RushCreature *member)
 {
-  GPtrArray *warnings = rush_creature_list_restriction_warnings (&campaign->rules, member);
-  const RushCreature *employer = member->role == RUSH_ROLE_HIRELING
-                                     ? rush_campaign_find_creature (campaign, member->master)
-                                     : member;
-  int most = employer != NULL
-                 ? rush_creature_score_value (&campaign->rules, employer, "cha-hirelings")
-                 : 0;
-  char *misalignment = rush_turning_describe_misalignment (&campaign->rules, member);
+  const RushCreature *employer = member;
+  GPtrArray *warnings;
+  char *misalignment;
+  int most = 0;
 
+  if (member == NULL || member->role == RUSH_ROLE_MONSTER)
+    return g_ptr_array_new_with_free_func (g_free);
+  if (member->role == RUSH_ROLE_HIRELING)
+    employer = rush_campaign_find_creature (campaign, member->master);
+  if (employer != NULL)
+    most = rush_creature_score_value (&campaign->rules, employer, "cha-hirelings");
+
+  warnings = rush_creature_list_restriction_warnings (&campaign->rules, member);
+  misalignment = rush_turning_describe_misalignment (&campaign->rules, member);
   if (misalignment != NULL)
     g_ptr_array_add (warnings, misalignment);
   if (rush_servitors_kept (campaign, member) > rush_servitors_limit (member))
@@ -126,14 +130,6 @@ list_warnings (const RushCampaign *campaign, const RushCreature *member)
                                                 "%s’s Charisma allows only %d hirelings", most),
                                       employer->name, most));
   return warnings;
-}
-
-GPtrArray *
-rush_member_list_restriction_warnings (const RushCampaign *campaign, const RushCreature *member)
-{
-  return member != NULL && member->role != RUSH_ROLE_MONSTER
-             ? list_warnings (campaign, member)
-             : g_ptr_array_new_with_free_func (g_free);
 }
 
 void

@@ -1,4 +1,4 @@
-/* Names, joining the party, and the restrictions that a member breaks. */
+/* Names characters, adds them to the party, and checks the restrictions that they break. */
 #pragma once
 
 #include "play/play.h"
@@ -6,36 +6,36 @@
 #define RUSH_MAX_NAME 80
 #define RUSH_MAX_ITEMS 200
 
-/* The set of everyone's name but @except's, case-folded. */
+/* Returns a new set that owns the case-folded name of every creature but @except. */
 GHashTable *rush_campaign_list_names (const RushCampaign *campaign, const RushCreature *except);
 
-/* For a small button: "Aldous" for Brother Aldous, and "Bill" for Bill the Bold. It is the whole
- * name if another member's has that word too. */
+/* Returns a name for a small button: "Aldous" for Brother Aldous, and "Bill" for Bill the Bold. It
+ * is the whole name if another member's has that word too. */
 char *rush_member_short_name (const RushCampaign *campaign, const RushCreature *member);
 
-/* Fails if the name is taken, too long, or means something else in a command. */
+/* Names @creature. Fails if the name is taken, too long, or means something else in a command. */
 gboolean rush_play_name (RushPlay *play, RushCreature *creature, const char *name, GError **error);
 
-/* Rolls a newcomer's greatest hit points. */
+/* Rolls a new character's maximum hit points. */
 void rush_play_roll_first_hp (RushPlay *play, RushCreature *creature);
 
-/* Takes @creature, which has its name and hit points, into the party, and gives it an id. */
+/* Takes ownership of @creature, which has its name and hit points, and adds it with a new id. */
 gboolean rush_play_add_member (RushPlay *play, RushCreature *creature, GError **error);
 
-/* The restrictions that @member breaks, as sentences in a list that owns them. The list is empty
- * for a monster, and for NULL. */
+/* Returns a new array that owns a sentence for each restriction that @member breaks. The array is
+ * empty for a monster, and for NULL. */
 GPtrArray *rush_member_list_restriction_warnings (const RushCampaign *campaign,
                                                   const RushCreature *member);
 
-/* Logs those restrictions, except any in @known, which may be NULL. */
+/* Logs those sentences, except any that are in @known, which may be NULL. */
 void rush_play_log_restriction_warnings (RushPlay *play, const RushCreature *member,
                                          GPtrArray *known);
 
-/* How many living hirelings serve @member. */
+/* Returns how many living hirelings serve @member. */
 int rush_member_count_hirelings (const RushCampaign *campaign, const RushCreature *member);
 
-/* The race whose id is the last word of @name, as in "Gimli dwarf"; or NULL. @rest gets the words
- * before it, or NULL if there are none. */
+/* Returns the race whose id is the last word of @name, as in "Gimli dwarf", or NULL. Sets @rest to
+ * the words before it, which the caller frees, or to NULL if there are none. */
 const RushRace *rush_name_split_race (const RushRules *rules, const char *name, char **rest);
 
 /* Returns how much gold @member can give, from their own and the purse together. */

@@ -80,7 +80,7 @@ rush_play_label_breakdown (RushPlay *self, gsize length, const char *label)
 }
 
 void
-rush_play_show_fall (RushPlay *self)
+rush_play_show_last_roll (RushPlay *self)
 {
   g_autofree char *fall = rush_fall_to_string (&self->roller->last);
 
@@ -103,7 +103,7 @@ rush_play_throw (RushPlay *self, RushThrow throw)
   int total = rush_roller_throw (self->roller, throw);
 
   if (throw.count > 0)
-    rush_play_show_fall (self);
+    rush_play_show_last_roll (self);
   return total;
 }
 
@@ -136,7 +136,7 @@ rush_play_log_roll (RushPlay *self, const RushDice *dice)
 }
 
 int
-rush_play_roll_aside (RushPlay *self, const RushDice *dice)
+rush_play_roll_unlogged (RushPlay *self, const RushDice *dice)
 {
   RushRoller aside = { .state = self->roller->state };
   int total = rush_dice_roll (dice, &aside, NULL);

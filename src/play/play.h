@@ -1,4 +1,4 @@
-/* What a command works with: its own copy of the campaign, and the dice. */
+/* RushPlay is what a command works with: its own copy of the campaign, the dice and the log. */
 #pragma once
 
 #include "campaign/campaign.h"
@@ -6,13 +6,13 @@
 typedef struct
 {
   RushCampaign *campaign;
-  const RushRules *rules; /* The campaign's */
+  const RushRules *rules; /* The campaign's rules */
   RushRoller *roller;
-  GString *breakdown; /* Rolls that no log entry has shown yet */
-  int made_id;        /* Of the character or prepared encounter that the command made; else 0 */
+  GString *breakdown; /* The rolls that no log entry has shown yet, as text */
+  int made_id;        /* The id of the character or plan that the command made; else 0 */
 } RushPlay;
 
-/* Adds a log entry, which takes the working so far. */
+/* Adds a log entry, moves the breakdown so far into it, and returns it. The log owns it. */
 RushLogEntry *rush_play_log (RushPlay *self, RushLogKind kind, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
@@ -27,41 +27,41 @@ void rush_play_announce (RushPlay *self, const RushCreature *subject, const char
 /* Marks the log entries since @before as a roll that the referee asked for by name. */
 void rush_play_mark_asked (RushPlay *self, const RushLogEntry *before);
 
-/* Adds a step to the working. */
+/* Adds a step to the breakdown. */
 void rush_play_add_breakdown (RushPlay *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Says what the steps are for that the working has gained since it was @length long, if any. */
+/* Puts @label before the steps, if any, that were added since the breakdown was @length long. */
 void rush_play_label_breakdown (RushPlay *self, gsize length, const char *label);
 
-/* Adds how the last dice fell to the working. */
-void rush_play_show_fall (RushPlay *self);
+/* Adds how the last dice fell to the breakdown. */
+void rush_play_show_last_roll (RushPlay *self);
 
-/* Adds a d20, its bonus and what they had to reach. */
+/* Adds a d20 roll, its bonus and what they had to reach to the breakdown. */
 void rush_play_show_d20 (RushPlay *self, int roll, int bonus, const char *against);
 
-/* These roll, and add how the dice fell to the working. A chance gives 1 if it comes up. */
+/* These roll, and add the dice to the breakdown. A chance such as "2-in-6" gives 1 or 0. */
 int rush_play_throw (RushPlay *self, RushThrow throw);
 int rush_play_roll (RushPlay *self, const RushDice *dice);
 int rush_play_roll_figure (RushPlay *self, const char *figure_id);
 
-/* Rolls, and logs "2d6: 7". */
+/* Rolls, and logs "2d6: 7". The log owns the entry that is returned. */
 RushLogEntry *rush_play_log_roll (RushPlay *self, const RushDice *dice);
 
-/* A roll that nobody makes with real dice, and that the log does not show. */
-int rush_play_roll_aside (RushPlay *self, const RushDice *dice);
+/* Rolls without using the dice that the referee typed, and adds nothing to the breakdown. */
+int rush_play_roll_unlogged (RushPlay *self, const RushDice *dice);
 
-/* Rolls the table's die and adds @modifier. NULL for a table that is NULL or has no die. */
+/* Returns the row for a roll of the die plus @modifier, or NULL if there is no table or die. */
 const RushRow *rush_play_roll_row (RushPlay *self, const RushTable *table, int modifier);
 
-/* Makes the newest log entry light that row on the table's card. */
+/* Makes the newest log entry highlight @row on the table's card. A @column of -1 means all. */
 void rush_play_highlight_row (RushPlay *self, const RushTable *table, const RushRow *row,
                               int column);
 
-/* The table, or NULL and an error that says that this game lacks it. */
+/* Returns the table with that id, or fails if this game lacks it. */
 const RushTable *rush_play_need_table (RushPlay *self, const char *id, GError **error);
 
-/* Says that it has no die, and returns FALSE. */
+/* Fails with the message that @table has no die. */
 gboolean rush_table_fail_to_roll (const RushTable *table, GError **error);
 
-/* Rolls on the table with that id; NULL and an error if this game has none to roll on. */
+/* Returns the row rolled on the table with that id, or fails if there is no such table or die. */
 const RushRow *rush_play_roll_table (RushPlay *self, const char *id, int modifier, GError **error);

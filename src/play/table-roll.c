@@ -7,9 +7,8 @@
 typedef struct
 {
   RushPlay *play;
-  gboolean quietly;
-  GPtrArray *rolls;
-  GPtrArray *trail;
+  GPtrArray *rolls; /* RushTableRoll for the final results; or NULL */
+  GPtrArray *trail; /* RushTableRoll for every cell on the way, in place of logging; or NULL */
   int n_rolls;
   int depth;
 } Chain;
@@ -28,7 +27,7 @@ rush_table_rolls_new (void)
 }
 
 static void
-keep (GPtrArray *rolls, RushTableRoll roll)
+append_roll (GPtrArray *rolls, RushTableRoll roll)
 {
   roll.text = g_strdup (roll.text);
   g_ptr_array_add (rolls, g_memdup2 (&roll, sizeof roll));
@@ -61,7 +60,7 @@ describe_row (const RushRules *rules, const RushTable *table, const RushRow *row
   return g_string_free (text, FALSE);
 }
 
-/* The cell that a roll goes on from: the one rolled in, or the row's only link. */
+/* Returns the cell that a roll goes on from: the one in @column, or the row's only link. */
 static const RushCell *
 leading_cell (const RushRow *row, int column)
 {
@@ -93,10 +92,10 @@ follow_link (Chain *self, RushTableRoll from, int appearing, GError **error)
   from.count = link->count != NULL ? rush_play_roll (self->play, link->count) : appearing;
   if (next == NULL || (next->die == NULL && link->die == NULL && link->column == NULL))
     {
-      if (link->count != NULL && !rush_dice_is_constant (link->count) && !self->quietly)
+      if (link->count != NULL && !rush_dice_is_constant (link->count) && self->trail == NULL)
         rush_play_log (self->play, RUSH_LOG_ROLL, _ ("Number: %d"), from.count);
       if (self->rolls != NULL && (link->count == NULL || from.count > 0))
-        keep (self->rolls, from);
+        append_roll (self->rolls, from);
       return TRUE;
     }
 
@@ -120,7 +119,7 @@ follow_cell (Chain *self, const RushTable *table, const RushRow *row, const Rush
   gboolean rolled;
 
   if (self->trail != NULL)
-    keep (self->trail, step);
+    append_roll (self->trail, step);
   rolled = follow_link (self, step, appearing, error);
   RUSH_EACH (const RushLink, link, cell->also)
     rolled = rolled && follow_link (self, (RushTableRoll){ table, row, link, text }, 0, error);
@@ -135,7 +134,7 @@ land_on (Chain *self, const RushTable *table, const RushRow *row, int column, in
   const char *title = rush_entry_title (&table->entry);
   g_autofree char *result = describe_row (self->play->rules, table, row, column);
 
-  if (self->quietly)
+  if (self->trail != NULL)
     g_string_truncate (self->play->breakdown, 0);
   else
     {
@@ -195,26 +194,26 @@ roll (Chain *self, const RushTable *table, int column, const RushDice *die, int 
 /* NOLINTEND(misc-no-recursion) */
 
 gboolean
-rush_play_roll_with_links (RushPlay *play, const RushTable *table, int column, gboolean quietly,
-                           GPtrArray *rolls, GError **error)
+rush_play_roll_with_links (RushPlay *play, const RushTable *table, int column, GPtrArray *rolls,
+                           GError **error)
 {
-  return roll (&(Chain){ play, quietly, rolls }, table, column, NULL, 0, error);
+  return roll (&(Chain){ play, .rolls = rolls }, table, column, NULL, 0, error);
 }
 
 gboolean
-rush_play_follow (RushPlay *play, const RushTable *table, const RushRow *row, const RushCell *cell,
-                  gboolean quietly, GPtrArray *rolls, GError **error)
+rush_play_roll_cell_links (RushPlay *play, const RushTable *table, const RushRow *row,
+                           const RushCell *cell, GPtrArray *rolls, GError **error)
 {
-  return follow_cell (&(Chain){ play, quietly, rolls }, table, row, cell, 0, error);
+  return follow_cell (&(Chain){ play, .rolls = rolls }, table, row, cell, 0, error);
 }
 
 GPtrArray *
-rush_play_trace (RushPlay *play, const RushTable *table, const RushRow *row, const RushCell *cell,
-                 GError **error)
+rush_play_trace_cell_links (RushPlay *play, const RushTable *table, const RushRow *row,
+                            const RushCell *cell, GError **error)
 {
   g_autoptr (GPtrArray) trail = rush_table_rolls_new ();
 
-  return follow_cell (&(Chain){ play, TRUE, .trail = trail }, table, row, cell, 0, error)
+  return follow_cell (&(Chain){ play, .trail = trail }, table, row, cell, 0, error)
              ? g_steal_pointer (&trail)
              : NULL;
 }

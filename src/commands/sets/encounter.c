@@ -1,4 +1,4 @@
-/* From "something is coming" to the first round, and from round to round. */
+/* Commands for bringing monsters into the encounter, and for going from turn to turn. */
 #include <glib/gi18n.h>
 
 #include "base/error.h"
@@ -17,14 +17,14 @@ run_sight_here (RushPlay *play, const RushArgs *args, GError **error)
 
   if (campaign->place != RUSH_PLACE_DUNGEON && campaign->place != RUSH_PLACE_WILDERNESS)
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("Say where, as in “encounter dungeon 1”"));
-  return rush_play_sight (play, campaign->depth, campaign->terrain, error);
+  return rush_play_roll_sighting (play, campaign->depth, campaign->terrain, error);
 }
 
 static gboolean
 run_sight (RushPlay *play, const RushArgs *args, GError **error)
 {
-  return rush_play_sight (play, rush_args_number (args, "LEVEL", 1),
-                          rush_args_text (args, "TERRAIN"), error);
+  return rush_play_roll_sighting (play, rush_args_number (args, "LEVEL", 1),
+                                  rush_args_text (args, "TERRAIN"), error);
 }
 
 static gboolean
@@ -68,7 +68,8 @@ check_size (const RushMonster *monster, int hit_dice, GError **error)
 
 /* A size or an age that the foe cannot have would otherwise be dropped without a word. */
 static gboolean
-check_build (const RushRules *rules, const RushEntry *entry, int hit_dice, int age, GError **error)
+check_size_and_age (const RushRules *rules, const RushEntry *entry, int hit_dice, int age,
+                    GError **error)
 {
   const RushMonster *monster =
       rush_entry_kind (entry) == RUSH_KIND_MONSTER ? (const RushMonster *) entry : NULL;
@@ -95,7 +96,7 @@ rush_args_foe_group (RushPlay *play, const RushArgs *args, GError **error)
   else if (hp > RUSH_MAX_HP)
     rush_fail (error, RUSH_ERROR_LIMIT, _ ("No one has more than %d hit points"), RUSH_MAX_HP);
   if (count < 1 || hp > RUSH_MAX_HP || !rush_monsters_check_count (count, error)
-      || !check_build (play->rules, monster->value, level, age, error))
+      || !check_size_and_age (play->rules, monster->value, level, age, error))
     return NULL;
   foe_group = rush_foe_group_new (monster->value, monster->text, count, level);
   foe_group->hp = hp;
@@ -116,7 +117,7 @@ run_spawn (RushPlay *play, const RushArgs *args, GError **error)
   return newcomers != NULL;
 }
 
-/* One creature that stands for the whole unit, with the hit points of all its troops. */
+/* A unit is one creature with the hit points of all its troops. */
 static gboolean
 run_unit (RushPlay *play, const RushArgs *args, GError **error)
 {

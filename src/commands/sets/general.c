@@ -1,4 +1,4 @@
-/* Dice, tables, rules and notes. */
+/* Commands for dice, tables, rules and notes. */
 #include <glib/gi18n.h>
 
 #include "base/error.h"
@@ -18,8 +18,8 @@ rush_run_roll (RushPlay *play, const RushArgs *args, GError **error)
 
   if (table == NULL)
     rush_play_log_roll (play, rush_args_find (args, "DICE")->dice);
-  else if (!rush_play_roll_with_links (play, table, rush_args_number (args, "COLUMN", 0) - 1, FALSE,
-                                       NULL, error))
+  else if (!rush_play_roll_with_links (play, table, rush_args_number (args, "COLUMN", 0) - 1, NULL,
+                                       error))
     return FALSE;
   rush_play_mark_asked (play, before);
   return TRUE;
@@ -43,7 +43,7 @@ run_unpin (RushPlay *play, const RushArgs *args, GError **error)
   return TRUE;
 }
 
-/* The switches on which something that is under way depends. */
+/* Changing these rules affects a doom or a round that is under way. */
 typedef struct
 {
   gboolean overcasting;
@@ -97,7 +97,7 @@ run_rules (RushPlay *play, const RushArgs *args, GError **error)
 }
 
 static gboolean
-run_note (RushPlay *play, const RushArgs *args, GError **error)
+run_log (RushPlay *play, const RushArgs *args, GError **error)
 {
   g_autofree char *text = g_strstrip (g_strdup (rush_args_text (args, "TEXT")));
 
@@ -108,9 +108,9 @@ run_note (RushPlay *play, const RushArgs *args, GError **error)
 }
 
 static gboolean
-run_open_note (RushPlay *play, const RushArgs *args, GError **error)
+run_recap (RushPlay *play, const RushArgs *args, GError **error)
 {
-  if (!run_note (play, args, error))
+  if (!run_log (play, args, error))
     return FALSE;
   rush_play_tell_players (play, "%s", play->campaign->log->text);
   return TRUE;
@@ -138,8 +138,8 @@ static const RushCommand commands[] = {
   { "unpin CARD", N_ ("Unpin a card"), run_unpin },
   { "rule RULE VALUE", N_ ("Set a rule"), run_rule },
   { "rules PRESET", N_ ("Set every rule"), run_rules },
-  { "log TEXT", N_ ("Write a line in the log"), run_note },
-  { "recap TEXT", N_ ("Write a line in the log and the players’ recap"), run_open_note },
+  { "log TEXT", N_ ("Write a line in the log"), run_log },
+  { "recap TEXT", N_ ("Write a line in the log and the players’ recap"), run_recap },
   { "notes set TEXT", N_ ("Rewrite the referee’s notes"), run_notes, .merges = TRUE },
   { "notes on NAME TEXT", N_ ("Rewrite the notes on someone"), run_notes_on, .merges = TRUE },
 

@@ -1,4 +1,4 @@
-/* Wounds, saves, conditions, life and death. */
+/* Commands for wounds, saves, conditions, life and death. */
 #include "play/health.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +12,7 @@
 #include "rules/calendar.h"
 #include "rules/creature/levels.h"
 
-/* Rolled once, however many it is for. */
+/* The amount is rolled once, however many creatures it is for. */
 static gboolean
 roll_amount (RushPlay *play, const RushArgs *args, int *amount, GError **error)
 {
@@ -134,7 +134,7 @@ run_raise (RushPlay *play, const RushArgs *args, GError **error)
 
   return g_strcmp0 (rush_args_text (args, "by"), "wish") == 0
              ? rush_play_raise (play, creature, TRUE, error)
-             : rush_play_raise_by_hand (play, creature, error);
+             : rush_play_raise_without_caster (play, creature, error);
 }
 
 static gboolean
@@ -171,8 +171,8 @@ run_condition (RushPlay *play, const RushArgs *args, GError **error)
                    * rush_clock_unit (play->rules, unit != NULL ? unit : "rounds");
 
   RUSH_EACH (RushCreature, creature, rush_args_creatures (args, "WHO"))
-    rush_play_afflict (play, creature, rush_args_text (args, "CONDITION"),
-                       rush_args_text (args, "WORDS"), (int) MIN (minutes, RUSH_MAX_TIME));
+    rush_play_add_condition (play, creature, rush_args_text (args, "CONDITION"),
+                             rush_args_text (args, "WORDS"), (int) MIN (minutes, RUSH_MAX_TIME));
   return TRUE;
 }
 

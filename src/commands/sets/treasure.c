@@ -1,4 +1,4 @@
-/* Rolling a hoard, and putting it where it will be found. */
+/* Commands for rolling a hoard and putting it where it will be found. */
 #include "play/prep/treasure.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +11,7 @@
 #include "rules/creature/creature-new.h"
 #include "rules/creature/levels.h"
 
-/* Every foe, overcome or not, and those who have been won over. */
+/* Every foe has treasure, overcome or not, and so has an ally who was won over in this fight. */
 static gboolean
 has_treasure (const RushCreature *monster)
 {
@@ -29,7 +29,7 @@ encounter_xp (const RushCampaign *campaign)
   return (int) MIN (xp, RUSH_MAX_NUMBER);
 }
 
-/* The greediest monster sets it. */
+/* Returns the largest multiplier that any of the monsters gives a hoard. */
 static int
 hoard_times (const RushCampaign *campaign, const RushPlan *plan)
 {
@@ -38,18 +38,18 @@ hoard_times (const RushCampaign *campaign, const RushPlan *plan)
   if (plan != NULL)
     {
       RUSH_EACH (const RushFoeGroup, foe_group, plan->foe_groups)
-        times = MAX (times, rush_monster_hoard_times (
+        times = MAX (times, rush_monster_hoard_multiplier (
                                 rush_monster_find (&campaign->rules, foe_group->monster)));
       return times;
     }
   RUSH_EACH (const RushCreature, creature, campaign->encounter->monsters)
     if (has_treasure (creature))
-      times = MAX (times, rush_monster_hoard_times (creature->monster));
+      times = MAX (times, rush_monster_hoard_multiplier (creature->monster));
   return times;
 }
 
 static void
-stow (RushPlay *play, const RushArgs *args)
+store_hoard (RushPlay *play, const RushArgs *args)
 {
   RushCampaign *campaign = play->campaign;
   int id = rush_args_number (args, "PLAN", 0);
@@ -68,7 +68,7 @@ run_stow (RushPlay *play, const RushArgs *args, GError **error)
 
   if (play->campaign->hoard == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("No hoard has been rolled yet"));
-  stow (play, args);
+  store_hoard (play, args);
   if (plan != NULL)
     rush_play_log (play, RUSH_LOG_NOTE, _ ("The hoard is now the treasure of %s"), plan->name);
   else
@@ -89,7 +89,7 @@ run_hoard_for (RushPlay *play, const RushArgs *args, GError **error)
                          "experience, as in “hoard 500”"));
   if (rush_play_roll_hoard (play, xp, hoard_times (play->campaign, plan), error) == NULL)
     return FALSE;
-  stow (play, args);
+  store_hoard (play, args);
   return TRUE;
 }
 

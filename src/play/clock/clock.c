@@ -18,22 +18,23 @@
 
 #define NEVER G_MAXINT
 
+/* The state of one wait, rest or round while its time passes. */
 typedef struct
 {
   RushPlay *play;
-  GPtrArray *creatures;
-  GPtrArray *watched; /* Those of them to whom something is still due */
-  GPtrArray *before;  /* Each of the party as it was before its first rest; or NULL */
-  gboolean may_wander;
-  gboolean travels; /* And so can get lost */
-  gboolean met;
+  GPtrArray *creatures; /* RushCreature, borrowed */
+  GPtrArray *watched;   /* The creatures that still have an event coming */
+  GPtrArray *before;    /* A copy of each member from before the first rest; or NULL */
+  gboolean checks_wandering;
+  gboolean travels; /* The party can get lost */
+  gboolean sighted; /* A wandering monster was sighted */
   int end;
   RushMeals meals;
   int days_lost;
-} Passage;
+} TimePassing;
 
 static void
-passage_clear (Passage *self)
+time_passing_clear (TimePassing *self)
 {
   g_clear_pointer (&self->creatures, g_ptr_array_unref);
   g_clear_pointer (&self->watched, g_ptr_array_unref);
@@ -41,7 +42,7 @@ passage_clear (Passage *self)
   g_clear_pointer (&self->before, g_ptr_array_unref);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Passage, passage_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TimePassing, time_passing_clear)
 
 int
 rush_clock_unit (const RushRules *rules, const char *unit)
@@ -92,7 +93,7 @@ rush_clock_next_check (const RushCampaign *campaign)
 }
 
 static gboolean
-check_wandering (RushPlay *play, gboolean tell_of_none, gboolean *met, GError **error)
+check_wandering (RushPlay *play, gboolean log_if_none, gboolean *sighted, GError **error)
 {
   const RushCampaign *campaign = play->campaign;
   const RushDice *chance = wandering_chance (campaign);
@@ -100,21 +101,21 @@ check_wandering (RushPlay *play, gboolean tell_of_none, gboolean *met, GError **
   if (chance == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED,
                       _ ("There are no wandering-monster checks in this place"));
-  *met = rush_play_roll (play, chance) != 0;
-  if (*met)
+  *sighted = rush_play_roll (play, chance) != 0;
+  if (*sighted)
     rush_play_log (play, RUSH_LOG_WARNING, _ ("Something is coming"));
-  else if (tell_of_none)
+  else if (log_if_none)
     rush_play_log (play, RUSH_LOG_ROLL, _ ("No wandering monster"));
   g_string_truncate (play->breakdown, 0);
-  return !*met || rush_play_sight (play, campaign->depth, campaign->terrain, error);
+  return !*sighted || rush_play_roll_sighting (play, campaign->depth, campaign->terrain, error);
 }
 
 gboolean
 rush_play_check_wandering (RushPlay *play, GError **error)
 {
-  gboolean met;
+  gboolean sighted;
 
-  return check_wandering (play, TRUE, &met, error);
+  return check_wandering (play, TRUE, &sighted, error);
 }
 
 static gboolean
@@ -164,7 +165,7 @@ next_event_of (const RushCampaign *campaign, const RushCreature *creature)
 
 /* Time alone starts nothing new for a creature, so one with nothing due is no longer watched. */
 static int
-next_event (Passage *self)
+next_event (TimePassing *self)
 {
   const RushCampaign *campaign = self->play->campaign;
   int now = campaign->time;
@@ -241,9 +242,9 @@ check_creature (RushPlay *play, RushCreature *creature)
   check_addictions (play, creature);
 }
 
-/* Of many dawns, the log tells only of the last and of the full moons. */
+/* In a wait of many days, the log tells only of the last dawn and of the full moons. */
 static void
-break_dawn (Passage *self)
+start_day (TimePassing *self)
 {
   RushPlay *play = self->play;
   int now = play->campaign->time;
@@ -263,7 +264,7 @@ break_dawn (Passage *self)
     rush_play_log (play, RUSH_LOG_HEADING, _ ("Day %d dawns"), rush_time_day (now));
 }
 
-/* The absent rest only in town, and of the monsters only living allies do. */
+/* Absent members rest only in town. Among the monsters, only living allies rest. */
 static gboolean
 rests_with_party (const RushCampaign *campaign, const RushCreature *creature)
 {
@@ -273,7 +274,7 @@ rests_with_party (const RushCampaign *campaign, const RushCreature *creature)
 }
 
 static void
-rest_party (Passage *self, gboolean whole_day)
+rest_party (TimePassing *self, gboolean whole_day)
 {
   const RushCampaign *campaign = self->play->campaign;
 
@@ -298,7 +299,7 @@ has_spent_spell (const RushCreature *creature)
 }
 
 static void
-report_unrenewed_spells (const Passage *self)
+report_unrenewed_spells (const TimePassing *self)
 {
   RUSH_EACH (const RushCreature, creature, self->creatures)
     if (has_spent_spell (creature) && rests_with_party (self->play->campaign, creature))
@@ -309,9 +310,9 @@ report_unrenewed_spells (const Passage *self)
                      creature->name);
 }
 
-/* A line each for all the rests together keeps a month in town readable. */
+/* Logs each member's gains from all the rests together, to keep a month in town readable. */
 static void
-report_rest (const Passage *self)
+report_rest (const TimePassing *self)
 {
   RushPlay *play = self->play;
 
@@ -335,20 +336,20 @@ report_rest (const Passage *self)
   report_unrenewed_spells (self);
 }
 
-/* Of many days' travel, the log tells only of the last and of how many were lost. */
+/* On a long journey, the log tells only of the last day, and of how many days were lost. */
 static void
-check_way (Passage *self)
+check_getting_lost (TimePassing *self)
 {
   RushPlay *play = self->play;
   const RushDice *chance = rush_campaign_lost_chance (play->campaign);
   guint n_typed = play->roller->n_typed;
   gboolean astray;
 
-  /* Real dice are for the wandering checks. */
+  /* Dice that the referee typed are kept for the wandering checks. */
   play->roller->n_typed = 0;
   astray = chance != NULL && rush_play_roll (play, chance) != 0;
   play->roller->n_typed = n_typed;
-  if ((self->met || self->end - play->campaign->time < RUSH_DAY)
+  if ((self->sighted || self->end - play->campaign->time < RUSH_DAY)
       && (chance != NULL || play->campaign->astray))
     rush_play_set_astray (play, astray);
   else
@@ -360,7 +361,7 @@ check_way (Passage *self)
 }
 
 static void
-report (const Passage *self)
+report_passing (const TimePassing *self)
 {
   report_rest (self);
   rush_play_report_meals (self->play, self->meals);
@@ -371,9 +372,9 @@ report (const Passage *self)
                    self->days_lost);
 }
 
-/* A doom that is switched off keeps the time that it had left. */
+/* While overcasting is switched off, a doom keeps the time that it had left. */
 static void
-put_off_dooms (const Passage *self, int minutes)
+postpone_dooms (const TimePassing *self, int minutes)
 {
   if (!rush_rules_on (self->play->rules, "overcasting"))
     RUSH_EACH (RushCreature, creature, self->creatures)
@@ -382,13 +383,13 @@ put_off_dooms (const Passage *self, int minutes)
 }
 
 static gboolean
-pass_until (Passage *self, int until, GError **error)
+pass_until (TimePassing *self, int until, GError **error)
 {
   RushPlay *play = self->play;
   RushCampaign *campaign = play->campaign;
   int start = campaign->time;
 
-  while (campaign->time < until && !self->met)
+  while (campaign->time < until && !self->sighted)
     {
       int next = next_event (self);
       int now = campaign->time = MIN (next, until);
@@ -396,29 +397,30 @@ pass_until (Passage *self, int until, GError **error)
       RUSH_EACH (RushCreature, creature, self->watched)
         check_creature (play, creature);
       if (rush_time_next_dawn (play->rules, now - 1) == now)
-        break_dawn (self);
+        start_day (self);
       rush_play_check_timers (play);
       if (campaign->place == RUSH_PLACE_TOWN && (now - campaign->arrived_at) % RUSH_DAY == 0)
         rest_party (self, TRUE);
-      if (self->may_wander && next_check_after (campaign, now - 1) == now && !is_fighting (campaign)
-          && !check_wandering (play, rush_clock_next_check (campaign) > self->end, &self->met,
+      if (self->checks_wandering && next_check_after (campaign, now - 1) == now
+          && !is_fighting (campaign)
+          && !check_wandering (play, rush_clock_next_check (campaign) > self->end, &self->sighted,
                                error))
         return FALSE;
       if (self->travels && campaign->place == RUSH_PLACE_WILDERNESS
           && (now - campaign->arrived_at) % RUSH_DAY == 0)
-        check_way (self);
+        check_getting_lost (self);
     }
-  put_off_dooms (self, campaign->time - start);
+  postpone_dooms (self, campaign->time - start);
   return TRUE;
 }
 
 static gboolean
-begin_passage (Passage *self, RushPlay *play, gint64 minutes, GError **error)
+begin_passing (TimePassing *self, RushPlay *play, gint64 minutes, GError **error)
 {
   RushCampaign *campaign = play->campaign;
 
-  *self = (Passage){ play, rush_campaign_list_creatures (campaign),
-                     rush_campaign_list_creatures (campaign), .may_wander = TRUE };
+  *self = (TimePassing){ play, rush_campaign_list_creatures (campaign),
+                         rush_campaign_list_creatures (campaign), .checks_wandering = TRUE };
   if (minutes > (gint64) RUSH_MAX_WAIT_DAYS * RUSH_DAY || campaign->time + minutes > RUSH_MAX_TIME)
     return rush_fail (error, RUSH_ERROR_LIMIT,
                       _ ("The clock moves at most %d days at once, and stops at day %d"),
@@ -438,31 +440,31 @@ rush_clock_round_minutes (const RushCampaign *campaign)
 gboolean
 rush_play_pass_round (RushPlay *play, int minutes, GError **error)
 {
-  g_auto (Passage) passage = { NULL };
+  g_auto (TimePassing) passing = { NULL };
 
-  if (!begin_passage (&passage, play, minutes, error))
+  if (!begin_passing (&passing, play, minutes, error))
     return FALSE;
-  passage.may_wander = FALSE;
-  if (!pass_until (&passage, passage.end, error))
+  passing.checks_wandering = FALSE;
+  if (!pass_until (&passing, passing.end, error))
     return FALSE;
-  report (&passage);
+  report_passing (&passing);
   return TRUE;
 }
 
 gboolean
 rush_play_wait (RushPlay *play, gint64 minutes, GError **error)
 {
-  g_auto (Passage) passage = { NULL };
+  g_auto (TimePassing) passing = { NULL };
   int start = play->campaign->time;
   g_autofree char *duration = NULL;
   g_autofree char *now = NULL;
 
-  if (!begin_passage (&passage, play, minutes, error))
+  if (!begin_passing (&passing, play, minutes, error))
     return FALSE;
-  passage.travels = TRUE;
-  if (!pass_until (&passage, passage.end, error))
+  passing.travels = TRUE;
+  if (!pass_until (&passing, passing.end, error))
     return FALSE;
-  report (&passage);
+  report_passing (&passing);
   duration = rush_duration_to_string (play->rules, play->campaign->time - start);
   now = rush_time_to_string (play->campaign->time);
   rush_play_log (play, RUSH_LOG_NOTE, _ ("After %s it is %s"), duration, now);
@@ -482,31 +484,31 @@ gboolean
 rush_play_rest (RushPlay *play, int days, GError **error)
 {
   RushCampaign *campaign = play->campaign;
-  g_auto (Passage) passage = { NULL };
+  g_auto (TimePassing) passing = { NULL };
   int length = days > 0 ? RUSH_DAY : rush_rules_minutes (play->rules, "rest-hours", RUSH_HOUR);
   g_autofree char *now = NULL;
 
   /* A day in town is a day of rest already. */
   if (days > 0 && campaign->place == RUSH_PLACE_TOWN)
     return rush_play_wait (play, (gint64) days * RUSH_DAY, error);
-  if (!begin_passage (&passage, play, (gint64) length * MAX (days, 1), error))
+  if (!begin_passing (&passing, play, (gint64) length * MAX (days, 1), error))
     return FALSE;
-  while (campaign->time < passage.end && !passage.met)
+  while (campaign->time < passing.end && !passing.sighted)
     {
       int until = campaign->time + length;
 
-      if (!pass_until (&passage, until, error))
+      if (!pass_until (&passing, until, error))
         return FALSE;
       if (campaign->time == until)
-        rest_party (&passage, days > 0);
+        rest_party (&passing, days > 0);
     }
-  if (days == 0 && campaign->time < passage.end)
+  if (days == 0 && campaign->time < passing.end)
     lose_sleep (campaign);
   now = rush_time_to_string (campaign->time);
-  rush_play_log (play, campaign->time < passage.end ? RUSH_LOG_WARNING : RUSH_LOG_NOTE,
-                 campaign->time < passage.end ? _ ("The rest is broken at %s")
+  rush_play_log (play, campaign->time < passing.end ? RUSH_LOG_WARNING : RUSH_LOG_NOTE,
+                 campaign->time < passing.end ? _ ("The rest is broken at %s")
                                               : _ ("The party rests until %s"),
                  now);
-  report (&passage);
+  report_passing (&passing);
   return TRUE;
 }

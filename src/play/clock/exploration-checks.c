@@ -41,7 +41,7 @@ rush_exploration_check_chance (RushExplorationCheck check, const RushRules *rule
 }
 
 static void
-report (RushPlay *play, RushExplorationCheck check, const char *name, gboolean succeeds)
+log_result (RushPlay *play, RushExplorationCheck check, const char *name, gboolean succeeds)
 {
   RushLogKind kind = succeeds ? RUSH_LOG_GOOD : RUSH_LOG_ROLL;
 
@@ -71,7 +71,7 @@ rush_play_exploration_check (RushPlay *play, RushExplorationCheck check, const G
         gboolean succeeds = rush_play_roll (play, chance) != 0;
 
         anyone_tried = TRUE;
-        report (play, check, member->name, succeeds);
+        log_result (play, check, member->name, succeeds);
         if (succeeds && check == RUSH_EXPLORATION_CHECK_FORCE)
           break;
       }

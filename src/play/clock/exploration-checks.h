@@ -1,4 +1,4 @@
-/* Doors, listening, searching and finding the way. */
+/* Rolls for forcing doors, listening, searching, using skills and finding the way. */
 #pragma once
 
 #include "play/play.h"
@@ -10,11 +10,11 @@ typedef enum
   RUSH_EXPLORATION_CHECK_SEARCH,
 } RushExplorationCheck;
 
-/* Its chance, such as "2-in-6". Release it with rush_dice_unref(). */
+/* Returns the creature's chance, such as "2-in-6". Release it with rush_dice_unref(). */
 RushDice *rush_exploration_check_chance (RushExplorationCheck check, const RushRules *rules,
                                          const RushCreature *creature);
 
-/* A roll each, in order. Forcing stops at the first success, and a search then takes its time. */
+/* Rolls for each RushCreature in @members. Forcing stops at a success, and a search passes time. */
 gboolean rush_play_exploration_check (RushPlay *play, RushExplorationCheck check,
                                       const GPtrArray *members, GError **error);
 
@@ -22,7 +22,7 @@ gboolean rush_play_exploration_check (RushPlay *play, RushExplorationCheck check
 gboolean rush_play_try_skill (RushPlay *play, const RushCreature *creature, const char *skill_id,
                               int modifier, GError **error);
 
-/* The chance each day to get lost where the party is; NULL if there is none. */
+/* Returns the daily chance of getting lost where the party is, or NULL if there is none. */
 const RushDice *rush_campaign_lost_chance (const RushCampaign *campaign);
 
 /* Records whether the party is lost, and logs it. */

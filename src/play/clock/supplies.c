@@ -33,7 +33,7 @@ fuel_of (const RushRow *light)
   return burns != NULL ? burns[0] : light->id;
 }
 
-/* The stacks of @id, or with NULL of food, that those present carry, empty ones included. */
+/* Lists the present members' RushItem with that @id, or their food for NULL, even empty stacks. */
 static GPtrArray *
 list_stacks (const RushCampaign *campaign, const char *id)
 {
@@ -71,7 +71,7 @@ rush_supplies_count_rations (const RushCampaign *campaign)
   return count_stock (campaign, NULL);
 }
 
-/* From @member's own among @stacks, or else from the first that is not empty. */
+/* Takes one item from @stacks, from @member's own if possible. Returns whether there was one. */
 static gboolean
 take_one (const GPtrArray *stacks, const RushCreature *member)
 {
@@ -113,8 +113,8 @@ rush_supplies_find_doused (const RushCampaign *campaign, const RushRow *light,
 }
 
 static gboolean
-burn (RushPlay *play, const RushRow *light, const char *name, int bearer, int minutes,
-      GError **error)
+start_light_timer (RushPlay *play, const RushRow *light, const char *name, int bearer, int minutes,
+                   GError **error)
 {
   GPtrArray *timers = play->campaign->timers;
   g_autofree char *duration = rush_duration_to_string (play->rules, minutes);
@@ -143,13 +143,15 @@ rush_play_light (RushPlay *play, const RushRow *light, RushCreature *bearer, GEr
   if (bearer != NULL && !rush_creature_check_able (play->rules, bearer, error))
     return FALSE;
   if (doused != NULL)
-    return burn (play, light, doused->name, doused->bearer, MAX (doused->left, 1), error)
+    return start_light_timer (play, light, doused->name, doused->bearer, MAX (doused->left, 1),
+                              error)
            && g_ptr_array_remove (campaign->doused, doused);
 
   bearer = bearer != NULL ? bearer : rush_supplies_find_bearer (campaign, light);
   name = bearer != NULL ? g_strdup_printf ("%s (%s)", title, bearer->name) : g_strdup (title);
   minutes = rush_play_roll (play, rush_traits_find (light->traits, "light")->lasts);
-  if (!burn (play, light, name, bearer != NULL ? bearer->id : 0, MAX (minutes, 1), error))
+  if (!start_light_timer (play, light, name, bearer != NULL ? bearer->id : 0, MAX (minutes, 1),
+                          error))
     return FALSE;
   if (take_one (fuel, bearer))
     /* Translators: an item, such as Torch, and how many the party has. */

@@ -35,7 +35,7 @@ rush_play_cancel_timer (RushPlay *play, const RushTimer *timer)
       {
         RushCondition *condition = g_ptr_array_index (creature->conditions, i - 1);
 
-        /* One that something else has made longer is no longer the spell's. */
+        /* A condition that something else has prolonged no longer belongs to the spell. */
         if (condition->timer == timer->id && condition->until == timer->ends_at)
           rush_play_end_condition (play, creature, condition);
       }

@@ -1,4 +1,4 @@
-/* Things that run out: lights, spells, and the referee's own. */
+/* Timers count down lights, spells, and whatever the referee wants timed. */
 #pragma once
 
 #include "play/play.h"
@@ -6,10 +6,10 @@
 gboolean rush_play_start_timer (RushPlay *play, RushTimerKind kind, const char *name, int ends_at,
                                 GError **error);
 
-/* Ends it now, and with it the conditions that its spell gave. */
+/* Ends @timer now, together with the conditions that its spell gave. */
 void rush_play_cancel_timer (RushPlay *play, const RushTimer *timer);
 
-/* The first minute after now at which a timer warns or ends; G_MAXINT if none will. */
+/* Returns the next minute at which a timer warns or ends, or G_MAXINT if none will. */
 int rush_timers_next_event (const RushCampaign *campaign);
 
 /* Gives the warnings and endings that are due this minute. */

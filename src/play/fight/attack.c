@@ -16,7 +16,7 @@ is_a (gconstpointer record, const RushRecordType *record_type)
   return record != NULL && ((const RushRecord *) record)->record_type == record_type;
 }
 
-/* A new reference to the item that the swing is made with; NULL for a natural attack or none. */
+/* Returns a new reference to the attack's weapon, or NULL for a natural or unarmed attack. */
 static RushItem *
 ref_weapon (const RushAttackRequest *request, const RushRules *rules)
 {
@@ -81,7 +81,7 @@ rush_creature_attacks_left (const RushRules *rules, const RushCreature *creature
   return creature->fight.acted ? 0 : MAX (1, attacks - creature->fight.attacks_made);
 }
 
-/* Whoever has never carried the ammunition is taken not to count it. */
+/* A creature that has never carried the ammunition is taken not to count it. */
 static void
 spend_ammunition (RushPlay *play, RushCreature *creature, const RushItem *weapon)
 {
@@ -98,21 +98,21 @@ spend_ammunition (RushPlay *play, RushCreature *creature, const RushItem *weapon
 }
 
 static void
-attack_no_one (RushLiveFight *live_fight, const RushAttackRequest *request,
-               const RushCombatant *attacker)
+attack_without_target (RushLiveFight *live_fight, const RushAttackRequest *request,
+                       const RushCombatant *attacker)
 {
   RushPlay *play = live_fight->play;
   int bonus = rush_fight_attack_bonus (attacker, live_fight->strike, NULL) + request->modifier;
   int roll = rush_roller_die (play->roller, RUSH_D20);
   g_autofree char *ac =
       rush_rules_format_ac (play->rules, rush_rules_flip_ac (play->rules, roll + bonus));
-  gboolean is_sure = rush_fight_is_natural_20 (&live_fight->fight, live_fight->strike, roll);
+  gboolean is_natural_20 = rush_fight_is_natural_20 (&live_fight->fight, live_fight->strike, roll);
   gboolean critical = FALSE;
   int damage = request->called_damage;
 
   rush_sanity_note_roll (play->rules, request->attacker, roll);
   rush_play_add_breakdown (play, "%d%+d = %d", roll, bonus, roll + bonus);
-  if (damage == 0 || is_sure)
+  if (damage == 0 || is_natural_20)
     {
       int rolled = rush_fight_roll_damage (&live_fight->fight, live_fight->strike, roll, &critical);
 
@@ -122,7 +122,7 @@ attack_no_one (RushLiveFight *live_fight, const RushAttackRequest *request,
     critical =
         rush_fight_is_top_damage (&live_fight->fight, attacker, live_fight->strike, NULL, damage);
 
-  if (is_sure)
+  if (is_natural_20)
     rush_play_log (play, RUSH_LOG_ROLL, _ ("%s hits any AC for %d, a critical"),
                    request->attacker->name, MAX (damage, 1));
   else
@@ -153,7 +153,7 @@ attack_once (RushLiveFight *live_fight, const RushAttackRequest *request, GError
 
   rush_live_fight_set_attacker (live_fight, creature, &strike, weapon);
   if (target == NULL)
-    attack_no_one (live_fight, request, attacker);
+    attack_without_target (live_fight, request, attacker);
   else if (request->call != RUSH_CALL_NOTHING)
     rush_fight_land (&live_fight->fight, attacker, &strike, target, request->called_damage,
                      request->call == RUSH_CALL_HIT ? rush_fight_is_top_damage (
@@ -196,7 +196,7 @@ has_attack_on (RushLiveFight *live_fight, RushCreature *attacker, RushCreature *
                 stats, rush_live_fight_enter (live_fight, target)->stats);
 }
 
-/* Those who are down are left alone while any stand. */
+/* Helpless creatures are picked only if no other target is left. */
 static RushCreature *
 pick_target (RushLiveFight *live_fight, RushCreature *attacker, const GPtrArray *targets,
              guint turn)

@@ -14,14 +14,14 @@
 #include "rules/creature/slots.h"
 #include "rules/creature/traits.h"
 
-/* A round has as many only if it is never ended. */
+/* Only a round that is never ended has this many hits. */
 #define MOST_HITS 4000
 
 typedef struct
 {
-  RushCombatant combatant; /* First, so that a pointer to it is one to the entrant */
+  RushCombatant combatant; /* Must be first, so that the two pointers can be cast */
   RushCombatStats stats;
-  RushMonster *stat_block; /* The figures point into it, and draining replaces the creature's */
+  RushMonster *stat_block; /* Kept alive for the stats, since a drain replaces the creature's */
 } Entrant;
 
 static void
@@ -32,8 +32,7 @@ entrant_free (gpointer data)
 }
 
 static void
-entrant_resolve (Entrant *self, const RushRules *rules, RushCreature *creature,
-                 const RushItem *weapon)
+entrant_init (Entrant *self, const RushRules *rules, RushCreature *creature, const RushItem *weapon)
 {
   rush_record_unref (self->stat_block);
   self->stat_block = rush_record_ref (creature->monster);
@@ -42,7 +41,7 @@ entrant_resolve (Entrant *self, const RushRules *rules, RushCreature *creature,
 }
 
 static RushLogKind
-news_for (const RushCreature *creature, gboolean is_good)
+log_kind_for (const RushCreature *creature, gboolean is_good)
 {
   return is_good == rush_creature_is_friend (creature) ? RUSH_LOG_GOOD : RUSH_LOG_BAD;
 }
@@ -61,9 +60,10 @@ record_hit (RushLiveFight *self, const RushCreature *attacker, const RushCreatur
   return hit;
 }
 
-/* Other damage is recorded too while there is a hit to trade, because it may keep a death true. */
+/* Returns the record for damage to @target, or NULL. Damage from no attack is recorded only if
+ * there is an earlier hit to trade, since the target may stay dead after that trade. */
 static RushHit *
-hit_on (RushLiveFight *self, const RushCreature *target)
+ensure_hit (RushLiveFight *self, const RushCreature *target)
 {
   if (self->hit != NULL && self->hit->target != target->id)
     self->hit = NULL;
@@ -78,14 +78,14 @@ hit_on (RushLiveFight *self, const RushCreature *target)
 }
 
 static void
-work_roll (RushLiveFight *self, const RushEvent *event, const char *against)
+show_d20 (RushLiveFight *self, const RushEvent *event, const char *against)
 {
   rush_sanity_note_roll (self->play->rules, event->subject->creature, event->roll);
   rush_play_show_d20 (self->play, event->roll, event->amount, against);
 }
 
 static void
-on_swung (RushLiveFight *self, const RushEvent *event)
+on_attack_rolled (RushLiveFight *self, const RushEvent *event)
 {
   const RushRules *rules = self->play->rules;
   g_autofree char *ac = rush_rules_format_ac (rules, rush_rules_flip_ac (rules, event->needed));
@@ -93,7 +93,7 @@ on_swung (RushLiveFight *self, const RushEvent *event)
 
   if (self->strike->title != NULL)
     rush_play_add_breakdown (self->play, "%s", rush_translate (self->strike->title));
-  work_roll (self, event, against);
+  show_d20 (self, event, against);
 }
 
 static void
@@ -104,12 +104,13 @@ on_hit (RushLiveFight *self, const RushEvent *event, RushCreature *target)
   self->hit = record_hit (self, (self->strike->sorts & RUSH_STRIKE_SPELL) == 0 ? self->actor : NULL,
                           target);
   self->hit->critical = event->flag;
-  self->wound_told = event->amount > 0;
+  self->damage_logged = event->amount > 0;
   target->blooded = (event->subject->state & RUSH_STATE_BLOODED) != 0;
   if (event->amount == 0)
-    rush_play_log (self->play, news_for (target, FALSE), _ ("%s hits %s"), attacker, target->name);
+    rush_play_log (self->play, log_kind_for (target, FALSE), _ ("%s hits %s"), attacker,
+                   target->name);
   else
-    rush_play_log (self->play, news_for (target, FALSE),
+    rush_play_log (self->play, log_kind_for (target, FALSE),
                    event->flag ? _ ("%s hits %s for %d, a critical") : _ ("%s hits %s for %d"),
                    attacker, target->name, event->amount);
 }
@@ -118,9 +119,9 @@ static void
 on_saved (RushLiveFight *self, const RushEvent *event, const RushCreature *creature)
 {
   g_autofree char *target = g_strdup_printf ("%d", event->needed);
-  RushLogKind kind = news_for (creature, event->flag);
+  RushLogKind kind = log_kind_for (creature, event->flag);
 
-  work_roll (self, event, target);
+  show_d20 (self, event, target);
   if (event->word == NULL)
     rush_play_log (self->play, kind, event->flag ? _ ("%s saves") : _ ("%s fails a save"),
                    creature->name);
@@ -143,14 +144,14 @@ lose_spell (RushLiveFight *self, RushCreature *creature, RushHit *hit)
     return;
   if (hit != NULL)
     rush_set_text (&hit->lost_spell, id);
-  rush_play_log (self->play, news_for (creature, FALSE), _ ("%s loses the spell %s"),
+  rush_play_log (self->play, log_kind_for (creature, FALSE), _ ("%s loses the spell %s"),
                  creature->name, rush_entry_title (&spell->entry));
 }
 
 static void
 on_wounded (RushLiveFight *self, const RushEvent *event, RushCreature *creature)
 {
-  RushHit *hit = hit_on (self, creature);
+  RushHit *hit = ensure_hit (self, creature);
 
   /* On a tie everyone acts at once, so whoever could act when the turn began still can. */
   if (rush_order_acts_at_once (self->play->campaign, creature))
@@ -164,11 +165,11 @@ on_wounded (RushLiveFight *self, const RushEvent *event, RushCreature *creature)
   creature->bound = FALSE;
   creature->days_rested = 0;
   creature->fresh_wounds = MIN (creature->fresh_wounds + event->amount, RUSH_MAX_HP);
-  if (!self->wound_told)
-    rush_play_log (self->play, news_for (creature, FALSE),
+  if (!self->damage_logged)
+    rush_play_log (self->play, log_kind_for (creature, FALSE),
                    _ ("%s takes %d damage, and has %d of %d HP"), creature->name, event->amount,
                    creature->hp, creature->hp_max);
-  self->wound_told = FALSE;
+  self->damage_logged = FALSE;
   lose_spell (self, creature, hit);
 }
 
@@ -176,7 +177,7 @@ static void
 on_died (RushLiveFight *self, const RushEvent *event, RushCreature *creature)
 {
   RushPlay *play = self->play;
-  RushHit *hit = hit_on (self, creature);
+  RushHit *hit = ensure_hit (self, creature);
   int back_at = rush_time_next_full_moon (play->rules, play->campaign->time);
 
   if (creature->dead)
@@ -201,9 +202,9 @@ on_died (RushLiveFight *self, const RushEvent *event, RushCreature *creature)
                      when);
     }
   else if ((event->subject->stats->nature & RUSH_NATURE_INERT) != 0)
-    rush_play_log (play, news_for (creature, FALSE), _ ("%s is destroyed"), creature->name);
+    rush_play_log (play, log_kind_for (creature, FALSE), _ ("%s is destroyed"), creature->name);
   else if (creature->role == RUSH_ROLE_MONSTER)
-    rush_play_log (play, news_for (creature, FALSE), _ ("%s dies"), creature->name);
+    rush_play_log (play, log_kind_for (creature, FALSE), _ ("%s dies"), creature->name);
   else
     rush_play_announce (play, creature, _ ("%s dies"), creature->name);
 }
@@ -211,19 +212,20 @@ on_died (RushLiveFight *self, const RushEvent *event, RushCreature *creature)
 static void
 on_afflicted (RushLiveFight *self, const RushEvent *event, RushCreature *creature)
 {
-  RushHit *hit = hit_on (self, creature);
+  RushHit *hit = ensure_hit (self, creature);
 
   if (rush_order_acts_at_once (self->play->campaign, creature)
       && (event->subject->state & RUSH_STATE_HELPLESS) != 0)
     creature->fight.last_blow = TRUE;
-  if (rush_play_afflict (self->play, creature, event->word, NULL, event->amount) && hit != NULL)
+  if (rush_play_add_condition (self->play, creature, event->word, NULL, event->amount)
+      && hit != NULL)
     rush_words_add (&hit->conditions, event->word);
 }
 
 static void
 on_drained (RushLiveFight *self, const RushEvent *event, RushCreature *creature)
 {
-  RushHit *hit = hit_on (self, creature);
+  RushHit *hit = ensure_hit (self, creature);
   g_autoptr (GPtrArray) spells = rush_record_list_new ();
   int drained = rush_creature_levels_drained (creature);
   int hp = creature->hp;
@@ -231,7 +233,7 @@ on_drained (RushLiveFight *self, const RushEvent *event, RushCreature *creature)
   RUSH_EACH (RushHeldSpell, held, creature->spells)
     g_ptr_array_add (spells, rush_record_ref (held));
   rush_play_drain (self->play, creature, event->amount);
-  entrant_resolve ((Entrant *) event->subject, self->play->rules, creature, NULL);
+  entrant_init ((Entrant *) event->subject, self->play->rules, creature, NULL);
   if (hit == NULL)
     return;
 
@@ -244,14 +246,14 @@ on_drained (RushLiveFight *self, const RushEvent *event, RushCreature *creature)
 }
 
 static void
-on_fed (RushLiveFight *self, const RushCreature *creature)
+on_weapon_fed (RushLiveFight *self, const RushCreature *creature)
 {
   if (self->weapon == NULL)
     return;
   self->weapon->kills++;
   if (self->hit != NULL)
     rush_set_text (&self->hit->fed, self->weapon->name);
-  rush_play_log (self->play, news_for (creature, TRUE), _ ("%s grows stronger with the kill"),
+  rush_play_log (self->play, log_kind_for (creature, TRUE), _ ("%s grows stronger with the kill"),
                  rush_translate (self->weapon->name));
 }
 
@@ -264,7 +266,7 @@ on_event (const RushEvent *event, gpointer data)
 
   if (event->kind == RUSH_EVENT_ROLLED)
     {
-      rush_play_show_fall (play);
+      rush_play_show_last_roll (play);
       return;
     }
 
@@ -274,7 +276,7 @@ on_event (const RushEvent *event, gpointer data)
     case RUSH_EVENT_ROLLED:
       break;
     case RUSH_EVENT_SWUNG:
-      on_swung (self, event);
+      on_attack_rolled (self, event);
       break;
     case RUSH_EVENT_MISSED:
       rush_play_log (play, RUSH_LOG_ROLL, _ ("%s misses %s"), self->actor->name, creature->name);
@@ -284,10 +286,10 @@ on_event (const RushEvent *event, gpointer data)
       break;
     case RUSH_EVENT_UNHARMED:
       if (event->word != NULL)
-        rush_play_log (play, news_for (creature, TRUE), _ ("%s is immune to %s"), creature->name,
-                       rush_hazard_name (play->rules, event->word));
+        rush_play_log (play, log_kind_for (creature, TRUE), _ ("%s is immune to %s"),
+                       creature->name, rush_hazard_name (play->rules, event->word));
       else
-        rush_play_log (play, news_for (creature, TRUE),
+        rush_play_log (play, log_kind_for (creature, TRUE),
                        _ ("%s hits %s, who is immune to that weapon"), self->actor->name,
                        creature->name);
       break;
@@ -305,7 +307,7 @@ on_event (const RushEvent *event, gpointer data)
     case RUSH_EVENT_HEALED:
       creature->hp = event->subject->hp;
       creature->fresh_wounds = MIN (creature->fresh_wounds, creature->hp_max - creature->hp);
-      rush_play_log (play, news_for (creature, TRUE), _ ("%s heals %d, and has %d of %d HP"),
+      rush_play_log (play, log_kind_for (creature, TRUE), _ ("%s heals %d, and has %d of %d HP"),
                      creature->name, event->amount, creature->hp, creature->hp_max);
       break;
     case RUSH_EVENT_FELL:
@@ -321,7 +323,7 @@ on_event (const RushEvent *event, gpointer data)
       on_drained (self, event, creature);
       break;
     case RUSH_EVENT_FED:
-      on_fed (self, creature);
+      on_weapon_fed (self, creature);
       break;
     case RUSH_EVENT_UNAFFECTED:
       rush_play_log (play, RUSH_LOG_NOTE, _ ("The spell does nothing to %s"), creature->name);
@@ -330,7 +332,8 @@ on_event (const RushEvent *event, gpointer data)
       rush_play_add_breakdown (play, _ ("magic resistance: %d vs %d%%"), event->roll,
                                event->needed);
       if (event->flag)
-        rush_play_log (play, news_for (creature, TRUE), _ ("%s resists the spell"), creature->name);
+        rush_play_log (play, log_kind_for (creature, TRUE), _ ("%s resists the spell"),
+                       creature->name);
       break;
     case RUSH_EVENT_COMMANDED:
       rush_play_enlist (play, creature, rush_creature_is_friend (self->actor) ? self->actor : NULL);
@@ -368,7 +371,7 @@ rush_live_fight_enter_armed (RushLiveFight *self, RushCreature *creature, const 
       return &entered->combatant;
 
   entrant = g_new0 (Entrant, 1);
-  entrant_resolve (entrant, self->play->rules, creature, weapon);
+  entrant_init (entrant, self->play->rules, creature, weapon);
   g_ptr_array_add (self->entrants, entrant);
   return &entrant->combatant;
 }

@@ -1,5 +1,4 @@
-/* The fight engine at the table: what it does to combatants is done to the creatures, and logged.
- */
+/* Runs the fight engine on the campaign, applying each event to the creatures and logging it. */
 #pragma once
 
 #include "play/play.h"
@@ -9,15 +8,15 @@ typedef struct
 {
   RushFight fight;
   RushPlay *play;
-  GPtrArray *entrants;
+  GPtrArray *entrants; /* The combatants made so far, in a private struct */
 
   /* Set by whoever is about to attack, or to turn the undead. */
   RushCreature *actor;
   const RushStrike *strike;
   RushItem *weapon;
 
-  RushHit *hit;        /* The one being landed */
-  gboolean wound_told; /* Its line already gives the damage */
+  RushHit *hit;           /* The hit that is being landed */
+  gboolean damage_logged; /* The hit's log entry already gives the damage */
 } RushLiveFight;
 
 RushLiveFight *rush_live_fight_new (RushPlay *play);
@@ -25,10 +24,10 @@ void rush_live_fight_free (RushLiveFight *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushLiveFight, rush_live_fight_free)
 
-/* The creature as a combatant, which lasts as long as the bout. */
+/* Returns the combatant for @creature, which the live fight owns and makes on first use. */
 RushCombatant *rush_live_fight_enter (RushLiveFight *self, RushCreature *creature);
 
-/* The same with @weapon, or with what it has in hand if that is NULL. */
+/* Does the same, with @weapon in place of the weapon in hand unless it is NULL. */
 RushCombatant *rush_live_fight_enter_armed (RushLiveFight *self, RushCreature *creature,
                                             const RushItem *weapon);
 

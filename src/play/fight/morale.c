@@ -3,13 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
-#include "base/words.h"
 #include "play/fight/live-fight.h"
-#include "play/health.h"
 #include "rules/creature/traits.h"
 #include "rules/fight/morale.h"
 
-/* A unit's strength is its hit points, and it has only the one occasion. */
+/* A mass-combat unit's strength is its hit points, and it has no occasion for a first death. */
 static int
 count_occasions (const RushCampaign *campaign, const RushGroup *group)
 {
@@ -32,9 +30,9 @@ count_occasions (const RushCampaign *campaign, const RushGroup *group)
   return rush_morale_occasions (size, dead, standing);
 }
 
-/* One of the group to whom morale applies; or NULL. */
+/* Returns a monster of the group to whom morale applies, or NULL. */
 static const RushCreature *
-find_waverer (const RushCampaign *campaign, const RushGroup *group)
+find_morale_checker (const RushCampaign *campaign, const RushGroup *group)
 {
   RUSH_EACH (RushCreature, monster, campaign->encounter->monsters)
     if (monster->group == group->id && !monster->dead
@@ -52,17 +50,17 @@ find_waverer (const RushCampaign *campaign, const RushGroup *group)
 }
 
 static const char *
-morale_table (const RushCreature *waverer)
+morale_table (const RushCreature *checker)
 {
-  return waverer->troops > 0 ? "mass-morale" : "morale";
+  return checker->troops > 0 ? "mass-morale" : "morale";
 }
 
 gboolean
 rush_group_has_morale (const RushCampaign *campaign, const RushGroup *group)
 {
-  const RushCreature *waverer = find_waverer (campaign, group);
+  const RushCreature *checker = find_morale_checker (campaign, group);
 
-  return waverer != NULL && rush_rules_table (&campaign->rules, morale_table (waverer)) != NULL;
+  return checker != NULL && rush_rules_table (&campaign->rules, morale_table (checker)) != NULL;
 }
 
 gboolean
@@ -84,15 +82,15 @@ gboolean
 rush_play_check_morale (RushPlay *play, RushGroup *group, int modifier, GError **error)
 {
   g_autoptr (RushLiveFight) live_fight = rush_live_fight_new (play);
-  const RushCreature *waverer = find_waverer (play->campaign, group);
+  const RushCreature *checker = find_morale_checker (play->campaign, group);
   const RushTable *table;
   const RushRow *row;
 
-  if (waverer == NULL)
+  if (checker == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("No one in the group %s checks morale"),
                       group->name);
-  table = rush_rules_table (play->rules, morale_table (waverer));
-  row = rush_play_roll_table (play, morale_table (waverer), modifier, error);
+  table = rush_rules_table (play->rules, morale_table (checker));
+  row = rush_play_roll_table (play, morale_table (checker), modifier, error);
   if (row == NULL)
     return FALSE;
 

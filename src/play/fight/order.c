@@ -132,8 +132,8 @@ find_by_rank (const RushCampaign *campaign)
   return NULL;
 }
 
-RushSide
-rush_order_side (const RushCampaign *campaign)
+static RushSide
+acting_side (const RushCampaign *campaign)
 {
   const RushEncounter *encounter = campaign->encounter;
   RushSide first = first_side (encounter);
@@ -161,7 +161,7 @@ rush_order_actors (const RushCampaign *campaign)
   if (turn == 0)
     return g_strdup (_ ("No one can act"));
   if (!rush_order_is_individual (&campaign->rules))
-    return g_strdup (_ (sides[rush_order_side (campaign)][turn > RUSH_RANK_SECOND_SIDE]));
+    return g_strdup (_ (sides[acting_side (campaign)][turn > RUSH_RANK_SECOND_SIDE]));
   creature = find_by_rank (campaign);
   if (creature == NULL)
     return g_strdup (_ ("This turn is over"));
@@ -170,8 +170,8 @@ rush_order_actors (const RushCampaign *campaign)
   return g_strdup_printf (_ ("%s acts"), creature->name);
 }
 
-char *
-rush_order_describe (const RushCampaign *campaign)
+static char *
+describe_turn (const RushCampaign *campaign)
 {
   g_autofree char *actors = rush_order_actors (campaign);
   const char *phase = rush_order_phase (campaign);
@@ -314,7 +314,7 @@ rush_play_next_round (RushPlay *play, GError **error)
     g_ptr_array_set_size (encounter->hits, 0);
   roll_initiative (play);
   begin_phase (play, 0);
-  actors = rush_order_describe (play->campaign);
+  actors = describe_turn (play->campaign);
   rush_play_log (play, RUSH_LOG_HEADING, _ ("Round %d. %s"), encounter->round, actors);
   set_round_length (play);
   return TRUE;
@@ -341,7 +341,7 @@ rush_play_reorder_round (RushPlay *play)
     encounter->phase++;
   roll_initiative (play);
   begin_first_turn (play->campaign);
-  actors = rush_order_describe (play->campaign);
+  actors = describe_turn (play->campaign);
   rush_play_log (play, RUSH_LOG_NOTE, "%s", actors);
 }
 
@@ -386,7 +386,7 @@ rush_play_next_turn (RushPlay *play, GError **error)
     begin_phase (play, encounter->phase + 1);
   else
     return rush_play_next_round (play, error);
-  actors = rush_order_describe (play->campaign);
+  actors = describe_turn (play->campaign);
   rush_play_log (play, RUSH_LOG_NOTE, "%s", actors);
   return TRUE;
 }

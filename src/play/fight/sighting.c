@@ -7,15 +7,15 @@
 #include "play/prep/plans.h"
 #include "play/table-roll.h"
 
-/* About as many hit dice as the party has levels. */
+/* Returns the number of foes that have about as many hit dice as the party has levels. */
 static int
 suggest_count (RushPlay *play, const RushFoeGroup *foe_group)
 {
   g_autoptr (GPtrArray) present = rush_campaign_list_present (play->campaign);
-  RushRoller aside = { 0 };
-  g_autoptr (RushCreature) one =
-      rush_foe_group_new_creature (foe_group, play->rules, &aside, NULL, NULL);
-  int halves = one != NULL ? MAX (1, 2 * rush_creature_level (one)) : 2;
+  RushRoller roller = { 0 };
+  g_autoptr (RushCreature) sample =
+      rush_foe_group_new_creature (foe_group, play->rules, &roller, NULL, NULL);
+  int halves = sample != NULL ? MAX (1, 2 * rush_creature_level (sample)) : 2;
   int levels = 0;
 
   RUSH_EACH (const RushCreature, member, present)
@@ -35,16 +35,16 @@ roll_encounter (RushPlay *play, int depth, const char *terrain, GPtrArray *rolls
     return FALSE;
   if (terrain == NULL)
     return rush_play_roll_with_links (play, table, MAX (0, rush_table_level_column (table, depth)),
-                                      FALSE, rolls, error);
+                                      rolls, error);
   row = rush_table_find_row (table, terrain);
   meets = rush_table_cell (table, row, "meets");
   if (meets == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("There is no table of encounters for “%s”"),
                       terrain);
-  return rush_play_follow (play, table, row, meets, FALSE, rolls, error);
+  return rush_play_roll_cell_links (play, table, row, meets, rolls, error);
 }
 
-/* A link to no monster or class, as in a column of ages, says more of the band before it. */
+/* A link to no monster or class, as in a column of ages, adds detail to the last foe group. */
 static void
 read_roll (RushPlay *play, const RushTableRoll *roll, GPtrArray *foe_groups)
 {
@@ -71,7 +71,7 @@ read_roll (RushPlay *play, const RushTableRoll *roll, GPtrArray *foe_groups)
 }
 
 static void
-make_room (RushPlay *play)
+push_back_sightings (RushPlay *play)
 {
   GPtrArray *sighted = play->campaign->encounter->sighted;
 
@@ -88,7 +88,7 @@ make_room (RushPlay *play)
 }
 
 gboolean
-rush_play_sight (RushPlay *play, int depth, const char *terrain, GError **error)
+rush_play_roll_sighting (RushPlay *play, int depth, const char *terrain, GError **error)
 {
   g_autoptr (GPtrArray) rolls = rush_table_rolls_new ();
   g_autoptr (GPtrArray) foe_groups = rush_record_list_new ();
@@ -110,14 +110,14 @@ rush_play_sight (RushPlay *play, int depth, const char *terrain, GError **error)
                      foe_group->count);
     }
   if (foe_groups->len > 0)
-    make_room (play);
+    push_back_sightings (play);
   RUSH_EACH (RushFoeGroup, foe_group, foe_groups)
     g_ptr_array_insert (play->campaign->encounter->sighted, (int) foe_group_index,
                         rush_record_ref (foe_group));
   return TRUE;
 }
 
-/* The bands of the newest sighting, or else of all the others. The list owns them. */
+/* Returns an array that owns the RushFoeGroup of the newest sighting, or of all the others. */
 static GPtrArray *
 list_sighted (const RushEncounter *encounter, gboolean newest)
 {

@@ -8,9 +8,9 @@
 #include "play/health.h"
 #include "play/party.h"
 #include "rules/creature/creature-new.h"
-#include "rules/creature/levels.h"
+#include "rules/creature/hit-points.h"
 
-/* More hit dice than this would bury the log entry that shows them. */
+/* The hit point rolls of more monsters than this would bury the log entry that shows them. */
 #define MOST_SHOWN 12
 
 RushFoeGroup *
@@ -144,7 +144,7 @@ rush_play_spawn (RushPlay *play, const RushFoeGroup *foe_group, const RushCreatu
           foe_group, play->rules, play->roller,
           foe_group->count <= MOST_SHOWN ? play->breakdown : NULL, error);
       const RushCreature *last = i > 0 ? newcomers->pdata[i - 1] : NULL;
-      int score = rush_play_roll_aside (play, dexterity);
+      int score = rush_play_roll_unlogged (play, dexterity);
 
       if (creature == NULL)
         return NULL;
@@ -176,9 +176,9 @@ rush_play_spawn (RushPlay *play, const RushFoeGroup *foe_group, const RushCreatu
   return g_steal_pointer (&newcomers);
 }
 
-/* One who surrendered, and now changes sides, is back in the fight. */
+/* A monster that had surrendered or fled is back in the fight when it changes sides. */
 static void
-recall (RushPlay *play, RushCreature *monster)
+return_to_fight (RushPlay *play, RushCreature *monster)
 {
   const RushTable *table = rush_rules_table (play->rules, "conditions");
 
@@ -214,7 +214,7 @@ rush_play_enlist (RushPlay *play, RushCreature *monster, const RushCreature *mas
     rush_play_log (play, RUSH_LOG_GOOD, _ ("%s now serves %s"), monster->name, master->name);
   else
     rush_play_log (play, RUSH_LOG_BAD, _ ("%s turns on the party"), monster->name);
-  recall (play, monster);
+  return_to_fight (play, monster);
 }
 
 void

@@ -25,8 +25,8 @@ rush_play_surprise (RushPlay *play, gboolean party, gboolean foes)
     }
 }
 
-/* In sixths: as the most alert of a side has it, or else as the stealthiest of the other does.
- * RUSH_UNSET if the usual chance holds. */
+/* Returns a side's chance in 6 of being surprised, or RUSH_UNSET for the usual chance. The side's
+ * most alert creature sets it, or else the stealthiest of the other side. */
 static int
 chance_of_surprise (const RushCampaign *campaign, gboolean friends)
 {

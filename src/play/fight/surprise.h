@@ -1,10 +1,10 @@
-/* Who is caught off guard, and so loses the first round. */
+/* Decides which side is surprised, and so loses the first round. */
 #pragma once
 
 #include "play/play.h"
 
-/* If both are, neither gains. */
+/* Records who is surprised. If both sides are, neither gains. */
 void rush_play_surprise (RushPlay *play, gboolean party, gboolean foes);
 
-/* Dice: one for the party, and then one for its foes. */
+/* Rolls one die for the party, and then one for its foes. */
 void rush_play_roll_surprise (RushPlay *play);

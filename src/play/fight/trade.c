@@ -33,9 +33,9 @@ rush_campaign_last_hit (const RushCampaign *campaign, const RushCreature *target
   return NULL;
 }
 
-/* Other damage this round would have caused the same rage, or spoiled the same spell. */
+/* Returns another hit on the target, which would have caused the same rage or lost spell. */
 static RushHit *
-find_heir (const RushEncounter *encounter, const RushHit *hit)
+find_other_hit (const RushEncounter *encounter, const RushHit *hit)
 {
   RUSH_EACH (RushHit, other, encounter->hits)
     if (other != hit && other->target == hit->target && other->damage > 0)
@@ -44,19 +44,20 @@ find_heir (const RushEncounter *encounter, const RushHit *hit)
 }
 
 static void
-take_back_conditions (const RushRules *rules, RushCreature *target, RushHit *hit, RushHit *heir)
+take_back_conditions (const RushRules *rules, RushCreature *target, RushHit *hit,
+                      RushHit *other_hit)
 {
   for (GStrv id = hit->conditions; id != NULL && *id != NULL; id++)
-    if (heir != NULL && g_str_equal (*id, "enraged"))
-      rush_words_add (&heir->conditions, *id);
+    if (other_hit != NULL && g_str_equal (*id, "enraged"))
+      rush_words_add (&other_hit->conditions, *id);
     else
       g_ptr_array_remove (target->conditions, rush_creature_find_condition (target, *id));
 
-  if (heir != NULL)
+  if (other_hit != NULL)
     {
-      heir->unbound = heir->unbound || hit->unbound;
+      other_hit->unbound = other_hit->unbound || hit->unbound;
       if (hit->lost_spell != NULL)
-        rush_set_text (&heir->lost_spell, hit->lost_spell);
+        rush_set_text (&other_hit->lost_spell, hit->lost_spell);
       return;
     }
   target->bound = target->bound || hit->unbound;
@@ -70,7 +71,7 @@ take_back_conditions (const RushRules *rules, RushCreature *target, RushHit *hit
     }
 }
 
-/* The killing blow may be a later one, which would not have killed without this. */
+/* The killing blow may be a later hit, which would not have killed without @hit. */
 static void
 take_back_death (RushPlay *play, RushCreature *target, const RushHit *hit)
 {
@@ -109,12 +110,12 @@ take_back (RushPlay *play, RushCreature *target, RushHit *hit)
     g_ptr_array_add (target->spells, rush_record_ref (held));
   target->hp = MIN (target->hp + hit->damage + hit->drained_hp, target->hp_max);
   target->fresh_wounds = MAX (target->fresh_wounds - hit->damage, 0);
-  take_back_conditions (play->rules, target, hit, find_heir (encounter, hit));
+  take_back_conditions (play->rules, target, hit, find_other_hit (encounter, hit));
   take_back_death (play, target, hit);
   g_ptr_array_remove (encounter->hits, hit);
 }
 
-/* An effect on one who has had this round's turn would be over before it cost any. */
+/* An effect on a creature that has already acted lasts a round more, or it would cost no turn. */
 static int
 roll_duration (RushPlay *play, const RushTrait *inflicts, gboolean has_acted)
 {
@@ -152,7 +153,7 @@ rush_play_trade (RushPlay *play, RushHit *hit, const RushRow *effect, const char
   if (inflicts != NULL && inflicts->against != NULL
       && (inflicts->save != RUSH_TRAIT_SAVE_NEGATES
           || !rush_play_save (play, target, NULL, rush_trait_bonus (inflicts))))
-    rush_play_afflict (play, target, inflicts->against[0], NULL,
-                       roll_duration (play, inflicts, has_acted));
+    rush_play_add_condition (play, target, inflicts->against[0], NULL,
+                             roll_duration (play, inflicts, has_acted));
   return TRUE;
 }

@@ -1,12 +1,12 @@
-/* Trading a hit's damage for a combat effect. */
+/* Trades a hit's damage for a combat effect. */
 #pragma once
 
 #include "play/play.h"
 
-/* Any hit of this round under combat effects, and otherwise only a critical. */
+/* Any hit can be traded under the combat effects rule, and otherwise only a critical can. */
 gboolean rush_hit_can_trade (const RushHit *hit, const RushRules *rules);
 
-/* The last that can be traded, on @target unless that is NULL; or NULL. */
+/* Returns the latest hit that can be traded, on @target unless that is NULL; or NULL. */
 RushHit *rush_campaign_last_hit (const RushCampaign *campaign, const RushCreature *target);
 
 /* Takes back all that the hit caused, and applies @effect, a row of the table of combat effects.

@@ -1,10 +1,10 @@
-/* A cleric turns the undead at the table. rules/fight/turning.h has the rule itself. */
+/* Turns the undead in the encounter. rules/fight/turning.h has the rule itself. */
 #pragma once
 
 #include "play/play.h"
 
-/* One of the undead that @creature would try to turn next, out of @among if that is not NULL.
- * Otherwise NULL, and the reason. */
+/* Returns a borrowed undead of the type that @creature would try next, or fails with the reason. It
+ * chooses from the RushCreature in @among, or from all the monsters if that is NULL. */
 const RushCreature *rush_campaign_next_to_turn (const RushCampaign *campaign,
                                                 const RushCreature *creature,
                                                 const GPtrArray *among, GError **error);

@@ -3,8 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "play/clock/clock.h"
-#include "play/fight/spawn.h"
-#include "play/party.h"
 #include "rules/creature/levels.h"
 #include "rules/creature/traits.h"
 
@@ -36,7 +34,7 @@ rush_rules_gold_xp (const RushRules *rules, double gold)
 }
 
 static int
-weight_of (const RushRules *rules, const RushCreature *member)
+share_weight (const RushRules *rules, const RushCreature *member)
 {
   if (rush_creature_is_away (rules, member))
     return 0;
@@ -50,8 +48,8 @@ rush_campaign_xp_share (const RushCampaign *campaign, const RushCreature *member
   gint64 weights = 0;
 
   RUSH_EACH (const RushCreature, each, campaign->party)
-    weights += weight_of (&campaign->rules, each);
-  return weights > 0 ? (int) ((gint64) xp * weight_of (&campaign->rules, member) / weights) : 0;
+    weights += share_weight (&campaign->rules, each);
+  return weights > 0 ? (int) ((gint64) xp * share_weight (&campaign->rules, member) / weights) : 0;
 }
 
 void

@@ -1,16 +1,16 @@
-/* The end of a fight: experience and gold. */
+/* Ends an encounter, and shares out its experience and gold. */
 #pragma once
 
 #include "play/play.h"
 
-/* Whether it is a foe who is dead, or anyone ticked as overcome. */
+/* Returns whether @monster is a dead foe, or is ticked as overcome. */
 gboolean rush_creature_yields_xp (const RushCreature *monster);
 int rush_campaign_monster_xp (const RushCampaign *campaign);
 
-/* What that much gold is worth. */
+/* Returns the experience that @gold is worth. */
 int rush_rules_gold_xp (const RushRules *rules, double gold);
 
-/* A member's part of @xp, before its bonus; 0 for the dead, the absent and the lost. */
+/* Returns @member's part of @xp before any bonus, or 0 if it is dead, absent or lost to madness. */
 int rush_campaign_xp_share (const RushCampaign *campaign, const RushCreature *member, int xp);
 
 /* Shares out @xp, and the experience for @gold, which goes into the purse. */
@@ -27,6 +27,6 @@ void rush_play_put_loot_aside (RushPlay *play);
  * its wounds, and the last treasure that was put aside comes back. */
 gboolean rush_play_end_encounter (RushPlay *play, GError **error);
 
-/* Returns "The encounter ends. Overcome: Orc × 3" for @names, which has the name of each monster
- * overcome. The caller frees it. */
+/* Returns "The encounter ends. Overcome: Orc × 3". @names has a string for each monster
+ * overcome. */
 char *rush_describe_outcome (const GPtrArray *names);

@@ -29,8 +29,8 @@ rush_spell_check_in_force (const RushRules *rules, const RushSpell *spell, GErro
 }
 
 static gboolean
-check_mind (const RushCast *self, const RushRules *rules, const RushSpellcasting *spellcasting,
-            GError **error)
+check_memory (const RushCast *self, const RushRules *rules, const RushSpellcasting *spellcasting,
+              GError **error)
 {
   const RushCreature *caster = self->caster;
   const RushSpell *spell = self->spell;
@@ -81,13 +81,14 @@ rush_cast_settle (RushCast *self, const RushRules *rules, GError **error)
   if (self->source == RUSH_SOURCE_ANY && self->caster->monster != NULL)
     self->source = RUSH_SOURCE_SCROLL;
   else if (self->source == RUSH_SOURCE_ANY)
-    self->source = check_vessel (self, rules, NULL) && !check_mind (self, rules, spellcasting, NULL)
-                       ? RUSH_SOURCE_VESSEL
-                       : RUSH_SOURCE_MIND;
+    self->source =
+        check_vessel (self, rules, NULL) && !check_memory (self, rules, spellcasting, NULL)
+            ? RUSH_SOURCE_VESSEL
+            : RUSH_SOURCE_MIND;
   if (self->source != RUSH_SOURCE_MIND)
     return self->source == RUSH_SOURCE_SCROLL || check_vessel (self, rules, error);
   self->overcast = rush_spellcasting_overcast (rules, spellcasting, self->spell);
-  return check_mind (self, rules, spellcasting, error);
+  return check_memory (self, rules, spellcasting, error);
 }
 
 char *
@@ -145,9 +146,9 @@ cure (RushPlay *play, RushCreature *creature, GStrv conditions)
     rush_play_log (play, RUSH_LOG_NOTE, _ ("The spell does nothing to %s"), creature->name);
 }
 
-/* What lies outside the fight engine. */
+/* Cures, raises and grants wishes, which the fight engine does not handle. */
 static gboolean
-restore (RushPlay *play, const RushCast *cast, const GPtrArray *targets, GError **error)
+apply_cures (RushPlay *play, const RushCast *cast, const GPtrArray *targets, GError **error)
 {
   const RushSpell *spell = cast->spell;
   const RushTrait *cures = rush_spell_trait (play->rules, spell, "cures");
@@ -222,7 +223,7 @@ take_effect (RushPlay *play, const RushCast *cast, GError **error)
 
       rush_play_log (play, RUSH_LOG_ROLL, _ ("%s does up to %d damage"), title_of (cast), damage);
     }
-  if (!restore (play, cast, targets, error))
+  if (!apply_cures (play, cast, targets, error))
     return FALSE;
   return minutes == 0 || start_timer (play, cast, casting.condition, targets, minutes, error);
 }
@@ -272,7 +273,7 @@ roll_backlash (RushPlay *play, const RushCast *cast)
 }
 
 static void
-tell_of_doom (RushPlay *play, RushLogKind kind, const RushCreature *creature)
+log_doom (RushPlay *play, RushLogKind kind, const RushCreature *creature)
 {
   g_autofree char *left =
       rush_duration_to_string (play->rules, creature->doomed_at - play->campaign->time);
@@ -291,11 +292,11 @@ rush_play_report_dooms (RushPlay *play)
 
   RUSH_EACH (const RushCreature, creature, creatures)
     if (creature->doomed_at != 0 && !creature->dead)
-      tell_of_doom (play, RUSH_LOG_WARNING, creature);
+      log_doom (play, RUSH_LOG_WARNING, creature);
 }
 
 static void
-doom (RushPlay *play, RushCreature *caster, int rounds)
+start_doom (RushPlay *play, RushCreature *caster, int rounds)
 {
   int at = rush_time_after (play->campaign->time,
                             (gint64) MAX (rounds, 1)
@@ -303,7 +304,7 @@ doom (RushPlay *play, RushCreature *caster, int rounds)
 
   caster->doomed_at = caster->doomed_at != 0 ? MIN (caster->doomed_at, at) : at;
   if (!caster->dead)
-    tell_of_doom (play, RUSH_LOG_MILESTONE, caster);
+    log_doom (play, RUSH_LOG_MILESTONE, caster);
   else
     {
       caster->doomed_at = 0;
@@ -332,11 +333,11 @@ suffer_backlash (RushPlay *play, const RushCast *cast, Backlash backlash)
     }
   rush_play_hurt (play, caster, backlash.fails ? caster->hp - backlash.hp : backlash.hp);
   if (cast->overcast.deadly)
-    doom (play, caster, backlash.rounds);
+    start_doom (play, caster, backlash.rounds);
 }
 
 static void
-announce (RushPlay *play, const RushCast *cast, gboolean fails)
+log_cast (RushPlay *play, const RushCast *cast, gboolean fails)
 {
   const char *name = cast->caster->name;
 
@@ -371,7 +372,7 @@ rush_play_cast (RushPlay *play, RushCast *cast, GError **error)
 
   if (cast->overcast.gap > 0)
     backlash = roll_backlash (play, cast);
-  announce (play, cast, backlash.fails);
+  log_cast (play, cast, backlash.fails);
   if (!backlash.fails && !take_effect (play, cast, error))
     return FALSE;
   if (cast->overcast.gap > 0)

@@ -1,4 +1,4 @@
-/* Casting a spell at the table, and what it costs the caster. */
+/* Casts a spell in the campaign, and takes what it costs from the caster. */
 #pragma once
 
 #include "play/play.h"
@@ -6,21 +6,21 @@
 
 typedef enum
 {
-  RUSH_SOURCE_ANY, /* The mind if it can, else the staff or symbol */
+  RUSH_SOURCE_ANY, /* Memory if possible, and else the staff or holy symbol */
   RUSH_SOURCE_MIND,
   RUSH_SOURCE_VESSEL,
   RUSH_SOURCE_SCROLL, /* Or anything else that costs no slot */
-} RushSource;
+} RushSpellSource;
 
 typedef struct
 {
   RushCreature *caster;
   const RushSpell *spell;
-  RushSource source;
-  const char *version;      /* Of a missile; or NULL */
-  const GPtrArray *targets; /* NULL for those that the spell suggests, if any */
+  RushSpellSource source;
+  const char *version;      /* The version of a missile spell; or NULL */
+  const GPtrArray *targets; /* RushCreature; or NULL for the spell's default targets */
 
-  /* Worked out by rush_cast_settle(). */
+  /* rush_cast_settle() fills these in. */
   int level;
   RushOvercast overcast;
 } RushCast;
@@ -28,24 +28,24 @@ typedef struct
 /* Finds where the spell comes from and what it risks, or fails with why it cannot be cast. */
 gboolean rush_cast_settle (RushCast *self, const RushRules *rules, GError **error);
 
-/* What to know before a settled cast; or NULL. */
+/* Returns a note to show before a cast, such as its risk, or NULL if there is none. */
 char *rush_cast_describe (const RushCast *self, const RushRules *rules);
 
-/* The chances of failure and of death, as a sentence. */
+/* Returns a sentence that gives the chances of failure and of death. */
 char *rush_overcast_describe (RushOvercast overcast, const RushRules *rules,
                               const RushCreature *caster);
 
 gboolean rush_play_cast (RushPlay *play, RushCast *cast, GError **error);
 
-/* From now until it is cast, any wound loses the spell. NULL takes a declaration back. */
+/* Declares @spell, so that any wound before it is cast loses it. NULL takes a declaration back. */
 gboolean rush_play_declare (RushPlay *play, RushCreature *caster, const RushSpell *spell,
                             GError **error);
 
 /* Undoes any death, and the doom of overcasting. */
 gboolean rush_play_wish (RushPlay *play, RushCreature *creature, GError **error);
 
-/* Says of each doom that it has stopped or runs again, as the switch now has it. */
+/* Logs that each doom has stopped or runs again, after the overcasting rule was switched. */
 void rush_play_report_dooms (RushPlay *play);
 
-/* Fails if a switch has put the spell away. */
+/* Fails if the rules in force leave the spell out. */
 gboolean rush_spell_check_in_force (const RushRules *rules, const RushSpell *spell, GError **error);

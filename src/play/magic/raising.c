@@ -68,7 +68,7 @@ raise_and_recover (RushPlay *play, RushCreature *creature, const RushSpell *spel
   if (!rush_play_raise (play, creature, FALSE, error))
     return FALSE;
   if (!creature->dead && recovery != NULL)
-    rush_play_afflict (play, creature, "recovering", NULL, rush_play_roll (play, recovery));
+    rush_play_add_condition (play, creature, "recovering", NULL, rush_play_roll (play, recovery));
   return TRUE;
 }
 
@@ -86,7 +86,7 @@ rush_play_raise_by_spell (RushPlay *play, RushCreature *creature, const RushSpel
 }
 
 gboolean
-rush_play_raise_by_hand (RushPlay *play, RushCreature *creature, GError **error)
+rush_play_raise_without_caster (RushPlay *play, RushCreature *creature, GError **error)
 {
   const RushSpell *lowest = NULL;
 

@@ -1,4 +1,4 @@
-/* Spells that raise the dead, with their limits of time and the recovery that follows. */
+/* Raises the dead by a spell, with its limit of time and the recovery that follows. */
 #pragma once
 
 #include "play/play.h"
@@ -7,6 +7,6 @@
 gboolean rush_play_raise_by_spell (RushPlay *play, RushCreature *creature, const RushSpell *spell,
                                    int caster_level, GError **error);
 
-/* Raises @creature as the lowest such spell does, for a caster who has no sheet. The time is no
- * bar, but the log gives the level that it takes. */
-gboolean rush_play_raise_by_hand (RushPlay *play, RushCreature *creature, GError **error);
+/* Raises @creature as the lowest raising spell does, for a caster who has no sheet. It ignores the
+ * limit of time, but logs the caster level that would be needed. */
+gboolean rush_play_raise_without_caster (RushPlay *play, RushCreature *creature, GError **error);

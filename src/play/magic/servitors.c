@@ -6,7 +6,7 @@
 #include "play/fight/spawn.h"
 #include "play/health.h"
 #include "rules/creature/creature-new.h"
-#include "rules/creature/levels.h"
+#include "rules/creature/hit-points.h"
 #include "rules/creature/traits.h"
 
 const RushMonster *
@@ -29,12 +29,13 @@ rush_servitor_halves (RushHitDice hit_dice)
 int
 rush_servitors_kept (const RushCampaign *campaign, const RushCreature *master)
 {
-  const RushMonster *sort = rush_servitor_monster (&campaign->rules, master);
+  const RushMonster *monster_type = rush_servitor_monster (&campaign->rules, master);
   int halves = 0;
 
   RUSH_EACH (const RushCreature, creature, campaign->encounter->monsters)
-    if (sort != NULL && creature->master == master->id && !creature->dead
-        && creature->monster != NULL && g_str_equal (creature->monster->entry.id, sort->entry.id))
+    if (monster_type != NULL && creature->master == master->id && !creature->dead
+        && creature->monster != NULL
+        && g_str_equal (creature->monster->entry.id, monster_type->entry.id))
       halves += rush_servitor_halves (creature->monster->hd);
   return halves;
 }
@@ -59,29 +60,29 @@ gboolean
 rush_play_animate (RushPlay *play, const RushCreature *master, int count, RushHitDice hit_dice,
                    GError **error)
 {
-  const RushMonster *sort = rush_servitor_monster (play->rules, master);
+  const RushMonster *monster_type = rush_servitor_monster (play->rules, master);
   g_autoptr (RushFoeGroup) foe_group = NULL;
-  g_autoptr (GPtrArray) risen = NULL;
+  g_autoptr (GPtrArray) servitors = NULL;
   g_autofree char *before = rush_servitors_describe (play->campaign, master);
   g_autofree char *after = NULL;
   gboolean is_resized = rush_hit_dice_is_set (hit_dice);
 
-  if (sort == NULL)
+  if (monster_type == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("%s keeps no servitors"), master->name);
   if (!rush_creature_check_able (play->rules, master, error))
     return FALSE;
   if (rush_servitors_kept (play->campaign, master)
-          + (gint64) count * rush_servitor_halves (is_resized ? hit_dice : sort->hd)
+          + (gint64) count * rush_servitor_halves (is_resized ? hit_dice : monster_type->hd)
       > rush_servitors_limit (master))
     return rush_fail (error, RUSH_ERROR_REFUSED,
                       _ ("That is too many for %s, whose servitors have %s"), master->name, before);
 
-  foe_group = rush_foe_group_new (&sort->entry, NULL, count, 1);
+  foe_group = rush_foe_group_new (&monster_type->entry, NULL, count, 1);
   foe_group->hp = is_resized;
-  risen = rush_play_spawn (play, foe_group, master, error);
-  if (risen == NULL)
+  servitors = rush_play_spawn (play, foe_group, master, error);
+  if (servitors == NULL)
     return FALSE;
-  RUSH_EACH (RushCreature, creature, risen)
+  RUSH_EACH (RushCreature, creature, servitors)
     if (is_resized)
       {
         g_autoptr (RushMonster) usual = creature->monster;

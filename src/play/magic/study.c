@@ -9,7 +9,7 @@
 #include "rules/calendar.h"
 #include "rules/creature/gear.h"
 
-/* NULL and an error if the spell is not one for @creature. */
+/* Returns the spellcasting that covers @spell, or fails if @creature cannot have the spell. */
 static const RushSpellcasting *
 need_spellcasting (const RushRules *rules, const GPtrArray *spellcastings,
                    const RushCreature *creature, const RushSpell *spell, GError **error)
@@ -49,7 +49,7 @@ rush_play_learn (RushPlay *play, RushCreature *creature, const RushSpell *spell,
   return TRUE;
 }
 
-/* One that holds no spell, if there is one. */
+/* Returns a spent slot, preferring one that holds no spell; or NULL. */
 static RushHeldSpell *
 find_spent_slot (const RushCreature *creature, const char *list, int slot)
 {

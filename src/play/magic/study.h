@@ -1,4 +1,4 @@
-/* Getting spells ready: the book, the mind, and the staff or holy symbol. */
+/* Learns, memorizes and stores spells. A vessel is a staff or holy symbol that stores them. */
 #pragma once
 
 #include "play/play.h"
@@ -6,25 +6,25 @@
 gboolean rush_play_learn (RushPlay *play, RushCreature *creature, const RushSpell *spell,
                           GError **error);
 
-/* In a free slot, or else in place of a spent spell, to be ready after the next rest. A spell that
- * its book lacks is copied in. */
+/* Memorizes @spell in a free slot, or else in a spent one, to be ready after the next rest. A spell
+ * that the creature's book lacks is copied into it. */
 gboolean rush_play_memorize (RushPlay *play, RushCreature *creature, const RushSpell *spell,
                              GError **error);
 
-/* Takes one @held out of its place. A slot that was spent stays spent. */
+/* Removes @held from the book, memory or vessel. A slot that was spent stays spent. */
 void rush_play_drop_spell (RushPlay *play, RushCreature *creature, RushHeldSpell *held);
 
 /* Casts the spell into the staff or symbol, or with @spends FALSE puts it there at no cost. */
 gboolean rush_play_store (RushPlay *play, RushCreature *creature, const RushSpell *spell,
                           gboolean spends, GError **error);
 
-/* At a temple, for a cleric who has no spells yet. */
+/* Refills a holy symbol at a temple, for a cleric who has no spells yet. */
 gboolean rush_play_refill (RushPlay *play, RushCreature *creature, GError **error);
 
-/* What it held goes with it, and the clock brings another. */
+/* Loses the vessel with its stored spells. A new one arrives after some days. */
 gboolean rush_play_lose_vessel (RushPlay *play, RushCreature *creature, GError **error);
 
-/* Gives a new one for one that was lost, or brings back one that was dropped with its spells. */
+/* Gives a new vessel for a lost one, or brings back a dropped one with its spells. */
 gboolean rush_play_replace_vessel (RushPlay *play, RushCreature *creature, GError **error);
 
 /* These are called after @creature has parted with an item, or has been given one. The last staff
@@ -36,7 +36,7 @@ void rush_play_note_item_back (RushPlay *play, RushCreature *creature, const cha
 gboolean rush_creature_check_vessel (const RushRules *rules, const RushCreature *creature,
                                      GError **error);
 
-/* These fail with the reason why the same act would, and change nothing. */
+/* These fail as rush_play_store() and rush_play_refill() would, but change nothing. */
 gboolean rush_creature_check_store (const RushRules *rules, const RushCreature *creature,
                                     const RushSpell *spell, gboolean spends, GError **error);
 gboolean rush_creature_check_refill (const RushRules *rules, const RushCreature *creature,

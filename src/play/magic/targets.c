@@ -11,7 +11,7 @@ has_trait (const RushTargeting *targeting, const char *id)
 }
 
 static gboolean
-is_boon (const RushTargeting *targeting)
+is_helpful (const RushTargeting *targeting)
 {
   return targeting->casting->kind != RUSH_CASTING_OTHER ? !targeting->casting->hostile
                                                         : has_trait (targeting, "cures");
@@ -30,7 +30,7 @@ rush_spell_is_aimed (const RushRules *rules, const RushSpell *spell)
 }
 
 static gboolean
-has_ailment (const RushTargeting *targeting, const RushCreature *creature)
+has_curable_condition (const RushTargeting *targeting, const RushCreature *creature)
 {
   const RushTrait *cures = rush_spell_trait (targeting->rules, targeting->spell, "cures");
 
@@ -41,7 +41,7 @@ has_ailment (const RushTargeting *targeting, const RushCreature *creature)
 }
 
 static gboolean
-is_of_its_kind (const RushTargeting *targeting, const RushCreature *creature)
+is_affected_kind (const RushTargeting *targeting, const RushCreature *creature)
 {
   GStrv kinds = targeting->casting->kinds;
 
@@ -58,9 +58,9 @@ rush_targeting_is_likely (const RushTargeting *targeting, const RushCreature *cr
     return FALSE;
   if (targeting->casting->kind == RUSH_CASTING_OTHER)
     return (creature->dead ? has_trait (targeting, "raises") && !creature->consumed
-                           : has_ailment (targeting, creature))
+                           : has_curable_condition (targeting, creature))
            || ((creature->dead || creature->doomed_at != 0) && has_trait (targeting, "wish"));
-  return !creature->dead && is_of_its_kind (targeting, creature)
+  return !creature->dead && is_affected_kind (targeting, creature)
          && !rush_creature_is_gone (targeting->rules, creature)
          && (targeting->casting->kind != RUSH_CASTING_HEALS || creature->hp < creature->hp_max);
 }
@@ -86,7 +86,7 @@ rush_targets_suggest (const RushCampaign *campaign, RushCreature *caster, const 
   GPtrArray *targets = rush_targeting_list_likely (
       &targeting, campaign, casting->kind == RUSH_CASTING_SLEEPS ? G_MAXUINT : 0);
 
-  if (is_boon (&targeting))
+  if (is_helpful (&targeting))
     g_ptr_array_add (targets, caster);
   return targets;
 }

@@ -1,15 +1,15 @@
-/* Whom a spell is likely to be cast on. */
+/* Suggests the likely targets of a spell. */
 #pragma once
 
 #include "campaign/campaign.h"
 #include "rules/fight/spell.h"
 
-/* Its targets if none are named: the caster for a boon, every foe for sleep, and else no one. The
- * list does not own them. */
+/* Returns a new array of borrowed RushCreature, the targets to use if none are named: the caster
+ * for a helpful spell, every foe for sleep, and otherwise no one. */
 GPtrArray *rush_targets_suggest (const RushCampaign *campaign, RushCreature *caster,
                                  const RushSpell *spell, const RushCasting *casting);
 
-/* Whether casting it on someone changes them. */
+/* Returns whether the spell has an effect that the program applies to a target. */
 gboolean rush_spell_is_aimed (const RushRules *rules, const RushSpell *spell);
 
 /* A spell that is about to be cast, and so needs targets. */
@@ -21,9 +21,9 @@ typedef struct
   const RushCasting *casting;
 } RushTargeting;
 
-/* Whether the caster would have a reason to cast it on @creature. */
+/* Returns whether the caster would have a reason to cast the spell on @creature. */
 gboolean rush_targeting_is_likely (const RushTargeting *targeting, const RushCreature *creature);
 
-/* Returns up to @most such RushCreature, in a list that does not own them. */
+/* Returns a new array of up to @most likely targets, as borrowed RushCreature. */
 GPtrArray *rush_targeting_list_likely (const RushTargeting *targeting, const RushCampaign *campaign,
                                        guint most);

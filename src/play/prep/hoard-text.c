@@ -7,7 +7,7 @@ separate (GString *text, const char *separator)
     g_string_append (text, separator);
 }
 
-/* "120 gp, 300 sp"; NULL if it has no coins. */
+/* Returns text such as "120 gp, 300 sp", or NULL if the hoard has no coins. */
 static char *
 describe_coins (const RushHoard *self)
 {

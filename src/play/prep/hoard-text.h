@@ -1,8 +1,8 @@
-/* A hoard in words. */
+/* Describes a hoard in words. */
 #pragma once
 
 #include "campaign/campaign.h"
 
-/* A line for the coins, one for the gems, and one for each magic item. The campaign keeps it, so
- * its units are the same in every locale. */
+/* Returns a line for the coins, one for the gems, and one for each magic item. The campaign stores
+ * this text, so its units are not translated. */
 char *rush_hoard_describe (const RushHoard *self);

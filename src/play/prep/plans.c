@@ -40,18 +40,18 @@ rush_plan_is_empty (const RushPlan *self)
 
 /* A dragon whose age is still to be rolled keeps the experience that is listed for it. */
 static RushCreature *
-size_up (const RushFoeGroup *foe_group, const RushRules *rules, const RushMonster *monster,
-         const RushVariant *size)
+new_creature_of_size (const RushFoeGroup *foe_group, const RushRules *rules,
+                      const RushMonster *monster, const RushVariant *size)
 {
   RushCreature *creature = rush_creature_new_monster (monster, size);
-  RushRoller aside = { 0 };
+  RushRoller roller = { 0 };
 
   if (foe_group->age > 0)
-    rush_creature_set_age (rules, creature, foe_group->age, &aside);
+    rush_creature_set_age (rules, creature, foe_group->age, &roller);
   if (foe_group->age > 0 || foe_group->hp > 0)
     {
-      creature->hp_max =
-          foe_group->hp > 0 ? foe_group->hp : rush_creature_roll_hp (rules, creature, &aside, NULL);
+      creature->hp_max = foe_group->hp > 0 ? foe_group->hp
+                                           : rush_creature_roll_hp (rules, creature, &roller, NULL);
       rush_creature_rate (rules, creature);
     }
   return creature;
@@ -75,10 +75,10 @@ rush_foe_group_list_sizes (const RushFoeGroup *foe_group, const RushRules *rules
       g_ptr_array_add (sizes, classed);
     }
   else if (chosen != NULL || monster->variants->len == 0)
-    g_ptr_array_add (sizes, size_up (foe_group, rules, monster, chosen));
+    g_ptr_array_add (sizes, new_creature_of_size (foe_group, rules, monster, chosen));
   else
     RUSH_EACH (const RushVariant, size, monster->variants)
-      g_ptr_array_add (sizes, size_up (foe_group, rules, monster, size));
+      g_ptr_array_add (sizes, new_creature_of_size (foe_group, rules, monster, size));
   return g_steal_pointer (&sizes);
 }
 

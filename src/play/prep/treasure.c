@@ -10,13 +10,13 @@
 #define MOST_CHECKS 50000
 
 static RushTreasureItem *
-add_find (RushHoard *hoard, const char *name)
+add_item (RushHoard *hoard, const char *name)
 {
-  RushTreasureItem *found = rush_record_new (&rush_treasure_item_type);
+  RushTreasureItem *item = rush_record_new (&rush_treasure_item_type);
 
-  found->name = g_strdup (name);
-  g_ptr_array_add (hoard->items, found);
-  return found;
+  item->name = g_strdup (name);
+  g_ptr_array_add (hoard->items, item);
+  return item;
 }
 
 static void
@@ -25,15 +25,15 @@ add_gem (RushPlay *play, RushHoard *hoard, const RushDice *dice)
   const RushTable *kinds = rush_rules_table (play->rules, "gems");
   int value = rush_play_roll (play, dice);
   const RushRow *kind = rush_play_roll_row (play, kinds, 0);
-  RushTreasureItem *gem = add_find (hoard, kind != NULL ? rush_row_written_name (kind) : "Gem");
+  RushTreasureItem *gem = add_item (hoard, kind != NULL ? rush_row_written_name (kind) : "Gem");
 
   gem->is_gem = TRUE;
   gem->value = MAX (value, 0);
 }
 
-/* "2d6 arrows" become seven arrows. */
+/* Rolls any dice at the start of @text, so that "2d6 arrows" may become "7 arrows". */
 static char *
-count_out (RushPlay *play, const char *text)
+roll_quantity (RushPlay *play, const char *text)
 {
   gsize start = 0;
   gsize end = 0;
@@ -44,18 +44,18 @@ count_out (RushPlay *play, const char *text)
              : g_strdup (text);
 }
 
-/* What the table says of the item, or else the table's title, which tells what sort it is. */
+/* Returns the item's effect, or else the title of its table, which tells what sort it is. */
 static char *
-explain (const RushTableRoll *first, const RushTableRoll *step)
+describe_item (const RushTableRoll *first, const RushTableRoll *step)
 {
   const RushCell *effect = rush_table_cell (step->table, step->row, "effect");
 
   return g_strdup (effect != NULL ? effect->text : rush_entry_written_title (&first->table->entry));
 }
 
-/* An item is named by the first cell that is no mere signpost, and by all that follow from it. */
+/* An item's name joins the cells rolled for it, except in tables that only lead to other tables. */
 static void
-read_trail (RushPlay *play, RushHoard *hoard, const GPtrArray *trail)
+add_items_from_trail (RushPlay *play, RushHoard *hoard, const GPtrArray *trail)
 {
   const RushTableRoll *first = NULL;
   RushTreasureItem *item = NULL;
@@ -74,11 +74,11 @@ read_trail (RushPlay *play, RushHoard *hoard, const GPtrArray *trail)
           || rush_traits_find (step->table->entry.traits, "signposts") != NULL)
         continue;
 
-      text = count_out (play, step->text);
+      text = roll_quantity (play, step->text);
       if (first == NULL)
         {
           first = step;
-          item = add_find (hoard, text);
+          item = add_item (hoard, text);
           separator = ": ";
         }
       else
@@ -89,29 +89,29 @@ read_trail (RushPlay *play, RushHoard *hoard, const GPtrArray *trail)
           separator = ", ";
         }
       g_free (item->detail);
-      item->detail = explain (first, step);
+      item->detail = describe_item (first, step);
     }
 }
 
 static gboolean
-add_finds (RushPlay *play, RushHoard *hoard, const RushTable *table, const RushRow *row, int count,
+add_items (RushPlay *play, RushHoard *hoard, const RushTable *table, const RushRow *row, int count,
            GError **error)
 {
   const RushCell *gives = rush_table_cell (table, row, "gives");
 
   for (int i = 0; i < count && gives != NULL; i++)
     {
-      g_autoptr (GPtrArray) trail = rush_play_trace (play, table, row, gives, error);
+      g_autoptr (GPtrArray) trail = rush_play_trace_cell_links (play, table, row, gives, error);
 
       if (trail == NULL)
         return FALSE;
-      read_trail (play, hoard, trail);
+      add_items_from_trail (play, hoard, trail);
     }
   g_string_truncate (play->breakdown, 0);
   return TRUE;
 }
 
-/* Trades sums of @gold for finds, and leaves what stays in coin. */
+/* Trades sums of @gold for gems and magic items, and leaves in @gold what stays in coin. */
 static gboolean
 trade_out (RushPlay *play, RushHoard *hoard, int *gold, GString *breakdown, GError **error)
 {
@@ -139,7 +139,7 @@ trade_out (RushPlay *play, RushHoard *hoard, int *gold, GString *breakdown, GErr
       g_string_append (breakdown, "; ");
       /* Translators: "1 of 4 × 100 gp traded out". */
       g_string_append_printf (breakdown, _ ("%d of %d × %d gp traded out"), trades, checks, sum);
-      if (!add_finds (play, hoard, table, row, trades, error))
+      if (!add_items (play, hoard, table, row, trades, error))
         return FALSE;
     }
   /* Checks that are all made first can trade out more than there is. Then no gold is taken. */
@@ -149,14 +149,14 @@ trade_out (RushPlay *play, RushHoard *hoard, int *gold, GString *breakdown, GErr
 }
 
 static int
-mint (const RushRules *rules, const char *rate, gint64 gold)
+gold_to_coins (const RushRules *rules, const char *rate, gint64 gold)
 {
   gint64 coins = gold * rush_rules_number (rules, rate);
 
   return (int) CLAMP (coins, 0, RUSH_MAX_NUMBER);
 }
 
-/* In whole gold pieces' worth, so that nothing is lost to rounding. */
+/* Splits by whole gold pieces, so that nothing is lost to rounding. */
 static void
 split_coins (RushHoard *hoard, const RushRules *rules, const RushTable *table, const RushRow *row,
              gint64 gold)
@@ -164,14 +164,14 @@ split_coins (RushHoard *hoard, const RushRules *rules, const RushTable *table, c
   gint64 in_copper = gold * rush_table_number (table, row, "cp") / PERCENT;
   gint64 in_silver = gold * rush_table_number (table, row, "sp") / PERCENT;
 
-  hoard->cp = mint (rules, "cp-per-gp", in_copper);
-  hoard->sp = mint (rules, "sp-per-gp", in_silver);
+  hoard->cp = gold_to_coins (rules, "cp-per-gp", in_copper);
+  hoard->sp = gold_to_coins (rules, "sp-per-gp", in_silver);
   hoard->gp = (int) CLAMP (gold - in_copper - in_silver, 0, RUSH_MAX_NUMBER);
 }
 
-/* Magic first, and then the gems from the dearest down. */
+/* Sorts magic items first, and then the gems from the dearest down. */
 static int
-compare_finds (gconstpointer a, gconstpointer b)
+compare_items (gconstpointer a, gconstpointer b)
 {
   const RushTreasureItem *one = *(RushTreasureItem *const *) a;
   const RushTreasureItem *other = *(RushTreasureItem *const *) b;
@@ -180,7 +180,7 @@ compare_finds (gconstpointer a, gconstpointer b)
 }
 
 int
-rush_monster_hoard_times (const RushMonster *monster)
+rush_monster_hoard_multiplier (const RushMonster *monster)
 {
   return monster != NULL ? rush_trait_amount (rush_traits_find (monster->entry.traits, "hoards"), 0)
                          : 0;
@@ -217,12 +217,12 @@ rush_play_roll_hoard (RushPlay *play, int xp, int times, GError **error)
   gold = (int) CLAMP (worth, 0, RUSH_MAX_NUMBER);
   rush_play_add_breakdown (play, _ ("%d XP × %d = %d gp"), xp, times, gold);
 
-  /* The many rolls for the finds would bury these steps. */
+  /* The many rolls for the items would bury these steps. */
   breakdown = g_string_new (play->breakdown->str);
   if (!trade_out (play, hoard, &gold, breakdown, error))
     return NULL;
   split_coins (hoard, play->rules, table, row, gold);
-  g_ptr_array_sort (hoard->items, compare_finds);
+  g_ptr_array_sort (hoard->items, compare_items);
 
   g_string_assign (play->breakdown, breakdown->str);
   contents = rush_hoard_describe (hoard);
@@ -241,7 +241,7 @@ rush_hoard_worth (const RushHoard *self, const RushRules *rules)
   double worth = self->gp + (double) self->sp / MAX (1, rush_rules_number (rules, "sp-per-gp"))
                  + (double) self->cp / MAX (1, rush_rules_number (rules, "cp-per-gp"));
 
-  RUSH_EACH (const RushTreasureItem, found, self->items)
-    worth += found->value;
+  RUSH_EACH (const RushTreasureItem, item, self->items)
+    worth += item->value;
   return MIN (worth, RUSH_MAX_NUMBER);
 }

@@ -1,16 +1,16 @@
-/* Rolling a whole hoard from experience. */
+/* Rolls a whole hoard from an amount of experience. */
 #pragma once
 
 #include "play/play.h"
 
 #define RUSH_MAX_HOARD_XP 250000
 
-/* Rolls and logs a hoard, which becomes the campaign's latest. It is worth @times its @xp, or as
- * the dice say if that is 0. */
+/* Rolls and logs a hoard, which becomes the campaign's latest. It is worth @xp multiplied by
+ * @times, or by a rolled number if that is 0. */
 const RushHoard *rush_play_roll_hoard (RushPlay *play, int xp, int times, GError **error);
 
-/* What a hoard of this monster, which may be NULL, is multiplied by; 0 if that is rolled. */
-int rush_monster_hoard_times (const RushMonster *monster);
+/* Returns the @times for a hoard of @monster, which may be NULL, or 0 if it is to be rolled. */
+int rush_monster_hoard_multiplier (const RushMonster *monster);
 
-/* What its coins and gems come to, in gold. */
+/* Returns the worth of the hoard's coins and gems, in gold. */
 double rush_hoard_worth (const RushHoard *self, const RushRules *rules);
