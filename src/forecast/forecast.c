@@ -8,7 +8,7 @@
 #include "forecast/simulation.h"
 #include "play/prep/plans.h"
 
-/* Fights times fighters. A size, and not a time, so that the answer is the same on any machine. */
+/* Effort is fights times fighters. It is not a time, so that any machine gives the same answer. */
 #define USUAL_EFFORT 600000
 #define TRIAL_EFFORT 60000
 #define BATCH_EFFORT 4000
@@ -50,7 +50,7 @@ clear_risk (gpointer risk)
 }
 
 static RushForecast *
-start_xp_preview (const RushForecastSetup *setup)
+new_totals (const RushForecastSetup *setup)
 {
   RushForecast *self = g_new0 (RushForecast, 1);
 
@@ -96,7 +96,7 @@ count_fight (RushForecast *self, const RushSimulation *simulation, RushSimulatio
 
 /* Whole numbers add up alike in any order, which is why threads cannot change the answer. */
 static void
-add_xp_preview (RushForecast *self, const RushForecast *other)
+add_totals (RushForecast *self, const RushForecast *other)
 {
   self->fights += other->fights;
   self->wins += other->wins;
@@ -119,7 +119,7 @@ play_fights (gpointer data)
 {
   Work *work = data;
   g_autoptr (RushSimulation) simulation = rush_simulation_new (work->setup);
-  RushForecast *xp_preview = start_xp_preview (work->setup);
+  RushForecast *totals = new_totals (work->setup);
   guint64 seed = work->options->seed;
 
   while (!is_cancelled (work->options))
@@ -130,13 +130,12 @@ play_fights (gpointer data)
       if (first >= end)
         break;
       for (int i = first; i < end; i++)
-        count_fight (xp_preview, simulation,
-                     rush_simulation_play (simulation, seed + i * SEED_STEP));
+        count_fight (totals, simulation, rush_simulation_play (simulation, seed + i * SEED_STEP));
     }
-  return xp_preview;
+  return totals;
 }
 
-/* With 0 @fights, as many as @effort allows. */
+/* Plays @fights, or for 0 as many as @effort allows. */
 static RushForecast *
 play (const RushForecastSetup *setup, const RushForecastOptions *options, int fights, int effort,
       GError **error)
@@ -161,7 +160,7 @@ play (const RushForecastSetup *setup, const RushForecastOptions *options, int fi
     {
       g_autoptr (RushForecast) share = g_thread_join (helpers[i]);
 
-      add_xp_preview (self, share);
+      add_totals (self, share);
     }
   if (self->fights == work.fights)
     return g_steal_pointer (&self);

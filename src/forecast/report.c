@@ -19,7 +19,7 @@
 #define LEAST_EVEN_WIN 0.4
 #define MOST_EVEN_WIN 0.6
 
-static void G_GNUC_PRINTF (2, 3) say (GStrv *lines, const char *format, ...)
+static void G_GNUC_PRINTF (2, 3) add_line (GStrv *lines, const char *format, ...)
 {
   g_autofree char *line = NULL;
   va_list args;
@@ -31,34 +31,34 @@ static void G_GNUC_PRINTF (2, 3) say (GStrv *lines, const char *format, ...)
 }
 
 static void
-describe_choices (GStrv *lines, const RushForecastSetup *setup,
-                  const RushFighterTemplate *fighter_template)
+describe_choices (GStrv *lines, const RushForecastSetup *setup, const RushFighterTemplate *tmpl)
 {
-  if (fighter_template->turnings != NULL)
-    say (lines, _ ("Whoever can turn undead tries that first. The turned come back when their time "
-                   "is up, if the fight is still on."));
-  if (fighter_template->spell_supply.spells->len > 0)
-    say (lines, _ ("Each round a caster casts the highest spell that has a target, and loses it if "
-                   "hurt first. Healing waits until someone is down to half."));
-  for (guint i = 0; i < fighter_template->spell_supply.spells->len; i++)
-    if (g_array_index (fighter_template->spell_supply.spells, RushReadySpell, i).casting.kind
+  if (tmpl->turnings != NULL)
+    add_line (lines,
+              _ ("Whoever can turn undead tries that first. The turned come back when their time "
+                 "is up, if the fight is still on."));
+  if (tmpl->spell_supply.spells->len > 0)
+    add_line (lines,
+              _ ("Each round a caster casts the highest spell that has a target, and loses it if "
+                 "hurt first. Healing waits until someone is down to half."));
+  for (guint i = 0; i < tmpl->spell_supply.spells->len; i++)
+    if (g_array_index (tmpl->spell_supply.spells, RushReadySpell, i).casting.kind
         == RUSH_CASTING_HARMS)
-      say (lines, _ ("A blast catches %s foes, and no friend."),
-           rush_dice_to_string (setup->blast_catches));
-  if (fighter_template->stats.breath != NULL)
-    say (lines, _ ("A breath is used in %s of rounds, %d times at most, and catches %s."),
-         rush_dice_to_string (setup->breath_chance), setup->breath_uses,
-         rush_dice_to_string (setup->breath_catches));
+      add_line (lines, _ ("A blast catches %s foes, and no friend."),
+                rush_dice_to_string (setup->blast_catches));
+  if (tmpl->stats.breath != NULL)
+    add_line (lines, _ ("A breath is used in %s of rounds, %d times at most, and catches %s."),
+              rush_dice_to_string (setup->breath_chance), setup->breath_uses,
+              rush_dice_to_string (setup->breath_catches));
 }
 
 static gboolean
 friends_can_harm (const RushForecastSetup *setup, const RushFighterTemplate *foe)
 {
   RUSH_EACH (const RushFighterGroup, fighter_group, setup->fighter_groups)
-    RUSH_EACH (const RushFighterTemplate, fighter_template, fighter_group->fighter_templates)
+    RUSH_EACH (const RushFighterTemplate, tmpl, fighter_group->fighter_templates)
       if (fighter_group->side == RUSH_FRIENDS
-          && rush_fight_can_harm (&fighter_template->fresh, &fighter_template->stats.strikes[0],
-                                  &foe->fresh))
+          && rush_fight_can_harm (&tmpl->fresh, &tmpl->stats.strikes[0], &foe->fresh))
         return TRUE;
   return FALSE;
 }
@@ -70,17 +70,19 @@ rush_forecast_setup_describe_tactics (const RushForecastSetup *setup)
 
   RUSH_EACH (const RushFighterGroup, foes, setup->fighter_groups)
     if (foes->side == RUSH_FOES && !friends_can_harm (setup, foes->fighter_templates->pdata[0]))
-      say (&lines, _ ("%s: no weapon in the party’s hands can harm it."), foes->name);
-  say (&lines, _ ("No one is surprised. Everyone can reach everyone, and attacks a standing foe at "
-                  "random with the weapon in hand."));
+      add_line (&lines, _ ("%s: no weapon in the party’s hands can harm it."), foes->name);
+  add_line (&lines,
+            _ ("No one is surprised. Everyone can reach everyone, and attacks a standing foe at "
+               "random with the weapon in hand."));
   RUSH_EACH (const RushFighterGroup, fighter_group, setup->fighter_groups)
-    RUSH_EACH (const RushFighterTemplate, fighter_template, fighter_group->fighter_templates)
-      describe_choices (&lines, setup, fighter_template);
+    RUSH_EACH (const RushFighterTemplate, tmpl, fighter_group->fighter_templates)
+      describe_choices (&lines, setup, tmpl);
   if (setup->morale != NULL)
-    say (&lines, _ ("Monsters check morale at their first death and at half strength."));
-  say (&lines, _ ("The party and its hirelings never run, use no potions or scrolls, and trade no "
-                  "hit for an effect. Wounds are bound after a win; after a loss the fallen are "
-                  "finished off."));
+    add_line (&lines, _ ("Monsters check morale at their first death and at half strength."));
+  add_line (&lines,
+            _ ("The party and its hirelings never run, use no potions or scrolls, and trade no "
+               "hit for an effect. Wounds are bound after a win; after a loss the fallen are "
+               "finished off."));
   return lines;
 }
 
@@ -112,27 +114,25 @@ add_unplayed_attacks (GStrv *words, const RushRules *rules, const RushMonster *m
 }
 
 static void
-add_left_out (GStrv *words, const RushForecastSetup *setup,
-              const RushFighterTemplate *fighter_template)
+add_left_out (GStrv *words, const RushForecastSetup *setup, const RushFighterTemplate *tmpl)
 {
   const RushRules *rules = setup->rules;
-  const RushCreature *creature = fighter_template->creature;
+  const RushCreature *creature = tmpl->creature;
   g_autoptr (GPtrArray) traits = rush_creature_list_traits (rules, creature);
   g_autoptr (GPtrArray) spellcastings = rush_creature_list_spellcastings (rules, creature);
-  g_autofree char *spells = fighter_template->spell_supply.left_out != NULL
-                                ? g_strjoinv (", ", fighter_template->spell_supply.left_out)
-                                : NULL;
+  g_autofree char *spells =
+      tmpl->spell_supply.left_out != NULL ? g_strjoinv (", ", tmpl->spell_supply.left_out) : NULL;
 
   add_unplayed (words, rules, traits);
   if (creature->monster != NULL)
     add_unplayed_attacks (words, rules, creature->monster);
-  if (setup->n_undead_types > 0 && fighter_template->turnings == NULL
+  if (setup->n_undead_types > 0 && tmpl->turnings == NULL
       && rush_turning_level (rules, creature) > 0)
     rush_words_add (words, _ ("Turning, which needs the referee’s leave"));
   if (spells != NULL)
     rush_words_add (words, spells);
   RUSH_EACH (const RushSpellcasting, spellcasting, spellcastings)
-    if (spellcasting->top > 0 && spells == NULL && fighter_template->spell_supply.spells->len == 0)
+    if (spellcasting->top > 0 && spells == NULL && tmpl->spell_supply.spells->len == 0)
       rush_words_add (words, _ ("Spells, since none is ready"));
 }
 
@@ -146,12 +146,12 @@ rush_forecast_setup_describe_left_out (const RushForecastSetup *setup)
       g_auto (GStrv) words = NULL;
       g_autofree char *joined = NULL;
 
-      RUSH_EACH (const RushFighterTemplate, fighter_template, fighter_group->fighter_templates)
-        add_left_out (&words, setup, fighter_template);
+      RUSH_EACH (const RushFighterTemplate, tmpl, fighter_group->fighter_templates)
+        add_left_out (&words, setup, tmpl);
       if (words == NULL)
         continue;
       joined = g_strjoinv ("; ", words);
-      say (&lines, "%s: %s", fighter_group->name, joined);
+      add_line (&lines, "%s: %s", fighter_group->name, joined);
     }
   return lines;
 }

@@ -1,25 +1,25 @@
-/* A forecast in words. */
+/* Puts a forecast into words and plots. */
 #pragma once
 
 #include "forecast/forecast.h"
 #include "forecast/setup.h"
 #include "scene/card.h"
 
-/* Only what bears on this lineup. The second is NULL if nothing is left out. */
+/* These return sentences about this setup, which the caller frees. The second may be NULL. */
 GStrv rush_forecast_setup_describe_tactics (const RushForecastSetup *setup);
 GStrv rush_forecast_setup_describe_left_out (const RushForecastSetup *setup);
 
-/* "37%". Whatever happened at all is never "0%", and whatever did not always is never "100%". */
+/* Returns text such as "37%". Only a chance of exactly 0 or 1 gives "0%" or "100%". */
 char *rush_chance_to_string (double chance);
 
-/* "Deadly" */
+/* Returns a translated verdict such as "Deadly". */
 const char *rush_forecast_verdict (const RushForecast *self);
 
-/* How many fights were played, the margin of error, and how many could not end. */
+/* Returns how many fights were played, the margin of error, and how many did not end. */
 char *rush_forecast_describe_margin (const RushForecast *self);
 
 char *rush_even_fight_describe (RushEvenFight even, const RushFoeGroup *foe_group);
 
-/* Untitled cards of one plot each. */
+/* These return a new untitled card with one plot, which the caller owns. */
 RushCard *rush_forecast_plot_rounds (const RushForecast *self);
 RushCard *rush_forecast_plot_hp_lost (const RushForecast *self);

@@ -13,12 +13,13 @@
 #define LAST_PHASE 31
 
 static RushQuickDice
-quicken (const RushDice *dice)
+quick_dice (const RushDice *dice)
 {
   RushThrow throw;
 
-  return rush_dice_as_throw (dice, &throw) && throw.keep == 0 ? (RushQuickDice){ throw }
-                                                              : (RushQuickDice){ .odd = dice };
+  return rush_dice_as_throw (dice, &throw) && throw.keep == 0
+             ? (RushQuickDice){ throw }
+             : (RushQuickDice){ .expression = dice };
 }
 
 static int
@@ -35,14 +36,13 @@ use_phase (RushForecastSetup *self, const char *action)
 static void
 fighter_template_free (gpointer data)
 {
-  for (RushFighterTemplate *fighter_template = data, *next; fighter_template != NULL;
-       fighter_template = next)
+  for (RushFighterTemplate *tmpl = data, *next; tmpl != NULL; tmpl = next)
     {
-      next = fighter_template->drained;
-      rush_record_unref (fighter_template->creature);
-      g_clear_pointer (&fighter_template->turnings, g_array_unref);
-      rush_spell_supply_clear (&fighter_template->spell_supply);
-      g_free (fighter_template);
+      next = tmpl->drained;
+      rush_record_unref (tmpl->creature);
+      g_clear_pointer (&tmpl->turnings, g_array_unref);
+      rush_spell_supply_clear (&tmpl->spell_supply);
+      g_free (tmpl);
     }
 }
 
@@ -54,13 +54,13 @@ fighter_group_free (gpointer data)
 }
 
 static void
-resolve_delays (RushFighterTemplate *fighter_template, const RushRules *rules)
+resolve_delays (RushFighterTemplate *tmpl, const RushRules *rules)
 {
-  RushCreature hurt = *fighter_template->creature;
+  RushCreature hurt = *tmpl->creature;
 
   hurt.hp_max = RUSH_HP_QUARTERS;
   for (hurt.hp = 0; hurt.hp <= RUSH_HP_QUARTERS; hurt.hp++)
-    fighter_template->delays[hurt.hp] = rush_segments_delay (rules, &hurt);
+    tmpl->delays[hurt.hp] = rush_segments_delay (rules, &hurt);
 }
 
 static gboolean
@@ -76,35 +76,35 @@ drains (const RushCombatStats *stats)
 static RushFighterTemplate *
 fighter_template_new (RushForecastSetup *self, RushCreature *creature)
 {
-  RushFighterTemplate *fighter_template = g_new0 (RushFighterTemplate, 1);
-  const RushCombatStats *stats = &fighter_template->stats;
+  RushFighterTemplate *tmpl = g_new0 (RushFighterTemplate, 1);
+  const RushCombatStats *stats = &tmpl->stats;
 
-  fighter_template->creature = rush_record_ref (creature);
-  fighter_template->undead_type = -1;
-  rush_combat_stats_init (&fighter_template->stats, self->rules, creature, NULL);
-  rush_combatant_init (&fighter_template->fresh, self->rules, creature, stats);
-  fighter_template->has_plain_hit_dice =
+  tmpl->creature = rush_record_ref (creature);
+  tmpl->undead_type = -1;
+  rush_combat_stats_init (&tmpl->stats, self->rules, creature, NULL);
+  rush_combatant_init (&tmpl->fresh, self->rules, creature, stats);
+  tmpl->has_plain_hit_dice =
       creature->monster != NULL && rush_monster_ages (self->rules, creature->monster) == NULL;
-  fighter_template->hit_dice.throw =
+  tmpl->hit_dice.throw =
       rush_hit_dice_throw (stats->hd, rush_rules_number (self->rules, "monster-hit-die"));
-  fighter_template->phase =
+  tmpl->phase =
       use_phase (self, (stats->strikes[0].sorts & RUSH_STRIKE_MISSILE) != 0 ? "missiles" : "melee");
   if ((stats->nature & RUSH_NATURE_INERT) != 0)
     {
-      fighter_template->phase = -1;
+      tmpl->phase = -1;
       self->acts_together = FALSE;
     }
   if (self->ordering == RUSH_BY_SEGMENT)
-    resolve_delays (fighter_template, self->rules);
-  rush_spell_supply_init (&fighter_template->spell_supply, self->rules, creature);
+    resolve_delays (tmpl, self->rules);
+  rush_spell_supply_init (&tmpl->spell_supply, self->rules, creature);
 
-  if (fighter_template->spell_supply.spells->len > 0)
+  if (tmpl->spell_supply.spells->len > 0)
     self->spell_phase = use_phase (self, "spells");
-  self->has_choosers |= fighter_template->spell_supply.spells->len > 0 || stats->breath != NULL;
+  self->has_choosers |= tmpl->spell_supply.spells->len > 0 || stats->breath != NULL;
   self->has_heavy |= (stats->strikes[0].sorts & RUSH_STRIKE_HEAVY) != 0;
   self->has_regeneration |= stats->regenerates > 0;
   self->has_drain |= drains (stats);
-  return fighter_template;
+  return tmpl;
 }
 
 static RushFighterGroup *
@@ -125,7 +125,7 @@ group_named (RushForecastSetup *self, const char *name, int side)
   return self->n_groups++;
 }
 
-/* Returns whether it can fight. */
+/* Returns whether @creature can fight. */
 static gboolean
 add_friend (RushForecastSetup *self, const RushCreature *creature, const char *name, int group,
             gboolean rested)
@@ -186,8 +186,7 @@ add_foe_group (RushForecastSetup *self, const RushFoeGroup *foe_group, GError **
                           group_named (self, foe_group->name, RUSH_FOES), TRUE, foe_group->hp });
   RUSH_EACH (RushCreature, size, sizes)
     {
-      /* Hit points are rolled for each fight, so these only show what part of them a drain takes.
-       */
+      /* Hit points are rolled for each fight. These only show what share a drain takes. */
       size->hp = size->hp_max = RUSH_MAX_HP;
       g_ptr_array_add (fighter_group->fighter_templates, fighter_template_new (self, size));
     }
@@ -204,7 +203,7 @@ weakest_first (gconstpointer a, gconstpointer b, gpointer rules)
   return lead != 0 ? lead : g_strcmp0 (one->monster->entry.id, other->monster->entry.id);
 }
 
-/* Numbers the types of undead from the weakest, and returns each one's rank. */
+/* Numbers the types of undead from the weakest. Returns a new array of their ranks, as int. */
 static GArray *
 number_undead (RushForecastSetup *self)
 {
@@ -212,67 +211,63 @@ number_undead (RushForecastSetup *self)
   GArray *ranks = g_array_new (FALSE, FALSE, sizeof (int));
 
   RUSH_EACH (const RushFighterGroup, fighter_group, self->fighter_groups)
-    RUSH_EACH (RushFighterTemplate, fighter_template, fighter_group->fighter_templates)
-      if (rush_turning_rank (self->rules, fighter_template->creature) != RUSH_UNSET)
-        g_ptr_array_add (undead, fighter_template);
+    RUSH_EACH (RushFighterTemplate, tmpl, fighter_group->fighter_templates)
+      if (rush_turning_rank (self->rules, tmpl->creature) != RUSH_UNSET)
+        g_ptr_array_add (undead, tmpl);
   g_ptr_array_sort_with_data (undead, weakest_first, (gpointer) self->rules);
-  RUSH_EACH (RushFighterTemplate, fighter_template, undead)
+  RUSH_EACH (RushFighterTemplate, tmpl, undead)
     {
-      int rank = rush_turning_rank (self->rules, fighter_template->creature);
+      int rank = rush_turning_rank (self->rules, tmpl->creature);
 
-      if (fighter_template_index == 0
-          || weakest_first (&undead->pdata[fighter_template_index - 1], &fighter_template,
-                            (gpointer) self->rules)
-                 != 0)
+      if (tmpl_index == 0
+          || weakest_first (&undead->pdata[tmpl_index - 1], &tmpl, (gpointer) self->rules) != 0)
         g_array_append_val (ranks, rank);
-      fighter_template->undead_type = (int) ranks->len - 1;
+      tmpl->undead_type = (int) ranks->len - 1;
     }
   return ranks;
 }
 
 static void
-resolve_turnings (RushForecastSetup *self, RushFighterTemplate *fighter_template,
-                  const GArray *ranks)
+resolve_turnings (RushForecastSetup *self, RushFighterTemplate *tmpl, const GArray *ranks)
 {
-  if (ranks->len == 0 || rush_turning_level (self->rules, fighter_template->creature) == 0
-      || rush_turning_needs_leave (self->rules, fighter_template->creature))
+  if (ranks->len == 0 || rush_turning_level (self->rules, tmpl->creature) == 0
+      || rush_turning_needs_leave (self->rules, tmpl->creature))
     return;
 
-  fighter_template->turnings = g_array_new (FALSE, FALSE, sizeof (RushTurning));
-  g_array_set_size (fighter_template->turnings, ranks->len);
+  tmpl->turnings = g_array_new (FALSE, FALSE, sizeof (RushTurning));
+  g_array_set_size (tmpl->turnings, ranks->len);
   for (guint i = 0; i < ranks->len; i++)
-    rush_turning_init (&g_array_index (fighter_template->turnings, RushTurning, i), self->rules,
-                       fighter_template->creature, g_array_index (ranks, int, i));
+    rush_turning_init (&g_array_index (tmpl->turnings, RushTurning, i), self->rules, tmpl->creature,
+                       g_array_index (ranks, int, i));
   self->turning_phase = use_phase (self, "turning");
   self->has_choosers = TRUE;
 }
 
 static void
-resolve_drain (RushForecastSetup *self, RushFighterTemplate *fighter_template)
+resolve_drain (RushForecastSetup *self, RushFighterTemplate *tmpl)
 {
-  g_autoptr (RushCreature) lesser = rush_record_copy (fighter_template->creature);
+  g_autoptr (RushCreature) lesser = rush_record_copy (tmpl->creature);
 
   if (!rush_creature_drain (self->rules, lesser))
     return;
-  fighter_template->drained = fighter_template_new (self, lesser);
-  fighter_template->drained->undead_type = fighter_template->undead_type;
+  tmpl->drained = fighter_template_new (self, lesser);
+  tmpl->drained->undead_type = tmpl->undead_type;
 }
 
-/* What depends on who else is in the fight. */
+/* Works out turning and draining, which depend on who else is in the fight. */
 static void
-resolve_meetings (RushForecastSetup *self)
+resolve_turning_and_drain (RushForecastSetup *self)
 {
   g_autoptr (GArray) ranks = number_undead (self);
 
   self->n_undead_types = (int) ranks->len;
   RUSH_EACH (const RushFighterGroup, fighter_group, self->fighter_groups)
-    RUSH_EACH (RushFighterTemplate, whole, fighter_group->fighter_templates)
-      for (RushFighterTemplate *fighter_template = whole; fighter_template != NULL;
-           fighter_template = fighter_template->drained)
+    RUSH_EACH (RushFighterTemplate, undrained, fighter_group->fighter_templates)
+      for (RushFighterTemplate *tmpl = undrained; tmpl != NULL; tmpl = tmpl->drained)
         {
-          resolve_turnings (self, fighter_template, ranks);
+          resolve_turnings (self, tmpl, ranks);
           if (self->has_drain)
-            resolve_drain (self, fighter_template);
+            resolve_drain (self, tmpl);
         }
 }
 
@@ -291,9 +286,9 @@ resolve_rules (const RushRules *rules)
     .spell_rounds =
         casting != NULL ? rush_trait_amount (rush_traits_find (casting->traits, "acts"), 0) : 0,
     .segments = rush_rules_number (rules, "segments-per-round"),
-    .initiative = quicken (rush_rules_dice (rules, "initiative-die")),
-    .segment_die = quicken (rush_rules_dice (rules, "segment-die")),
-    .dexterity = quicken (rush_rules_dice (rules, "monster-dexterity")),
+    .initiative = quick_dice (rush_rules_dice (rules, "initiative-die")),
+    .segment_die = quick_dice (rush_rules_dice (rules, "segment-die")),
+    .dexterity = quick_dice (rush_rules_dice (rules, "monster-dexterity")),
     .morale = morale != NULL && morale->die != NULL && morale->rows->len > 0 ? morale : NULL,
     .breath_chance = rush_rules_dice (rules, "breath-chance"),
     .breath_uses = rush_rules_number (rules, "breath-uses"),
@@ -321,7 +316,7 @@ rush_forecast_setup_new (const RushCampaign *campaign, const GPtrArray *foe_grou
   RUSH_EACH (const RushFoeGroup, foe_group, foe_groups)
     if (!add_foe_group (self, foe_group, error))
       return NULL;
-  resolve_meetings (self);
+  resolve_turning_and_drain (self);
   return g_steal_pointer (&self);
 }
 

@@ -1,4 +1,4 @@
-/* Everyone in a forecast, with all that the rulebook says of them looked up once. It is only read
+/* The setup holds everyone in a forecast, with all their rules looked up once. It is only read
  * after that, so threads share it. */
 #pragma once
 
@@ -16,40 +16,39 @@ enum
   RUSH_N_SIDES,
 };
 
-/* Dice that are thrown without walking their tree, where they are one plain throw. */
+/* Dice that are rolled without walking their expression, if they are one plain throw. */
 typedef struct
 {
   RushThrow throw;
-  const RushDice *odd; /* Or NULL */
+  const RushDice *expression; /* The dice, if they are not one plain throw; else NULL */
 } RushQuickDice;
 
-/* One size of a monster, or one member of the party. */
+/* A template describes one party member, one ally, or one size of a monster. */
 typedef struct RushFighterTemplate RushFighterTemplate;
 struct RushFighterTemplate
 {
   RushCreature *creature;
   RushCombatStats stats;
-  RushCombatant fresh;
+  RushCombatant fresh; /* The combatant as it starts a fight */
   RushQuickDice hit_dice;
   gboolean has_plain_hit_dice;
-  int phase;                        /* Of its attacks; -1 if it never acts */
+  int phase;                        /* The phase of its attacks; -1 if it never acts */
   int delays[RUSH_HP_QUARTERS + 1]; /* In segments, by the quarters of its hit points left */
-  int undead_type;                  /* An index of the lineup's types, or -1 */
+  int undead_type;                  /* An index among the setup's types of undead, or -1 */
   GArray *turnings;                 /* RushTurning for each type; NULL if it cannot turn */
   RushSpellSupply spell_supply;
-  RushFighterTemplate
-      *drained; /* The same with a level less, if anyone drains and that is not death */
+  RushFighterTemplate *drained; /* A level lower; NULL if no one drains, or that would kill it */
 };
 
-/* So many who take the field, each cast from one of the molds. */
+/* A number of fighters, each made from one of the templates at random. */
 typedef struct
 {
   const char *name;
-  GPtrArray *fighter_templates;
+  GPtrArray *fighter_templates; /* RushFighterTemplate, owned */
   int count;
   int side;
-  int group;          /* Who share their morale; -1 for the party */
-  gboolean is_rolled; /* Its Dexterity, and unless hp is set its hit points, for each fight */
+  int group;          /* The index of the group that shares its morale; -1 for the party */
+  gboolean is_rolled; /* Each fight rolls Dexterity, and hit points unless hp is set */
   int hp;
 } RushFighterGroup;
 
@@ -57,20 +56,20 @@ typedef struct
 {
   const RushRules *rules;
   RushFight fight;           /* With no roller */
-  GPtrArray *fighter_groups; /* The party's members, then its servitors, then the bands */
+  GPtrArray *fighter_groups; /* RushFighterGroup, owned: members, then allies, then foes */
   int n_members;
   int n_groups;
-  int n_undead_types; /* From the weakest */
+  int n_undead_types; /* They are numbered from the weakest */
 
   RushOrdering ordering;
-  guint phases; /* A bit for each in which someone may act */
+  guint phases; /* A bit for each phase in which someone may act */
   int spell_phase;
   int turning_phase;
-  int spell_rounds; /* Spent preparing one */
+  int spell_rounds; /* How many rounds a spell takes to prepare */
   int segments;
   gboolean acts_together; /* Everyone has a turn, and in the same phase */
   gboolean has_heavy;
-  gboolean has_choosers; /* Someone who can do more than attack */
+  gboolean has_choosers; /* Someone can do more than attack */
   gboolean has_regeneration;
   gboolean has_drain;
 
@@ -84,7 +83,7 @@ typedef struct
   const RushDice *blast_catches;
 } RushForecastSetup;
 
-/* The campaign and the bands must outlive it. */
+/* @campaign and @foe_groups, an array of RushFoeGroup, must outlive the setup. */
 RushForecastSetup *rush_forecast_setup_new (const RushCampaign *campaign,
                                             const GPtrArray *foe_groups, gboolean rested,
                                             GError **error);
@@ -99,8 +98,8 @@ rush_quick_dice_roll (const RushQuickDice *self, RushRoller *roller)
 {
   int total = self->throw.bonus;
 
-  if (G_UNLIKELY (self->odd != NULL))
-    return rush_dice_roll (self->odd, roller, NULL);
+  if (G_UNLIKELY (self->expression != NULL))
+    return rush_dice_roll (self->expression, roller, NULL);
   for (int i = 0; i < self->throw.count; i++)
     total += rush_roller_die (roller, self->throw.sides);
   return total;

@@ -4,7 +4,7 @@
 
 #include "forecast/forecast.h"
 #include "rules/creature/creature-new.h"
-#include "rules/creature/levels.h"
+#include "rules/creature/hit-points.h"
 #include "rules/fight/morale.h"
 
 #define OUT (RUSH_STATE_DEAD | RUSH_STATE_GONE)
@@ -81,14 +81,14 @@ rush_simulation_free (RushSimulation *self)
 }
 
 static inline void
-stand (RushSimulation *self, RushFighter *fighter)
+add_standing (RushSimulation *self, RushFighter *fighter)
 {
   fighter->place = self->n_standing[fighter->side]++;
   self->standing[fighter->side][fighter->place] = fighter;
 }
 
 static inline void
-step_out (RushSimulation *self, RushFighter *fighter)
+remove_standing (RushSimulation *self, RushFighter *fighter)
 {
   RushFighter *last = self->standing[fighter->side][--self->n_standing[fighter->side]];
 
@@ -98,15 +98,15 @@ step_out (RushSimulation *self, RushFighter *fighter)
 }
 
 void
-rush_simulation_settle (RushSimulation *self, RushFighter *fighter)
+rush_simulation_update_fighter (RushSimulation *self, RushFighter *fighter)
 {
   guint state = fighter->combatant.state;
   gboolean is_up = rush_combatant_is_up (&fighter->combatant);
 
   if (is_up && fighter->place < 0)
-    stand (self, fighter);
+    add_standing (self, fighter);
   else if (!is_up && fighter->place >= 0)
-    step_out (self, fighter);
+    remove_standing (self, fighter);
   self->needs_upkeep |= !is_up && (state & RUSH_STATE_DEAD) == 0;
 
   if (fighter->group >= 0 && (state & OUT) != fighter->counted)
@@ -116,7 +116,7 @@ rush_simulation_settle (RushSimulation *self, RushFighter *fighter)
       group->dead += (state & ~fighter->counted & RUSH_STATE_DEAD) != 0;
       group->out += ((state & OUT) != 0) - (fighter->counted != 0);
       fighter->counted = state & OUT;
-      self->is_shaken = TRUE;
+      self->has_new_losses = TRUE;
     }
 }
 
@@ -124,91 +124,88 @@ void
 rush_simulation_change_side (RushSimulation *self, RushFighter *fighter)
 {
   if (fighter->place >= 0)
-    step_out (self, fighter);
+    remove_standing (self, fighter);
   if (fighter->group >= 0)
     self->groups[fighter->group].size--;
   fighter->group = -1;
   fighter->side = !fighter->side;
   fighter->combatant.state &= ~RUSH_STATE_GONE;
-  rush_simulation_settle (self, fighter);
+  rush_simulation_update_fighter (self, fighter);
 }
 
 static inline int
-roll_hp (RushSimulation *self, const RushFighterTemplate *fighter_template)
+roll_hp (RushSimulation *self, const RushFighterTemplate *tmpl)
 {
   int hp;
 
-  if (G_UNLIKELY (!fighter_template->has_plain_hit_dice))
+  if (G_UNLIKELY (!tmpl->has_plain_hit_dice))
     {
-      RushCreature aged = *fighter_template->creature;
+      RushCreature aged = *tmpl->creature;
 
       if (aged.per_die == 0)
         rush_creature_set_age (self->setup->rules, &aged, 0, &self->roller);
       return rush_creature_roll_hp (self->setup->rules, &aged, &self->roller, NULL);
     }
-  hp = rush_quick_dice_roll (&fighter_template->hit_dice, &self->roller);
+  hp = rush_quick_dice_roll (&tmpl->hit_dice, &self->roller);
   return CLAMP (hp, 1, RUSH_MAX_HP);
 }
 
 static void
-enter (RushSimulation *self, RushFighter *fighter, const RushFighterGroup *fighter_group)
+reset_fighter (RushSimulation *self, RushFighter *fighter, const RushFighterGroup *fighter_group)
 {
-  int n_fighter_templates = (int) fighter_group->fighter_templates->len;
-  const RushFighterTemplate *fighter_template =
-      fighter_group->fighter_templates
-          ->pdata[n_fighter_templates > 1 ? rush_roller_pick (&self->roller, n_fighter_templates)
-                                          : 0];
+  const GPtrArray *templates = fighter_group->fighter_templates;
+  int choice = templates->len > 1 ? rush_roller_pick (&self->roller, (int) templates->len) : 0;
+  const RushFighterTemplate *tmpl = templates->pdata[choice];
 
-  fighter->combatant = fighter_template->fresh;
-  fighter->fighter_template = fighter_template;
+  fighter->combatant = tmpl->fresh;
+  fighter->fighter_template = tmpl;
   fighter->side = fighter_group->side;
   fighter->group = fighter_group->group;
   fighter->counted = 0;
-  fighter->phase = fighter_template->phase;
+  fighter->phase = tmpl->phase;
   fighter->rank = fighter->back_in = 0;
   fighter->action = RUSH_ACTION_ATTACK;
   if (fighter_group->is_rolled)
     fighter->combatant.hp = fighter->combatant.hp_max =
-        fighter_group->hp > 0 ? fighter_group->hp : roll_hp (self, fighter_template);
+        fighter_group->hp > 0 ? fighter_group->hp : roll_hp (self, tmpl);
   if (self->setup->ordering == RUSH_BY_DEXTERITY)
     {
       int rolled = fighter_group->is_rolled
                        ? rush_quick_dice_roll (&self->setup->dexterity, &self->roller)
                        : 0;
 
-      fighter->rank =
-          rolled > 0 ? MIN (rolled, RUSH_MAX_SCORE) : fighter_template->creature->scores[RUSH_DEX];
+      fighter->rank = rolled > 0 ? MIN (rolled, RUSH_MAX_SCORE) : tmpl->creature->scores[RUSH_DEX];
     }
   if (self->setup->has_choosers)
     {
-      fighter->breaths = fighter_template->creature->breaths;
+      fighter->breaths = tmpl->creature->breaths;
       fighter->next_undead = 0;
       fighter->stocks = self->stocks + (fighter - self->fighters) * RUSH_MAX_STOCKS;
-      memcpy (fighter->stocks, fighter_template->spell_supply.stocks,
-              fighter_template->spell_supply.n_stocks * sizeof (int));
+      memcpy (fighter->stocks, tmpl->spell_supply.stocks,
+              tmpl->spell_supply.n_stocks * sizeof (int));
     }
 
   fighter->place = -1;
   if (rush_combatant_is_up (&fighter->combatant))
-    stand (self, fighter);
+    add_standing (self, fighter);
   else
     self->needs_upkeep = TRUE;
 }
 
 static void
-take_places (RushSimulation *self)
+reset_fight (RushSimulation *self)
 {
   RushFighter *next = self->fighters;
 
   self->round = 0;
-  self->is_shaken = FALSE;
+  self->has_new_losses = FALSE;
   self->needs_upkeep = self->setup->has_regeneration;
   memset (self->n_standing, 0, sizeof self->n_standing);
   memset (self->groups, 0, self->setup->n_groups * sizeof (RushGroupState));
   RUSH_EACH (const RushFighterGroup, fighter_group, self->setup->fighter_groups)
     {
       for (int i = 0; i < fighter_group->count; i++)
-        enter (self, next++, fighter_group);
+        reset_fighter (self, next++, fighter_group);
       if (fighter_group->group >= 0)
         self->groups[fighter_group->group].size += fighter_group->count;
     }
@@ -242,7 +239,7 @@ check_morale (RushSimulation *self, int group)
       if (outcome == NULL)
         break;
       rush_morale_break (&self->fight, &fighter->combatant, outcome);
-      rush_simulation_settle (self, fighter);
+      rush_simulation_update_fighter (self, fighter);
     }
   return row != NULL;
 }
@@ -250,9 +247,9 @@ check_morale (RushSimulation *self, int group)
 static void
 end_turn (RushSimulation *self)
 {
-  if (!self->is_shaken || self->setup->morale == NULL || is_over (self))
+  if (!self->has_new_losses || self->setup->morale == NULL || is_over (self))
     return;
-  self->is_shaken = FALSE;
+  self->has_new_losses = FALSE;
   for (int i = 0; i < self->setup->n_groups; i++)
     {
       RushGroupState *group = &self->groups[i];
@@ -263,9 +260,9 @@ end_turn (RushSimulation *self)
     }
 }
 
-/* Lists in actors, after the first @count, those of a camp who act in this phase. */
+/* Appends the fighters of @side who act in @phase to the @count actors. Returns the new count. */
 static inline int
-gather (RushSimulation *self, int count, int side, int phase, gboolean last)
+list_actors (RushSimulation *self, int count, int side, int phase, gboolean last)
 {
   RushFighter *const *standing = self->standing[side];
   gboolean has_heavy = self->setup->has_heavy;
@@ -297,9 +294,9 @@ play_rank (RushSimulation *self, const int *initiative, int phase, int rank)
 
   /* Asking the winner first gives the same answers every round, which a processor can foresee. */
   if (rush_sequence_side_rank (initiative[winner], initiative[!winner], last) == rank)
-    count = gather (self, count, winner, phase, last);
+    count = list_actors (self, count, winner, phase, last);
   if (rush_sequence_side_rank (initiative[!winner], initiative[winner], last) == rank)
-    count = gather (self, count, !winner, phase, last);
+    count = list_actors (self, count, !winner, phase, last);
   for (int i = 0; i < count; i++)
     if ((self->actors[i]->combatant.state & RUSH_STATE_GONE) == 0)
       rush_tactics_act (self, self->actors[i]);
@@ -405,7 +402,7 @@ pass_round (RushSimulation *self)
           if (fighter->back_in <= 0)
             fighter->combatant.state &= ~RUSH_STATE_GONE;
         }
-      rush_simulation_settle (self, fighter);
+      rush_simulation_update_fighter (self, fighter);
     }
 }
 
@@ -452,7 +449,7 @@ RushSimulationEnd
 rush_simulation_play (RushSimulation *self, guint64 seed)
 {
   rush_roller_init (&self->roller, seed);
-  take_places (self);
+  reset_fight (self);
   while (!is_over (self))
     {
       if (self->round == RUSH_FORECAST_ROUNDS)

@@ -1,7 +1,7 @@
-/* The choices that players and the referee would make. report.c says them in words. */
+/* Makes the choices that players and the referee would make. report.c says them in words. */
 #include "forecast/simulation.h"
 
-/* A standing foe at random, of those against whom it has more than @made attacks; or NULL. */
+/* Returns a random standing foe against whom @fighter has more than @made attacks, or NULL. */
 static RushFighter *
 pick_next_foe (RushSimulation *simulation, const RushFighter *fighter, int made)
 {
@@ -41,7 +41,7 @@ attack (RushSimulation *simulation, RushFighter *fighter)
     {
       if (rush_fight_attack (&simulation->fight, &fighter->combatant, strike, &target->combatant, 0)
           && !rush_combatant_is_up (&target->combatant))
-        rush_simulation_settle (simulation, target);
+        rush_simulation_update_fighter (simulation, target);
       if (made >= rush_fight_count_attacks (stats, target->combatant.stats))
         return;
 
@@ -87,7 +87,7 @@ static void
 settle_targets (RushSimulation *simulation, int count)
 {
   for (int i = 0; i < count; i++)
-    rush_simulation_settle (simulation, (RushFighter *) simulation->targets[i]);
+    rush_simulation_update_fighter (simulation, (RushFighter *) simulation->targets[i]);
 }
 
 static void
@@ -106,7 +106,7 @@ breathe (RushSimulation *simulation, RushFighter *fighter)
   settle_targets (simulation, count);
 }
 
-/* The weakest type of standing foe that it may still try to turn; or -1. */
+/* Returns the weakest type of standing foe that @fighter may still try to turn, or -1. */
 static int
 choose_undead (const RushSimulation *simulation, const RushFighter *fighter)
 {
@@ -162,7 +162,7 @@ turn_undead (RushSimulation *simulation, RushFighter *fighter)
   return TRUE;
 }
 
-/* Of those on its side who are down to half their hit points, the one with the fewest. */
+/* Returns the friend with the fewest hit points among those who are down to half, or NULL. */
 static RushCombatant *
 find_patient (RushSimulation *simulation, const RushFighter *healer, const RushCasting *casting)
 {
@@ -181,9 +181,10 @@ find_patient (RushSimulation *simulation, const RushFighter *healer, const RushC
   return worst;
 }
 
-/* Lists whom the spell could be cast on. */
+/* Lists as targets whoever the spell could be cast on, and returns how many. */
 static int
-list_subjects (RushSimulation *simulation, const RushFighter *caster, const RushCasting *casting)
+list_spell_targets (RushSimulation *simulation, const RushFighter *caster,
+                    const RushCasting *casting)
 {
   if (casting->kind != RUSH_CASTING_HEALS)
     return list_foes (simulation, caster, casting);
@@ -201,13 +202,13 @@ choose_spell (RushSimulation *simulation, const RushFighter *fighter)
       const RushReadySpell *spell = &g_array_index (spells, RushReadySpell, i);
 
       if (fighter->stocks[spell->stock] > 0
-          && list_subjects (simulation, fighter, &spell->casting) > 0)
+          && list_spell_targets (simulation, fighter, &spell->casting) > 0)
         return spell;
     }
   return NULL;
 }
 
-/* Returns whether it took the turn, as it does even if the spell is lost. */
+/* Returns whether the spell took the turn, as it does even if it is lost. */
 static gboolean
 cast (RushSimulation *simulation, RushFighter *fighter)
 {
@@ -227,7 +228,7 @@ cast (RushSimulation *simulation, RushFighter *fighter)
       return TRUE;
     }
   casting = &fighter->spell->casting;
-  count = list_subjects (simulation, fighter, casting);
+  count = list_spell_targets (simulation, fighter, casting);
   if (count == 0)
     return FALSE;
 
