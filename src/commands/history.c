@@ -1,7 +1,6 @@
 #include "commands/history.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "base/error.h"
 #include "commands/parser/line.h"
@@ -10,26 +9,27 @@
 typedef struct
 {
   RushCampaign *campaign;
-  char *label;     /* Of the step that led here */
+  char *label;     /* Describes the step that led here */
   guint n_lasting; /* How many of the history's lasting entries its log has */
 } Step;
 
-/* Text that was typed into a field, as a command that merges does. */
+/* The text that a command with "merges" last put into a field. */
 typedef struct
 {
   const RushCommand *command;
-  int subject; /* The id of whose field it is; 0 for the campaign's */
+  int subject; /* The id of the creature or plan that has the field; 0 for the campaign */
   char *text;
   gboolean is_deletion;
 } Typing;
 
 struct RushHistory
 {
-  GPtrArray *steps;
-  guint at;
+  GPtrArray *steps; /* Step, oldest first */
+  guint at;         /* The index of the current step */
   RushRoller roller;
-  GPtrArray *lasting; /* RushLogEntry: those written outside undo, which undo leaves in the log */
-  Typing typing;      /* What the last step typed, if nothing has happened since */
+  GPtrArray
+      *lasting;  /* RushLogEntry that were written outside undo, which undo leaves in the log */
+  Typing typing; /* What the last step typed, if nothing has happened since */
 };
 
 static Step *
@@ -48,7 +48,7 @@ step_free (gpointer data)
   g_free (step);
 }
 
-/* These two take @campaign. */
+/* These two take ownership of @campaign. */
 static void
 push (RushHistory *self, RushCampaign *campaign, const char *label)
 {
@@ -118,7 +118,7 @@ rush_history_redo_label (const RushHistory *self)
   return self->at + 1 < self->steps->len ? step_at (self, self->at + 1)->label : NULL;
 }
 
-/* @campaign with what lives outside undo taken from @now. */
+/* Returns a copy of @campaign, with the state that lives outside undo taken from @now. */
 static RushCampaign *
 carry_over (const RushCampaign *campaign, const RushCampaign *now, RushRulebook *book)
 {
@@ -154,11 +154,11 @@ rush_history_set_rulebook (RushHistory *self, RushRulebook *book)
 }
 
 static gboolean
-travel (RushHistory *self, gboolean back, char **reply, GError **error)
+undo_or_redo (RushHistory *self, gboolean back, char **reply, GError **error)
 {
   const char *label = back ? rush_history_undo_label (self) : rush_history_redo_label (self);
   const RushCampaign *now = rush_history_current (self);
-  RushCampaign *then;
+  RushCampaign *restored;
 
   if (label == NULL)
     return rush_fail (error, RUSH_ERROR_REFUSED, "%s",
@@ -166,26 +166,26 @@ travel (RushHistory *self, gboolean back, char **reply, GError **error)
   *reply = g_strdup_printf (back ? _ ("Undone: %s") : _ ("Redone: %s"), label);
   self->at = back ? self->at - 1 : self->at + 1;
   end_typing (self);
-  then = carry_over (rush_history_current (self), now, now->rules.book);
+  restored = carry_over (rush_history_current (self), now, now->rules.book);
   for (guint i = step_at (self, self->at)->n_lasting; i < self->lasting->len; i++)
-    rush_log_append (&then->log, rush_record_copy (self->lasting->pdata[i]));
-  amend (self, then);
+    rush_log_append (&restored->log, rush_record_copy (self->lasting->pdata[i]));
+  amend (self, restored);
   return TRUE;
 }
 
-/* The commands that act on the history itself. */
+/* Runs help, undo or redo, which act on the history itself. */
 static gboolean
-run_own (RushHistory *self, const RushParse *parse, char **reply, GError **error)
+run_history_command (RushHistory *self, const RushParse *parse, char **reply, GError **error)
 {
   if (g_str_has_prefix (parse->command->usage, "help"))
     {
       *reply = rush_line_help (rush_args_text (parse->args, "TEXT"), error);
       return *reply != NULL;
     }
-  return travel (self, g_str_equal (parse->command->usage, "undo"), reply, error);
+  return undo_or_redo (self, g_str_equal (parse->command->usage, "undo"), reply, error);
 }
 
-/* Whether @longer is @text with something put in at one place. */
+/* Returns whether @longer is @text with something put in at one place. */
 static gboolean
 only_adds_to (const char *longer, const char *text)
 {
@@ -228,19 +228,19 @@ continue_typing (RushHistory *self, const RushParse *parse)
   return joins;
 }
 
-/* @only is the step's one line, or NULL if it had several. */
+/* Records @edited, and returns the reply. @only is the step's line, or NULL if it had several. */
 static char *
 commit (RushHistory *self, RushCampaign *edited, const RushCommand *command, const RushParse *only,
         gboolean undoable)
 {
   const RushCampaign *before = rush_history_current (self);
-  g_autoptr (GPtrArray) news = rush_log_list_last (
+  g_autoptr (GPtrArray) new_entries = rush_log_list_last (
       edited->log, rush_log_length (edited->log) - rush_log_length (before->log));
   GString *reply = g_string_new (NULL);
   const char *label =
-      news->len > 0 ? ((RushLogEntry *) news->pdata[0])->text : _ (command->summary);
+      new_entries->len > 0 ? ((RushLogEntry *) new_entries->pdata[0])->text : _ (command->summary);
 
-  RUSH_EACH (const RushLogEntry, entry, news)
+  RUSH_EACH (const RushLogEntry, entry, new_entries)
     {
       g_autofree char *line = rush_log_entry_to_string (entry);
 
@@ -249,7 +249,7 @@ commit (RushHistory *self, RushCampaign *edited, const RushCommand *command, con
         g_ptr_array_add (self->lasting, rush_record_copy (entry));
     }
 
-  if (news->len > 0 || !rush_record_equal (edited, before))
+  if (new_entries->len > 0 || !rush_record_equal (edited, before))
     {
       rush_record_share (edited, before);
       if (!continue_typing (self, only) && undoable)
@@ -283,13 +283,13 @@ run_lines (RushHistory *self, GStrv lines, RushReply *reply, GError **error)
       if (command->run == NULL && g_strv_length (lines) > 1)
         return rush_fail (error, RUSH_ERROR_REFUSED, _ ("“%s” must be run by itself"), lines[i]);
       if (command->run == NULL)
-        return run_own (self, parse, &reply->text, error);
+        return run_history_command (self, parse, &reply->text, error);
       if (!rush_parse_run (parse, &play, error))
         return FALSE;
       undoable = undoable || !command->outside_undo;
     }
 
-  /* Otherwise no later change could be saved either. */
+  /* A campaign that could not be saved would keep every later change from being saved too. */
   if (!rush_record_check (edited, rush_history_current (self), error))
     return FALSE;
 

@@ -1,4 +1,4 @@
-/* The one way in: runs lines against a campaign, and keeps snapshots for undo. */
+/* The history runs command lines on a campaign, and keeps the earlier versions for undo. */
 #pragma once
 
 #include "campaign/campaign.h"
@@ -7,11 +7,11 @@
 
 typedef struct RushHistory RushHistory;
 
-/* What a step has to say. Start it zeroed, and clear it with g_auto. */
+/* The result of a step. Start it zeroed, and clear it with g_auto. */
 typedef struct
 {
   char *text;  /* The new log entries a line each, or what was undone, or the help */
-  int made_id; /* Of the character or prepared encounter that the step made; else 0 */
+  int made_id; /* The id of the character or plan that the step made; else 0 */
 } RushReply;
 
 void rush_reply_clear (RushReply *self);
@@ -23,14 +23,14 @@ void rush_history_free (RushHistory *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushHistory, rush_history_free)
 
-/* A different pointer after each change. Take a reference to keep it past the next. */
+/* Returns the current campaign. Each change replaces it, so take a reference to keep it. */
 const RushCampaign *rush_history_current (const RushHistory *self);
 
 /* Runs one line, which may also be undo, redo or help. Several lines, separated by line breaks,
  * are one step. If any fails, nothing changes. @reply may be NULL. */
 gboolean rush_history_run (RushHistory *self, const char *line, RushReply *reply, GError **error);
 
-/* The step that undo or redo would take, in words; NULL if there is none. */
+/* These describe the step that undo or redo would take, or return NULL if there is none. */
 const char *rush_history_undo_label (const RushHistory *self);
 const char *rush_history_redo_label (const RushHistory *self);
 

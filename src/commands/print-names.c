@@ -17,7 +17,7 @@ rush_sections_add_named_sheet (GPtrArray *sections, const RushCampaign *campaign
   return member != NULL;
 }
 
-/* One card, in an untitled section with any others that were added just before. */
+/* Adds one card, in an untitled section with any others that were added just before. */
 static void
 add_entry (GPtrArray *sections, const RushRules *rules, const RushEntry *entry)
 {
@@ -41,7 +41,7 @@ add_pages (GPtrArray *sections, const RushRules *rules, const RushTab *tab,
 }
 
 static const RushChoice *
-pick (RushChoices *choices, const RushRules *rules, const char *name, GError **error)
+pick_card (RushChoices *choices, const RushRules *rules, const char *name, GError **error)
 {
   for (RushKind kind = 0; kind <= RUSH_KIND_RACE; kind++)
     RUSH_EACH (const RushEntry, entry, rush_rulebook_list (rules->book, kind))
@@ -73,7 +73,7 @@ rush_sections_add_named (GPtrArray *sections, const RushCampaign *campaign, cons
     {
       choice = rush_choices_pick (tabs, name, NULL, NULL, NULL);
       if (choice == NULL)
-        choice = pick (cards, rules, name, error);
+        choice = pick_card (cards, rules, name, error);
       if (choice == NULL)
         return FALSE;
       entry = choice->value;

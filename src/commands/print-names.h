@@ -3,11 +3,10 @@
 
 #include "views/printout.h"
 
-/* The sheet of the member that @name names as in a command. */
+/* Adds to @sections, an array of RushSection, the sheet of the member that @name names. */
 gboolean rush_sections_add_named_sheet (GPtrArray *sections, const RushCampaign *campaign,
                                         const char *name, GError **error);
 
-/* The tab or card that @name names as in a command, or "pinned". A tab brings its further pages
- * of cards. */
+/* Adds the tab or card that @name names, or "pinned". A tab brings its further pages of cards. */
 gboolean rush_sections_add_named (GPtrArray *sections, const RushCampaign *campaign,
                                   const char *name, const RushProjection *players, GError **error);

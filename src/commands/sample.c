@@ -25,7 +25,7 @@ rush_campaign_new_sample (RushRulebook *book, const char *preset_id, GError **er
   sample = rush_campaign_copy (rush_history_current (history));
   g_clear_pointer (&sample->log, rush_record_unref);
 
-  /* The lines need the first preset's rules, and what those recorded keeps under any other. */
+  /* The commands need the first preset's rules, but what they made is valid under any preset. */
   g_strfreev (sample->rules.settings);
   sample->rules.settings = g_strdupv (wanted->rules.settings);
   return sample;

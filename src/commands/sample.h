@@ -1,3 +1,4 @@
+/* Makes the sample campaign. */
 #pragma once
 
 #include "campaign/campaign.h"

@@ -1,4 +1,4 @@
-/* The things that a word of a command may name, and which of them it does. */
+/* Matches typed text against the things that a word of a command may name. */
 #pragma once
 
 #include <glib.h>
@@ -20,7 +20,7 @@ typedef struct
   const char *original; /* The name before translation, which names it in every locale */
   int number;           /* If it is not 0, "#number" names it too */
   gconstpointer value;
-  GPtrArray *creatures; /* Owned */
+  GPtrArray *creatures; /* RushCreature, borrowed. The choices own the array */
   RushNaming naming;
   gboolean is_last_resort; /* It loses to an equal match that is not */
   gboolean is_keyed;       /* A number in its name is enough, as 7 is for "7 Boar pen" */
@@ -33,13 +33,13 @@ void rush_choices_free (RushChoices *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushChoices, rush_choices_free)
 
-/* It copies every string but the detail, which must outlive the list. */
+/* Copies every string of @choice but the detail, which must outlive the list. */
 void rush_choices_add (RushChoices *self, RushChoice choice);
 
-/* The one that @text names best. Otherwise the error, which begins with the format @unknown if
- * nothing matches, lists the candidates. Both it and @is_ambiguous may be NULL. */
+/* Returns the choice that @text names best, or fails with a list of the candidates. If nothing
+ * matches, the message begins with the format @unknown. It and @is_ambiguous may be NULL. */
 const RushChoice *rush_choices_pick (RushChoices *self, const char *text, const char *unknown,
                                      gboolean *is_ambiguous, GError **error);
 
-/* Those that @text may be the start of, best first. The list does not own them. */
+/* Returns a new array of the borrowed RushChoice that @text may be the start of, best first. */
 GPtrArray *rush_choices_narrow (RushChoices *self, const char *text);

@@ -1,5 +1,5 @@
-/* The table of commands. Each one's usage gives the parser, completion, help and the reference
- * page. In a usage:
+/* Defines a command and its arguments. A usage drives the parser, completion, help and the manual's
+ * list of commands. In a usage:
  *
  *   word, this|that   is typed as it stands, or shortened;
  *   NAME              is one of the placeholders in placeholders.c;
@@ -13,20 +13,20 @@
 
 #include "play/play.h"
 
-/* One part of a line, understood. */
+/* One parsed argument of a line. */
 typedef struct
 {
   char *key;            /* The placeholder, the option's key, or the first of this|that */
   char *text;           /* The id of what was named, or else the text as typed */
   char *label;          /* As the referee would say it */
-  int number;           /* Of a number; the id of a creature, timer or plan */
-  RushDice *dice;       /* Of dice */
+  int number;           /* A number, or the id of a creature, timer or plan */
+  RushDice *dice;       /* NULL unless the placeholder takes dice */
   gconstpointer value;  /* What was named, as its placeholder says */
-  GPtrArray *creatures; /* Everyone named, in order and once each */
+  GPtrArray *creatures; /* Each RushCreature named, borrowed, in order and once each */
   gboolean is_option;
 } RushArg;
 
-/* RushArg, in the order typed. */
+/* An array that owns a line's RushArg, in the order typed. */
 typedef GPtrArray RushArgs;
 
 typedef struct
@@ -34,14 +34,14 @@ typedef struct
   const char *usage;
   const char *summary; /* Marked with N_() */
 
-  /* May fail at any point: the copy that it was editing is thrown away. */
+  /* Runs the command. It may fail at any point, as the copy that it edits is then thrown away. */
   gboolean (*run) (RushPlay *play, const RushArgs *args, GError **error);
 
   const char *needs;     /* A switch that must not be off, or NULL */
   gboolean outside_undo; /* It changes only the projection and the log */
   gboolean merges;       /* It sets a field's text, and typing on joins the same step of undo */
 
-  /* What to know before Enter, such as the chance to hit. It may be NULL, or return NULL. */
+  /* Returns a note to show before Enter, such as the chance to hit, or NULL. It is optional. */
   char *(*preview) (const RushCampaign *campaign, const RushArgs *args);
 } RushCommand;
 
@@ -51,10 +51,10 @@ typedef struct
   const RushCommand *commands; /* Ends with one that has no usage */
 } RushCommandSet;
 
-/* In the order of the reference page, and ending with NULL. */
+/* Returns the sets in the order of the reference page, ending with NULL. */
 const RushCommandSet *const *rush_command_sets (void);
 
-/* For a part that was left out, these give NULL or @otherwise. */
+/* These return what @args holds, borrowed, or else NULL or @otherwise for a part left out. */
 const RushArg *rush_args_find (const RushArgs *args, const char *key);
 const char *rush_args_text (const RushArgs *args, const char *key);
 int rush_args_number (const RushArgs *args, const char *key, int otherwise);
@@ -62,11 +62,11 @@ gconstpointer rush_args_value (const RushArgs *args, const char *key);
 RushCreature *rush_args_creature (const RushArgs *args, const char *key);
 GPtrArray *rush_args_creatures (const RushArgs *args, const char *key);
 
-/* The same, but fails if they come to no one, as "party" may. */
+/* Returns the same borrowed array, but fails if it is empty, as "party" may be. */
 GPtrArray *rush_args_need_creatures (const RushArgs *args, const char *key, GError **error);
 
-/* The option "mod". */
+/* Returns the option "mod", or 0. */
 int rush_args_modifier (const RushArgs *args);
 
-/* From "[AMOUNT] MONSTER" and the options "hp", "hd", "age" and "level". */
+/* Returns a new foe group from "[AMOUNT] MONSTER" and the options "hp", "hd", "age" and "level". */
 RushFoeGroup *rush_args_foe_group (RushPlay *play, const RushArgs *args, GError **error);

@@ -1,4 +1,4 @@
-/* What the command box asks about a line while it is being typed. Nothing here changes anything. */
+/* Previews, corrects and completes a line while it is being typed. It changes nothing. */
 #pragma once
 
 #include "campaign/campaign.h"
@@ -12,19 +12,18 @@ typedef struct
   char *detail; /* Or NULL */
 } RushCompletion;
 
-/* What Enter would do, if @line is a whole command. Otherwise NULL, and @error says why not. */
+/* Returns what Enter would do, or fails with the reason why @line is not a whole command. */
 char *rush_line_preview (const RushCampaign *campaign, const char *line, GError **error);
 
-/* Whether its first word is a command's, so that the reason for a failed preview is worth showing.
- */
+/* Returns whether the first word is a command's, so that a failed preview is worth explaining. */
 gboolean rush_line_has_verb (const char *line);
 
 /* Returns @line with its first word put right, if one typo there is all that keeps it from being a
  * whole command. Otherwise returns NULL. */
 char *rush_line_correct (const RushCampaign *campaign, const char *line);
 
-/* Up to @most ways to go on, as RushCompletion. */
+/* Returns a new array that owns up to @most RushCompletion. */
 GPtrArray *rush_line_complete (const RushCampaign *campaign, const char *line, guint most);
 
-/* Every command, or those that @word names or describes, a line each. */
+/* Returns a line for each command that @word names or describes, or for every command. */
 char *rush_line_help (const char *word, GError **error);

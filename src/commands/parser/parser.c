@@ -18,19 +18,19 @@ typedef struct
 {
   const RushCampaign *campaign;
   const char *line;
-  GArray *tokens;
+  GArray *tokens; /* RushToken */
   GError *error;
   int error_depth;
-  RushOpeningFunc on_opening;
-  gpointer opening_data;
+  RushCompletionFunc on_completion;
+  gpointer completion_data;
 
   /* For the command being tried. */
   const RushCommand *command;
   const RushUsage *usage;
   RushArgs *args;
-  guint n_words; /* Tokens before the options */
-  guint n_used;  /* Tokens before the real dice */
-  gboolean *failed;
+  guint n_words;     /* Tokens before the options */
+  guint n_used;      /* Tokens before the typed dice */
+  gboolean *failed;  /* For each part and token, whether that fit has already failed */
   GHashTable *lists; /* The RushChoices of each part that repeats, made once for all its names */
 } Parser;
 
@@ -40,12 +40,12 @@ token_at (const Parser *self, guint index)
   return &g_array_index (self->tokens, RushToken, index);
 }
 
-/* How much a failure says, among those at one token. */
+/* How informative a failure is, compared with others at the same token. */
 typedef enum
 {
   WEIGHT_OPTIONAL,
   WEIGHT_REQUIRED,
-  WEIGHT_TELLING, /* Such as an ambiguous name */
+  WEIGHT_SPECIFIC, /* Such as an ambiguous name */
   N_WEIGHTS,
 } Weight;
 
@@ -55,7 +55,7 @@ depth_of (guint token, Weight weight)
   return (int) (token * N_WEIGHTS + weight);
 }
 
-/* Takes @error. */
+/* Keeps @error if it is the best failure so far, and frees it otherwise. Returns FALSE. */
 static gboolean
 note_failure (Parser *self, guint token, Weight weight, GError *error)
 {
@@ -79,7 +79,7 @@ join_tokens (const Parser *self, guint from, guint to)
   return g_string_free (text, FALSE);
 }
 
-/* As typed, unless it is one quoted word. */
+/* Returns the rest of the line as typed, or without its quotes if it is one quoted word. */
 static char *
 rest_of_line (const Parser *self, guint from)
 {
@@ -91,11 +91,11 @@ rest_of_line (const Parser *self, guint from)
 }
 
 static void
-offer_opening (const Parser *self, gsize at, const char *typed, RushChoices *choices)
+offer_completion (const Parser *self, gsize at, const char *typed, RushChoices *choices)
 {
   g_autofree char *before = g_strndup (self->line, at);
 
-  self->on_opening (before, typed, choices, self->opening_data);
+  self->on_completion (before, typed, choices, self->completion_data);
 }
 
 static gboolean
@@ -135,12 +135,12 @@ read_option (Parser *self, guint from, guint to)
     {
       option = option != NULL ? option : &any_option;
       choices = rush_part_list (option, self->campaign, self->args);
-      if (self->on_opening != NULL && to == self->tokens->len && !ends_in_space (self))
-        offer_opening (self, token->start + strlen (token->key) + 1, value, choices);
+      if (self->on_completion != NULL && to == self->tokens->len && !ends_in_space (self))
+        offer_completion (self, token->start + strlen (token->key) + 1, value, choices);
       arg = rush_part_read (option, choices, value, NULL, &error);
     }
   if (arg == NULL)
-    return note_failure (self, from, WEIGHT_TELLING, error);
+    return note_failure (self, from, WEIGHT_SPECIFIC, error);
   g_ptr_array_add (self->args, arg);
   return TRUE;
 }
@@ -157,7 +157,7 @@ offer_options (const Parser *self)
       if (rush_args_find (self->args, option->key) == NULL)
         rush_choices_add (keys, (RushChoice){ name });
     }
-  offer_opening (self, strlen (self->line), "", keys);
+  offer_completion (self, strlen (self->line), "", keys);
 }
 
 /* A value runs on to the next option, so it needs no quotes. */
@@ -171,9 +171,9 @@ fit_options (Parser *self)
       if (!read_option (self, from, to))
         return FALSE;
     }
-  if (self->on_opening != NULL && ends_in_space (self) && self->n_used == self->tokens->len)
+  if (self->on_completion != NULL && ends_in_space (self) && self->n_used == self->tokens->len)
     offer_options (self);
-  return self->on_opening == NULL;
+  return self->on_completion == NULL;
 }
 
 /* A quoted word is a whole name, and so is an id such as "#10". */
@@ -185,9 +185,9 @@ stands_alone (const RushToken *token, RushTakes takes)
              && token->text[1 + strspn (token->text + 1, "0123456789")] == '\0');
 }
 
-/* N_WEIGHTS if it says nothing, that these words do not fit the part. */
+/* Returns the weight of these words not fitting the part, or N_WEIGHTS to ignore it. */
 static Weight
-weigh_misfit (const Parser *self, guint part_index, guint from, guint to)
+failure_weight (const Parser *self, guint part_index, guint from, guint to)
 {
   const RushPart *part = g_ptr_array_index (self->usage->parts, part_index);
 
@@ -218,7 +218,7 @@ fit_span (Parser *self, guint part_index, RushChoices *choices, guint from, guin
 
   if (arg == NULL)
     {
-      Weight weight = is_ambiguous ? WEIGHT_TELLING : weigh_misfit (self, part_index, from, to);
+      Weight weight = is_ambiguous ? WEIGHT_SPECIFIC : failure_weight (self, part_index, from, to);
 
       /* Wording a failure costs more than finding it, and few are ever reported. */
       if (weight == N_WEIGHTS || depth_of (from, weight) <= self->error_depth)
@@ -231,7 +231,7 @@ fit_span (Parser *self, guint part_index, RushChoices *choices, guint from, guin
     {
       rush_arg_free (arg);
       rush_fail (&error, RUSH_ERROR_LIMIT, _ ("A line names at most %d one by one"), MOST_NAMES);
-      return note_failure (self, to, WEIGHT_TELLING, error);
+      return note_failure (self, to, WEIGHT_SPECIFIC, error);
     }
 
   g_ptr_array_add (self->args, arg);
@@ -251,20 +251,20 @@ fit_part (Parser *self, guint part_index, guint token)
   guint left = self->n_words - token;
   guint most = 1;
 
-  if (left == 0 && self->on_opening == NULL)
+  if (left == 0 && self->on_completion == NULL)
     return FALSE;
   if (!part->repeats)
     own = rush_part_list (part, self->campaign, self->args);
   else if (!g_hash_table_contains (self->lists, part))
     g_hash_table_insert (self->lists, (gpointer) part, rush_part_list (part, self->campaign, NULL));
   choices = part->repeats ? g_hash_table_lookup (self->lists, part) : own;
-  if (self->on_opening != NULL && self->n_words == self->tokens->len
+  if (self->on_completion != NULL && self->n_words == self->tokens->len
       && (left > 0 || ends_in_space (self)) && left <= MOST_WORDS_IN_NAME)
     {
       g_autofree char *typed = join_tokens (self, token, self->n_words);
 
-      offer_opening (self, left > 0 ? token_at (self, token)->start : strlen (self->line), typed,
-                     choices);
+      offer_completion (self, left > 0 ? token_at (self, token)->start : strlen (self->line), typed,
+                        choices);
     }
   if (left == 0)
     return FALSE;
@@ -352,8 +352,8 @@ read_rolls (Parser *self, GArray *rolls)
         rush_fail (&error, RUSH_ERROR_INVALID, _ ("“%s” is not a roll of a die"),
                    token_at (self, i)->text);
     }
-  return error == NULL || note_failure (self, self->tokens->len, WEIGHT_TELLING, error) ? (int) end
-                                                                                        : -1;
+  return error == NULL || note_failure (self, self->tokens->len, WEIGHT_SPECIFIC, error) ? (int) end
+                                                                                         : -1;
 }
 
 /* A repeated part becomes one arg that names everyone once. */
@@ -468,12 +468,12 @@ rush_parse_new (const RushCampaign *campaign, const char *line, GError **error)
 }
 
 void
-rush_parse_find_openings (const RushCampaign *campaign, const char *line, RushOpeningFunc func,
+rush_parse_find_openings (const RushCampaign *campaign, const char *line, RushCompletionFunc func,
                           gpointer data)
 {
-  /* Nothing fits while openings are sought, so that every way is tried. */
-  g_autoptr (RushParse) none =
-      parse_line (&(Parser){ campaign, .on_opening = func, .opening_data = data }, line, NULL);
+  /* Nothing fits while completions are sought, so that every way is tried. */
+  g_autoptr (RushParse) none = parse_line (
+      &(Parser){ campaign, .on_completion = func, .completion_data = data }, line, NULL);
 
   g_assert (none == NULL);
 }

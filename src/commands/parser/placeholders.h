@@ -1,4 +1,4 @@
-/* The capital words of a usage, and what each one accepts. */
+/* Placeholders are the capital words of a usage. Each says what it accepts. */
 #pragma once
 
 #include "commands/parser/choices.h"
@@ -23,7 +23,7 @@ typedef struct
   const RushPlaceholder *placeholder;
   const RushCampaign *campaign;
   const RushRules *rules;
-  const RushArgs *args; /* Those before it in the line; or NULL */
+  const RushArgs *args; /* The RushArg before it in the line; or NULL */
 } RushListing;
 
 struct RushPlaceholder
@@ -31,8 +31,7 @@ struct RushPlaceholder
   const char *name;
   RushTakes takes;
 
-  /* For a choice: the complaint about an unknown word, marked with N_() and with one %s, and the
-   * list. */
+  /* For a choice, unknown is the error for no match, marked with N_() and with one %s. */
   const char *unknown;
   void (*list) (const RushListing *listing, RushChoices *choices);
   const char *table;
@@ -43,16 +42,16 @@ const RushPlaceholder *rush_placeholder_find (const char *name);
 RushChoices *rush_placeholder_list (const RushPlaceholder *self, const RushCampaign *campaign,
                                     const RushArgs *args);
 
-/* Understands @text. @choices is the placeholder's list, if it takes a choice. */
+/* Returns a new arg parsed from @text. @choices is the placeholder's list, if it takes a choice. */
 RushArg *rush_placeholder_read (const RushPlaceholder *self, RushChoices *choices, const char *text,
                                 gboolean *is_ambiguous, GError **error);
 
-/* The same by the placeholder's name, for a value that a usage does not spell out. */
+/* Does the same given the placeholder's name, for a value that a usage does not spell out. */
 RushArg *rush_arg_read (const RushCampaign *campaign, const RushArgs *args, const char *placeholder,
                         const char *text, GError **error);
 void rush_arg_free (RushArg *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushArg, rush_arg_free)
 
-/* A listed item as a referee types it: "long sword", "silver dagger", "+1 chain mail". */
+/* Returns a new item from text such as "long sword", "silver dagger" or "+1 chain mail". */
 RushItem *rush_item_parse (const RushCampaign *campaign, const char *text, GError **error);

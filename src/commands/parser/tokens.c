@@ -20,7 +20,7 @@ ends_word (const char *at)
   return *at == '\0' || g_unichar_isspace (g_utf8_get_char (at));
 }
 
-/* The mark that closes a quote opened at @at; 0 if none is opened there. */
+/* Returns the mark that closes a quote opened at @at, or 0 if none is opened there. */
 static gunichar
 closing_mark (const char *at)
 {

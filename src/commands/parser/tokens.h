@@ -1,4 +1,4 @@
-/* A typed line, split into words. */
+/* Splits a typed line into words. */
 #pragma once
 
 #include <glib.h>
@@ -14,5 +14,5 @@ typedef struct
   gsize end;
 } RushToken;
 
-/* Of RushToken. A quote that is never closed takes the rest of the line. */
+/* Returns a new array that owns its RushToken. An unclosed quote takes the rest of the line. */
 GArray *rush_tokens_split (const char *line, GError **error);

@@ -1,4 +1,4 @@
-/* A command's usage, taken apart. command.h gives the notation. */
+/* Takes a command's usage apart. command.h gives the notation. */
 #pragma once
 
 #include "commands/parser/placeholders.h"
@@ -7,7 +7,7 @@ typedef struct
 {
   char *text;  /* As in the usage, without brackets or dots */
   GStrv words; /* this|that; else NULL */
-  char *key;   /* Of an option */
+  char *key;   /* The key, if it is an option; else NULL */
   const RushPlaceholder *placeholder;
   gboolean optional;
   gboolean repeats;
@@ -15,10 +15,10 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *parts; /* Its first word too, if it has one */
-  GPtrArray *options;
+  GPtrArray *parts;   /* RushPart, owned, including the command's first word if it has one */
+  GPtrArray *options; /* RushPart, owned */
   gboolean takes_any_option;
-  gboolean takes_text; /* So "rolled" and "=" are only text */
+  gboolean takes_text; /* It takes the rest of the line, so "rolled" and "=" are only text */
 } RushUsage;
 
 RushUsage *rush_usage_new (const char *usage);
@@ -26,7 +26,7 @@ void rush_usage_free (RushUsage *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushUsage, rush_usage_free)
 
-/* Its words, or its placeholder's list. */
+/* Returns new choices: the part's fixed words, or its placeholder's list. */
 RushChoices *rush_part_list (const RushPart *self, const RushCampaign *campaign,
                              const RushArgs *args);
 RushArg *rush_part_read (const RushPart *self, RushChoices *choices, const char *text,

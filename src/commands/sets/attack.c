@@ -1,4 +1,4 @@
-/* Attacks, and trading their damage for effects. */
+/* Commands for attacks, and for trading their damage for effects. */
 #include "play/fight/attack.h"
 
 #include <glib/gi18n.h>

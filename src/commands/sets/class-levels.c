@@ -1,4 +1,4 @@
-/* Gaining levels, and changing class. */
+/* Commands for gaining levels and changing class. */
 #include "rules/creature/class-levels.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +12,7 @@
 #include "rules/creature/spellcasting.h"
 #include "rules/creature/traits.h"
 
-/* The class that the line names, or else the first that is ready for a level. */
+/* Returns the class that the line names, or else the first that is ready for a level. */
 static RushClassLevel *
 choose_class_level (const RushRules *rules, const RushArgs *args, GError **error)
 {

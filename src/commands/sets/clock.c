@@ -1,4 +1,4 @@
-/* Time and place. */
+/* Commands for passing time and saying where the party is. */
 #include "play/clock/clock.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-/* Rolling up a character. */
+/* Rolls up a character. */
 #pragma once
 
 #include "commands/parser/command.h"

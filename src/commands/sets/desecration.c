@@ -1,4 +1,4 @@
-/* Disturbing the dead, and making amends. */
+/* Commands for disturbing the dead and making amends. */
 #include <glib/gi18n.h>
 
 #include "base/error.h"
@@ -9,10 +9,9 @@
 #include "rules/calendar.h"
 #include "rules/creature/gear.h"
 #include "rules/creature/traits.h"
-#include "views/magic/desecration.h"
 
 static void
-log_curses_beyond (RushPlay *play, const RushCreature *creature, const GPtrArray *curses,
+log_curses_not_in (RushPlay *play, const RushCreature *creature, const GPtrArray *curses,
                    GPtrArray *others, gboolean are_new)
 {
   const RushTable *table = rush_rules_table (play->rules, "desecration");
@@ -37,8 +36,8 @@ add_points (RushPlay *play, RushCreature *creature, int points)
                  ngettext ("%s has %d desecration point", "%s has %d desecration points",
                            creature->desecration),
                  creature->name, creature->desecration);
-  log_curses_beyond (play, creature, after, before, TRUE);
-  log_curses_beyond (play, creature, before, after, FALSE);
+  log_curses_not_in (play, creature, after, before, TRUE);
+  log_curses_not_in (play, creature, before, after, FALSE);
 }
 
 static gboolean

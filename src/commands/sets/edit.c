@@ -1,4 +1,4 @@
-/* Editing a creature by hand. Most keys are plain fields; those here need more. */
+/* Most keys are plain fields of the creature. The others have a setter here. */
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -12,7 +12,6 @@
 #include "rules/creature/class-levels.h"
 #include "rules/creature/creature-new.h"
 #include "rules/creature/gear.h"
-#include "rules/creature/levels.h"
 #include "rules/creature/sanity.h"
 #include "rules/creature/saves.h"
 #include "rules/creature/spellcasting.h"
@@ -74,13 +73,13 @@ set_role (const Edit *edit, GError **error)
 }
 
 static gboolean
-set_choice (const Edit *edit, const char *placeholder, char **member, GError **error)
+set_choice (const Edit *edit, const char *placeholder, char **field, GError **error)
 {
   g_autoptr (RushArg) arg =
       rush_arg_read (edit->play->campaign, NULL, placeholder, edit->value, error);
 
   if (arg != NULL)
-    rush_set_text (member, arg->text);
+    rush_set_text (field, arg->text);
   return arg != NULL;
 }
 
@@ -113,9 +112,9 @@ set_class (const Edit *edit, GError **error)
   return TRUE;
 }
 
-/* One value for every class that earns, or one for each class, as in "level=3/2". */
+/* Takes one value for every class that earns, or one for each class, as in "level=3/2". */
 static gboolean
-set_progress (const Edit *edit, GError **error)
+set_level_or_xp (const Edit *edit, GError **error)
 {
   GPtrArray *class_levels = edit->creature->class_levels;
   g_auto (GStrv) values = g_strsplit (edit->value, "/", -1);
@@ -208,7 +207,7 @@ set_override (const Edit *edit, GError **error)
   return set_field (edit, edit->creature, edit->key, is_auto (edit) ? "" : edit->value, error);
 }
 
-/* The hazard that @key edits the save against; or NULL. */
+/* Returns the id of the hazard whose save @key edits, or NULL. */
 static const char *
 hazard_of (const RushRules *rules, const char *key)
 {
@@ -220,7 +219,7 @@ hazard_of (const RushRules *rules, const char *key)
   return row != NULL ? row->id : NULL;
 }
 
-/* These are kept as the difference from what the level gives, so that they grow with it. */
+/* Attack and save numbers are kept as a difference from the level's, so that they grow with it. */
 static gboolean
 set_difference (const Edit *edit, int *mod, GError **error)
 {
@@ -248,7 +247,7 @@ set_difference (const Edit *edit, int *mod, GError **error)
 }
 
 static gboolean
-set_roll (const Edit *edit, GError **error)
+set_attack_or_save (const Edit *edit, GError **error)
 {
   return set_difference (edit,
                          g_str_equal (edit->key, "save") ? &edit->creature->save_mod
@@ -313,7 +312,7 @@ set_dead (const Edit *edit, GError **error)
 }
 
 static gboolean
-is_slot (const Edit *edit, const RushItem *item)
+suits_key (const Edit *edit, const RushItem *item)
 {
   const RushRules *rules = edit->play->rules;
 
@@ -323,7 +322,7 @@ is_slot (const Edit *edit, const RushItem *item)
          && (rush_item_trait (rules, item, "shield") != NULL) == g_str_equal (edit->key, "shield");
 }
 
-/* A weapon, armor or shield by name, with any magic bonus, as in "long sword +1". */
+/* Equips a weapon, armor or shield by name, with any magic bonus, as in "long sword +1". */
 static gboolean
 set_arms (const Edit *edit, GError **error)
 {
@@ -334,14 +333,14 @@ set_arms (const Edit *edit, GError **error)
   if (*value == '\0' || g_str_equal (value, "none") || g_str_equal (value, "no"))
     {
       RUSH_EACH (RushItem, carried, creature->items)
-        carried->in_use = carried->in_use && !is_slot (edit, carried);
+        carried->in_use = carried->in_use && !suits_key (edit, carried);
       return TRUE;
     }
   item = rush_item_parse (edit->play->campaign,
                           g_str_equal (value, "yes") ? edit->key : edit->value, error);
   if (item == NULL)
     return FALSE;
-  if (!is_slot (edit, item))
+  if (!suits_key (edit, item))
     return rush_fail (error, RUSH_ERROR_INVALID, _ ("%s does not suit “%s”"),
                       rush_translate (item->name), edit->key);
 
@@ -370,7 +369,7 @@ set_hands (const Edit *edit, GError **error)
          || rush_fail (error, RUSH_ERROR_INVALID, _ ("“hands” is 1 or 2"));
 }
 
-/* In the order in which they apply, so that the order typed does not matter. */
+/* The setters apply in this order, so the order typed does not matter. */
 static const struct
 {
   const char *keys;
@@ -380,7 +379,7 @@ static const struct
   { "role", set_role },
   { "race", set_race },
   { "class", set_class },
-  { "level xp", set_progress },
+  { "level xp", set_level_or_xp },
   { "alignment", set_alignment },
   { "wis", set_wisdom },
   { "hp", set_hp },
@@ -393,7 +392,7 @@ static const struct
   { "weapon armor shield", set_arms },
   { "hands", set_hands },
   { "move xp-bonus", set_override },
-  { "attack hacz save", set_roll },
+  { "attack hacz save", set_attack_or_save },
   { "employer", set_employer },
 };
 

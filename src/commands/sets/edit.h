@@ -1,4 +1,4 @@
-/* The KEY=VALUE options with which commands edit a creature by hand. */
+/* Applies the KEY=VALUE options with which commands edit a creature by hand. */
 #pragma once
 
 #include "commands/parser/command.h"

@@ -1,4 +1,4 @@
-/* Ending a fight, and sharing out experience. */
+/* Commands for ending a fight and sharing out experience. */
 #include "play/fight/xp-award.h"
 
 #include <glib/gi18n.h>

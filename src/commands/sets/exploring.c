@@ -1,4 +1,4 @@
-/* Lights, timers, doors, the way through the wilderness, and evenings of play. */
+/* Commands for lights, timers, doors, finding the way, and evenings of play. */
 #include <glib/gi18n.h>
 
 #include "base/error.h"
@@ -60,7 +60,7 @@ run_cancel (RushPlay *play, const RushArgs *args, GError **error)
 }
 
 static gboolean
-attempt (RushPlay *play, RushExplorationCheck check, const RushArgs *args, GError **error)
+run_check (RushPlay *play, RushExplorationCheck check, const RushArgs *args, GError **error)
 {
   const GPtrArray *members = rush_args_need_creatures (args, "MEMBERS", error);
 
@@ -70,27 +70,26 @@ attempt (RushPlay *play, RushExplorationCheck check, const RushArgs *args, GErro
 static gboolean
 run_force (RushPlay *play, const RushArgs *args, GError **error)
 {
-  return attempt (play, RUSH_EXPLORATION_CHECK_FORCE, args, error);
+  return run_check (play, RUSH_EXPLORATION_CHECK_FORCE, args, error);
 }
 
 static gboolean
 run_listen (RushPlay *play, const RushArgs *args, GError **error)
 {
-  return attempt (play, RUSH_EXPLORATION_CHECK_LISTEN, args, error);
+  return run_check (play, RUSH_EXPLORATION_CHECK_LISTEN, args, error);
 }
 
 static gboolean
 run_search (RushPlay *play, const RushArgs *args, GError **error)
 {
-  return attempt (play, RUSH_EXPLORATION_CHECK_SEARCH, args, error);
+  return run_check (play, RUSH_EXPLORATION_CHECK_SEARCH, args, error);
 }
 
 static gboolean
 run_try (RushPlay *play, const RushArgs *args, GError **error)
 {
   return rush_play_try_skill (play, rush_args_creature (args, "NAME"),
-                              rush_args_text (args, "SKILL"), rush_args_number (args, "mod", 0),
-                              error);
+                              rush_args_text (args, "SKILL"), rush_args_modifier (args), error);
 }
 
 static gboolean

@@ -1,4 +1,4 @@
-/* Spells, staves, holy symbols and servitors. */
+/* Commands for spells, staves, holy symbols and servitors. */
 #include <glib/gi18n.h>
 
 #include "base/error.h"
@@ -101,7 +101,7 @@ run_learn (RushPlay *play, const RushArgs *args, GError **error)
   return rush_play_learn (play, caster_of (args), spell_of (play->rules, args), error);
 }
 
-/* The referee rolls it, as a failure changes nothing. */
+/* The referee rolls the chance to learn, since a failure changes nothing. */
 static char *
 preview_learn (const RushCampaign *campaign, const RushArgs *args)
 {

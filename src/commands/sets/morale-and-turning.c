@@ -1,4 +1,4 @@
-/* Morale, loyalty and turning. */
+/* Commands for morale, loyalty and turning the undead. */
 #include "play/fight/morale.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +9,7 @@
 #include "play/health.h"
 #include "rules/creature/class-levels.h"
 
-/* The group named or, if none is, those whose check is due, or else the only group of foes. */
+/* Lists the RushGroup named, or else those whose check is due, or else the only group of foes. */
 static GPtrArray *
 list_groups (RushPlay *play, const RushArgs *args, GError **error)
 {

@@ -1,4 +1,4 @@
-/* Preparing encounters. All but "start" leave the party and the fight alone. */
+/* Commands for preparing encounters. All but "start" leave the party and the fight alone. */
 #include "play/prep/plans.h"
 
 #include <glib/gi18n.h>
@@ -42,7 +42,7 @@ name_plan (RushPlay *play, RushPlan *plan, const char *name, GError **error)
   return TRUE;
 }
 
-/* With no @name, it is numbered. */
+/* A plan with no @name gets a numbered one. */
 static gboolean
 add_plan (RushPlay *play, RushPlan *plan, const char *name, GError **error)
 {

@@ -1,15 +1,14 @@
-/* Stress, its relief, and addiction. */
+/* Commands for stress, its relief, and addiction. */
 #include "rules/creature/sanity.h"
 
 #include <glib/gi18n.h>
 
 #include "base/error.h"
 #include "commands/sets/sets.h"
-#include "play/health.h"
 #include "rules/creature/saves.h"
 
 static void
-break_down (RushPlay *play, RushCreature *creature, int loss)
+lose_sanity (RushPlay *play, RushCreature *creature, int loss)
 {
   const RushTable *insanities = rush_rules_table (play->rules, "insanity");
   RushSanityLoss result = rush_sanity_lose (play->rules, creature, loss);
@@ -45,11 +44,11 @@ check_stress (RushPlay *play, RushCreature *creature, int modifier)
   if (roll + bonus >= save.target)
     rush_play_log (play, RUSH_LOG_GOOD, _ ("%s passes a stress check"), creature->name);
   else
-    break_down (play, creature, rush_play_roll_figure (play, "stress-loss"));
+    lose_sanity (play, creature, rush_play_roll_figure (play, "stress-loss"));
 }
 
 static gboolean
-is_within_reach (RushPlay *play, const RushCreature *creature)
+can_change_sanity (RushPlay *play, const RushCreature *creature)
 {
   if (creature->dead)
     rush_play_log (play, RUSH_LOG_NOTE, _ ("%s is dead"), creature->name);
@@ -73,7 +72,7 @@ run_stress (RushPlay *play, const RushArgs *args, GError **error)
   if (members == NULL)
     return FALSE;
   RUSH_EACH (RushCreature, member, members)
-    if (is_within_reach (play, member))
+    if (can_change_sanity (play, member))
       check_stress (play, member, rush_args_modifier (args));
   if (rush_args_value (args, "MEMBERS") == NULL)
     face_horrors (play);
@@ -128,9 +127,9 @@ run_relieve (RushPlay *play, const RushArgs *args, GError **error)
 
   if (members == NULL)
     return FALSE;
-  /* The lost regain nothing, but a lost addict still needs the vice. */
+  /* A character who is lost to madness regains nothing, but may still need an addiction fed. */
   RUSH_EACH (RushCreature, member, members)
-    if ((!member->dead && member->addictions->len > 0) || is_within_reach (play, member))
+    if ((!member->dead && member->addictions->len > 0) || can_change_sanity (play, member))
       relieve (play, member, rush_args_find (args, "RELIEVER"));
   return TRUE;
 }

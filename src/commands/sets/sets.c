@@ -56,7 +56,7 @@ typedef struct
 {
   RushChoices *whole; /* The value of each is the GPtrArray of its commands */
   RushChoices *shortened;
-  GPtrArray *rolls; /* The commands that have no first word */
+  GPtrArray *rolls; /* The RushCommand that have no first word */
 } Verbs;
 
 static gpointer

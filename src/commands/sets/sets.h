@@ -1,4 +1,4 @@
-/* Each file of commands defines one set. */
+/* Lists the sets of commands. Each file of commands defines one set. */
 #pragma once
 
 #include "commands/parser/command.h"
