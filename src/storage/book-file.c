@@ -68,7 +68,7 @@ book_file_new (const char *path, gboolean shipped)
 
 /* In one file, a second entry with an id is a copy that was not renamed, and no replacement. */
 static void
-drop_namesakes (RushBookFile *self)
+drop_duplicate_ids (RushBookFile *self)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) read = g_steal_pointer (&self->entries);
@@ -95,7 +95,7 @@ rush_book_file_parse (GBytes *bytes, const char *path, gboolean shipped)
   RushFault *fault = NULL;
   Root *root = rush_xml_read (&book_kind, bytes, path, self, &fault);
 
-  drop_namesakes (self);
+  drop_duplicate_ids (self);
   if (fault != NULL)
     g_ptr_array_add (self->faults, fault);
   if (root != NULL)
@@ -151,7 +151,7 @@ rush_book_file_add_to (const RushBookFile *self, RushRulebook *book)
     rush_rulebook_add_fault (book, fault->file, fault->line, fault->message);
 }
 
-/* As a referee would write it: a row whose one cell is plain holds just the text. */
+/* Returns a copy as a referee would write it: a row whose one cell is plain holds just the text. */
 static RushTable *
 simplify (const RushTable *table)
 {

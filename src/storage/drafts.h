@@ -1,5 +1,5 @@
-/* Tables and monsters that are being worked on, kept from one run to the next. Unlike the entries
- * of the library they may be unfinished, and need no id. */
+/* Drafts are the editor's unsaved tables and monsters, kept from one run to the next. Unlike the
+ * entries of the library they may be unfinished, and need no id. */
 #pragma once
 
 #include "rules/book/table.h"
@@ -16,27 +16,27 @@ typedef struct
 typedef struct
 {
   RushRecord record;
-  RushEntry *table; /* It has one of these two, unsealed */
+  RushEntry *table; /* Exactly one of table and monster is set, and it is unsealed */
   RushEntry *monster;
-  GPtrArray *invalid_texts;
+  GPtrArray *invalid_texts; /* RushInvalidText */
 } RushEntryDraft;
 
 RUSH_DECLARE_RECORD (RushInvalidText, rush_invalid_text)
 RUSH_DECLARE_RECORD (RushEntryDraft, rush_entry_draft)
 
-/* Refers to @entry, which is edited in place. */
+/* The draft takes a reference to @entry, which is edited in place. */
 RushEntryDraft *rush_entry_draft_new (RushEntry *entry);
 RushEntry *rush_entry_draft_get (const RushEntryDraft *self);
 
-/* Whether it is ready to be saved. If a row is at fault, @row, which may be NULL, is set to it. */
+/* Fails if the draft cannot be saved yet. Sets @row, which may be NULL, to any row at fault. */
 gboolean rush_entry_draft_check (const RushEntryDraft *self, const RushRow **row, GError **error);
 
-/* Each @name is a file of its own. Adds its drafts to @drafts, and sets @text and @file_name, if
- * they are not NULL, to the text kept with them and the name of the file that it came from. A file
- * that cannot be read is renamed, so that the next write does not replace it. */
+/* Adds the RushEntryDraft kept under @name to @drafts, which then owns them. Sets @text and
+ * @file_name, unless NULL, to new copies of the text kept with them and the name of its source. A
+ * file that cannot be read is renamed, so that the next write does not replace it. */
 gboolean rush_drafts_read (const char *name, GPtrArray *drafts, char **text, char **file_name,
                            GError **error);
 
-/* @text and @file_name may be NULL. With nothing to keep, no file is left. */
+/* Saves @drafts, or deletes the file if there is nothing to keep. Either string may be NULL. */
 gboolean rush_drafts_write (const char *name, const GPtrArray *drafts, const char *text,
                             const char *file_name, GError **error);

@@ -3,19 +3,19 @@
 
 #include "storage/files.h"
 
-/* One of the files asked about. */
+/* One of the files that are being checked. */
 typedef struct
 {
   char *path;
   char *resolved;
   GBytes *input;     /* Standard input, which can be read only once */
   gboolean shipped;  /* It lies in a folder laid out as data/tables/ is */
-  gboolean settled;  /* No further game has a say */
-  GPtrArray *faults; /* NULL until a game has loaded it */
-} Subject;
+  gboolean settled;  /* It need not be checked in any further game */
+  GPtrArray *faults; /* RushFault; NULL until a game has loaded it */
+} CheckedFile;
 
 static void
-subject_free (Subject *self)
+checked_file_free (CheckedFile *self)
 {
   g_free (self->path);
   g_free (self->resolved);
@@ -39,13 +39,13 @@ is_shipped_folder (const char *folder)
 }
 
 static gboolean
-add_file (GPtrArray *subjects, const char *path, char **shipped_folder, GError **error)
+add_file (GPtrArray *checked_files, const char *path, char **shipped_folder, GError **error)
 {
-  Subject *self = g_new0 (Subject, 1);
+  CheckedFile *self = g_new0 (CheckedFile, 1);
   g_autofree char *folder = NULL;
   g_autofree char *above = NULL;
 
-  g_ptr_array_add (subjects, self);
+  g_ptr_array_add (checked_files, self);
   self->path = g_strdup (path);
   if (g_str_equal (path, "-"))
     {
@@ -64,14 +64,14 @@ add_file (GPtrArray *subjects, const char *path, char **shipped_folder, GError *
 }
 
 static gboolean
-add_path (GPtrArray *subjects, const char *path, char **shipped_folder, GError **error)
+add_path (GPtrArray *checked_files, const char *path, char **shipped_folder, GError **error)
 {
   g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
   g_auto (GStrv) files = NULL;
   const char *name;
 
   if (dir == NULL)
-    return add_file (subjects, path, shipped_folder, error);
+    return add_file (checked_files, path, shipped_folder, error);
 
   if (is_shipped_folder (path))
     {
@@ -80,20 +80,20 @@ add_path (GPtrArray *subjects, const char *path, char **shipped_folder, GError *
           g_autofree char *child = g_build_filename (path, name, NULL);
 
           if (g_file_test (child, G_FILE_TEST_IS_DIR))
-            add_path (subjects, child, shipped_folder, NULL);
+            add_path (checked_files, child, shipped_folder, NULL);
         }
       return TRUE;
     }
 
   files = rush_file_list_xml (path);
   for (guint i = 0; files[i] != NULL; i++)
-    add_file (subjects, files[i], shipped_folder, NULL);
+    add_file (checked_files, files[i], shipped_folder, NULL);
   return TRUE;
 }
 
-/* The user's files, unless shipped ones are being checked, with the subjects among them. */
+/* Lists the RushBookFile to load: the checked files, and the user's unless any is shipped. */
 static GPtrArray *
-read_own (const GPtrArray *subjects, const char *shipped_folder)
+read_own (const GPtrArray *checked_files, const char *shipped_folder)
 {
   GPtrArray *own = rush_library_read_own ();
   g_autoptr (GHashTable) in_folder = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -103,16 +103,16 @@ read_own (const GPtrArray *subjects, const char *shipped_folder)
   RUSH_EACH (const RushBookFile, file, own)
     g_hash_table_add (in_folder, rush_file_resolve (file->path));
 
-  RUSH_EACH (const Subject, subject, subjects)
-    if (subject->input != NULL)
-      g_ptr_array_add (own, rush_book_file_parse (subject->input, subject->path, FALSE));
-    else if (!subject->shipped && !g_hash_table_contains (in_folder, subject->resolved))
-      g_ptr_array_add (own, rush_book_file_read (subject->path, FALSE));
+  RUSH_EACH (const CheckedFile, checked, checked_files)
+    if (checked->input != NULL)
+      g_ptr_array_add (own, rush_book_file_parse (checked->input, checked->path, FALSE));
+    else if (!checked->shipped && !g_hash_table_contains (in_folder, checked->resolved))
+      g_ptr_array_add (own, rush_book_file_read (checked->path, FALSE));
   return own;
 }
 
 static gboolean
-is_subject (const Subject *self, const char *path)
+is_at_path (const CheckedFile *self, const char *path)
 {
   g_autofree char *resolved = NULL;
 
@@ -122,12 +122,12 @@ is_subject (const Subject *self, const char *path)
   return g_str_equal (resolved, self->resolved);
 }
 
-/* Whether @book took the file in, as opposed to leaving it to the game that it names. */
+/* Returns whether @book loaded the file, as opposed to leaving it to the game that it names. */
 static gboolean
-was_loaded (const Subject *self, const RushRulebook *book, const GPtrArray *own)
+was_loaded (const CheckedFile *self, const RushRulebook *book, const GPtrArray *own)
 {
   RUSH_EACH (const RushBookFile, file, own)
-    if (file->game != NULL && is_subject (self, file->path))
+    if (file->game != NULL && is_at_path (self, file->path))
       return g_ascii_strcasecmp (file->game, rush_rulebook_game_id (book)) == 0;
   return TRUE;
 }
@@ -143,17 +143,16 @@ same_fault (gconstpointer a, gconstpointer b)
 
 /* A shipped file must suit every game, and a user's file the one that it suits best. */
 static void
-take_faults (Subject *self, const RushRulebook *book, const GPtrArray *own)
+take_faults (CheckedFile *self, const RushRulebook *book, const GPtrArray *own)
 {
-  const GPtrArray *all = rush_rulebook_faults (book);
   g_autoptr (GPtrArray) faults = fault_list_new ();
   const char *file = NULL;
   gboolean matches = FALSE;
 
-  RUSH_EACH (const RushFault, fault, all)
+  RUSH_EACH (const RushFault, fault, rush_rulebook_faults (book))
     {
       if (g_strcmp0 (file, fault->file) != 0)
-        matches = is_subject (self, fault->file);
+        matches = is_at_path (self, fault->file);
       file = fault->file;
 
       if (matches
@@ -173,32 +172,33 @@ take_faults (Subject *self, const RushRulebook *book, const GPtrArray *own)
 }
 
 static RushRulebook *
-check_game (GPtrArray *subjects, const char *game_id, const char *shipped_folder, GError **error)
+check_game (GPtrArray *checked_files, const char *game_id, const char *shipped_folder,
+            GError **error)
 {
-  g_autoptr (GPtrArray) own = read_own (subjects, shipped_folder);
+  g_autoptr (GPtrArray) own = read_own (checked_files, shipped_folder);
   RushRulebook *book = rush_library_assemble (game_id, shipped_folder, own, NULL, error);
 
   if (book == NULL)
     return NULL;
 
-  RUSH_EACH (Subject, subject, subjects)
-    if (!subject->settled)
-      take_faults (subject, book, own);
+  RUSH_EACH (CheckedFile, checked, checked_files)
+    if (!checked->settled)
+      take_faults (checked, book, own);
   return book;
 }
 
-/* Returns whether every subject is settled. One that names another game than the chosen one is
+/* Returns whether every file is settled. One that names another game than the chosen one is
  * still checked, in its own. */
 static gboolean
-settle (GPtrArray *subjects, gboolean game_was_chosen)
+settle (GPtrArray *checked_files, gboolean game_was_chosen)
 {
   gboolean all = TRUE;
 
-  RUSH_EACH (Subject, subject, subjects)
+  RUSH_EACH (CheckedFile, checked, checked_files)
     {
-      subject->settled = subject->faults != NULL
-                         && (game_was_chosen || (!subject->shipped && subject->faults->len == 0));
-      all = all && subject->settled;
+      checked->settled = checked->faults != NULL
+                         && (game_was_chosen || (!checked->shipped && checked->faults->len == 0));
+      all = all && checked->settled;
     }
   return all;
 }
@@ -206,34 +206,33 @@ settle (GPtrArray *subjects, gboolean game_was_chosen)
 GPtrArray *
 rush_library_check (const char *const *paths, const char *game_id, GError **error)
 {
-  g_autoptr (GPtrArray) subjects = g_ptr_array_new_with_free_func ((GDestroyNotify) subject_free);
+  g_autoptr (GPtrArray) checked_files =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) checked_file_free);
   g_autofree char *shipped_folder = NULL;
   g_autoptr (RushRulebook) first = NULL;
-  const GPtrArray *games;
   GPtrArray *faults;
 
   for (guint i = 0; paths[i] != NULL; i++)
-    if (!add_path (subjects, paths[i], &shipped_folder, error))
+    if (!add_path (checked_files, paths[i], &shipped_folder, error))
       return NULL;
 
-  first = check_game (subjects, game_id, shipped_folder, error);
+  first = check_game (checked_files, game_id, shipped_folder, error);
   if (first == NULL)
     return NULL;
 
-  games = rush_rulebook_list (first, RUSH_KIND_GAME);
-  RUSH_EACH (const RushEntry, game, games)
+  RUSH_EACH (const RushEntry, game, rush_rulebook_list (first, RUSH_KIND_GAME))
     {
       RushRulebook *other = NULL;
 
       if (!g_str_equal (game->id, rush_rulebook_game_id (first))
-          && !settle (subjects, game_id != NULL))
-        other = check_game (subjects, game->id, shipped_folder, NULL);
+          && !settle (checked_files, game_id != NULL))
+        other = check_game (checked_files, game->id, shipped_folder, NULL);
       g_clear_pointer (&other, rush_rulebook_unref);
     }
 
   faults = fault_list_new ();
-  RUSH_EACH (Subject, subject, subjects)
-    if (subject->faults != NULL)
-      g_ptr_array_extend_and_steal (faults, g_steal_pointer (&subject->faults));
+  RUSH_EACH (CheckedFile, checked, checked_files)
+    if (checked->faults != NULL)
+      g_ptr_array_extend_and_steal (faults, g_steal_pointer (&checked->faults));
   return faults;
 }

@@ -1,4 +1,4 @@
-/* The editor's files: one entry each, so that no hand-written file is ever rewritten. */
+/* The editor saves each entry in a file of its own, so that no hand-written file is rewritten. */
 #include "storage/library.h"
 
 #include <errno.h>
@@ -70,7 +70,6 @@ try_out (const char *game_id, const GPtrArray *carried, const GArray *edits, GEr
 {
   g_autoptr (GPtrArray) own = rush_library_read_own ();
   g_autoptr (RushRulebook) book = NULL;
-  const GPtrArray *faults;
 
   for (guint i = own->len; i > 0; i--)
     if (find_edit (edits, ((RushBookFile *) own->pdata[i - 1])->path) != NULL)
@@ -83,8 +82,7 @@ try_out (const char *game_id, const GPtrArray *carried, const GArray *edits, GEr
   if (book == NULL)
     return FALSE;
 
-  faults = rush_rulebook_faults (book);
-  RUSH_EACH (const RushFault, fault, faults)
+  RUSH_EACH (const RushFault, fault, rush_rulebook_faults (book))
     {
       const Edit *edit = find_edit (edits, fault->file);
 

@@ -133,7 +133,7 @@ describe_unknown_game (const GPtrArray *games, const char *id)
                           known);
 }
 
-/* The games that a file is not for still learn of any game that it declares. */
+/* A file for another game still adds any games that it declares. */
 static void
 add_file (RushRulebook *book, const RushBookFile *file, const GPtrArray *games, GStrv lineage)
 {

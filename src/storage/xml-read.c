@@ -29,7 +29,7 @@ typedef struct
   gboolean only_text; /* It is just the text of @record, which is its parent's */
   const RushField *text_field;
   gsize text_start;
-} Open;
+} OpenElement;
 
 typedef struct
 {
@@ -42,7 +42,7 @@ typedef struct
   gsize input_left;
   int lines_skipped;
 
-  Open open[MAX_DEPTH];
+  OpenElement open[MAX_DEPTH];
   int depth;
   guint n_elements;
   GString *text; /* Of every open element, the innermost last */
@@ -107,7 +107,7 @@ attribute_value (Reader *self, const xmlChar **attribute)
       ->str;
 }
 
-/* Its value without spaces around it, until the next call; "" if there is none. */
+/* Returns the trimmed value, which lasts until the next call, or "" if there is none. */
 static const char *
 find_attribute (Reader *self, const char *name, const xmlChar **attributes, int n_attributes)
 {
@@ -118,7 +118,8 @@ find_attribute (Reader *self, const char *name, const xmlChar **attributes, int 
 }
 
 static void
-read_attributes (Reader *self, const Open *open, const xmlChar **attributes, int n_attributes)
+read_attributes (Reader *self, const OpenElement *open, const xmlChar **attributes,
+                 int n_attributes)
 {
   const RushRecordType *record_type = open->only_text ? NULL : open->record->record_type;
 
@@ -146,7 +147,7 @@ read_attributes (Reader *self, const Open *open, const xmlChar **attributes, int
 }
 
 static void
-open_root (Reader *self, Open *open, const char *format)
+open_root (Reader *self, OpenElement *open, const char *format)
 {
   int number = self->kind->format;
 
@@ -162,7 +163,7 @@ open_root (Reader *self, Open *open, const char *format)
 }
 
 static void
-open_child (Reader *self, Open *open, const Open *parent)
+open_child (Reader *self, OpenElement *open, const OpenElement *parent)
 {
   const RushField *field =
       parent->only_text ? NULL : find_field (parent->record->record_type, open->name, TRUE);
@@ -202,7 +203,7 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
           const xmlChar **attributes)
 {
   Reader *self = data;
-  Open *open;
+  OpenElement *open;
 
   if (++self->n_elements > self->kind->max_elements || self->depth >= MAX_DEPTH)
     {
@@ -214,7 +215,7 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
     return;
 
   open = &self->open[self->depth++];
-  *open = (Open){ (const char *) name, .text_start = self->text->len };
+  *open = (OpenElement){ (const char *) name, .text_start = self->text->len };
   if (has_failed (self))
     return;
 
@@ -237,7 +238,7 @@ static void
 on_text (void *data, const xmlChar *text, int length)
 {
   Reader *self = data;
-  const Open *open;
+  const OpenElement *open;
 
   if (has_failed (self) || self->depth == 0)
     return;
@@ -266,7 +267,7 @@ static void
 on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
   Reader *self = data;
-  const Open *open;
+  const OpenElement *open;
 
   if (self->fault != NULL)
     return;
@@ -280,7 +281,7 @@ on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *u
     hand_over_item (self);
 }
 
-/* Its entities would expand, whatever the parser's options. */
+/* A DOCTYPE is refused because its entities would expand, whatever the parser's options. */
 static void
 on_doctype (void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
 {

@@ -127,25 +127,25 @@ write_children (GString *xml, const RushRecord *record, int depth)
 
   for (guint i = 0; (field = rush_record_type_field_at (record->record_type, i)) != NULL; i++)
     {
-      gconstpointer member = NULL;
+      gconstpointer value = NULL;
 
       if (rush_xml_is_element (record->record_type, field))
-        member = RUSH_FIELD_VALUE (gpointer, record, field);
-      if (member == NULL)
+        value = RUSH_FIELD_VALUE (gpointer, record, field);
+      if (value == NULL)
         continue;
 
       if (field->type == RUSH_FIELD_CHILD)
-        write_record (xml, field->name, member, depth);
+        write_record (xml, field->name, value, depth);
       else if (field->type == RUSH_FIELD_LIST)
         {
-          RUSH_EACH (const RushRecord, child, (const GPtrArray *) member)
+          RUSH_EACH (const RushRecord, child, (const GPtrArray *) value)
             write_record (xml, field->name, child, depth);
         }
       else
         {
           start_line (xml, depth);
           g_string_append_printf (xml, "<%s>", field->name);
-          write_text (xml, member, FALSE);
+          write_text (xml, value, FALSE);
           write_end_tag (xml, field->name);
         }
     }
