@@ -10,6 +10,3 @@ G_DECLARE_FINAL_TYPE (RushNotes, rush_notes, RUSH, NOTES, AdwBin)
 
 /* The notes on the creature with that id, or with 0 the campaign's. */
 GtkWidget *rush_notes_new (RushDocument *document, int creature_id);
-
-/* Puts what was typed in the last moment into the campaign. */
-void rush_notes_flush (RushNotes *self);

@@ -6,7 +6,6 @@
 #include "ui/play/log/log-pane.h"
 #include "ui/play/party/party-pane.h"
 #include "ui/play/tables/tables-pane.h"
-#include "ui/widgets/notes.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
@@ -311,17 +310,6 @@ gboolean
 rush_panes_show_log (RushPanes *self)
 {
   return rush_log_pane_shows_log (self->log_pane);
-}
-
-void
-rush_panes_flush (RushPanes *self)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-  GtkWidget *notes = focus != NULL ? gtk_widget_get_ancestor (focus, RUSH_TYPE_NOTES) : NULL;
-
-  if (notes != NULL)
-    rush_notes_flush (RUSH_NOTES (notes));
-  rush_log_pane_flush (self->log_pane);
 }
 
 static void

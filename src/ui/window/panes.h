@@ -30,9 +30,6 @@ void rush_panes_show_kept_page (RushPanes *self, GtkWidget *page);
 
 gboolean rush_panes_show_log (RushPanes *self);
 
-/* Puts what was typed in the last moment into the campaign. */
-void rush_panes_flush (RushPanes *self);
-
 /* Keeps the panes' widths for the next start. */
 void rush_panes_remember (RushPanes *self);
 

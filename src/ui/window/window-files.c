@@ -14,7 +14,6 @@ call (gpointer window, FileCall file_call, const char *path, const char *done, c
 {
   g_autoptr (GError) error = NULL;
 
-  rush_window_flush_typing (window);
   if (file_call (rush_window_get_document (window), path, &error))
     rush_window_toast (window, done);
   else

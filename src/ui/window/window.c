@@ -79,7 +79,6 @@ show_welcome (RushWindow *self)
 {
   GtkWidget *welcome = rush_welcome_new (self->document);
 
-  rush_window_flush_typing (self);
   adw_bin_set_child (self->welcome_slot, welcome);
   show_view (self, "welcome");
   gtk_widget_grab_focus (welcome);
@@ -134,13 +133,11 @@ rush_window_add_toast (RushWindow *self, AdwToast *toast)
 gboolean
 rush_window_run (RushWindow *self, const char *line, GError **error)
 {
-  g_autoptr (RushCampaign) before = NULL;
+  g_autoptr (RushCampaign) before = rush_record_ref (rush_document_get_campaign (self->document));
   g_auto (RushReply) reply = { 0 };
   const RushCampaign *after;
   gboolean has_reply;
 
-  rush_window_flush_typing (self);
-  before = rush_record_ref (rush_document_get_campaign (self->document));
   if (!rush_document_run (self->document, line, &reply, error))
     return FALSE;
   after = rush_document_get_campaign (self->document);
@@ -350,15 +347,8 @@ rush_window_open (RushWindow *self, const char *path)
 {
   g_autoptr (GError) error = NULL;
 
-  rush_window_flush_typing (self);
   if (!rush_document_open (self->document, path, &error))
     rush_window_explain_unopened (self, path, error);
-}
-
-void
-rush_window_flush_typing (RushWindow *self)
-{
-  rush_panes_flush (self->panes);
 }
 
 static gboolean
@@ -378,7 +368,6 @@ rush_window_save (RushWindow *self, GError **error)
   rush_settings_set_flag ("maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
   rush_panes_remember (self->panes);
 
-  rush_window_flush_typing (self);
   if (rush_document_flush (self->document, error))
     return keep_drafts (self, error);
   keep_drafts (self, NULL);

@@ -32,9 +32,6 @@ void rush_window_toast (RushWindow *self, const char *text);
 void rush_window_open (RushWindow *self, const char *path);
 void rush_window_explain_unopened (RushWindow *self, const char *path, const GError *error);
 
-/* Puts what was typed in the last moment into the campaign. */
-void rush_window_flush_typing (RushWindow *self);
-
 /* Has the campaign on disk, and the window's size remembered, before it returns. */
 gboolean rush_window_save (RushWindow *self, GError **error);
 

@@ -276,7 +276,6 @@ start_campaign (Monkey *self, const char *game_id)
   if (popover != NULL)
     gtk_popover_popdown (GTK_POPOVER (popover));
   close_other_windows (self);
-  rush_window_flush_typing (self->screen->window);
   g_assert_true (rush_document_create (self->screen->document, NULL, game_id, NULL, TRUE, NULL));
   screen_activate (self->screen, "win.view::play");
   screen_activate (self->screen, "win.back");

@@ -296,8 +296,6 @@ rush_sheet_page_open (GtkWidget *widget, int creature_id, const char *tab)
   RushPanes *panes = rush_window_get_panes (RUSH_WINDOW (gtk_widget_get_root (widget)));
   RushSheetPage *self = RUSH_SHEET_PAGE (rush_panes_keep_page (panes, &kind));
 
-  if (self->notes != NULL)
-    rush_notes_flush (RUSH_NOTES (self->notes));
   g_clear_pointer (&self->notes, gtk_widget_unparent);
   g_clear_pointer (&self->counter, gtk_widget_unparent);
   gtk_editable_set_text (GTK_EDITABLE (self->dice), "");

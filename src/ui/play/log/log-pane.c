@@ -69,13 +69,6 @@ rush_log_pane_shows_log (RushLogPane *self)
   return gtk_widget_get_mapped (GTK_WIDGET (self->log));
 }
 
-void
-rush_log_pane_flush (RushLogPane *self)
-{
-  if (self->notes != NULL)
-    rush_notes_flush (self->notes);
-}
-
 static void
 rush_log_pane_dispose (GObject *object)
 {

@@ -14,6 +14,3 @@ GtkWidget *rush_log_pane_new (RushDocument *document);
 void rush_log_pane_open (RushLogPane *self, const char *name);
 
 gboolean rush_log_pane_shows_log (RushLogPane *self);
-
-/* As rush_notes_flush(). */
-void rush_log_pane_flush (RushLogPane *self);

@@ -6,18 +6,19 @@
 #include "play/prep/plans.h"
 #include "ui/prep/plans/foe-group-row.h"
 #include "ui/prep/plans/monster-list.h"
-#include "ui/prep/plans/plan-field.h"
 #include "ui/prep/quiet.h"
 #include "ui/widgets/style.h"
+#include "ui/widgets/text-binding.h"
 #include "ui/widgets/widgets.h"
-
-static const char *const field_names[] = { "name", "notes", "gold", "treasure" };
 
 struct _RushPlanEditor
 {
   AdwBin parent_instance;
 
   GtkWidget *name;
+  GtkWidget *notes;
+  GtkWidget *gold;
+  GtkWidget *treasure;
   GtkWidget *start;
   GtkWidget *totals;
   GtkWidget *foe_groups;
@@ -26,7 +27,6 @@ struct _RushPlanEditor
   RushMonsterList *monsters;
 
   RushDocument *document;
-  RushPlanField *fields[G_N_ELEMENTS (field_names)];
   int plan;
 };
 
@@ -57,6 +57,17 @@ show_foe_groups (RushPlanEditor *self, const RushRules *rules, const RushPlan *p
   gtk_widget_set_visible (self->no_foe_groups, plan->foe_groups->len == 0);
 }
 
+/* @name is both the field of the record and the word of its command. */
+static void
+bind_field (RushPlanEditor *self, GtkWidget *field, const RushPlan *plan, const char *name)
+{
+  g_autofree char *command = g_strdup_printf ("plan #%d %s", plan->id, name);
+  g_autofree char *stored =
+      rush_field_to_string (rush_record_type_find_field (&rush_plan_type, name), plan);
+
+  rush_text_bind (field, self->document, command, stored);
+}
+
 void
 rush_plan_editor_show (RushPlanEditor *self, const RushPlan *plan)
 {
@@ -67,8 +78,10 @@ rush_plan_editor_show (RushPlanEditor *self, const RushPlan *plan)
       ngettext ("%'d monster · %'d XP", "%'d monsters · %'d XP", count), count, xp);
 
   self->plan = plan->id;
-  for (guint i = 0; i < G_N_ELEMENTS (self->fields); i++)
-    rush_plan_field_show (self->fields[i], plan);
+  bind_field (self, self->name, plan, "name");
+  bind_field (self, self->notes, plan, "notes");
+  bind_field (self, self->gold, plan, "gold");
+  bind_field (self, self->treasure, plan, "treasure");
   show_foe_groups (self, &campaign->rules, plan);
   rush_label_update (self->totals, count > 0 ? totals : NULL);
   rush_monster_list_set_rules (self->monsters, &campaign->rules);
@@ -167,9 +180,9 @@ rush_plan_editor_class_init (RushPlanEditorClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "prep/plans/plan-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, name);
-  gtk_widget_class_bind_template_child_full (widget_class, "notes", FALSE, 0);
-  gtk_widget_class_bind_template_child_full (widget_class, "gold", FALSE, 0);
-  gtk_widget_class_bind_template_child_full (widget_class, "treasure", FALSE, 0);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, notes);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, gold);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, treasure);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, start);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, totals);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, foe_groups);
@@ -198,10 +211,5 @@ rush_plan_editor_new (RushDocument *document)
   RushPlanEditor *self = g_object_new (RUSH_TYPE_PLAN_EDITOR, NULL);
 
   self->document = g_object_ref (document);
-  for (guint i = 0; i < G_N_ELEMENTS (field_names); i++)
-    self->fields[i] =
-        rush_plan_field_attach (GTK_WIDGET (gtk_widget_get_template_child (
-                                    GTK_WIDGET (self), RUSH_TYPE_PLAN_EDITOR, field_names[i])),
-                                document, field_names[i]);
   return self;
 }
