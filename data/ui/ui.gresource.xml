@@ -60,9 +60,9 @@
     <file>prep/print/print-page.ui</file>
     <file>widgets/notes.ui</file>
     <file>widgets/offer-panel.ui</file>
+    <file>widgets/page-frame.ui</file>
     <file>widgets/prompt.ui</file>
     <file>window/main-menu.ui</file>
-    <file>window/page-frame.ui</file>
     <file>window/panes.ui</file>
     <file>window/window.ui</file>
     <file>window/box/suggestion-panel.ui</file>

@@ -2,14 +2,21 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/pages/backups-page.h"
+#include "ui/pages/creation/creation-page.h"
+#include "ui/pages/help-page.h"
+#include "ui/pages/recap-page.h"
+#include "ui/pages/rules-page.h"
+#include "ui/pages/sheet/sheet-page.h"
 #include "ui/play/encounter/encounter-pane.h"
 #include "ui/play/log/log-pane.h"
 #include "ui/play/party/party-pane.h"
 #include "ui/play/tables/tables-pane.h"
+#include "ui/widgets/page-frame.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/pages.h"
+#include "ui/window/shortcuts.h"
 
 #define NARROW_BELOW 1200
 
@@ -23,6 +30,19 @@
 #define SIDE_GROWTH 0.6
 #define PARTY_WIDTH 258
 #define ENCOUNTER_WIDTH 328
+
+#define NARROW_PAGE 600
+#define WIDE_PAGE 860
+
+const RushPageKind rush_page_kinds[] = {
+  { "backups", N_ ("Backups"), rush_backups_page_new, NARROW_PAGE },
+  { "help", N_ ("Help"), rush_help_page_new, WIDE_PAGE },
+  { "rules", N_ ("Rules"), rush_rules_page_new, WIDE_PAGE },
+  { "recap", N_ ("Recap"), rush_recap_page_new, NARROW_PAGE },
+  { "new-character", N_ ("New Character"), rush_creation_page_new, WIDE_PAGE },
+  { "shortcuts", N_ ("Keyboard Shortcuts"), rush_shortcuts_page_new, NARROW_PAGE },
+  { NULL },
+};
 
 struct _RushPanes
 {
@@ -47,6 +67,7 @@ struct _RushPanes
 
   RushDocument *document;
   RushLogPane *log_pane;
+  GtkWidget *sheet; /* Built when first shown, and then kept, so that it opens quickly */
   gboolean party_shown;
   gboolean encounter_shown;
   gboolean narrow;
@@ -72,16 +93,9 @@ static GParamSpec *properties[N_PROPS];
 static void
 fill_slots (RushPanes *self)
 {
-  /* Party */
   adw_bin_set_child (self->party_slot, rush_party_pane_new (self->document));
-
-  /* Tables */
   adw_bin_set_child (self->tables_slot, rush_tables_pane_new (self->document));
-
-  /* Encounter */
   adw_bin_set_child (self->encounter_slot, rush_encounter_pane_new (self->document));
-
-  /* Log */
   self->log_pane = RUSH_LOG_PANE (rush_log_pane_new (self->document));
   adw_bin_set_child (self->log_slot, GTK_WIDGET (self->log_pane));
 }
@@ -224,10 +238,11 @@ focus_page (GtkWidget *frame)
     gtk_widget_child_focus (frame, GTK_DIR_TAB_FORWARD);
 }
 
-void
-rush_panes_show_page (RushPanes *self, const char *title, GtkWidget *page, int width)
+static void
+show_page (RushPanes *self, const RushPageKind *kind)
 {
-  GtkWidget *frame = rush_page_frame_new (title, page, width);
+  GtkWidget *page = kind->create (self->document);
+  GtkWidget *frame = rush_page_frame_new (_ (kind->title), page, kind->width);
 
   adw_bin_set_child (self->page_slot, frame);
   gtk_stack_set_visible_child (self->centre, GTK_WIDGET (self->page_slot));
@@ -235,25 +250,20 @@ rush_panes_show_page (RushPanes *self, const char *title, GtkWidget *page, int w
     focus_page (frame);
 }
 
-GtkWidget *
-rush_panes_keep_page (RushPanes *self, const RushPageKind *kind)
-{
-  GtkWidget *frame = gtk_stack_get_child_by_name (self->centre, kind->name);
-
-  if (frame == NULL)
-    {
-      frame = rush_page_frame_new (_ (kind->title), kind->create (self->document), 0);
-      gtk_stack_add_named (self->centre, frame, kind->name);
-    }
-  return gtk_widget_get_last_child (frame);
-}
-
 void
-rush_panes_show_kept_page (RushPanes *self, GtkWidget *page)
+rush_panes_show_sheet (RushPanes *self, int creature_id, const char *tab)
 {
-  gtk_stack_set_visible_child (self->centre, gtk_widget_get_parent (page));
+  if (self->sheet == NULL)
+    {
+      self->sheet = rush_sheet_page_new (self->document);
+      gtk_stack_add_child (self->centre,
+                           rush_page_frame_new (_ ("Character Sheet"), self->sheet, 0));
+    }
+  rush_sheet_page_show (RUSH_SHEET_PAGE (self->sheet), creature_id, tab);
+  gtk_stack_set_visible_child (self->centre, gtk_widget_get_parent (self->sheet));
   adw_bin_set_child (self->page_slot, NULL);
-  focus_page (gtk_widget_get_parent (page));
+  if (!gtk_widget_grab_focus (self->sheet))
+    focus_page (gtk_widget_get_parent (self->sheet));
 }
 
 void
@@ -280,7 +290,7 @@ go_to_page (RushPanes *self, const char *name)
     kind++;
 
   if (kind->name != NULL)
-    rush_panes_show_page (self, _ (kind->title), kind->create (self->document), kind->width);
+    show_page (self, kind);
   else if (g_str_equal (name, "party"))
     reveal (self, "party-pane", self->party_tab);
   else
@@ -307,7 +317,7 @@ rush_panes_go (RushPanes *self, const char *address)
 }
 
 gboolean
-rush_panes_show_log (RushPanes *self)
+rush_panes_log_is_shown (RushPanes *self)
 {
   return rush_log_pane_shows_log (self->log_pane);
 }

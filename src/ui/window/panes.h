@@ -6,7 +6,18 @@
 #include <adwaita.h>
 
 #include "storage/document.h"
-#include "ui/window/pages.h"
+
+/* A page kind describes a page that is built each time it is shown in place of the tables. */
+typedef struct
+{
+  const char *name;  /* As in "page/NAME" */
+  const char *title; /* Not yet translated */
+  GtkWidget *(*create) (RushDocument *document);
+  int width; /* As for rush_page_frame_new() */
+} RushPageKind;
+
+/* The array ends with a kind that has no name. */
+extern const RushPageKind rush_page_kinds[];
 
 #define RUSH_TYPE_PANES (rush_panes_get_type ())
 G_DECLARE_FINAL_TYPE (RushPanes, rush_panes, RUSH, PANES, GtkWidget)
@@ -18,17 +29,11 @@ GtkWidget *rush_panes_new (RushDocument *document, int width);
  * or one of rush_page_kinds. */
 void rush_panes_go (RushPanes *self, const char *address);
 
-/* Shows @page in place of the tables, until it is closed or replaced. It is put in a scrolled
- * column of at most @width, or given the whole pane if that is 0. */
-void rush_panes_show_page (RushPanes *self, const char *title, GtkWidget *page, int width);
+/* Shows a creature's sheet in place of the tables. @tab is "sheet", "shop" or "notes". */
+void rush_panes_show_sheet (RushPanes *self, int creature_id, const char *tab);
 void rush_panes_close_page (RushPanes *self);
 
-/* For a page that must open quickly, and takes the whole pane: it is made once, and then only
- * hidden. */
-GtkWidget *rush_panes_keep_page (RushPanes *self, const RushPageKind *kind);
-void rush_panes_show_kept_page (RushPanes *self, GtkWidget *page);
-
-gboolean rush_panes_show_log (RushPanes *self);
+gboolean rush_panes_log_is_shown (RushPanes *self);
 
 /* Keeps the panes' widths for the next start. */
 void rush_panes_remember (RushPanes *self);

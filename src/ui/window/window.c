@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pages/sheet/sheet-page.h"
 #include "ui/pages/welcome.h"
 #include "ui/play/clock/clock-bar.h"
 #include "ui/play/projection/preview.h"
@@ -123,11 +122,14 @@ rush_window_toast (RushWindow *self, const char *text)
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
-void
-rush_window_add_toast (RushWindow *self, AdwToast *toast)
+/* Repeats new entries of the log in a toast, unless the referee can read them there. */
+static void
+tell_logged (RushWindow *self, const char *text)
 {
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  if (rush_panes_log_is_shown (self->panes))
+    dismiss_toast (self);
+  else
+    rush_window_toast (self, text);
 }
 
 gboolean
@@ -136,21 +138,19 @@ rush_window_run (RushWindow *self, const char *line, GError **error)
   g_autoptr (RushCampaign) before = rush_record_ref (rush_document_get_campaign (self->document));
   g_auto (RushReply) reply = { 0 };
   const RushCampaign *after;
-  gboolean has_reply;
 
   if (!rush_document_run (self->document, line, &reply, error))
     return FALSE;
   after = rush_document_get_campaign (self->document);
 
-  has_reply = reply.text != NULL && *g_strchomp (reply.text) != '\0';
-  if (has_reply && after == before)
-    rush_command_box_show_reply (self->box, reply.text);
-  else if (has_reply
-           && (rush_log_length (after->log) <= rush_log_length (before->log)
-               || !rush_panes_show_log (self->panes)))
-    rush_window_toast (self, reply.text);
-  else
+  if (reply.text == NULL || *g_strchomp (reply.text) == '\0')
     dismiss_toast (self);
+  else if (after == before)
+    rush_command_box_show_reply (self->box, reply.text);
+  else if (rush_log_length (after->log) > rush_log_length (before->log))
+    tell_logged (self, reply.text);
+  else
+    rush_window_toast (self, reply.text);
   return TRUE;
 }
 
@@ -228,17 +228,25 @@ on_go (GSimpleAction *action, GVariant *target, gpointer self)
     }
 }
 
+/* The two actions are named as the tabs that they open. */
 static void
 on_sheet (GSimpleAction *action, GVariant *id, gpointer self)
 {
   show_view (self, "play");
-  rush_sheet_page_open (self, g_variant_get_int32 (id), "sheet");
+  rush_panes_show_sheet (RUSH_WINDOW (self)->panes, g_variant_get_int32 (id),
+                         g_action_get_name (G_ACTION (action)));
 }
 
 static void
 on_toast (GSimpleAction *action, GVariant *text, gpointer self)
 {
   rush_window_toast (self, g_variant_get_string (text, NULL));
+}
+
+static void
+on_logged (GSimpleAction *action, GVariant *text, gpointer self)
+{
+  tell_logged (self, g_variant_get_string (text, NULL));
 }
 
 static void
@@ -328,12 +336,6 @@ RushDocument *
 rush_window_get_document (RushWindow *self)
 {
   return self->document;
-}
-
-RushPanes *
-rush_window_get_panes (RushWindow *self)
-{
-  return self->panes;
 }
 
 void
@@ -438,7 +440,9 @@ rush_window_init (RushWindow *self)
     { "go", on_go, "s" },
     { "print", on_print },
     { "sheet", on_sheet, "i" },
+    { "shop", on_sheet, "i" },
     { "toast", on_toast, "s" },
+    { "logged", on_logged, "s" },
     { "view", on_view, "s", "'play'" },
     { "search", on_search },
     { "undo", on_undo_or_redo },
@@ -462,7 +466,8 @@ rush_window_init (RushWindow *self)
 static void
 fill_slots (RushWindow *self, int width)
 {
-  RushPresenter *presenter = rush_presenter_install (GTK_WINDOW (self), self->document);
+  RushPresenter *presenter =
+      rush_presenter_install (GTK_WINDOW (self), self->toasts, self->document);
 
   self->box = RUSH_COMMAND_BOX (rush_command_box_new (self->document, self->overlay));
   self->notices = RUSH_NOTICES (rush_notices_new (self->document));

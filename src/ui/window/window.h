@@ -4,7 +4,9 @@
  *   win.ask (s)     puts a line in the command box, to be finished
  *   win.go (s)      goes to an address, as rush_panes_go() does, or edits "edit/kind/id"
  *   win.sheet (i)   opens the sheet of the creature with that id
+ *   win.shop (i)    opens that sheet at its shop
  *   win.toast (s)   says something in passing, as plain text
+ *   win.logged (s)  does the same for new entries of the log, unless the log is in view
  *   win.view (s)    "play" or "prep"
  */
 #pragma once
@@ -21,7 +23,6 @@ G_DECLARE_FINAL_TYPE (RushWindow, rush_window, RUSH, WINDOW, AdwApplicationWindo
 RushWindow *rush_window_new (GtkApplication *application, RushDocument *document);
 
 RushDocument *rush_window_get_document (RushWindow *self);
-RushPanes *rush_window_get_panes (RushWindow *self);
 
 /* As win.run, but leaves a failure to the caller. */
 gboolean rush_window_run (RushWindow *self, const char *line, GError **error);
@@ -40,6 +41,3 @@ GtkWidget *rush_window_show_prep (RushWindow *self, const char *section);
 
 /* Saves the table, monster or printout that Prep shows. Returns FALSE if none is on show. */
 gboolean rush_window_save_entry (RushWindow *self);
-
-/* Takes a toast that has a button. The next line that is run does not dismiss it. */
-void rush_window_add_toast (RushWindow *self, AdwToast *toast);

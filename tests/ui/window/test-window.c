@@ -2,7 +2,6 @@
 #include "harness.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/style.h"
-#include "ui/window/pages.h"
 
 static void
 test_sample (void)

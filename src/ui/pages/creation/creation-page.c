@@ -7,11 +7,9 @@
 #include "rules/creature/class-levels.h"
 #include "ui/pages/creation/details.h"
 #include "ui/pages/creation/score-row.h"
-#include "ui/pages/sheet/sheet-page.h"
 #include "ui/widgets/picker.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/window.h"
 #include "views/party/class-choices.h"
 #include "views/party/sheet.h"
 
@@ -84,19 +82,20 @@ preview (RushCreationPage *self)
   g_autoptr (RushHistory) trial = rush_history_new (rush_document_get_campaign (self->document), 0);
   g_autoptr (GString) line = write_line (self, "add", FALSE);
   g_autoptr (GError) error = NULL;
+  g_auto (RushReply) reply = { 0 };
   g_autoptr (RushSheet) sheet = NULL;
   g_autofree char *warnings = NULL;
   g_autofree char *about = NULL;
   const RushCampaign *after;
   const RushCreature *newcomer;
 
-  if (!rush_history_run (trial, line->str, NULL, &error))
+  if (!rush_history_run (trial, line->str, &reply, &error))
     {
       rush_label_update (self->warnings, error->message);
       return;
     }
   after = rush_history_current (trial);
-  newcomer = g_ptr_array_index (after->party, after->party->len - 1);
+  newcomer = rush_campaign_find_creature (after, reply.made_id);
   sheet = rush_sheet_new (after, newcomer);
   warnings = rush_restriction_warnings_to_string (sheet->warnings);
   rush_label_update (self->warnings, warnings);
@@ -181,18 +180,17 @@ on_add (RushCreationPage *self, GtkWidget *button)
   gboolean shops = rolls && button != self->kit_button;
   g_autoptr (GString) line = write_line (self, rolls ? "create" : "add", TRUE);
   g_autoptr (GError) error = NULL;
-  guint place = rush_document_get_campaign (self->document)->party->len;
-  const RushCreature *member;
+  g_auto (RushReply) reply = { 0 };
 
   if (shops)
     g_string_append (line, " kit=no");
-  if (!rush_window_run (RUSH_WINDOW (gtk_widget_get_root (button)), line->str, &error))
+  if (!rush_document_run (self->document, line->str, &reply, &error))
     {
       rush_label_update (self->warnings, error->message);
       return;
     }
-  member = g_ptr_array_index (rush_document_get_campaign (self->document)->party, place);
-  rush_sheet_page_open (button, member->id, shops ? "shop" : "sheet");
+  gtk_widget_activate_action (button, "win.logged", "s", reply.text);
+  gtk_widget_activate_action (button, shops ? "win.shop" : "win.sheet", "i", reply.made_id);
 }
 
 static void

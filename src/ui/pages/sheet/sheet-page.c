@@ -5,13 +5,12 @@
 #include "ui/pages/sheet/part-view.h"
 #include "ui/widgets/notes.h"
 #include "ui/widgets/offers.h"
+#include "ui/widgets/page-frame.h"
 #include "ui/widgets/picker.h"
 #include "ui/widgets/prompt.h"
 #include "ui/widgets/rolled-entry.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/pages.h"
-#include "ui/window/window.h"
 #include "views/party/chips.h"
 #include "views/party/shop.h"
 
@@ -43,11 +42,11 @@ struct _RushSheetPage
   GtkWidget *right;
   GtkWidget *advice;
   GtkWidget *hint;
-
-  /* Made when first needed. */
   GtkWidget *counter;
   GtkWidget *query;
   RushPicker *payers;
+
+  /* Made when first needed. */
   GtkWidget *notes;
   RushPrompt *prompt;
 
@@ -151,8 +150,7 @@ update (RushSheetPage *self)
   self->shown = rush_record_ref (campaign);
   gtk_widget_set_visible (self->hint, creature == NULL);
   gtk_widget_set_visible (self->scroller, creature != NULL && (on_sheet || in_shop));
-  if (self->counter != NULL)
-    gtk_widget_set_visible (self->counter, creature != NULL && in_shop);
+  gtk_widget_set_visible (self->counter, creature != NULL && in_shop);
   if (self->notes != NULL)
     gtk_widget_set_visible (self->notes, creature != NULL && !on_sheet && !in_shop);
   if (creature == NULL)
@@ -180,28 +178,6 @@ on_changed (RushSheetPage *self)
 }
 
 static void
-build_counter (RushSheetPage *self)
-{
-  self->counter = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  self->query = g_object_new (GTK_TYPE_ENTRY, "placeholder-text",
-                              _ ("Find goods, or name an item of your own"), "hexpand", TRUE, NULL);
-  self->payers = g_object_new (RUSH_TYPE_PICKER, NULL);
-  rush_picker_add (self->payers, "own", _ ("Own Gold"));
-  rush_picker_add (self->payers, "purse", _ ("Party’s Purse"));
-  rush_picker_add (self->payers, "free", C_ ("price", "Free"));
-  rush_picker_set_chosen (self->payers, "own");
-  rush_widget_set_label (self->query, _ ("Find goods"));
-  rush_widget_set_label (self->payers, _ ("Paid from"));
-  gtk_widget_add_css_class (self->query, "compact");
-  gtk_widget_add_css_class (self->counter, "counter");
-  g_signal_connect_swapped (self->query, "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->payers, "chosen", G_CALLBACK (update), self);
-  gtk_box_append (GTK_BOX (self->counter), self->query);
-  gtk_box_append (GTK_BOX (self->counter), GTK_WIDGET (self->payers));
-  gtk_widget_insert_before (self->counter, GTK_WIDGET (self), self->scroller);
-}
-
-static void
 show_tab (RushSheetPage *self, const char *tab)
 {
   self->tab = g_intern_string (tab);
@@ -210,8 +186,6 @@ show_tab (RushSheetPage *self, const char *tab)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
                                   g_str_equal (gtk_widget_get_name (button), tab));
 
-  if (g_str_equal (tab, "shop") && self->counter == NULL)
-    build_counter (self);
   if (g_str_equal (tab, "notes") && self->notes == NULL)
     {
       self->notes = rush_notes_new (self->document, self->id);
@@ -234,6 +208,15 @@ on_tab (RushSheetPage *self, GtkWidget *button)
   show_tab (self, gtk_widget_get_name (button));
 }
 
+/* Only the shop has a place to start typing. */
+static gboolean
+rush_sheet_page_grab_focus (GtkWidget *widget)
+{
+  RushSheetPage *self = RUSH_SHEET_PAGE (widget);
+
+  return gtk_widget_get_visible (self->counter) && gtk_widget_grab_focus (self->query);
+}
+
 static void
 rush_sheet_page_finalize (GObject *object)
 {
@@ -252,8 +235,10 @@ rush_sheet_page_class_init (RushSheetPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (RUSH_TYPE_OFFER_BAR);
+  g_type_ensure (RUSH_TYPE_PICKER);
   g_type_ensure (RUSH_TYPE_ROLLED_ENTRY);
   G_OBJECT_CLASS (klass)->finalize = rush_sheet_page_finalize;
+  widget_class->grab_focus = rush_sheet_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "pages/sheet/sheet-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, tabs);
@@ -267,7 +252,11 @@ rush_sheet_page_class_init (RushSheetPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, right);
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, advice);
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, counter);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, query);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, payers);
   gtk_widget_class_bind_template_callback (widget_class, on_tab);
+  gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
 static void
@@ -276,10 +265,13 @@ rush_sheet_page_init (RushSheetPage *self)
   self->sides = g_byte_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   rush_rolled_entry_serve (self->dice, GTK_WIDGET (self));
+  rush_picker_add (self->payers, "own", _ ("Own Gold"));
+  rush_picker_add (self->payers, "purse", _ ("Party’s Purse"));
+  rush_picker_add (self->payers, "free", C_ ("price", "Free"));
 }
 
-static GtkWidget *
-sheet_page_new (RushDocument *document)
+GtkWidget *
+rush_sheet_page_new (RushDocument *document)
 {
   RushSheetPage *self = g_object_new (RUSH_TYPE_SHEET_PAGE, NULL);
 
@@ -290,18 +282,12 @@ sheet_page_new (RushDocument *document)
 }
 
 void
-rush_sheet_page_open (GtkWidget *widget, int creature_id, const char *tab)
+rush_sheet_page_show (RushSheetPage *self, int creature_id, const char *tab)
 {
-  static const RushPageKind kind = { "sheet", N_ ("Character Sheet"), sheet_page_new };
-  RushPanes *panes = rush_window_get_panes (RUSH_WINDOW (gtk_widget_get_root (widget)));
-  RushSheetPage *self = RUSH_SHEET_PAGE (rush_panes_keep_page (panes, &kind));
-
-  g_clear_pointer (&self->notes, gtk_widget_unparent);
-  g_clear_pointer (&self->counter, gtk_widget_unparent);
-  gtk_editable_set_text (GTK_EDITABLE (self->dice), "");
   self->id = creature_id;
+  g_clear_pointer (&self->notes, gtk_widget_unparent);
+  gtk_editable_set_text (GTK_EDITABLE (self->dice), "");
+  gtk_editable_set_text (GTK_EDITABLE (self->query), "");
+  rush_picker_set_chosen (self->payers, "own");
   show_tab (self, tab);
-  rush_panes_show_kept_page (panes, GTK_WIDGET (self));
-  if (self->counter != NULL)
-    gtk_widget_grab_focus (self->query);
 }

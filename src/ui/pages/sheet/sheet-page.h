@@ -8,5 +8,8 @@
 #define RUSH_TYPE_SHEET_PAGE (rush_sheet_page_get_type ())
 G_DECLARE_FINAL_TYPE (RushSheetPage, rush_sheet_page, RUSH, SHEET_PAGE, GtkBox)
 
-/* Shows it in place of the tables of @widget's window. @tab is "sheet", "shop" or "notes". */
-void rush_sheet_page_open (GtkWidget *widget, int creature_id, const char *tab);
+GtkWidget *rush_sheet_page_new (RushDocument *document);
+
+/* Turns the page, which must be in a page frame, to a creature. @tab is "sheet", "shop" or "notes".
+ */
+void rush_sheet_page_show (RushSheetPage *self, int creature_id, const char *tab);

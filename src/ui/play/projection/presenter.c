@@ -5,7 +5,6 @@
 #include "projector/stage.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/window.h"
 #include "views/players/scene.h"
 
 #define PLACE_KEY "projector-place"
@@ -17,6 +16,7 @@ struct _RushPresenter
   GObject parent_instance;
 
   GtkWindow *referee;
+  AdwToastOverlay *toasts;
   RushDocument *document;
   RushView *view;
   RushProjector *projector;
@@ -139,7 +139,8 @@ point_out_window (RushPresenter *self)
 
   adw_toast_set_button_label (toast, _ ("Bring It Forward"));
   adw_toast_set_action_name (toast, "projector.raise");
-  rush_window_add_toast (RUSH_WINDOW (self->referee), toast);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 static void
@@ -298,12 +299,13 @@ listen (RushPresenter *self, gpointer source, const char *signal, void (*handler
 }
 
 RushPresenter *
-rush_presenter_install (GtkWindow *referee, RushDocument *document)
+rush_presenter_install (GtkWindow *referee, AdwToastOverlay *toasts, RushDocument *document)
 {
   RushPresenter *self = g_object_new (RUSH_TYPE_PRESENTER, NULL);
   g_autofree char *place = rush_settings_get_text (PLACE_KEY);
 
   self->referee = referee;
+  self->toasts = toasts;
   self->document = g_object_ref (document);
   self->projector = rush_projector_new (self->view, referee);
   rush_projector_set_place (self->projector, place);

@@ -8,6 +8,8 @@
  *   changed ()  What is on show is new, or where or how it is shown */
 #pragma once
 
+#include <adwaita.h>
+
 #include "projector/projector.h"
 #include "storage/document.h"
 
@@ -15,7 +17,8 @@
 G_DECLARE_FINAL_TYPE (RushPresenter, rush_presenter, RUSH, PRESENTER, GObject)
 
 /* @referee owns it. */
-RushPresenter *rush_presenter_install (GtkWindow *referee, RushDocument *document);
+RushPresenter *rush_presenter_install (GtkWindow *referee, AdwToastOverlay *toasts,
+                                       RushDocument *document);
 
 RushView *rush_presenter_get_view (RushPresenter *self);
 RushProjector *rush_presenter_get_projector (RushPresenter *self);

@@ -10,7 +10,6 @@
 #include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/window.h"
 
 #define UNDO_SECONDS 15
 
@@ -277,16 +276,17 @@ bring_back (RushMyEntriesPage *self)
 static void
 discard (RushMyEntriesPage *self, const char *text)
 {
-  AdwToast *toast =
-      g_object_new (ADW_TYPE_TOAST, "custom-title", rush_label_new (text, "toast-text"),
-                    "button-label", _ ("Undo"), "timeout", UNDO_SECONDS, NULL);
+  AdwToast *toast = g_object_new (
+      ADW_TYPE_TOAST, "custom-title", rush_label_new (text, "toast-text"), "button-label",
+      _ ("Undo"), "timeout", UNDO_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
+  GtkWidget *toasts = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY);
 
   withdraw_offer (self);
   self->discarded = rush_draft_set_steal_open (self->drafts);
   g_set_weak_pointer (&self->toast, toast);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (bring_back), self,
                            G_CONNECT_SWAPPED);
-  rush_window_add_toast (RUSH_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), toast);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (toasts), toast);
 }
 
 /* Ctrl+Z does what the toast offers, once the form has nothing newer to undo. */

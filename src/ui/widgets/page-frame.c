@@ -1,28 +1,7 @@
-#include "ui/window/pages.h"
+#include "ui/widgets/page-frame.h"
 
-#include <glib/gi18n.h>
-
-#include "ui/pages/backups-page.h"
-#include "ui/pages/creation/creation-page.h"
-#include "ui/pages/help-page.h"
-#include "ui/pages/recap-page.h"
-#include "ui/pages/rules-page.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/shortcuts.h"
-
-#define NARROW_PAGE 600
-#define WIDE_PAGE 860
-
-const RushPageKind rush_page_kinds[] = {
-  { "backups", N_ ("Backups"), rush_backups_page_new, NARROW_PAGE },
-  { "help", N_ ("Help"), rush_help_page_new, WIDE_PAGE },
-  { "rules", N_ ("Rules"), rush_rules_page_new, WIDE_PAGE },
-  { "recap", N_ ("Recap"), rush_recap_page_new, NARROW_PAGE },
-  { "new-character", N_ ("New Character"), rush_creation_page_new, WIDE_PAGE },
-  { "shortcuts", N_ ("Keyboard Shortcuts"), rush_shortcuts_page_new, NARROW_PAGE },
-  { NULL },
-};
 
 static GtkWidget *
 column_new (GtkWidget *page, int width)
@@ -40,7 +19,7 @@ column_new (GtkWidget *page, int width)
 GtkWidget *
 rush_page_frame_new (const char *title, GtkWidget *page, int width)
 {
-  GtkBuilder *builder = gtk_builder_new_from_resource (RUSH_UI_PATH "window/page-frame.ui");
+  GtkBuilder *builder = gtk_builder_new_from_resource (RUSH_UI_PATH "widgets/page-frame.ui");
   GObject *frame = g_object_ref (gtk_builder_get_object (builder, "frame"));
   GtkWidget *content = width > 0 ? column_new (page, width) : page;
 
