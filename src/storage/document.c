@@ -310,9 +310,17 @@ rush_document_save_as (RushDocument *self, const char *path, GError **error)
 }
 
 gboolean
+rush_document_can_run (RushDocument *self)
+{
+  return g_signal_get_invocation_hint (self) == NULL;
+}
+
+gboolean
 rush_document_run (RushDocument *self, const char *line, RushReply *reply, GError **error)
 {
   g_autoptr (RushCampaign) before = rush_record_ref (rush_document_get_campaign (self));
+
+  g_return_val_if_fail (rush_document_can_run (self), FALSE);
 
   if (!rush_history_run (self->history, line, reply, error))
     return FALSE;

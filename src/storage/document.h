@@ -61,6 +61,10 @@ RushRulebook *rush_document_get_rulebook (RushDocument *self);
 /* As rush_history_run(). "undo" and "redo" are lines like any other. */
 gboolean rush_document_run (RushDocument *self, const char *line, RushReply *reply, GError **error);
 
+/* Returns FALSE inside the document's own signals. No line may be run there, because the handlers
+ * that come later would be told of two changes in the wrong order. */
+gboolean rush_document_can_run (RushDocument *self);
+
 /* The step that undo or redo would take, in words; NULL if there is none. */
 const char *rush_document_get_undo_label (RushDocument *self);
 const char *rush_document_get_redo_label (RushDocument *self);

@@ -23,7 +23,7 @@ struct _RushPresenter
   GSimpleActionGroup *actions;
 
   gboolean was_on;
-  gboolean just_opened; /* The campaign */
+  guint blank_source; /* Set while a campaign that was just opened waits to be blanked */
   int cue;
 };
 
@@ -108,10 +108,24 @@ put_away (RushPresenter *self)
     rush_document_run (self->document, "blank", NULL, NULL);
 }
 
+static gboolean
+start_blank (gpointer data)
+{
+  RushPresenter *self = data;
+
+  put_away (self);
+  self->blank_source = 0;
+  self->cue = rush_presenter_get_projection (self)->cue;
+  update (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* No command may run inside the signal. At this priority it runs before the next key or frame. */
 static void
 on_campaign_opened (RushPresenter *self)
 {
-  self->just_opened = TRUE;
+  if (self->blank_source == 0)
+    self->blank_source = g_idle_add_full (G_PRIORITY_HIGH, start_blank, self, NULL);
 }
 
 static void
@@ -120,13 +134,10 @@ on_campaign_changed (RushPresenter *self)
   int cue = rush_presenter_get_projection (self)->cue;
   gboolean cued = cue != self->cue;
 
+  if (self->blank_source != 0)
+    return;
   self->cue = cue;
-  if (self->just_opened)
-    {
-      self->just_opened = FALSE;
-      put_away (self);
-    }
-  else if (cued)
+  if (cued)
     rush_projector_set_on (self->projector, TRUE);
   update (self);
 }
@@ -245,6 +256,7 @@ on_roster (GSimpleAction *action, GVariant *on, gpointer self)
 static void
 on_referee_gone (RushPresenter *self)
 {
+  g_clear_handle_id (&self->blank_source, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_signal_handlers_disconnect_by_data (self->view, self);
   g_signal_handlers_disconnect_by_data (self->projector, self);
@@ -314,8 +326,7 @@ rush_presenter_install (GtkWindow *referee, AdwToastOverlay *toasts, RushDocumen
                                   G_ACTION_GROUP (self->actions));
 
   apply_look (self);
-  on_campaign_opened (self);
-  on_campaign_changed (self);
+  start_blank (self);
 
   listen (self, document, "opened", on_campaign_opened);
   listen (self, document, "changed", on_campaign_changed);

@@ -15,6 +15,7 @@ struct _RushFoeGroupRow
   GtkSpinButton *count;
   GtkWidget *remove;
 
+  RushDocument *document;
   int plan;
   guint number; /* In the plan, from 1 */
   int shown_count;
@@ -23,16 +24,18 @@ struct _RushFoeGroupRow
 G_DEFINE_FINAL_TYPE (RushFoeGroupRow, rush_foe_group_row, GTK_TYPE_BOX)
 
 void
-rush_foe_group_row_show (RushFoeGroupRow *self, const RushRules *rules, const RushPlan *plan,
+rush_foe_group_row_show (RushFoeGroupRow *self, RushDocument *document, const RushPlan *plan,
                          guint index)
 {
   const RushFoeGroup *foe_group = g_ptr_array_index (plan->foe_groups, index);
   int room = RUSH_MAX_MONSTERS - rush_foe_groups_count (plan->foe_groups);
   g_autofree char *title = rush_foe_group_title (foe_group);
-  g_autofree char *figures = rush_foe_group_describe (foe_group, rules);
+  g_autofree char *figures =
+      rush_foe_group_describe (foe_group, &rush_document_get_campaign (document)->rules);
   g_autofree char *count = g_strdup_printf (_ ("Number of %s"), title);
   g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), title);
 
+  self->document = document;
   self->plan = plan->id;
   self->number = index + 1;
   self->shown_count = foe_group->count;
@@ -49,7 +52,8 @@ on_count_changed (RushFoeGroupRow *self)
 {
   int count = gtk_spin_button_get_value_as_int (self->count);
 
-  if (count != self->shown_count)
+  /* A change that removes this row takes the focus away, which enters a half-typed number. */
+  if (count != self->shown_count && rush_document_can_run (self->document))
     rush_widget_run (self, "plan #%d count #%u %d", self->plan, self->number, count);
 }
 

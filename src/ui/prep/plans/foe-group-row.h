@@ -3,10 +3,10 @@
 
 #include <adwaita.h>
 
-#include "campaign/campaign.h"
+#include "storage/document.h"
 
 #define RUSH_TYPE_FOE_GROUP_ROW (rush_foe_group_row_get_type ())
 G_DECLARE_FINAL_TYPE (RushFoeGroupRow, rush_foe_group_row, RUSH, FOE_GROUP_ROW, GtkBox)
 
-void rush_foe_group_row_show (RushFoeGroupRow *self, const RushRules *rules, const RushPlan *plan,
+void rush_foe_group_row_show (RushFoeGroupRow *self, RushDocument *document, const RushPlan *plan,
                               guint index);

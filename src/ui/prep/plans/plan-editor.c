@@ -33,7 +33,7 @@ struct _RushPlanEditor
 G_DEFINE_FINAL_TYPE (RushPlanEditor, rush_plan_editor, ADW_TYPE_BIN)
 
 static void
-show_foe_groups (RushPlanEditor *self, const RushRules *rules, const RushPlan *plan)
+show_foe_groups (RushPlanEditor *self, const RushPlan *plan)
 {
   GtkWidget *row = gtk_widget_get_first_child (self->foe_groups);
 
@@ -45,7 +45,7 @@ show_foe_groups (RushPlanEditor *self, const RushRules *rules, const RushPlan *p
           gtk_box_append (GTK_BOX (self->foe_groups), row);
         }
       gtk_widget_set_visible (row, TRUE);
-      rush_foe_group_row_show (RUSH_FOE_GROUP_ROW (row), rules, plan, i);
+      rush_foe_group_row_show (RUSH_FOE_GROUP_ROW (row), self->document, plan, i);
     }
   for (; row != NULL; row = gtk_widget_get_next_sibling (row))
     {
@@ -82,7 +82,7 @@ rush_plan_editor_show (RushPlanEditor *self, const RushPlan *plan)
   bind_field (self, self->notes, plan, "notes");
   bind_field (self, self->gold, plan, "gold");
   bind_field (self, self->treasure, plan, "treasure");
-  show_foe_groups (self, &campaign->rules, plan);
+  show_foe_groups (self, plan);
   rush_label_update (self->totals, count > 0 ? totals : NULL);
   rush_monster_list_set_rules (self->monsters, &campaign->rules);
   gtk_widget_set_sensitive (self->roll_hoard, xp > 0);
