@@ -53,11 +53,11 @@
     <file>prep/import/import-page.ui</file>
     <file>prep/plans/foe-group-row.ui</file>
     <file>prep/plans/forecast-pane.ui</file>
-    <file>prep/plans/monster-list.ui</file>
     <file>prep/plans/plan-editor.ui</file>
     <file>prep/plans/plans-page.ui</file>
     <file>prep/print/paper-preview.ui</file>
     <file>prep/print/print-page.ui</file>
+    <file>widgets/monster-picker.ui</file>
     <file>widgets/notes.ui</file>
     <file>widgets/offer-panel.ui</file>
     <file>widgets/page-frame.ui</file>

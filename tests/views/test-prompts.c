@@ -1,4 +1,5 @@
 #include "referee.h"
+#include "views/cards/lists.h"
 #include "views/fight/encounter-menu.h"
 #include "views/fight/fight-actions.h"
 #include "views/fight/prompts.h"
@@ -130,12 +131,12 @@ static void
 test_foes (void)
 {
   g_autoptr (Referee) referee = referee_house ("log Quiet");
-  g_autoptr (GPtrArray) goblins = rush_fight_list_foes (referee_rules (referee), "GOB");
-  g_autoptr (GPtrArray) lent = rush_fight_list_foes (referee_rules (referee), "gatehouse");
+  g_autoptr (GPtrArray) goblins = rush_list_foes (referee_rules (referee), "GOB");
+  g_autoptr (GPtrArray) lent = rush_list_foes (referee_rules (referee), "gatehouse");
 
   g_assert_cmpstr (((RushOffer *) goblins->pdata[0])->line, ==, "goblin");
   g_assert_cmpstr (((RushOffer *) lent->pdata[0])->line, ==, "complete/gatehouse");
-  assert_labels (rush_fight_list_foes (referee_rules (referee), "zzz"), "");
+  assert_labels (rush_list_foes (referee_rules (referee), "zzz"), "");
 }
 
 static void
@@ -239,7 +240,7 @@ test_starts_work (gconstpointer game)
   g_autoptr (Referee) referee =
       referee_new (game, "house", PARTY "place dungeon 2; prepare Den; plan Den add 2 orc");
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) foes = rush_fight_list_foes (referee_rules (referee), "");
+  g_autoptr (GPtrArray) foes = rush_list_foes (referee_rules (referee), "");
 
   gather (lines, rush_encounter_menu_list (referee_campaign (referee)));
   g_assert_cmpuint (lines->len, >, 10);

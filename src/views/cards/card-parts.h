@@ -11,6 +11,9 @@ RushCard *rush_spell_card (const RushRules *rules, const RushSpell *spell);
 RushCard *rush_class_card (const RushRules *rules, const RushClass *class);
 RushCard *rush_race_card (const RushRules *rules, const RushRace *race);
 
+/* Returns hit dice such as "2+1", or a range such as "5 to 7". The caller frees the text. */
+char *rush_monster_describe_hit_dice (const RushMonster *monster);
+
 /* Its name, hit dice and armor class. */
 void rush_monster_add_row (RushBlock *list, const RushRules *rules, const RushMonster *monster);
 const char *rush_spell_list_title (const RushRules *rules, const RushSpell *spell);

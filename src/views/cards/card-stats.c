@@ -73,8 +73,8 @@ monster_figure (const RushRules *rules, int stated, RushHitDice hd, const char *
   return number_or_null (stated == RUSH_UNSET && cell != NULL ? cell->number : stated);
 }
 
-static char *
-describe_hit_dice (const RushMonster *monster)
+char *
+rush_monster_describe_hit_dice (const RushMonster *monster)
 {
   const GPtrArray *sizes = monster->variants;
   g_autofree char *least = NULL;
@@ -148,7 +148,7 @@ rush_monster_card (const RushRules *rules, const RushMonster *monster)
 
   if (monster->ac != RUSH_UNSET)
     take_fact (figures, _ ("AC"), rush_rules_format_ac (rules, monster->ac));
-  take_fact (figures, _ ("HD"), describe_hit_dice (monster));
+  take_fact (figures, _ ("HD"), rush_monster_describe_hit_dice (monster));
   take_fact (figures, _ ("Move"), number_or_null (monster->move));
   if (monster->variants->len == 0)
     {
@@ -176,7 +176,7 @@ rush_monster_card (const RushRules *rules, const RushMonster *monster)
 void
 rush_monster_add_row (RushBlock *list, const RushRules *rules, const RushMonster *monster)
 {
-  g_autofree char *hd = describe_hit_dice (monster);
+  g_autofree char *hd = rush_monster_describe_hit_dice (monster);
   g_autofree char *ac =
       monster->ac != RUSH_UNSET ? rush_rules_format_ac (rules, monster->ac) : NULL;
 

@@ -1,7 +1,9 @@
 #include "views/cards/lists.h"
 
+#include "base/quote.h"
 #include "base/words.h"
 #include "views/cards/card-parts.h"
+#include "views/offer.h"
 
 #include <glib/gi18n.h>
 
@@ -30,7 +32,7 @@ describe (const RushRules *rules, const RushEntry *entry)
                    rush_entry_translate (entry, entry->aliases));
   if (rush_entry_kind (entry) == RUSH_KIND_MONSTER)
     describe_monster (words, (const RushMonster *) entry);
-  else
+  else if (rush_entry_kind (entry) == RUSH_KIND_SPELL)
     g_string_append_printf (words, " %s %s %d", rush_spell_list_title (rules, spell),
                             C_ ("spell", "Level"), spell->level);
   folded = rush_text_fold (words->str);
@@ -65,6 +67,102 @@ rush_list_filter (const RushRules *rules, const GPtrArray *entries, const char *
     if (fits (rules, entry, words))
       g_ptr_array_add (kept, entry);
   return kept;
+}
+
+static char *
+describe_foe (const RushRules *rules, const RushEntry *entry)
+{
+  const RushMonster *monster = (const RushMonster *) entry;
+  g_autofree char *hd = NULL;
+  g_autofree char *ac = NULL;
+
+  if (rush_entry_kind (entry) == RUSH_KIND_CLASS)
+    return g_strdup (_ ("Class"));
+  hd = rush_hit_dice_to_string (monster->variants->len > 0
+                                    ? ((const RushVariant *) monster->variants->pdata[0])->hd
+                                    : monster->hd);
+  if (monster->ac == RUSH_UNSET)
+    return g_steal_pointer (&hd);
+  ac = rush_rules_format_ac (rules, monster->ac);
+  return g_strdup_printf (monster->variants->len > 0 ? _ ("HD %s up · AC %s") : _ ("HD %s · AC %s"),
+                          hd, ac);
+}
+
+static char *
+describe_size (const RushRules *rules, const RushEntry *entry)
+{
+  const RushMonster *monster = (const RushMonster *) entry;
+  g_autofree char *size = rush_monster_describe_hit_dice (monster);
+
+  /* "40 hp" needs no "HD" before it. */
+  if (rush_hit_dice_is_set (monster->hd) && monster->hd.count == 0 && monster->hd.divisor == 0)
+    return g_steal_pointer (&size);
+  return g_strdup_printf (_ ("HD %s"), size);
+}
+
+static void
+add_foes (GPtrArray *offers, const RushRules *rules, const RushRulebook *book, RushKind kind,
+          const char *query, char *(*describe_entry) (const RushRules *, const RushEntry *) )
+{
+  g_autoptr (GPtrArray) entries = rush_list_filter (rules, rush_rulebook_list (book, kind), query);
+
+  RUSH_EACH (const RushEntry, entry, entries)
+    if (!entry->hidden && rush_rules_allow (rules, entry->when))
+      {
+        g_autofree char *detail = describe_entry (rules, entry);
+        g_autofree char *id = book == rules->book
+                                  ? g_strdup (entry->id)
+                                  : g_strjoin ("/", rush_rulebook_game_id (book), entry->id, NULL);
+        g_autofree char *word = rush_quote_word (id);
+
+        rush_offers_add (offers, RUSH_TONE_PLAIN, rush_entry_title (entry), detail, "%s", word);
+      }
+}
+
+static gboolean
+begins_with (const RushOffer *offer, const char *folded)
+{
+  g_autofree char *label = rush_text_fold (offer->label);
+
+  return g_str_has_prefix (label, folded);
+}
+
+/* Enter adds the first, so "gobl" lists the goblin before others of its kind. */
+static int
+compare_foes (gconstpointer one, gconstpointer other, gpointer folded)
+{
+  const RushOffer *a = *(RushOffer *const *) one;
+  const RushOffer *b = *(RushOffer *const *) other;
+  int order =
+      *(const char *) folded != '\0' ? begins_with (b, folded) - begins_with (a, folded) : 0;
+
+  return order != 0 ? order : g_utf8_collate (a->label, b->label);
+}
+
+GPtrArray *
+rush_list_monsters (const RushRules *rules, const char *query)
+{
+  GPtrArray *offers = rush_record_list_new ();
+  g_autofree char *folded = rush_text_fold (query);
+
+  add_foes (offers, rules, rules->book, RUSH_KIND_MONSTER, query, describe_size);
+  g_ptr_array_sort_with_data (offers, compare_foes, folded);
+  return offers;
+}
+
+GPtrArray *
+rush_list_foes (const RushRules *rules, const char *query)
+{
+  GPtrArray *offers = rush_record_list_new ();
+  g_autofree char *folded = rush_text_fold (query);
+
+  add_foes (offers, rules, rules->book, RUSH_KIND_MONSTER, query, describe_foe);
+  add_foes (offers, rules, rules->book, RUSH_KIND_CLASS, query, describe_foe);
+  if (offers->len == 0)
+    RUSH_EACH (const RushRulebook, book, rush_rulebook_other_games (rules->book))
+      add_foes (offers, rules, book, RUSH_KIND_MONSTER, query, describe_foe);
+  g_ptr_array_sort_with_data (offers, compare_foes, folded);
+  return offers;
 }
 
 static void

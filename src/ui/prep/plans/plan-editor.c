@@ -5,11 +5,12 @@
 #include "base/quote.h"
 #include "play/prep/plans.h"
 #include "ui/prep/plans/foe-group-row.h"
-#include "ui/prep/plans/monster-list.h"
 #include "ui/prep/quiet.h"
+#include "ui/widgets/monster-picker.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/text-binding.h"
 #include "ui/widgets/widgets.h"
+#include "views/cards/lists.h"
 
 struct _RushPlanEditor
 {
@@ -24,7 +25,8 @@ struct _RushPlanEditor
   GtkWidget *foe_groups;
   GtkWidget *no_foe_groups;
   GtkWidget *roll_hoard;
-  RushMonsterList *monsters;
+  GtkEditable *search;
+  RushMonsterPicker *monsters;
 
   RushDocument *document;
   int plan;
@@ -84,7 +86,7 @@ rush_plan_editor_show (RushPlanEditor *self, const RushPlan *plan)
   bind_field (self, self->treasure, plan, "treasure");
   show_foe_groups (self, plan);
   rush_label_update (self->totals, count > 0 ? totals : NULL);
-  rush_monster_list_set_rules (self->monsters, &campaign->rules);
+  rush_monster_picker_set_rules (self->monsters, &campaign->rules);
   gtk_widget_set_sensitive (self->roll_hoard, xp > 0);
   gtk_widget_set_sensitive (self->start, !rush_plan_is_empty (plan));
   gtk_widget_set_tooltip_text (self->start, rush_encounter_is_on (campaign->encounter)
@@ -122,11 +124,22 @@ on_delete (RushPlanEditor *self)
 }
 
 static void
-on_monster_chosen (RushPlanEditor *self, const char *monsters)
+on_monster_chosen (RushPlanEditor *self, const char *count, const char *monster)
 {
-  g_autofree char *line = g_strdup_printf ("plan #%d add %s", self->plan, monsters);
+  g_autofree char *line = g_strdup_printf ("plan #%d add %s %s", self->plan, count, monster);
 
   rush_widget_run_quietly (self, self->document, line);
+}
+
+/* What the list lacks may still make sense to the command, as "2d4 orcs hp=5" does. */
+static void
+on_search_entered (RushPlanEditor *self)
+{
+  const char *typed = gtk_editable_get_text (self->search);
+
+  if (!rush_monster_picker_choose_selected (self->monsters) && *typed != '\0')
+    on_monster_chosen (self, "", typed);
+  gtk_editable_select_region (self->search, 0, -1);
 }
 
 static void
@@ -158,7 +171,10 @@ on_foe_groups_mnemonic (GtkWidget *foe_groups)
 static gboolean
 rush_plan_editor_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (RUSH_PLAN_EDITOR (widget)->monsters));
+  GtkEditable *search = RUSH_PLAN_EDITOR (widget)->search;
+
+  gtk_editable_select_region (search, 0, -1);
+  return gtk_widget_grab_focus (GTK_WIDGET (search));
 }
 
 static void
@@ -176,7 +192,7 @@ rush_plan_editor_class_init (RushPlanEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rush_plan_editor_finalize;
   widget_class->grab_focus = rush_plan_editor_grab_focus;
-  g_type_ensure (RUSH_TYPE_MONSTER_LIST);
+  g_type_ensure (RUSH_TYPE_MONSTER_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "prep/plans/plan-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, name);
@@ -188,7 +204,9 @@ rush_plan_editor_class_init (RushPlanEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, foe_groups);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, no_foe_groups);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, roll_hoard);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, search);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, monsters);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, on_delete);
@@ -203,6 +221,9 @@ static void
 rush_plan_editor_init (RushPlanEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rush_monster_picker_set_up (
+      self->monsters, self->search, rush_list_monsters,
+      _ ("Nothing in the list fits. Try fewer words, or press Enter to add what you typed."));
 }
 
 RushPlanEditor *

@@ -1,0 +1,158 @@
+#include "ui/widgets/monster-picker.h"
+
+#include "ui/widgets/follow.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/tab-stop.h"
+#include "ui/widgets/widgets.h"
+#include "views/offer.h"
+
+struct _RushMonsterPicker
+{
+  GtkBox parent_instance;
+
+  GtkWidget *hint;
+  GtkWidget *list;
+  GtkSingleSelection *selection;
+  GtkStringList *names;
+
+  GtkEditable *search;
+  RushListMonstersFunc list_monsters;
+  RushRules rules;
+  GPtrArray *monsters; /* A RushOffer for each of the names */
+};
+
+G_DEFINE_FINAL_TYPE (RushMonsterPicker, rush_monster_picker, GTK_TYPE_BOX)
+
+static guint chosen_signal;
+
+static void
+on_setup (RushMonsterPicker *self, GtkListItem *item)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *name = rush_label_new (NULL, NULL);
+
+  g_object_set (name, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand", TRUE,
+                NULL);
+  gtk_box_append (GTK_BOX (box), name);
+  gtk_box_append (GTK_BOX (box), rush_label_new (NULL, "small faded"));
+  gtk_list_item_set_child (item, box);
+}
+
+static void
+on_bind (RushMonsterPicker *self, GtkListItem *item)
+{
+  const RushOffer *monster = g_ptr_array_index (self->monsters, gtk_list_item_get_position (item));
+
+  rush_label_update (gtk_widget_get_first_child (gtk_list_item_get_child (item)), monster->label);
+  rush_label_update (gtk_widget_get_last_child (gtk_list_item_get_child (item)), monster->detail);
+}
+
+static void
+refresh (RushMonsterPicker *self)
+{
+  const char *typed = gtk_editable_get_text (self->search);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  gtk_string_list_splice (self->names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->names)),
+                          NULL);
+  g_clear_pointer (&self->monsters, g_ptr_array_unref);
+  self->monsters = self->list_monsters (&self->rules, rush_text_skip_count (typed));
+  RUSH_EACH (const RushOffer, monster, self->monsters)
+    g_ptr_array_add (names, monster->label);
+  gtk_string_list_splice (self->names, 0, 0, (const char *const *) names->pdata);
+  gtk_single_selection_set_selected (self->selection,
+                                     *typed != '\0' ? 0 : GTK_INVALID_LIST_POSITION);
+  gtk_widget_set_visible (self->hint, names->len == 0);
+}
+
+void
+rush_monster_picker_set_rules (RushMonsterPicker *self, const RushRules *rules)
+{
+  if (rush_rules_follow (&self->rules, rules))
+    refresh (self);
+}
+
+static void
+choose (RushMonsterPicker *self, guint position)
+{
+  g_autofree char *count = rush_text_read_count (gtk_editable_get_text (self->search));
+  const RushOffer *monster = g_ptr_array_index (self->monsters, position);
+
+  g_signal_emit (self, chosen_signal, 0, count, monster->line);
+}
+
+gboolean
+rush_monster_picker_choose_selected (RushMonsterPicker *self)
+{
+  guint selected = gtk_single_selection_get_selected (self->selection);
+
+  if (selected != GTK_INVALID_LIST_POSITION)
+    choose (self, selected);
+  return selected != GTK_INVALID_LIST_POSITION;
+}
+
+static gboolean
+on_key (RushMonsterPicker *self, guint key)
+{
+  guint selected = gtk_single_selection_get_selected (self->selection);
+  guint next =
+      selected == GTK_INVALID_LIST_POSITION ? 0 : selected + (key == GDK_KEY_Down ? 1 : -1);
+
+  if (key != GDK_KEY_Down && key != GDK_KEY_Up)
+    return GDK_EVENT_PROPAGATE;
+  if (next < self->monsters->len)
+    {
+      gtk_single_selection_set_selected (self->selection, next);
+      gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", next);
+    }
+  return GDK_EVENT_STOP;
+}
+
+void
+rush_monster_picker_set_up (RushMonsterPicker *self, GtkEditable *search, RushListMonstersFunc list,
+                            const char *hint)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->search = search;
+  self->list_monsters = list;
+  gtk_label_set_text (GTK_LABEL (self->hint), hint);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (search, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (search), keys);
+}
+
+static void
+rush_monster_picker_finalize (GObject *object)
+{
+  g_clear_pointer (&RUSH_MONSTER_PICKER (object)->monsters, g_ptr_array_unref);
+  rush_rules_forget (&RUSH_MONSTER_PICKER (object)->rules);
+  G_OBJECT_CLASS (rush_monster_picker_parent_class)->finalize (object);
+}
+
+static void
+rush_monster_picker_class_init (RushMonsterPickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rush_monster_picker_finalize;
+  chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+  g_type_ensure (RUSH_TYPE_TAB_STOP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RUSH_UI_PATH "widgets/monster-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushMonsterPicker, hint);
+  gtk_widget_class_bind_template_child (widget_class, RushMonsterPicker, list);
+  gtk_widget_class_bind_template_child (widget_class, RushMonsterPicker, selection);
+  gtk_widget_class_bind_template_child (widget_class, RushMonsterPicker, names);
+  gtk_widget_class_bind_template_callback (widget_class, choose);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+}
+
+static void
+rush_monster_picker_init (RushMonsterPicker *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
