@@ -126,14 +126,35 @@ is_same_turn (const RushEncounter *one, const RushEncounter *other)
   return one->round == other->round && one->phase == other->phase && one->turn == other->turn;
 }
 
+const RushAttackOption *
+rush_fight_selection_get_option (const RushFightSelection *self)
+{
+  return self->attack_options->len > 0
+             ? g_ptr_array_index (self->attack_options, self->attack_option)
+             : NULL;
+}
+
+char *
+rush_fight_selection_describe_attacks_left (const RushFightSelection *self)
+{
+  const RushCreature *attacker = find_attacker (self);
+  int left;
+
+  if (self->attack_options->len == 0)
+    return NULL;
+  left = rush_creature_attacks_left (&self->campaign->rules, attacker,
+                                     rush_campaign_find_creature (self->campaign, self->target));
+  return left > 1 || (left == 1 && attacker->fight.attacks_made > 0)
+             ? g_strdup_printf (ngettext ("%d left", "%d left", left), left)
+             : NULL;
+}
+
 void
 rush_fight_selection_follow (RushFightSelection *self, const RushCampaign *campaign)
 {
   g_autoptr (RushCampaign) before = (RushCampaign *) self->campaign;
   gboolean was_waiting = find_waiting (self) != NULL;
-  const RushAttackOption *attack_option =
-      self->attack_options->len > 0 ? g_ptr_array_index (self->attack_options, self->attack_option)
-                                    : NULL;
+  const RushAttackOption *attack_option = rush_fight_selection_get_option (self);
 
   /* A backstab is for one blow, where a bow stays in hand. */
   if (attack_option != NULL && attack_option->kind == RUSH_ATTACK_OPTION_BACKSTAB)

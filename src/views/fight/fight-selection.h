@@ -52,6 +52,12 @@ void rush_fight_selection_pick (RushFightSelection *self, int id, RushPicking ho
 gboolean rush_fight_selection_has_picked (const RushFightSelection *self, int id);
 void rush_fight_selection_choose_option (RushFightSelection *self, guint attack_option);
 
+/* Returns the chosen attack option, which the selection owns, or NULL if there are none. */
+const RushAttackOption *rush_fight_selection_get_option (const RushFightSelection *self);
+
+/* Returns new text such as "2 left" if the one who is picked attacks more than once; else NULL. */
+char *rush_fight_selection_describe_attacks_left (const RushFightSelection *self);
+
 /* These go forwards or back by @step, and wrap around. */
 void rush_fight_selection_step_pick (RushFightSelection *self, int step);
 void rush_fight_selection_step_target (RushFightSelection *self, int step);

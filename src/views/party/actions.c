@@ -50,7 +50,6 @@ rush_offers_add_conditions (GPtrArray *offers, const RushRules *rules, const cha
       if (row->id != NULL)
         rush_offers_add (offers, RUSH_TONE_WARNING, rush_table_row_name (table, row), NULL,
                          "condition %s %s", who, row->id);
-  rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Another…"), NULL, "mark %s ", who);
 }
 
 void
@@ -257,7 +256,12 @@ rush_member_list_actions (const RushCampaign *campaign, const RushCreature *memb
   if (lives && rush_rules_on (rules, "sanity"))
     add_sanity (add_heading (actions, _ ("Sanity")), rules, member, who);
   if (lives)
-    rush_offers_add_conditions (add_heading (actions, _ ("Condition")), rules, who);
+    {
+      GPtrArray *conditions = add_heading (actions, _ ("Condition"));
+
+      rush_offers_add_conditions (conditions, rules, who);
+      rush_offers_add (conditions, RUSH_TONE_PLAIN, _ ("Another…"), NULL, "mark %s ", who);
+    }
   if (member != NULL && campaign->party->len > 1)
     add_order (add_heading (actions, _ ("March")), campaign->party, member);
 

@@ -8,7 +8,7 @@
 static const RushField line_fields[] = {
   { RUSH_FIELD ("label", TEXT, RushSheetLine, label) },
   { RUSH_FIELD ("value", TEXT, RushSheetLine, value) },
-  { RUSH_FIELD ("working", TEXT, RushSheetLine, breakdown) },
+  { RUSH_FIELD ("breakdown", TEXT, RushSheetLine, breakdown) },
   { RUSH_FIELD ("edit", TEXT, RushSheetLine, edit) },
   { RUSH_FIELD ("typed", TEXT, RushSheetLine, typed) },
   { RUSH_FIELD ("rolls", FLAG, RushSheetLine, rolls) },
@@ -19,9 +19,10 @@ static const RushField line_fields[] = {
 };
 const RushRecordType rush_sheet_line_type = { "line", sizeof (RushSheetLine), line_fields };
 
+static const char *const sides[] = { "either", "left", "right", NULL };
 static const RushField part_fields[] = {
   { RUSH_FIELD ("title", TEXT, RushSheetPart, title) },
-  { RUSH_FIELD ("aside", FLAG, RushSheetPart, aside) },
+  { RUSH_FIELD ("side", CHOICE, RushSheetPart, side), .choices = sides },
   { RUSH_FIELD ("line", LIST, RushSheetPart, lines), .record_type = &rush_sheet_line_type },
   { RUSH_FIELD ("offer", LIST, RushSheetPart, offers), .record_type = &rush_offer_type },
   { NULL },
@@ -31,7 +32,7 @@ const RushRecordType rush_sheet_part_type = { "part", sizeof (RushSheetPart), pa
 static const RushField sheet_fields[] = {
   { RUSH_FIELD ("name", TEXT, RushSheet, name) },
   { RUSH_FIELD ("summary", TEXT, RushSheet, summary) },
-  { RUSH_FIELD ("caution", LIST, RushSheet, warnings), .record_type = &rush_offer_type },
+  { RUSH_FIELD ("warning", LIST, RushSheet, warnings), .record_type = &rush_offer_type },
   { RUSH_FIELD ("part", LIST, RushSheet, parts), .record_type = &rush_sheet_part_type },
   { RUSH_FIELD ("notes", TEXT, RushSheet, notes) },
   { NULL },
@@ -128,6 +129,11 @@ rush_sheet_new (const RushCampaign *campaign, const RushCreature *member)
   rush_sheet_add_combat (self, rules, member);
   rush_sheet_add_saves (self, rules, member);
   rush_sheet_add_experience (self, rules, member);
+
+  /* Every sheet has these four parts, so the referee always finds them in the same places. */
+  RUSH_EACH (RushSheetPart, part, self->parts)
+    part->side = part_index % 2 == 0 ? RUSH_SHEET_LEFT : RUSH_SHEET_RIGHT;
+
   rush_sheet_add_abilities (self, rules, member);
   rush_sheet_add_gear (self, campaign, member);
   rush_sheet_add_spells (self, campaign, member);

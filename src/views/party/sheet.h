@@ -18,11 +18,19 @@ typedef struct
   gboolean secret;   /* It is left off the sheet that a player gets */
 } RushSheetLine;
 
+/* The side is the column of the sheet in which a part stands. */
+typedef enum
+{
+  RUSH_SHEET_EITHER_SIDE,
+  RUSH_SHEET_LEFT,
+  RUSH_SHEET_RIGHT,
+} RushSheetSide;
+
 typedef struct
 {
   RushRecord record;
   char *title;
-  gboolean aside; /* It stands beside a shop's lists */
+  RushSheetSide side;
   GPtrArray *lines;
   GPtrArray *offers; /* RushOffer: buttons under the lines */
 } RushSheetPart;

@@ -114,7 +114,7 @@ rush_shop_new (const RushCampaign *campaign, const RushCreature *member, const c
   rush_sheet_add_gear (sheet, campaign, member);
   rush_sheet_add_combat (sheet, &campaign->rules, member);
   RUSH_EACH (RushSheetPart, part, sheet->parts)
-    part->aside = TRUE;
+    part->side = RUSH_SHEET_RIGHT;
 
   RUSH_EACH (const RushTable, table, tables)
     {
@@ -127,5 +127,8 @@ rush_shop_new (const RushCampaign *campaign, const RushCreature *member, const c
     }
   if (*folded != '\0')
     add_own_item (sheet, member, query);
+  RUSH_EACH (RushSheetPart, part, sheet->parts)
+    if (part->side == RUSH_SHEET_EITHER_SIDE)
+      part->side = RUSH_SHEET_LEFT;
   return rush_sheet_finish (sheet);
 }

@@ -17,9 +17,6 @@
 /* A part's title and margins are about this many lines high. */
 #define TITLE_LINES 2
 
-/* So many parts, which every sheet has, always take the same places. */
-#define FIXED_PARTS 4
-
 typedef struct
 {
   GtkWidget *box;
@@ -101,7 +98,8 @@ next_view (RushSheetPage *self, Column *column)
   return RUSH_PART_VIEW (view);
 }
 
-/* A part goes to the shorter column, and stays on that side while the same parts show. */
+/* A part with no side of its own goes to the shorter column, and stays there while the same parts
+ * show. */
 static void
 show_parts (RushSheetPage *self, const GPtrArray *parts)
 {
@@ -114,11 +112,12 @@ show_parts (RushSheetPage *self, const GPtrArray *parts)
     g_byte_array_set_size (self->sides, 0);
   RUSH_EACH (const RushSheetPart, part, parts)
     {
-      guint8 side = part_index < FIXED_PARTS ? part_index % 2 : columns[0].lines > columns[1].lines;
+      guint8 side = columns[0].lines > columns[1].lines;
 
       if (part_index == self->sides->len)
         g_byte_array_append (self->sides, &side, 1);
-      side = g_str_equal (self->tab, "shop") ? part->aside : self->sides->data[part_index];
+      side = part->side == RUSH_SHEET_EITHER_SIDE ? self->sides->data[part_index]
+                                                  : part->side == RUSH_SHEET_RIGHT;
       columns[side].lines += part->lines->len + TITLE_LINES;
       rush_part_view_set (next_view (self, &columns[side]), part);
     }

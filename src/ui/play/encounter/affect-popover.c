@@ -124,9 +124,6 @@ show_conditions (RushAffectPopover *self)
   g_autofree char *who = rush_fight_selection_who (self->selection);
 
   rush_offers_add_conditions (offers, &self->selection->campaign->rules, who);
-
-  /* The last is for a condition of one's own, which has an entry here. */
-  g_ptr_array_set_size (offers, (int) offers->len - 1);
   RUSH_EACH (RushOffer, offer, offers)
     {
       g_autoptr (GString) line = g_string_new (offer->line);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/words.h"
-#include "play/fight/attack.h"
 #include "ui/play/encounter/affect-popover.h"
 #include "ui/widgets/offers.h"
 #include "ui/widgets/rolled-entry.h"
@@ -187,33 +186,14 @@ rush_attack_bar_close_form (RushAttackBar *self)
   gtk_menu_button_popdown (self->affect);
 }
 
-static char *
-describe_attacks_left (const RushFightSelection *selection)
-{
-  int left = selection->attack_options->len == 0
-                 ? 0
-                 : rush_creature_attacks_left (
-                     &selection->campaign->rules, selection->picked->pdata[0],
-                     rush_campaign_find_creature (selection->campaign, selection->target));
-
-  return left > 1
-                 || (left == 1
-                     && ((RushCreature *) selection->picked->pdata[0])->fight.attacks_made > 0)
-             ? g_strdup_printf (ngettext ("%d left", "%d left", left), left)
-             : NULL;
-}
-
 void
 rush_attack_bar_update (RushAttackBar *self)
 {
   const RushFightSelection *selection = self->selection;
-  const RushAttackOption *attack_option =
-      selection->attack_options->len > 0
-          ? g_ptr_array_index (selection->attack_options, selection->attack_option)
-          : NULL;
+  const RushAttackOption *attack_option = rush_fight_selection_get_option (selection);
   g_autoptr (RushOffer) at_random = rush_fight_selection_attack (selection, 0);
   g_autofree char *title = rush_fight_selection_title (selection);
-  g_autofree char *attacks_left = describe_attacks_left (selection);
+  g_autofree char *attacks_left = rush_fight_selection_describe_attacks_left (selection);
 
   gtk_widget_set_visible (self->idle, title == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->who), title != NULL);
