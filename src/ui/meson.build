@@ -70,6 +70,7 @@ ui_sources = files(
   'widgets/canvas.c',
   'widgets/card-body.c',
   'widgets/dialogs.c',
+  'widgets/follow.c',
   'widgets/meter.c',
   'widgets/monster-picker.c',
   'widgets/notes.c',

@@ -4,6 +4,7 @@
 
 #include "storage/files.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/offers.h"
 #include "ui/widgets/picker.h"
 #include "ui/widgets/style.h"
@@ -97,8 +98,6 @@ redraw (RushRecapPage *self)
   g_autoptr (GPtrArray) offers = NULL;
   g_autoptr (RushRecap) recap = NULL;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
   recap = recap_of (self);
   offers = rush_record_list_new ();
   rush_offers_add_evening (offers, campaign);
@@ -119,7 +118,6 @@ static void
 on_map (RushRecapPage *self)
 {
   rush_picker_set_chosen (self->reader, "players");
-  redraw (self);
 }
 
 static void
@@ -154,19 +152,10 @@ on_save (GtkWidget *widget)
 }
 
 static void
-rush_recap_page_finalize (GObject *object)
-{
-  g_object_unref (RUSH_RECAP_PAGE (object)->document);
-
-  G_OBJECT_CLASS (rush_recap_page_parent_class)->finalize (object);
-}
-
-static void
 rush_recap_page_class_init (RushRecapPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rush_recap_page_finalize;
   g_type_ensure (RUSH_TYPE_OFFER_BAR);
   g_type_ensure (RUSH_TYPE_PICKER);
   gtk_widget_class_set_css_name (widget_class, "recap");
@@ -196,8 +185,8 @@ rush_recap_page_new (RushDocument *document)
 {
   RushRecapPage *self = g_object_new (RUSH_TYPE_RECAP_PAGE, NULL);
 
-  self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
+  self->document = document;
   g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
+  rush_widget_follow (self, document, G_CALLBACK (redraw));
   return GTK_WIDGET (self);
 }

@@ -66,19 +66,10 @@ rush_welcome_grab_focus (GtkWidget *widget)
 }
 
 static void
-rush_welcome_finalize (GObject *object)
-{
-  g_object_unref (RUSH_WELCOME (object)->document);
-
-  G_OBJECT_CLASS (rush_welcome_parent_class)->finalize (object);
-}
-
-static void
 rush_welcome_class_init (RushWelcomeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rush_welcome_finalize;
   widget_class->grab_focus = rush_welcome_grab_focus;
 
   g_type_ensure (RUSH_TYPE_PICKER);
@@ -104,7 +95,7 @@ rush_welcome_new (RushDocument *document)
   RushWelcome *self = g_object_new (RUSH_TYPE_WELCOME, NULL);
   const RushRulebook *book = rush_document_get_rulebook (document);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   offer_entries (self->games, rush_rulebook_list (book, RUSH_KIND_GAME));
   offer_entries (self->presets, rush_rulebook_list (book, RUSH_KIND_PRESET));
   gtk_widget_set_visible (self->back_button, rush_document_get_path (document) != NULL);

@@ -179,20 +179,11 @@ rush_prep_view_dispose (GObject *object)
 }
 
 static void
-rush_prep_view_finalize (GObject *object)
-{
-  g_object_unref (RUSH_PREP_VIEW (object)->document);
-
-  G_OBJECT_CLASS (rush_prep_view_parent_class)->finalize (object);
-}
-
-static void
 rush_prep_view_class_init (RushPrepViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rush_prep_view_dispose;
-  G_OBJECT_CLASS (klass)->finalize = rush_prep_view_finalize;
   widget_class->grab_focus = rush_prep_view_grab_focus;
   g_type_ensure (RUSH_TYPE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "prep/prep-view.ui");
@@ -224,7 +215,7 @@ rush_prep_view_new (RushDocument *document)
 {
   RushPrepView *self = g_object_new (RUSH_TYPE_PREP_VIEW, NULL);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   show_section (self, 0);
   return GTK_WIDGET (self);
 }

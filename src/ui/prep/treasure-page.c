@@ -5,6 +5,7 @@
 #include "play/prep/treasure.h"
 #include "ui/prep/quiet.h"
 #include "ui/widgets/card-body.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/offers.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
@@ -32,8 +33,6 @@ refresh (RushTreasurePage *self)
   const RushCampaign *campaign = rush_document_get_campaign (self->document);
   g_autoptr (RushCard) card = NULL;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
   gtk_widget_set_visible (self->hint, campaign->hoard == NULL);
   gtk_widget_set_visible (self->hoard, campaign->hoard != NULL);
   if (campaign->hoard == NULL)
@@ -73,19 +72,10 @@ on_xp_key (RushTreasurePage *self, guint key)
 }
 
 static void
-rush_treasure_page_finalize (GObject *object)
-{
-  g_object_unref (RUSH_TREASURE_PAGE (object)->document);
-
-  G_OBJECT_CLASS (rush_treasure_page_parent_class)->finalize (object);
-}
-
-static void
 rush_treasure_page_class_init (RushTreasurePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rush_treasure_page_finalize;
   g_type_ensure (RUSH_TYPE_CARD_BODY);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "prep/treasure-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushTreasurePage, xp);
@@ -112,10 +102,9 @@ rush_treasure_page_new (RushDocument *document)
   RushTreasurePage *self = g_object_new (RUSH_TYPE_TREASURE_PAGE, NULL);
   const RushHoard *last = rush_document_get_campaign (document)->hoard;
 
-  self->document = g_object_ref (document);
+  self->document = document;
   if (last != NULL)
     gtk_spin_button_set_value (self->xp, last->xp);
-  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
+  rush_widget_follow (self, document, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -1,7 +1,12 @@
 /* A widget's own copy of the rules, by which it knows when what it shows is out of date. */
 #pragma once
 
-#include "rules/book/rules.h"
+#include <gtk/gtk.h>
+
+#include "storage/document.h"
+
+/* Calls @refresh with @widget each time it is mapped, and after each change while it is mapped. */
+void rush_widget_follow (gpointer widget, RushDocument *document, GCallback refresh);
 
 static inline void
 rush_rules_forget (RushRules *copy)

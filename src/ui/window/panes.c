@@ -353,7 +353,6 @@ rush_panes_dispose (GObject *object)
 
   g_clear_handle_id (&self->adapt_source, g_source_remove);
   rush_widget_unparent_children (self);
-  g_clear_object (&self->document);
 
   G_OBJECT_CLASS (rush_panes_parent_class)->dispose (object);
 }
@@ -410,7 +409,7 @@ rush_panes_new (RushDocument *document, int width)
 {
   RushPanes *self = g_object_new (RUSH_TYPE_PANES, NULL);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   self->narrow = is_narrow (width);
   fill_slots (self);
   follow_fight (self);

@@ -202,10 +202,7 @@ on_enter (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 rush_creation_page_finalize (GObject *object)
 {
-  RushCreationPage *self = RUSH_CREATION_PAGE (object);
-
-  g_free (self->spare_name);
-  g_object_unref (self->document);
+  g_free (RUSH_CREATION_PAGE (object)->spare_name);
 
   G_OBJECT_CLASS (rush_creation_page_parent_class)->finalize (object);
 }
@@ -268,7 +265,7 @@ rush_creation_page_new (RushDocument *document)
   RushRoller roller;
 
   rush_roller_init (&roller, g_random_int ());
-  self->document = g_object_ref (document);
+  self->document = document;
   self->spare_name = rush_campaign_pick_name (rush_document_get_campaign (document), &roller);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->name), self->spare_name);
   list_origins (self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/pages/sheet/part-view.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/notes.h"
 #include "ui/widgets/offers.h"
 #include "ui/widgets/page-frame.h"
@@ -48,7 +49,6 @@ struct _RushSheetPage
   RushPrompt *prompt;
 
   RushDocument *document;
-  RushCampaign *shown;
   int id;
   const char *tab;
   GByteArray *sides; /* For each part, 0 on the left and 1 on the right */
@@ -145,8 +145,6 @@ update (RushSheetPage *self)
   g_autoptr (RushSheet) sheet = NULL;
   g_autoptr (GPtrArray) chips = NULL;
 
-  g_clear_pointer (&self->shown, rush_record_unref);
-  self->shown = rush_record_ref (campaign);
   gtk_widget_set_visible (self->hint, creature == NULL);
   gtk_widget_set_visible (self->scroller, creature != NULL && (on_sheet || in_shop));
   gtk_widget_set_visible (self->counter, creature != NULL && in_shop);
@@ -166,14 +164,6 @@ update (RushSheetPage *self)
   show_warnings (self, sheet->warnings);
   if (on_sheet || in_shop)
     show_parts (self, sheet->parts);
-}
-
-static void
-on_changed (RushSheetPage *self)
-{
-  if (gtk_widget_get_mapped (GTK_WIDGET (self))
-      && self->shown != rush_document_get_campaign (self->document))
-    update (self);
 }
 
 static void
@@ -219,11 +209,7 @@ rush_sheet_page_grab_focus (GtkWidget *widget)
 static void
 rush_sheet_page_finalize (GObject *object)
 {
-  RushSheetPage *self = RUSH_SHEET_PAGE (object);
-
-  g_byte_array_unref (self->sides);
-  g_clear_pointer (&self->shown, rush_record_unref);
-  g_object_unref (self->document);
+  g_byte_array_unref (RUSH_SHEET_PAGE (object)->sides);
 
   G_OBJECT_CLASS (rush_sheet_page_parent_class)->finalize (object);
 }
@@ -274,9 +260,8 @@ rush_sheet_page_new (RushDocument *document)
 {
   RushSheetPage *self = g_object_new (RUSH_TYPE_SHEET_PAGE, NULL);
 
-  self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "map", G_CALLBACK (on_changed), NULL);
+  self->document = document;
+  rush_widget_follow (self, document, G_CALLBACK (update));
   return GTK_WIDGET (self);
 }
 

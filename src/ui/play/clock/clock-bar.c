@@ -65,19 +65,10 @@ redraw (RushClockBar *self)
 }
 
 static void
-rush_clock_bar_finalize (GObject *object)
-{
-  g_object_unref (RUSH_CLOCK_BAR (object)->document);
-
-  G_OBJECT_CLASS (rush_clock_bar_parent_class)->finalize (object);
-}
-
-static void
 rush_clock_bar_class_init (RushClockBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rush_clock_bar_finalize;
   gtk_widget_class_set_css_name (widget_class, "clock");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "play/clock/clock-bar.ui");
@@ -98,7 +89,7 @@ rush_clock_bar_new (RushDocument *document)
 {
   RushClockBar *self = g_object_new (RUSH_TYPE_CLOCK_BAR, NULL);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   g_signal_connect_object (document, "changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
   redraw (self);
   return GTK_WIDGET (self);

@@ -6,6 +6,7 @@
 #include "ui/play/encounter/sighting.h"
 #include "ui/play/encounter/spawn-popover.h"
 #include "ui/play/encounter/xp-preview-view.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/offers.h"
 #include "ui/widgets/widgets.h"
 #include "views/fight/encounter-menu.h"
@@ -89,8 +90,6 @@ update (RushEncounterPane *self)
   gboolean has_fight = is_on || encounter->monsters->len > 0;
   gboolean has_unclaimed = !is_on && rush_encounter_is_open (encounter);
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
   self->is_ending = self->is_ending && is_on;
 
   if (encounter->sighted->len > 0 && self->sighting == NULL)
@@ -140,19 +139,10 @@ on_ending (GtkWidget *widget, const char *action, GVariant *is_ending)
 }
 
 static void
-rush_encounter_pane_finalize (GObject *object)
-{
-  g_object_unref (RUSH_ENCOUNTER_PANE (object)->document);
-
-  G_OBJECT_CLASS (rush_encounter_pane_parent_class)->finalize (object);
-}
-
-static void
 rush_encounter_pane_class_init (RushEncounterPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rush_encounter_pane_finalize;
   widget_class->grab_focus = rush_encounter_pane_grab_focus;
   gtk_widget_class_set_css_name (widget_class, "encounter");
   gtk_widget_class_install_action (widget_class, "encounter.ending", "b", on_ending);
@@ -198,9 +188,8 @@ rush_encounter_pane_new (RushDocument *document)
   RushEncounterPane *self =
       g_object_new (RUSH_TYPE_ENCOUNTER_PANE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   build_start (self);
-  g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
+  rush_widget_follow (self, document, G_CALLBACK (update));
   return GTK_WIDGET (self);
 }

@@ -191,7 +191,6 @@ rush_fight_view_finalize (GObject *object)
 
   rush_fight_selection_free (self->selection);
   g_ptr_array_unref (self->tiles);
-  g_object_unref (self->document);
 
   G_OBJECT_CLASS (rush_fight_view_parent_class)->finalize (object);
 }
@@ -243,7 +242,7 @@ rush_fight_view_new (RushDocument *document)
 {
   RushFightView *self = g_object_new (RUSH_TYPE_FIGHT_VIEW, NULL);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   self->selection = rush_fight_selection_new (rush_document_get_campaign (document));
   rush_spawn_popover_attach (self->add, document);
   rush_attack_bar_set_up (self->attack_bar, self->selection, GTK_WIDGET (self));

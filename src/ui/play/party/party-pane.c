@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/play/party/member-card.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/prompt.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
@@ -63,13 +64,6 @@ update (RushPartyPane *self)
 }
 
 static void
-on_changed (RushPartyPane *self)
-{
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    update (self);
-}
-
-static void
 open_actions (RushPartyPane *self, GtkWidget *anchor, const RushCreature *member)
 {
   g_autoptr (GPtrArray) groups =
@@ -106,19 +100,10 @@ on_everyone (RushPartyPane *self)
 }
 
 static void
-rush_party_pane_finalize (GObject *object)
-{
-  g_object_unref (RUSH_PARTY_PANE (object)->document);
-
-  G_OBJECT_CLASS (rush_party_pane_parent_class)->finalize (object);
-}
-
-static void
 rush_party_pane_class_init (RushPartyPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rush_party_pane_finalize;
   gtk_widget_class_install_action (widget_class, "party.act", "i", on_act);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "play/party/party-pane.ui");
@@ -141,9 +126,8 @@ rush_party_pane_new (RushDocument *document)
 {
   RushPartyPane *self = g_object_new (RUSH_TYPE_PARTY_PANE, NULL);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   update (self);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
+  rush_widget_follow (self, document, G_CALLBACK (update));
   return GTK_WIDGET (self);
 }

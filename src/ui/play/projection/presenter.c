@@ -271,7 +271,6 @@ rush_presenter_finalize (GObject *object)
   g_object_unref (self->actions);
   g_object_unref (self->projector);
   g_object_unref (self->view);
-  g_object_unref (self->document);
 
   G_OBJECT_CLASS (rush_presenter_parent_class)->finalize (object);
 }
@@ -318,7 +317,7 @@ rush_presenter_install (GtkWindow *referee, AdwToastOverlay *toasts, RushDocumen
 
   self->referee = referee;
   self->toasts = toasts;
-  self->document = g_object_ref (document);
+  self->document = document;
   self->projector = rush_projector_new (self->view, referee);
   rush_projector_set_place (self->projector, place);
   g_object_set_data_full (G_OBJECT (referee), "presenter", self, g_object_unref);

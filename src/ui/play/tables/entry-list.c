@@ -117,7 +117,7 @@ rush_entry_list_new (RushDocument *document)
 {
   RushEntryList *self = g_object_new (RUSH_TYPE_ENTRY_LIST, NULL);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   self->detail = rush_board_new (document, NULL, DETAIL_EMS);
   adw_bin_set_child (self->detail_slot, GTK_WIDGET (self->detail));
   return self;
@@ -131,7 +131,6 @@ rush_entry_list_finalize (GObject *object)
   g_clear_pointer (&self->shown, g_ptr_array_unref);
   g_clear_pointer (&self->entries, g_ptr_array_unref);
   rush_rules_forget (&self->rules);
-  g_clear_object (&self->document);
   g_free (self->chosen);
   G_OBJECT_CLASS (rush_entry_list_parent_class)->finalize (object);
 }

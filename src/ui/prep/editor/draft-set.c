@@ -9,7 +9,7 @@ rush_draft_set_new (RushDocument *document)
 {
   RushDraftSet *self = g_new0 (RushDraftSet, 1);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   self->drafts = rush_record_list_new ();
   return self;
 }
@@ -17,7 +17,6 @@ rush_draft_set_new (RushDocument *document)
 void
 rush_draft_set_free (RushDraftSet *self)
 {
-  g_object_unref (self->document);
   g_free (self->name);
   g_ptr_array_unref (self->drafts);
   rush_record_unref (self->unchanged);

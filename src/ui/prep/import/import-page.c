@@ -439,7 +439,6 @@ rush_import_page_dispose (GObject *object)
   g_clear_handle_id (&self->pause_source, g_source_remove);
   g_clear_pointer (&self->import_state, rush_import_state_free);
   g_clear_pointer (&self->file_name, g_free);
-  g_clear_object (&self->document);
 
   G_OBJECT_CLASS (rush_import_page_parent_class)->dispose (object);
 }
@@ -498,7 +497,7 @@ rush_import_page_new (RushDocument *document)
 {
   RushImportPage *self = g_object_new (RUSH_TYPE_IMPORT_PAGE, NULL);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   g_signal_connect (self, "notify::root", G_CALLBACK (restore), NULL);
   return GTK_WIDGET (self);
 }

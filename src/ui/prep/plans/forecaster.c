@@ -107,24 +107,14 @@ rush_forecaster_stop (RushForecaster *self)
   release (self);
 }
 
-static gboolean
-lists_equal (const GPtrArray *one, const GPtrArray *other)
-{
-  if (one->len != other->len)
-    return FALSE;
-  for (guint i = 0; i < one->len; i++)
-    if (!rush_record_equal (one->pdata[i], other->pdata[i]))
-      return FALSE;
-  return TRUE;
-}
-
 gboolean
 rush_forecaster_is_current (const RushForecaster *self, const RushCampaign *campaign,
                             const RushPlan *plan, gboolean rested)
 {
   return rested == self->options.rested && plan->id == self->plan->id
          && rush_rules_are_same (&campaign->rules, &self->campaign->rules)
-         && lists_equal (plan->foe_groups, self->plan->foe_groups)
-         && lists_equal (campaign->party, self->campaign->party)
-         && lists_equal (campaign->encounter->monsters, self->campaign->encounter->monsters);
+         && rush_record_lists_equal (plan->foe_groups, self->plan->foe_groups)
+         && rush_record_lists_equal (campaign->party, self->campaign->party)
+         && rush_record_lists_equal (campaign->encounter->monsters,
+                                     self->campaign->encounter->monsters);
 }

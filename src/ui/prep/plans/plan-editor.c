@@ -178,19 +178,10 @@ rush_plan_editor_grab_focus (GtkWidget *widget)
 }
 
 static void
-rush_plan_editor_finalize (GObject *object)
-{
-  g_object_unref (RUSH_PLAN_EDITOR (object)->document);
-
-  G_OBJECT_CLASS (rush_plan_editor_parent_class)->finalize (object);
-}
-
-static void
 rush_plan_editor_class_init (RushPlanEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rush_plan_editor_finalize;
   widget_class->grab_focus = rush_plan_editor_grab_focus;
   g_type_ensure (RUSH_TYPE_MONSTER_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -231,6 +222,6 @@ rush_plan_editor_new (RushDocument *document)
 {
   RushPlanEditor *self = g_object_new (RUSH_TYPE_PLAN_EDITOR, NULL);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   return self;
 }

@@ -7,6 +7,7 @@
 #include "ui/prep/print/paper-preview.h"
 #include "ui/prep/print/printer.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
@@ -258,7 +259,6 @@ rush_print_page_finalize (GObject *object)
 {
   RushPrintPage *self = RUSH_PRINT_PAGE (object);
 
-  g_clear_object (&self->document);
   g_clear_pointer (&self->sections, g_ptr_array_unref);
   g_hash_table_unref (self->ticks);
   G_OBJECT_CLASS (rush_print_page_parent_class)->finalize (object);
@@ -304,10 +304,9 @@ rush_print_page_new (RushDocument *document)
   int size = rush_settings_get_int (PAPER_SETTING, rush_printer_usual_size (), RUSH_PAPER_A4,
                                     RUSH_PAPER_LETTER);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   if (size == RUSH_PAPER_LETTER)
     gtk_toggle_button_set_active (self->letter, TRUE);
-  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
+  rush_widget_follow (self, document, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }
