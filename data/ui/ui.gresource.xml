@@ -28,6 +28,7 @@
     <file>play/clock/timer-form.ui</file>
     <file>play/encounter/affect-popover.ui</file>
     <file>play/encounter/attack-bar.ui</file>
+    <file>play/encounter/encounter-pane.ui</file>
     <file>play/encounter/fight-view.ui</file>
     <file>play/encounter/sighting.ui</file>
     <file>play/encounter/spawn-popover.ui</file>

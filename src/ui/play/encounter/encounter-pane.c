@@ -1,26 +1,28 @@
 #include "ui/play/encounter/encounter-pane.h"
 
-#include <glib/gi18n.h>
-
 #include "ui/play/encounter/fight-view.h"
 #include "ui/play/encounter/sighting.h"
 #include "ui/play/encounter/spawn-popover.h"
 #include "ui/play/encounter/xp-preview-view.h"
 #include "ui/widgets/follow.h"
 #include "ui/widgets/offers.h"
+#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/fight/encounter-menu.h"
 #include "views/fight/prompts.h"
 #include "views/fight/roster.h"
 #include "views/fight/xp-preview.h"
 
-#define MOST_UNCLAIMED_HEIGHT 160
-
 struct _RushEncounterPane
 {
   GtkBox parent_instance;
 
   RushDocument *document;
+  GtkWidget *unclaimed;
+  GtkWidget *unclaimed_title;
+  GtkWidget *unclaimed_text;
+  RushOfferBar *claims;
+  GtkMenuButton *add;
   GtkWidget *start;
   GtkWidget *starts;
   GtkWidget *aftercare;
@@ -28,9 +30,6 @@ struct _RushEncounterPane
 
   /* Each is built when it is first needed. */
   GtkWidget *sighting;
-  GtkWidget *unclaimed;
-  GtkWidget *unclaimed_title;
-  GtkWidget *unclaimed_text;
   GtkWidget *fight;
   GtkWidget *xp_preview;
 };
@@ -48,37 +47,15 @@ set_shown (GtkWidget *part, gboolean shown)
 
 /* This part shows an encounter that has treasure or experience to give, but no one to fight. */
 static void
-build_unclaimed (RushEncounterPane *self)
-{
-  g_autoptr (GPtrArray) offers = rush_xp_preview_list_claims ();
-  GtkWidget *claims = rush_offer_bar_new ();
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                      "max-content-height", MOST_UNCLAIMED_HEIGHT, NULL);
-
-  self->unclaimed = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  self->unclaimed_title = rush_label_new (NULL, "card-title");
-  self->unclaimed_text = rush_paragraph_new (NULL, "small");
-  gtk_label_set_ellipsize (GTK_LABEL (self->unclaimed_title), PANGO_ELLIPSIZE_END);
-  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), self->unclaimed_text);
-  gtk_widget_add_css_class (self->unclaimed, "unclaimed");
-  gtk_widget_add_css_class (claims, "buttons");
-  rush_offer_bar_set (RUSH_OFFER_BAR (claims), offers);
-  gtk_box_append (GTK_BOX (self->unclaimed), self->unclaimed_title);
-  gtk_box_append (GTK_BOX (self->unclaimed), scroller);
-  gtk_box_append (GTK_BOX (self->unclaimed), claims);
-  gtk_box_insert_child_after (GTK_BOX (self), self->unclaimed,
-                              gtk_widget_get_prev_sibling (self->start));
-}
-
-static void
 show_unclaimed (RushEncounterPane *self, const RushCampaign *campaign)
 {
   g_autofree char *title = rush_roster_title (campaign);
   g_autofree char *text = rush_xp_preview_describe_unclaimed (campaign);
+  g_autoptr (GPtrArray) claims = rush_xp_preview_list_claims ();
 
   rush_label_update (self->unclaimed_title, title);
   rush_label_update (self->unclaimed_text, text);
+  rush_offer_bar_set (self->claims, claims);
 }
 
 static void
@@ -94,8 +71,6 @@ update (RushEncounterPane *self)
 
   if (encounter->sighted->len > 0 && self->sighting == NULL)
     gtk_box_prepend (GTK_BOX (self), self->sighting = g_object_new (RUSH_TYPE_SIGHTING, NULL));
-  if (has_unclaimed && self->unclaimed == NULL)
-    build_unclaimed (self);
   if (has_fight && self->fight == NULL)
     gtk_box_append (GTK_BOX (self), self->fight = rush_fight_view_new (self->document));
   if (self->is_ending && self->xp_preview == NULL)
@@ -146,50 +121,32 @@ rush_encounter_pane_class_init (RushEncounterPaneClass *klass)
   widget_class->grab_focus = rush_encounter_pane_grab_focus;
   gtk_widget_class_set_css_name (widget_class, "encounter");
   gtk_widget_class_install_action (widget_class, "encounter.ending", "b", on_ending);
+  g_type_ensure (RUSH_TYPE_OFFER_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RUSH_UI_PATH "play/encounter/encounter-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, unclaimed);
+  gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, unclaimed_title);
+  gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, unclaimed_text);
+  gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, claims);
+  gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, start);
+  gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, add);
+  gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, starts);
+  gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, aftercare);
 }
 
 static void
 rush_encounter_pane_init (RushEncounterPane *self)
 {
-}
-
-static void
-build_start (RushEncounterPane *self)
-{
-  GtkWidget *top = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *heading = rush_label_new (_ ("Encounter"), "pane-heading");
-  GtkWidget *add = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Add Monsters"), NULL);
-
-  gtk_widget_set_hexpand (heading, TRUE);
-  gtk_widget_add_css_class (add, "compact");
-  rush_spawn_popover_attach (GTK_MENU_BUTTON (add), self->document);
-  gtk_box_append (GTK_BOX (top), heading);
-  gtk_box_append (GTK_BOX (top), add);
-
-  self->starts = rush_offer_bar_new ();
-  self->aftercare = rush_offer_bar_new ();
-  gtk_widget_add_css_class (self->starts, "buttons");
-  gtk_widget_add_css_class (self->aftercare, "buttons");
-
-  self->start = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  gtk_widget_add_css_class (self->start, "start");
-  gtk_box_append (GTK_BOX (self->start), top);
-  gtk_box_append (
-      GTK_BOX (self->start),
-      rush_paragraph_new (_ ("All is quiet. Add monsters, or roll what comes:"), "small faded"));
-  gtk_box_append (GTK_BOX (self->start), self->starts);
-  gtk_box_append (GTK_BOX (self->start), self->aftercare);
-  gtk_box_append (GTK_BOX (self), self->start);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
 rush_encounter_pane_new (RushDocument *document)
 {
-  RushEncounterPane *self =
-      g_object_new (RUSH_TYPE_ENCOUNTER_PANE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  RushEncounterPane *self = g_object_new (RUSH_TYPE_ENCOUNTER_PANE, NULL);
 
   self->document = document;
-  build_start (self);
+  rush_spawn_popover_attach (self->add, document);
   rush_widget_follow (self, document, G_CALLBACK (update));
   return GTK_WIDGET (self);
 }
