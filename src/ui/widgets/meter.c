@@ -26,7 +26,7 @@ struct _RushMeter
 
   GtkWidget *caption;
   GtkWidget *bar; /* Draws nothing: it gives the bar its place, and its colour from the CSS */
-  GtkWidget *figures;
+  GtkWidget *numbers;
   RushMeterKind kind;
   int value;
   int most;
@@ -119,9 +119,9 @@ rush_meter_init (RushMeter *self)
                             GTK_ALIGN_CENTER, NULL);
   gtk_widget_set_parent (self->bar, GTK_WIDGET (self));
 
-  self->figures = g_object_new (GTK_TYPE_LABEL, "width-chars", 5, "xalign", 1.0, NULL);
-  gtk_widget_add_css_class (self->figures, "value");
-  gtk_widget_set_parent (self->figures, GTK_WIDGET (self));
+  self->numbers = g_object_new (GTK_TYPE_LABEL, "width-chars", 5, "xalign", 1.0, NULL);
+  gtk_widget_add_css_class (self->numbers, "value");
+  gtk_widget_set_parent (self->numbers, GTK_WIDGET (self));
 
   rush_meter_set_kind (self, RUSH_METER_HP, FALSE);
 }
@@ -155,19 +155,19 @@ rush_meter_set_kind (RushMeter *self, RushMeterKind kind, gboolean captioned)
 void
 rush_meter_set (RushMeter *self, int value, int most)
 {
-  g_autofree char *figures = NULL;
+  g_autofree char *numbers = NULL;
 
   if (value == self->value && most == self->most)
     return;
 
   self->value = value;
   self->most = most;
-  figures = g_strdup_printf ("%s%d/%d", value < 0 ? "−" : "", ABS (value), most);
-  gtk_label_set_text (GTK_LABEL (self->figures), figures);
+  numbers = g_strdup_printf ("%s%d/%d", value < 0 ? "−" : "", ABS (value), most);
+  gtk_label_set_text (GTK_LABEL (self->numbers), numbers);
   rush_widget_set_class (self, "low", value <= most / 4 && value < most);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN,
                                   (double) MIN (value, 0), GTK_ACCESSIBLE_PROPERTY_VALUE_MAX,
                                   (double) MAX (value, most), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
-                                  (double) value, GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, figures, -1);
+                                  (double) value, GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, numbers, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -177,23 +177,23 @@ typedef struct
   const RushCreature *last;
   guint count;
   gsize kept; /* The length of the names that stay when there are too many */
-} XpPreview;
+} BadgeInProgress;
 
 static void
-xp_preview (GArray *tallies, int row, int column, const GPtrArray *party,
-            const RushCreature *member)
+add_to_badge (GArray *found_badges, int row, int column, const GPtrArray *party,
+              const RushCreature *member)
 {
-  XpPreview *found = NULL;
+  BadgeInProgress *found = NULL;
   char *text;
 
-  for (guint i = 0; i < tallies->len; i++)
-    if (g_array_index (tallies, XpPreview, i).badge.row == row
-        && g_array_index (tallies, XpPreview, i).badge.column == column)
-      found = &g_array_index (tallies, XpPreview, i);
+  for (guint i = 0; i < found_badges->len; i++)
+    if (g_array_index (found_badges, BadgeInProgress, i).badge.row == row
+        && g_array_index (found_badges, BadgeInProgress, i).badge.column == column)
+      found = &g_array_index (found_badges, BadgeInProgress, i);
   if (found == NULL)
     {
-      g_array_append_vals (tallies, &(XpPreview){ .badge = { row, column } }, 1);
-      found = &g_array_index (tallies, XpPreview, tallies->len - 1);
+      g_array_append_vals (found_badges, &(BadgeInProgress){ .badge = { row, column } }, 1);
+      found = &g_array_index (found_badges, BadgeInProgress, found_badges->len - 1);
     }
   if (found->last == member)
     return;
@@ -218,7 +218,7 @@ rush_table_badges (const RushCampaign *campaign, const RushTable *table)
 {
   const RushRules *rules = &campaign->rules;
   g_autoptr (GPtrArray) party = rush_campaign_list_present (campaign);
-  g_autoptr (GArray) tallies = g_array_new (FALSE, FALSE, sizeof (XpPreview));
+  g_autoptr (GArray) found_badges = g_array_new (FALSE, FALSE, sizeof (BadgeInProgress));
   g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
   GArray *badges = g_array_new (FALSE, FALSE, sizeof (RushBadge));
 
@@ -231,11 +231,11 @@ rush_table_badges (const RushCampaign *campaign, const RushTable *table)
 
       RUSH_EACH (const RushRow, row, rows)
         if (row != NULL && g_ptr_array_find (table->rows, row, &index))
-          xp_preview (tallies, (int) index, -1, party, member);
+          add_to_badge (found_badges, (int) index, -1, party, member);
       if (column >= 0)
-        xp_preview (tallies, -1, rush_table_shown_column (table, column), party, member);
+        add_to_badge (found_badges, -1, rush_table_shown_column (table, column), party, member);
     }
-  for (guint i = 0; i < tallies->len; i++)
-    g_array_append_val (badges, g_array_index (tallies, XpPreview, i).badge);
+  for (guint i = 0; i < found_badges->len; i++)
+    g_array_append_val (badges, g_array_index (found_badges, BadgeInProgress, i).badge);
   return badges;
 }

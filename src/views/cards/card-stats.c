@@ -64,7 +64,7 @@ add_traits (RushCard *card, const RushRules *rules, const RushEntry *entry)
 
 /* A figure that a stat block leaves out comes from the table of monsters by hit dice. */
 static char *
-monster_figure (const RushRules *rules, int stated, RushHitDice hd, const char *column)
+monster_stat (const RushRules *rules, int stated, RushHitDice hd, const char *column)
 {
   const RushTable *levels = rush_rules_table (rules, "monster-levels");
   const RushCell *cell =
@@ -124,10 +124,10 @@ add_sizes (RushCard *card, const RushRules *rules, const RushMonster *monster)
   RUSH_EACH (const RushVariant, size, monster->variants)
     {
       g_autofree char *hd = rush_hit_dice_to_string (size->hd);
-      g_autofree char *save = monster_figure (
+      g_autofree char *save = monster_stat (
           rules, size->save != RUSH_UNSET ? size->save : monster->save, size->hd, "save");
       g_autofree char *xp =
-          monster_figure (rules, size->xp != RUSH_UNSET ? size->xp : monster->xp, size->hd, "xp");
+          monster_stat (rules, size->xp != RUSH_UNSET ? size->xp : monster->xp, size->hd, "xp");
       const char *damage = size->damage != NULL ? rush_dice_to_string (size->damage) : NULL;
 
       rush_block_add_cell (table, hd);
@@ -143,19 +143,19 @@ RushCard *
 rush_monster_card (const RushRules *rules, const RushMonster *monster)
 {
   RushCard *card = rush_card_new (rush_entry_title (&monster->entry), NULL, NULL);
-  RushBlock *figures = rush_card_add (card, RUSH_BLOCK_STATS, NULL, NULL);
+  RushBlock *stats = rush_card_add (card, RUSH_BLOCK_STATS, NULL, NULL);
   RushBlock *facts = rush_card_add (card, RUSH_BLOCK_FACTS, NULL, NULL);
 
   if (monster->ac != RUSH_UNSET)
-    take_fact (figures, _ ("AC"), rush_rules_format_ac (rules, monster->ac));
-  take_fact (figures, _ ("HD"), rush_monster_describe_hit_dice (monster));
-  take_fact (figures, _ ("Move"), number_or_null (monster->move));
+    take_fact (stats, _ ("AC"), rush_rules_format_ac (rules, monster->ac));
+  take_fact (stats, _ ("HD"), rush_monster_describe_hit_dice (monster));
+  take_fact (stats, _ ("Move"), number_or_null (monster->move));
   if (monster->variants->len == 0)
     {
-      take_fact (figures, C_ ("saving throw", "Save"),
-                 monster_figure (rules, monster->save, monster->hd, "save"));
-      add_fact (figures, _ ("Challenge"), monster->challenge);
-      take_fact (figures, _ ("XP"), monster_figure (rules, monster->xp, monster->hd, "xp"));
+      take_fact (stats, C_ ("saving throw", "Save"),
+                 monster_stat (rules, monster->save, monster->hd, "save"));
+      add_fact (stats, _ ("Challenge"), monster->challenge);
+      take_fact (stats, _ ("XP"), monster_stat (rules, monster->xp, monster->hd, "xp"));
     }
   RUSH_EACH (const RushAttack, attack, monster->attacks)
     {

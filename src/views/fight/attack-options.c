@@ -14,9 +14,9 @@ attack_option_free (gpointer data)
 }
 
 static void
-add_attack_option (GPtrArray *attack_options, RushAttackOption attack_option)
+add_option (GPtrArray *options, RushAttackOption option)
 {
-  g_ptr_array_add (attack_options, g_memdup2 (&attack_option, sizeof attack_option));
+  g_ptr_array_add (options, g_memdup2 (&option, sizeof option));
 }
 
 static char *
@@ -28,33 +28,31 @@ describe_strike (const char *title, const RushStrike *strike)
 }
 
 static void
-add_weapon (GPtrArray *attack_options, const RushRules *rules, const RushCreature *creature,
-            guint index)
+add_weapon (GPtrArray *options, const RushRules *rules, const RushCreature *creature, guint index)
 {
   const RushItem *weapon = g_ptr_array_index (creature->items, index);
   g_autofree char *title = rush_item_title (rules, weapon);
   RushCombatStats stats;
 
   rush_combat_stats_init (&stats, rules, creature, weapon);
-  add_attack_option (attack_options, (RushAttackOption){ RUSH_ATTACK_OPTION_ONE,
-                                                         describe_strike (title, &stats.strikes[0]),
-                                                         weapon, (int) index + 1 });
+  add_option (options, (RushAttackOption){ RUSH_ATTACK_OPTION_ONE,
+                                           describe_strike (title, &stats.strikes[0]), weapon,
+                                           (int) index + 1 });
 }
 
 static void
-add_all_attacks (GPtrArray *attack_options, int count)
+add_all_attacks (GPtrArray *options, int count)
 {
-  add_attack_option (
-      attack_options,
-      (RushAttackOption){
-          RUSH_ATTACK_OPTION_ALL,
-          g_strdup_printf (ngettext ("All %d attack", "All %d attacks", count), count) });
+  add_option (options,
+              (RushAttackOption){
+                  RUSH_ATTACK_OPTION_ALL,
+                  g_strdup_printf (ngettext ("All %d attack", "All %d attacks", count), count) });
 }
 
 GPtrArray *
 rush_creature_list_attack_options (const RushRules *rules, const RushCreature *creature)
 {
-  GPtrArray *attack_options = g_ptr_array_new_with_free_func (attack_option_free);
+  GPtrArray *options = g_ptr_array_new_with_free_func (attack_option_free);
   const RushItem *wielded = rush_creature_weapon (rules, creature);
   gboolean by_nature =
       wielded == NULL && creature->monster != NULL && creature->monster->attacks->len > 0;
@@ -69,32 +67,29 @@ rush_creature_list_attack_options (const RushRules *rules, const RushCreature *c
 
   /* The referee rolls all of a monster's attacks at once, and a player one at a time. */
   if (by_nature && count > 1)
-    add_all_attacks (attack_options, count);
+    add_all_attacks (options, count);
   if (by_nature)
     {
       RUSH_EACH (const RushAttack, attack, creature->monster->attacks)
-        add_attack_option (
-            attack_options,
-            (RushAttackOption){ RUSH_ATTACK_OPTION_ONE,
-                                rush_attack_describe (rules, creature->monster, attack), attack,
-                                (int) (creature->items->len + attack_index + 1) });
+        add_option (options,
+                    (RushAttackOption){ RUSH_ATTACK_OPTION_ONE,
+                                        rush_attack_describe (rules, creature->monster, attack),
+                                        attack, (int) (creature->items->len + attack_index + 1) });
     }
   else if (g_ptr_array_find (creature->items, wielded, &index))
-    add_weapon (attack_options, rules, creature, index);
+    add_weapon (options, rules, creature, index);
   else
-    add_attack_option (attack_options,
-                       (RushAttackOption){ RUSH_ATTACK_OPTION_ONE,
-                                           describe_strike (_ ("Attack"), &stats.strikes[0]) });
+    add_option (options, (RushAttackOption){ RUSH_ATTACK_OPTION_ONE,
+                                             describe_strike (_ ("Attack"), &stats.strikes[0]) });
 
   RUSH_EACH (const RushItem, item, creature->items)
     if (item != wielded && rush_item_is_weapon (rules, item))
-      add_weapon (attack_options, rules, creature, item_index);
+      add_weapon (options, rules, creature, item_index);
   if (rush_strike_backstab (&stab, rules, creature))
-    add_attack_option (
-        attack_options,
-        (RushAttackOption){ RUSH_ATTACK_OPTION_BACKSTAB, describe_strike (_ ("Backstab"), &stab) });
+    add_option (options, (RushAttackOption){ RUSH_ATTACK_OPTION_BACKSTAB,
+                                             describe_strike (_ ("Backstab"), &stab) });
   if (!by_nature && MAX (count, stats.cleaves) > 1)
-    add_attack_option (attack_options, (RushAttackOption){ RUSH_ATTACK_OPTION_ALL,
-                                                           g_strdup (_ ("All attacks left")) });
-  return attack_options;
+    add_option (options,
+                (RushAttackOption){ RUSH_ATTACK_OPTION_ALL, g_strdup (_ ("All attacks left")) });
+  return options;
 }

@@ -71,7 +71,7 @@ list_named (const RushFightSelection *self, int id)
 
 /* Works out all that follows from the set of ids. */
 static void
-settle (RushFightSelection *self)
+derive_from_ids (RushFightSelection *self)
 {
   g_autoptr (GPtrArray) creatures = rush_campaign_list_creatures (self->campaign);
   const RushCreature *target = rush_campaign_find_creature (self->campaign, self->target);
@@ -86,7 +86,7 @@ settle (RushFightSelection *self)
   if (self->picked->len == 1 && is_able (self, self->picked->pdata[0]))
     {
       const RushCreature *creature = g_ptr_array_index (self->picked, 0);
-      const char *habit = g_hash_table_lookup (self->habits, GINT_TO_POINTER (creature->id));
+      const char *habit = g_hash_table_lookup (self->last_options, GINT_TO_POINTER (creature->id));
 
       g_ptr_array_unref (self->attack_options);
       self->attack_options = rush_creature_list_attack_options (&self->campaign->rules, creature);
@@ -158,16 +158,16 @@ rush_fight_selection_follow (RushFightSelection *self, const RushCampaign *campa
 
   /* A backstab is for one blow, where a bow stays in hand. */
   if (attack_option != NULL && attack_option->kind == RUSH_ATTACK_OPTION_BACKSTAB)
-    g_hash_table_remove (self->habits, GINT_TO_POINTER (find_attacker (self)->id));
+    g_hash_table_remove (self->last_options, GINT_TO_POINTER (find_attacker (self)->id));
 
   self->campaign = rush_record_ref (campaign);
-  settle (self);
+  derive_from_ids (self);
   if (self->by_hand && self->picked->len > 0
       && is_same_turn (before->encounter, campaign->encounter)
       && (!was_waiting || find_waiting (self) != NULL))
     return;
   pick_whose_turn (self);
-  settle (self);
+  derive_from_ids (self);
 }
 
 RushFightSelection *
@@ -179,7 +179,7 @@ rush_fight_selection_new (const RushCampaign *campaign)
   self->picked = g_ptr_array_new ();
   self->attack_options = g_ptr_array_new ();
   self->ids = g_hash_table_new (NULL, NULL);
-  self->habits = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->last_options = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   rush_fight_selection_follow (self, campaign);
   return self;
 }
@@ -190,7 +190,7 @@ rush_fight_selection_free (RushFightSelection *self)
   g_ptr_array_unref (self->picked);
   g_ptr_array_unref (self->attack_options);
   g_hash_table_unref (self->ids);
-  g_hash_table_unref (self->habits);
+  g_hash_table_unref (self->last_options);
   rush_record_unref ((gpointer) self->campaign);
   g_free (self);
 }
@@ -230,7 +230,7 @@ rush_fight_selection_pick (RushFightSelection *self, int id, RushPicking how)
       g_hash_table_add (self->ids, GINT_TO_POINTER (creature->id));
   self->by_hand = TRUE;
   self->gathering = how != RUSH_PICK_ONLY;
-  settle (self);
+  derive_from_ids (self);
 }
 
 void
@@ -240,7 +240,7 @@ rush_fight_selection_choose_option (RushFightSelection *self, guint attack_optio
     return;
   self->attack_option = attack_option;
   g_hash_table_insert (
-      self->habits, GINT_TO_POINTER (find_attacker (self)->id),
+      self->last_options, GINT_TO_POINTER (find_attacker (self)->id),
       g_strdup (((RushAttackOption *) self->attack_options->pdata[attack_option])->label));
 }
 

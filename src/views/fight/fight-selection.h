@@ -33,7 +33,7 @@ typedef struct
 
   /* Private. */
   GHashTable *ids;
-  GHashTable *habits; /* The label of the way that each creature last chose */
+  GHashTable *last_options; /* The label of the way that each creature last chose */
   gboolean by_hand;
   gboolean gathering;
 } RushFightSelection;

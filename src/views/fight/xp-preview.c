@@ -12,36 +12,35 @@
 
 typedef enum
 {
-  OVERCOME_ROW_DEAD,
-  OVERCOME_ROW_DEPARTED,
-  OVERCOME_ROW_STANDING,
-  N_OVERCOME_ROWS,
-} OvercomeRow;
+  FATE_DEAD,
+  FATE_DEPARTED,
+  FATE_STANDING,
+  N_FATES,
+} Fate;
 
 static GPtrArray *
-list_overcome_row (const RushCampaign *campaign, const RushGroup *group, OvercomeRow overcome_row)
+list_by_fate (const RushCampaign *campaign, const RushGroup *group, Fate fate)
 {
   GPtrArray *monsters = g_ptr_array_new ();
 
   RUSH_EACH (RushCreature, monster, campaign->encounter->monsters)
     {
-      OvercomeRow own = OVERCOME_ROW_DEAD;
+      Fate own = FATE_DEAD;
 
       if (monster->group != group->id
           || (rush_creature_is_friend (monster) && !monster->fight.earns_xp))
         continue;
       if (!monster->dead)
-        own = rush_creature_is_out (&campaign->rules, monster) ? OVERCOME_ROW_DEPARTED
-                                                               : OVERCOME_ROW_STANDING;
-      if (own == overcome_row)
+        own = rush_creature_is_out (&campaign->rules, monster) ? FATE_DEPARTED : FATE_STANDING;
+      if (own == fate)
         g_ptr_array_add (monsters, monster);
     }
   return monsters;
 }
 
 static void
-add_overcome_row (GPtrArray *offers, const RushRules *rules, RushCreature **monsters, guint count,
-                  const char *label, const char *who)
+add_row (GPtrArray *offers, const RushRules *rules, RushCreature **monsters, guint count,
+         const char *label, const char *who)
 {
   g_autofree char *detail = NULL;
   gboolean counts = TRUE;
@@ -79,7 +78,7 @@ add_singles (GPtrArray *offers, const RushCampaign *campaign, const GPtrArray *m
           g_strconcat (monster->name, *state != '\0' ? " · " : "", state, NULL);
       g_autofree char *who = g_strdup_printf ("#%d", monster->id);
 
-      add_overcome_row (offers, &campaign->rules, &monster, 1, label, who);
+      add_row (offers, &campaign->rules, &monster, 1, label, who);
     }
 }
 
@@ -93,18 +92,17 @@ are_helpless (const RushRules *rules, const GPtrArray *monsters)
 }
 
 static char *
-name_overcome_row (const RushRules *rules, const RushGroup *group, OvercomeRow overcome_row,
-                   const GPtrArray *monsters)
+name_row (const RushRules *rules, const RushGroup *group, Fate fate, const GPtrArray *monsters)
 {
   guint count = monsters->len;
 
   /* Translators: a sort of monster, and how many of them. */
-  if (overcome_row == OVERCOME_ROW_DEAD)
+  if (fate == FATE_DEAD)
     return g_strdup_printf (_ ("%s × %u, defeated"), group->name, count);
-  if (overcome_row == OVERCOME_ROW_STANDING && are_helpless (rules, monsters))
+  if (fate == FATE_STANDING && are_helpless (rules, monsters))
     return g_strdup_printf (_ ("%s × %u, helpless"), group->name, count);
-  return g_strdup_printf (overcome_row == OVERCOME_ROW_DEPARTED ? _ ("%s × %u, left the fight")
-                                                                : _ ("%s × %u, still standing"),
+  return g_strdup_printf (fate == FATE_DEPARTED ? _ ("%s × %u, left the fight")
+                                                : _ ("%s × %u, still standing"),
                           group->name, count);
 }
 
@@ -114,20 +112,18 @@ rush_xp_preview_list_overcome (const RushCampaign *campaign)
   GPtrArray *offers = rush_record_list_new ();
 
   RUSH_EACH (const RushGroup, group, campaign->encounter->groups)
-    for (OvercomeRow overcome_row = 0; overcome_row < N_OVERCOME_ROWS; overcome_row++)
+    for (Fate fate = 0; fate < N_FATES; fate++)
       {
-        g_autoptr (GPtrArray) monsters = list_overcome_row (campaign, group, overcome_row);
-        g_autofree char *label =
-            name_overcome_row (&campaign->rules, group, overcome_row, monsters);
-        g_autofree char *who = g_strdup_printf (
-            "%s#%d", overcome_row == OVERCOME_ROW_DEPARTED ? "departed " : "", group->id);
+        g_autoptr (GPtrArray) monsters = list_by_fate (campaign, group, fate);
+        g_autofree char *label = name_row (&campaign->rules, group, fate, monsters);
+        g_autofree char *who =
+            g_strdup_printf ("%s#%d", fate == FATE_DEPARTED ? "departed " : "", group->id);
 
-        if (overcome_row != OVERCOME_ROW_DEAD
-            && (monsters->len <= MOST_SINGLES || is_mixed (monsters)))
+        if (fate != FATE_DEAD && (monsters->len <= MOST_SINGLES || is_mixed (monsters)))
           add_singles (offers, campaign, monsters);
         else if (monsters->len > 0)
-          add_overcome_row (offers, &campaign->rules, (RushCreature **) monsters->pdata,
-                            monsters->len, label, overcome_row != OVERCOME_ROW_DEAD ? who : NULL);
+          add_row (offers, &campaign->rules, (RushCreature **) monsters->pdata, monsters->len,
+                   label, fate != FATE_DEAD ? who : NULL);
       }
   return offers;
 }

@@ -347,7 +347,7 @@ add_declared (GPtrArray *chips, const RushCampaign *campaign, const RushCreature
 }
 
 static void
-add_doom (GPtrArray *chips, const RushCampaign *campaign, const RushCreature *creature)
+add_death_countdown (GPtrArray *chips, const RushCampaign *campaign, const RushCreature *creature)
 {
   g_autofree char *left =
       rush_duration_to_string (&campaign->rules, MAX (1, creature->doomed_at - campaign->time));
@@ -399,7 +399,7 @@ rush_magic_add_chips (GPtrArray *offers, const RushCampaign *campaign, const Rus
   g_autoptr (GPtrArray) spellcastings = NULL;
 
   if (creature->doomed_at != 0 && rush_rules_on (rules, "overcasting"))
-    add_doom (offers, campaign, creature);
+    add_death_countdown (offers, campaign, creature);
   rush_desecration_add_chip (offers, campaign, creature);
   if (creature->class_levels->len == 0 || creature->absent)
     return;

@@ -91,7 +91,7 @@ add_addiction (GPtrArray *chips, const RushCampaign *campaign, const RushCreatur
 }
 
 static void
-add_run (GPtrArray *chips, const RushRules *rules, const RushCreature *creature)
+add_reliever_streak (GPtrArray *chips, const RushRules *rules, const RushCreature *creature)
 {
   const RushTable *table = rush_rules_table (rules, "relievers");
   const RushRow *row = creature->run > 0 && creature->run_reliever != NULL
@@ -140,7 +140,7 @@ add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushCreature *cr
 
   RUSH_EACH (const RushAddiction, addiction, creature->addictions)
     add_addiction (chips, campaign, creature, addiction);
-  add_run (chips, &campaign->rules, creature);
+  add_reliever_streak (chips, &campaign->rules, creature);
 
   if (rush_sanity_is_shaken (&campaign->rules, creature))
     {
@@ -155,7 +155,7 @@ add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushCreature *cr
 }
 
 static void
-add_prospects (GPtrArray *chips, const RushRules *rules, const RushCreature *creature)
+add_opportunities (GPtrArray *chips, const RushRules *rules, const RushCreature *creature)
 {
   rush_offers_add_advances (chips, rules, creature);
   if (!creature->kismet_spent && rush_creature_trait (rules, creature, "kismet") != NULL)
@@ -188,6 +188,6 @@ rush_creature_list_chips (const RushCampaign *campaign, const RushCreature *crea
   if (rush_rules_on (rules, "sanity"))
     add_mind (chips, campaign, creature);
   if (!rush_sanity_is_lost (rules, creature))
-    add_prospects (chips, rules, creature);
+    add_opportunities (chips, rules, creature);
   return chips;
 }

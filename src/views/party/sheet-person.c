@@ -134,8 +134,8 @@ rush_sheet_add_person (RushSheet *sheet, const RushCampaign *campaign, const Rus
 }
 
 static void
-note_prospects (GString *levels, GString *next, const RushRules *rules,
-                const RushCreature *creature, const RushClassLevel *class_level)
+note_progress (GString *levels, GString *next, const RushRules *rules, const RushCreature *creature,
+               const RushClassLevel *class_level)
 {
   const char *title = rush_class_level_title (rules, class_level);
   int needed = rush_class_level_xp_for (rules, class_level, class_level->level + 1);
@@ -172,7 +172,7 @@ rush_sheet_add_experience (RushSheet *sheet, const RushRules *rules, const RushC
     {
       g_string_append_printf (levels, "%s%d", class_level_index > 0 ? "/" : "", class_level->level);
       g_string_append_printf (xp, "%s%d", class_level_index > 0 ? "/" : "", class_level->xp);
-      note_prospects (classes, next, rules, creature, class_level);
+      note_progress (classes, next, rules, creature, class_level);
     }
   if (divisor > 1)
     rush_breakdown_note (breakdown, _ ("Awards are divided by %d"), divisor);

@@ -45,10 +45,10 @@ static void
 note_damage (GString *breakdown, const Shop *shop, const RushItem *weapon)
 {
   g_autofree char *damage = NULL;
-  RushCombatStats figures;
+  RushCombatStats stats;
 
-  rush_combat_stats_init (&figures, shop->rules, shop->member, weapon);
-  damage = rush_strike_describe_damage (&figures.strikes[0]);
+  rush_combat_stats_init (&stats, shop->rules, shop->member, weapon);
+  damage = rush_strike_describe_damage (&stats.strikes[0]);
   rush_breakdown_note (breakdown, "%s", damage);
 }
 

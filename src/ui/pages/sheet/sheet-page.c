@@ -40,7 +40,7 @@ struct _RushSheetPage
   GtkWidget *right;
   GtkWidget *advice;
   GtkWidget *hint;
-  GtkWidget *counter;
+  GtkWidget *shop_bar;
   GtkWidget *query;
   RushPicker *payers;
 
@@ -147,7 +147,7 @@ update (RushSheetPage *self)
 
   gtk_widget_set_visible (self->hint, creature == NULL);
   gtk_widget_set_visible (self->scroller, creature != NULL && (on_sheet || in_shop));
-  gtk_widget_set_visible (self->counter, creature != NULL && in_shop);
+  gtk_widget_set_visible (self->shop_bar, creature != NULL && in_shop);
   if (self->notes != NULL)
     gtk_widget_set_visible (self->notes, creature != NULL && !on_sheet && !in_shop);
   if (creature == NULL)
@@ -203,7 +203,7 @@ rush_sheet_page_grab_focus (GtkWidget *widget)
 {
   RushSheetPage *self = RUSH_SHEET_PAGE (widget);
 
-  return gtk_widget_get_visible (self->counter) && gtk_widget_grab_focus (self->query);
+  return gtk_widget_get_visible (self->shop_bar) && gtk_widget_grab_focus (self->query);
 }
 
 static void
@@ -237,7 +237,7 @@ rush_sheet_page_class_init (RushSheetPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, right);
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, advice);
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, hint);
-  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, counter);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, shop_bar);
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, query);
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, payers);
   gtk_widget_class_bind_template_callback (widget_class, on_tab);

@@ -150,7 +150,7 @@ on_own_condition (RushAffectPopover *self)
 }
 
 static gboolean
-counts_upwards (RushAffectPopover *self)
+has_ascending_ac (RushAffectPopover *self)
 {
   return rush_rules_is (&self->selection->campaign->rules, "armor-class", "ascending");
 }
@@ -165,7 +165,7 @@ on_edit (RushAffectPopover *self)
   rush_line_append_typed (keys, " name=", self->name);
   rush_line_append_typed (keys, " hp-now=", self->hp);
   rush_line_append_typed (keys, " hp-max=", self->hp_max);
-  rush_line_append_typed (keys, counts_upwards (self) ? " aac=" : " ac=", self->ac);
+  rush_line_append_typed (keys, has_ascending_ac (self) ? " aac=" : " ac=", self->ac);
   RUSH_EACH (const RushCreature, creature, self->selection->picked)
     {
       g_autofree char *alias = g_strdup_printf ("\nalias #%d ", creature->id);
@@ -204,7 +204,7 @@ show_number (GtkEditable *entry, int number)
 }
 
 static void
-show_figures (RushAffectPopover *self)
+show_current_values (RushAffectPopover *self)
 {
   const RushCampaign *campaign = self->selection->campaign;
   const RushCreature *first = g_ptr_array_index (self->selection->picked, 0);
@@ -218,8 +218,8 @@ show_figures (RushAffectPopover *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->alias), first->role == RUSH_ROLE_MONSTER);
   show_number (self->hp, first->hp);
   show_number (self->hp_max, first->hp_max);
-  show_number (self->ac, counts_upwards (self) ? rush_rules_flip_ac (&campaign->rules, ac) : ac);
-  rush_label_update (self->ac_title, counts_upwards (self) ? _ ("AAC") : _ ("AC"));
+  show_number (self->ac, has_ascending_ac (self) ? rush_rules_flip_ac (&campaign->rules, ac) : ac);
+  rush_label_update (self->ac_title, has_ascending_ac (self) ? _ ("AAC") : _ ("AC"));
 }
 
 void
@@ -236,7 +236,7 @@ rush_affect_popover_prepare (RushAffectPopover *self, const RushFightSelection *
   rush_label_update (self->title, title);
   show_saves (self);
   show_conditions (self);
-  show_figures (self);
+  show_current_values (self);
 }
 
 static void

@@ -157,7 +157,7 @@ fill_attack_options (GtkMenuButton *button, gpointer data)
     {
       g_autoptr (GMenuItem) item = rush_menu_item_new (attack_option->label);
 
-      g_menu_item_set_action_and_target (item, "desk.way", "i", (int) attack_option_index);
+      g_menu_item_set_action_and_target (item, "attack.option", "i", (int) attack_option_index);
       g_menu_append_item (menu, item);
     }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -241,8 +241,8 @@ rush_attack_bar_class_init (RushAttackBarClass *klass)
 
   widget_class->grab_focus = rush_attack_bar_grab_focus;
   g_type_ensure (RUSH_TYPE_ROLLED_ENTRY);
-  gtk_widget_class_set_css_name (widget_class, "desk");
-  gtk_widget_class_install_action (widget_class, "desk.way", "i", on_attack_option);
+  gtk_widget_class_set_css_name (widget_class, "attack-bar");
+  gtk_widget_class_install_action (widget_class, "attack.option", "i", on_attack_option);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "play/encounter/attack-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, RushAttackBar, idle);

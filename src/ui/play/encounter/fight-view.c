@@ -93,7 +93,7 @@ show_party (RushFightView *self)
 }
 
 static void
-redraw (RushFightView *self, int sought)
+redraw (RushFightView *self, int scroll_to_id)
 {
   g_autoptr (GPtrArray) prompts = rush_fight_list_prompts (self->selection);
   g_autoptr (GPtrArray) trades = rush_fight_list_trades (self->selection->campaign);
@@ -101,7 +101,7 @@ redraw (RushFightView *self, int sought)
   show_header (self);
   show_party (self);
   rush_attack_bar_update (self->attack_bar);
-  rush_roster_view_update (self->roster, sought);
+  rush_roster_view_update (self->roster, scroll_to_id);
   rush_offer_bar_set (self->prompts, prompts);
   rush_offer_bar_set (self->trades, trades);
 }
@@ -163,9 +163,9 @@ static void
 fill_more (GtkMenuButton *button, gpointer data)
 {
   const RushCampaign *campaign = RUSH_FIGHT_VIEW (data)->selection->campaign;
-  g_autoptr (GPtrArray) starts = rush_encounter_menu_list (campaign);
+  g_autoptr (GPtrArray) encounters = rush_encounter_menu_list (campaign);
   g_autoptr (GPtrArray) steps = rush_fight_list_steps (campaign);
-  g_autoptr (GMenuModel) start_menu = rush_offers_to_menu (starts);
+  g_autoptr (GMenuModel) encounter_menu = rush_offers_to_menu (encounters);
   g_autoptr (GMenuModel) step_menu = rush_offers_to_menu (steps);
   g_autoptr (GMenuItem) party = g_menu_item_new (_ ("Pick the whole party"), NULL);
   g_autoptr (GMenu) menu = g_menu_new ();
@@ -174,7 +174,7 @@ fill_more (GtkMenuButton *button, gpointer data)
                                      RUSH_PICK_ONLY);
   g_menu_append_item (menu, party);
   g_menu_append_section (menu, NULL, step_menu);
-  g_menu_append_section (menu, _ ("More monsters"), start_menu);
+  g_menu_append_section (menu, _ ("More monsters"), encounter_menu);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

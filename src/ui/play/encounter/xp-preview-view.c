@@ -51,11 +51,10 @@ drop_rows_after (GtkBox *box, GtkWidget *last)
 static void
 on_ticked (RushXpPreviewView *self, GtkCheckButton *check)
 {
-  const RushOffer *overcome_row = g_object_get_data (G_OBJECT (check), "lot");
+  const RushOffer *offer = g_object_get_data (G_OBJECT (check), "offer");
 
-  if (overcome_row->line != NULL
-      && gtk_check_button_get_active (check) != (overcome_row->tone == RUSH_TONE_GOOD))
-    rush_widget_run (self, "%s", overcome_row->line);
+  if (offer->line != NULL && gtk_check_button_get_active (check) != (offer->tone == RUSH_TONE_GOOD))
+    rush_widget_run (self, "%s", offer->line);
 }
 
 static GtkWidget *
@@ -86,19 +85,18 @@ show_overcome_rows (RushXpPreviewView *self)
   g_autoptr (GPtrArray) overcome_rows = rush_xp_preview_list_overcome (self->campaign);
   GtkWidget *row = NULL;
 
-  RUSH_EACH (RushOffer, overcome_row, overcome_rows)
+  RUSH_EACH (RushOffer, offer, overcome_rows)
     {
       GtkWidget *box;
 
       row = next_row (self, self->overcome_rows, row, overcome_row_new);
       box = gtk_check_button_get_child (GTK_CHECK_BUTTON (row));
-      g_object_set_data_full (G_OBJECT (row), "lot", rush_record_ref (overcome_row),
-                              rush_record_unref);
-      gtk_check_button_set_active (GTK_CHECK_BUTTON (row), overcome_row->tone == RUSH_TONE_GOOD);
-      gtk_widget_set_sensitive (row, overcome_row->line != NULL);
-      rush_widget_set_label (row, overcome_row->label);
-      rush_label_update (gtk_widget_get_first_child (box), overcome_row->label);
-      rush_label_update (gtk_widget_get_last_child (box), overcome_row->detail);
+      g_object_set_data_full (G_OBJECT (row), "offer", rush_record_ref (offer), rush_record_unref);
+      gtk_check_button_set_active (GTK_CHECK_BUTTON (row), offer->tone == RUSH_TONE_GOOD);
+      gtk_widget_set_sensitive (row, offer->line != NULL);
+      rush_widget_set_label (row, offer->label);
+      rush_label_update (gtk_widget_get_first_child (box), offer->label);
+      rush_label_update (gtk_widget_get_last_child (box), offer->detail);
     }
   drop_rows_after (self->overcome_rows, row);
 }
@@ -213,7 +211,7 @@ rush_xp_preview_view_class_init (RushXpPreviewViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rush_xp_preview_view_finalize;
   g_type_ensure (RUSH_TYPE_OFFER_BAR);
-  gtk_widget_class_set_css_name (widget_class, "tally");
+  gtk_widget_class_set_css_name (widget_class, "xp-preview");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "play/encounter/xp-preview-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RushXpPreviewView, bleeding);

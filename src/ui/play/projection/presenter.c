@@ -98,7 +98,7 @@ update (RushPresenter *self)
 /* So that the screen starts blank. What was got ready behind a frozen one has never been seen, so
  * it is not kept for "unblank". */
 static void
-put_away (RushPresenter *self)
+blank_screen (RushPresenter *self)
 {
   const RushProjection *projection = rush_presenter_get_projection (self);
 
@@ -113,7 +113,7 @@ start_blank (gpointer data)
 {
   RushPresenter *self = data;
 
-  put_away (self);
+  blank_screen (self);
   self->blank_source = 0;
   self->cue = rush_presenter_get_projection (self)->cue;
   update (self);
@@ -168,7 +168,7 @@ on_projector_changed (RushPresenter *self)
   if (place != NULL && g_strcmp0 (place, remembered) != 0)
     rush_settings_set_text (PLACE_KEY, place);
   if (went_off)
-    put_away (self);
+    blank_screen (self);
   update (self);
 }
 
@@ -238,14 +238,14 @@ on_switch (GSimpleAction *action, GVariant *on, gpointer self)
 
 /* These actions are named as their commands are. */
 static void
-on_hold (GSimpleAction *action, GVariant *on, gpointer self)
+on_blank_or_freeze (GSimpleAction *action, GVariant *on, gpointer self)
 {
   rush_widget_run (RUSH_PRESENTER (self)->referee, "%s%s", g_variant_get_boolean (on) ? "" : "un",
                    g_action_get_name (G_ACTION (action)));
 }
 
 static void
-on_roster (GSimpleAction *action, GVariant *on, gpointer self)
+on_party_or_encounter (GSimpleAction *action, GVariant *on, gpointer self)
 {
   rush_widget_run (RUSH_PRESENTER (self)->referee, "%s %s",
                    g_variant_get_boolean (on) ? "show" : "unshow",
@@ -288,10 +288,10 @@ rush_presenter_init (RushPresenter *self)
 {
   static const GActionEntry entries[] = {
     { "on", NULL, NULL, "false", on_switch },
-    { "blank", NULL, NULL, "false", on_hold },
-    { "freeze", NULL, NULL, "false", on_hold },
-    { "party", NULL, NULL, "false", on_roster },
-    { "encounter", NULL, NULL, "false", on_roster },
+    { "blank", NULL, NULL, "false", on_blank_or_freeze },
+    { "freeze", NULL, NULL, "false", on_blank_or_freeze },
+    { "party", NULL, NULL, "false", on_party_or_encounter },
+    { "encounter", NULL, NULL, "false", on_party_or_encounter },
     { "raise", on_raise },
     { "page", on_page, "i" },
     { "zoom", on_zoom, "i" },

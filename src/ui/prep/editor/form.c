@@ -20,9 +20,9 @@ struct _RushForm
   RushEntryDraft *draft; /* NULL while there is none, or the controls are being built */
 
   /* Copies of the draft, which share what they have in common. */
-  RushEntryDraft *noted; /* At the end of the last step */
-  GPtrArray *earlier;
-  GPtrArray *later;
+  RushEntryDraft *checkpoint; /* At the end of the last step */
+  GPtrArray *undo_stack;
+  GPtrArray *redo_stack;
 };
 
 G_DEFINE_FINAL_TYPE (RushForm, rush_form, ADW_TYPE_BIN)
@@ -58,15 +58,15 @@ rush_form_show (RushForm *self, const RushRules *rules, RushEntryDraft *draft)
 {
   rush_form_flush (self);
   g_clear_pointer (&self->draft, rush_record_unref);
-  g_clear_pointer (&self->noted, rush_record_unref);
-  g_ptr_array_set_size (self->earlier, 0);
-  g_ptr_array_set_size (self->later, 0);
+  g_clear_pointer (&self->checkpoint, rush_record_unref);
+  g_ptr_array_set_size (self->undo_stack, 0);
+  g_ptr_array_set_size (self->redo_stack, 0);
   adw_bin_set_child (ADW_BIN (self), NULL);
   if (draft == NULL)
     return;
 
   rush_rules_follow (&self->rules, rules);
-  self->noted = rush_record_copy (draft);
+  self->checkpoint = rush_record_copy (draft);
   build (self, rush_record_ref (draft));
 }
 
@@ -93,29 +93,29 @@ end_step (RushForm *self)
   if (self->draft == NULL)
     return;
   rush_form_flush (self);
-  keep_id (self, self->noted);
-  if (rush_record_equal (self->draft, self->noted))
+  keep_id (self, self->checkpoint);
+  if (rush_record_equal (self->draft, self->checkpoint))
     return;
 
   now = rush_record_copy (self->draft);
-  rush_record_share (now, self->noted);
-  if (self->earlier->len == MOST_STEPS)
-    g_ptr_array_remove_index (self->earlier, 0);
-  g_ptr_array_add (self->earlier, self->noted);
-  g_ptr_array_set_size (self->later, 0);
-  self->noted = now;
+  rush_record_share (now, self->checkpoint);
+  if (self->undo_stack->len == MOST_STEPS)
+    g_ptr_array_remove_index (self->undo_stack, 0);
+  g_ptr_array_add (self->undo_stack, self->checkpoint);
+  g_ptr_array_set_size (self->redo_stack, 0);
+  self->checkpoint = now;
 }
 
 gboolean
 rush_form_can_undo (RushForm *self)
 {
   end_step (self);
-  return self->earlier->len > 0;
+  return self->undo_stack->len > 0;
 }
 
 /* Makes the draft what the last of @from is, and gives the keyboard to what that changes. */
 static gboolean
-travel (RushForm *self, GPtrArray *from, GPtrArray *to)
+undo_or_redo (RushForm *self, GPtrArray *from, GPtrArray *to)
 {
   g_autoptr (GtkWidget) old_controls = NULL;
   RushEntryDraft *left;
@@ -125,16 +125,16 @@ travel (RushForm *self, GPtrArray *from, GPtrArray *to)
   if (from->len == 0)
     return FALSE;
 
-  left = self->noted;
+  left = self->checkpoint;
   g_ptr_array_add (to, left);
-  self->noted = g_ptr_array_steal_index (from, from->len - 1);
-  keep_id (self, self->noted);
+  self->checkpoint = g_ptr_array_steal_index (from, from->len - 1);
+  keep_id (self, self->checkpoint);
 
   draft = g_steal_pointer (&self->draft);
   rush_record_merge (rush_entry_draft_get (draft), rush_entry_draft_get (left),
-                     rush_entry_draft_get (self->noted));
+                     rush_entry_draft_get (self->checkpoint));
   g_ptr_array_set_size (draft->invalid_texts, 0);
-  RUSH_EACH (const RushInvalidText, invalid_text, self->noted->invalid_texts)
+  RUSH_EACH (const RushInvalidText, invalid_text, self->checkpoint->invalid_texts)
     g_ptr_array_add (draft->invalid_texts, rush_record_ref (invalid_text));
 
   old_controls = g_object_ref (get_controls (self));
@@ -151,7 +151,7 @@ on_undo (GtkWidget *widget, const char *action, GVariant *unused)
 {
   RushForm *self = RUSH_FORM (widget);
 
-  if (!travel (self, self->earlier, self->later))
+  if (!undo_or_redo (self, self->undo_stack, self->redo_stack))
     rush_widget_toast (self, _ ("This entry has no change to undo"));
 }
 
@@ -160,7 +160,7 @@ on_redo (GtkWidget *widget, const char *action, GVariant *unused)
 {
   RushForm *self = RUSH_FORM (widget);
 
-  travel (self, self->later, self->earlier);
+  undo_or_redo (self, self->redo_stack, self->undo_stack);
 }
 
 static void
@@ -224,9 +224,9 @@ rush_form_finalize (GObject *object)
 
   rush_rules_forget (&self->rules);
   rush_record_unref (self->draft);
-  rush_record_unref (self->noted);
-  g_ptr_array_unref (self->earlier);
-  g_ptr_array_unref (self->later);
+  rush_record_unref (self->checkpoint);
+  g_ptr_array_unref (self->undo_stack);
+  g_ptr_array_unref (self->redo_stack);
 
   G_OBJECT_CLASS (rush_form_parent_class)->finalize (object);
 }
@@ -249,7 +249,7 @@ rush_form_class_init (RushFormClass *klass)
 static void
 rush_form_init (RushForm *self)
 {
-  self->earlier = rush_record_list_new ();
-  self->later = rush_record_list_new ();
+  self->undo_stack = rush_record_list_new ();
+  self->redo_stack = rush_record_list_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

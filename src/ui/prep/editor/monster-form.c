@@ -17,7 +17,7 @@ struct _RushMonsterForm
   AdwBin parent_instance;
 
   GtkBox *names;
-  GtkBox *figures;
+  GtkBox *stats;
   GtkMenuButton *calculate;
   AdwBin *attacks;
   AdwBin *traits;
@@ -77,7 +77,7 @@ attack_row_new (gpointer attack, gpointer data)
   gtk_widget_set_tooltip_text (instead, _ ("Used in place of the other attacks"));
   gtk_box_append (line, instead);
   gtk_box_append (line, rush_field_check_new (attack, "missile", _ ("Missile")));
-  gtk_widget_add_css_class (hit_effects, "riders");
+  gtk_widget_add_css_class (hit_effects, "hit-effects");
   gtk_box_append (GTK_BOX (rows), GTK_WIDGET (line));
   gtk_box_append (GTK_BOX (rows), hit_effects);
   return rows;
@@ -157,7 +157,7 @@ rush_monster_form_class_init (RushMonsterFormClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "prep/editor/monster-form.ui");
   gtk_widget_class_bind_template_child (widget_class, RushMonsterForm, names);
-  gtk_widget_class_bind_template_child (widget_class, RushMonsterForm, figures);
+  gtk_widget_class_bind_template_child (widget_class, RushMonsterForm, stats);
   gtk_widget_class_bind_template_child (widget_class, RushMonsterForm, calculate);
   gtk_widget_class_bind_template_child (widget_class, RushMonsterForm, attacks);
   gtk_widget_class_bind_template_child (widget_class, RushMonsterForm, traits);
@@ -184,13 +184,13 @@ rush_monster_form_new (const RushRules *rules, RushMonster *monster)
 
   gtk_widget_add_css_class (add_entry (self->names, monster, "title", _ ("Name"), 0), "card-title");
   hint (add_entry (self->names, monster, "kinds", _ ("Kinds"), 22), _ ("Such as undead or giant"));
-  add_entry (self->figures, monster, "hd", _ ("Hit dice"), 7);
-  add_entry (self->figures, monster, "ac", _ ("Descending AC"), 11);
-  add_entry (self->figures, monster, "move", _ ("Move"), 3);
-  add_entry (self->figures, monster, "move-note", _ ("Other moves"), 0);
-  hint (add_entry (self->figures, monster, "save", C_ ("saving throw", "Save"), 5), _ ("By HD"));
-  self->challenge = add_entry (self->figures, monster, "challenge", _ ("Challenge"), 3);
-  self->xp = add_entry (self->figures, monster, "xp", _ ("XP"), 5);
+  add_entry (self->stats, monster, "hd", _ ("Hit dice"), 7);
+  add_entry (self->stats, monster, "ac", _ ("Descending AC"), 11);
+  add_entry (self->stats, monster, "move", _ ("Move"), 3);
+  add_entry (self->stats, monster, "move-note", _ ("Other moves"), 0);
+  hint (add_entry (self->stats, monster, "save", C_ ("saving throw", "Save"), 5), _ ("By HD"));
+  self->challenge = add_entry (self->stats, monster, "challenge", _ ("Challenge"), 3);
+  self->xp = add_entry (self->stats, monster, "xp", _ ("XP"), 5);
   hint (self->xp, _ ("By HD"));
 
   adw_bin_set_child (self->attacks, rush_record_rows_new (&attack_kind, monster->attacks, self));

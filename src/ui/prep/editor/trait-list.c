@@ -11,7 +11,7 @@ static const struct
   const char *field;
   const char *caption;
   int width;
-} figures[] = {
+} parameters[] = {
   { "amount", N_ ("Amount"), 3 },
   { "bonus", N_ ("Bonus"), 3 },
   { "lasts", N_ ("Minutes"), 6 },
@@ -21,7 +21,7 @@ static const struct
 typedef struct
 {
   const RushEntry *ability;
-  guint figures; /* A bit for each that it takes */
+  guint parameters; /* A bit for each that it takes */
 } Choice;
 
 typedef struct
@@ -34,18 +34,18 @@ typedef struct
 {
   const Menu *menu;
   RushTrait *trait;
-  GtkWidget *entries[G_N_ELEMENTS (figures)];
+  GtkWidget *entries[G_N_ELEMENTS (parameters)];
 } Row;
 
 static guint
-find_figures (const RushTrait *trait)
+find_parameters (const RushTrait *trait)
 {
   guint found = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (parameters); i++)
     {
       g_autofree char *value = rush_field_to_string (
-          rush_record_type_find_field (&rush_trait_type, figures[i].field), trait);
+          rush_record_type_find_field (&rush_trait_type, parameters[i].field), trait);
 
       found |= value != NULL ? 1U << i : 0;
     }
@@ -54,7 +54,7 @@ find_figures (const RushTrait *trait)
 
 /* Returns its place on the menu. */
 static guint
-offer (Menu *self, const char *id, guint its_figures)
+add_choice (Menu *self, const char *id, guint its_parameters)
 {
   const RushEntry *ability = rush_rulebook_find (self->rules->book, RUSH_KIND_ABILITY, id);
   guint place = 0;
@@ -66,22 +66,22 @@ offer (Menu *self, const char *id, guint its_figures)
     return 0;
   if (place == self->choices->len)
     g_array_append_vals (self->choices, &(Choice){ ability }, 1);
-  g_array_index (self->choices, Choice, place).figures |= its_figures;
+  g_array_index (self->choices, Choice, place).parameters |= its_parameters;
   return place;
 }
 
 static void
-offer_all (Menu *self, const GPtrArray *traits)
+add_choices (Menu *self, const GPtrArray *traits)
 {
   RUSH_EACH (const RushTrait, trait, traits)
     if (trait->table == NULL)
-      offer (self, trait->id, find_figures (trait));
+      add_choice (self, trait->id, find_parameters (trait));
 }
 
 static void
-show_figures (Row *self, guint shown)
+show_parameters (Row *self, guint shown)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (parameters); i++)
     gtk_widget_set_visible (gtk_widget_get_parent (self->entries[i]), (shown >> i & 1) != 0);
 }
 
@@ -92,10 +92,10 @@ on_chosen (GtkDropDown *drop_down, GParamSpec *spec, Row *self)
       g_array_index (self->menu->choices, Choice, gtk_drop_down_get_selected (drop_down));
 
   rush_set_text (&self->trait->id, choice.ability->id);
-  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
-    if ((choice.figures >> i & 1) == 0)
+  for (guint i = 0; i < G_N_ELEMENTS (parameters); i++)
+    if ((choice.parameters >> i & 1) == 0)
       gtk_editable_set_text (GTK_EDITABLE (self->entries[i]), "");
-  show_figures (self, choice.figures);
+  show_parameters (self, choice.parameters);
 }
 
 static GtkWidget *
@@ -111,7 +111,7 @@ row_new (gpointer record, gpointer data)
 
   self->menu = menu;
   self->trait = record;
-  place = offer (menu, self->trait->id, find_figures (record));
+  place = add_choice (menu, self->trait->id, find_parameters (record));
   for (guint i = 0; i < menu->choices->len; i++)
     gtk_string_list_append (titles,
                             rush_entry_title (g_array_index (menu->choices, Choice, i).ability));
@@ -122,16 +122,17 @@ row_new (gpointer record, gpointer data)
   g_signal_connect (drop_down, "notify::selected", G_CALLBACK (on_chosen), self);
   gtk_box_append (GTK_BOX (box), drop_down);
 
-  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (parameters); i++)
     {
-      self->entries[i] =
-          rush_field_entry_new (record, figures[i].field, _ (figures[i].caption), figures[i].width);
-      gtk_box_append (GTK_BOX (box), rush_captioned_new (_ (figures[i].caption), self->entries[i],
-                                                         GTK_ORIENTATION_HORIZONTAL));
+      self->entries[i] = rush_field_entry_new (record, parameters[i].field,
+                                               _ (parameters[i].caption), parameters[i].width);
+      gtk_box_append (GTK_BOX (box),
+                      rush_captioned_new (_ (parameters[i].caption), self->entries[i],
+                                          GTK_ORIENTATION_HORIZONTAL));
     }
   gtk_entry_set_placeholder_text (GTK_ENTRY (text), _ ("In your own words"));
   gtk_box_append (GTK_BOX (box), text);
-  show_figures (self, g_array_index (menu->choices, Choice, place).figures);
+  show_parameters (self, g_array_index (menu->choices, Choice, place).parameters);
   g_object_set_data_full (G_OBJECT (box), "row", self, g_free);
   return box;
 }
@@ -164,14 +165,14 @@ rush_trait_list_new (const RushRules *rules, GPtrArray *traits, gboolean of_atta
   GtkWidget *list;
 
   *menu = (Menu){ rules, g_array_new (FALSE, FALSE, sizeof (Choice)) };
-  offer (menu, "special", 0);
+  add_choice (menu, "special", 0);
   RUSH_EACH (const RushMonster, monster, monsters)
     {
       if (!of_attack)
-        offer_all (menu, monster->entry.traits);
+        add_choices (menu, monster->entry.traits);
       RUSH_EACH (const RushAttack, attack, monster->attacks)
         if (of_attack)
-          offer_all (menu, attack->traits);
+          add_choices (menu, attack->traits);
     }
 
   list = rush_record_rows_new (&kinds[of_attack], traits, menu);

@@ -11,7 +11,7 @@ struct _RushFoeGroupRow
   GtkBox parent_instance;
 
   GtkWidget *title;
-  GtkWidget *figures;
+  GtkWidget *stats;
   GtkSpinButton *count;
   GtkWidget *remove;
 
@@ -30,7 +30,7 @@ rush_foe_group_row_show (RushFoeGroupRow *self, RushDocument *document, const Ru
   const RushFoeGroup *foe_group = g_ptr_array_index (plan->foe_groups, index);
   int room = RUSH_MAX_MONSTERS - rush_foe_groups_count (plan->foe_groups);
   g_autofree char *title = rush_foe_group_title (foe_group);
-  g_autofree char *figures =
+  g_autofree char *stats =
       rush_foe_group_describe (foe_group, &rush_document_get_campaign (document)->rules);
   g_autofree char *count = g_strdup_printf (_ ("Number of %s"), title);
   g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), title);
@@ -40,7 +40,7 @@ rush_foe_group_row_show (RushFoeGroupRow *self, RushDocument *document, const Ru
   self->number = index + 1;
   self->shown_count = foe_group->count;
   rush_label_update (self->title, title);
-  rush_label_update (self->figures, figures);
+  rush_label_update (self->stats, stats);
   gtk_adjustment_configure (gtk_spin_button_get_adjustment (self->count), foe_group->count, 1,
                             foe_group->count + MAX (room, 0), 1, 5, 0);
   rush_widget_set_label (self->count, count);
@@ -78,7 +78,7 @@ rush_foe_group_row_class_init (RushFoeGroupRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "prep/plans/foe-group-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RushFoeGroupRow, title);
-  gtk_widget_class_bind_template_child (widget_class, RushFoeGroupRow, figures);
+  gtk_widget_class_bind_template_child (widget_class, RushFoeGroupRow, stats);
   gtk_widget_class_bind_template_child (widget_class, RushFoeGroupRow, count);
   gtk_widget_class_bind_template_child (widget_class, RushFoeGroupRow, remove);
   gtk_widget_class_bind_template_callback (widget_class, on_count_changed);

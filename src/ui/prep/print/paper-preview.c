@@ -15,7 +15,7 @@ typedef struct
   guint page;
   int width; /* The room for the image, in the screen's own pixels */
   int height;
-} Proof;
+} Rendering;
 
 struct _RushPaperPreview
 {
@@ -24,7 +24,7 @@ struct _RushPaperPreview
   GtkDrawingArea *sheet;
   GtkLabel *position;
 
-  Proof *proof; /* NULL until there is something to show */
+  Rendering *rendering; /* NULL until there is something to show */
   cairo_surface_t *image;
   guint page;
   guint n_pages;
@@ -37,42 +37,42 @@ G_DEFINE_FINAL_TYPE (RushPaperPreview, rush_paper_preview, ADW_TYPE_BIN)
 static void redraw (RushPaperPreview *self);
 
 static void
-proof_clear (gpointer data)
+rendering_clear (gpointer data)
 {
-  Proof *proof = data;
+  Rendering *rendering = data;
 
-  g_ptr_array_unref (proof->sections);
-  g_clear_pointer (&proof->paper, rush_paper_free);
+  g_ptr_array_unref (rendering->sections);
+  g_clear_pointer (&rendering->paper, rush_paper_free);
 }
 
 static void
-proof_unref (gpointer proof)
+rendering_unref (gpointer rendering)
 {
-  g_atomic_rc_box_release_full (proof, proof_clear);
+  g_atomic_rc_box_release_full (rendering, rendering_clear);
 }
 
 static void
-draw_proof (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+render_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Proof *proof = data;
+  Rendering *rendering = data;
   cairo_surface_t *image;
   cairo_t *cr;
   double width;
   double height;
   double scale;
 
-  rush_paper_measure (proof->kind, proof->size, &width, &height);
-  if (proof->paper == NULL)
-    proof->paper = rush_paper_new (proof->sections, proof->kind, width, height);
-  proof->page = MIN (proof->page, rush_paper_n_pages (proof->paper) - 1);
-  scale = fmin (proof->width / width, proof->height / height);
+  rush_paper_measure (rendering->kind, rendering->size, &width, &height);
+  if (rendering->paper == NULL)
+    rendering->paper = rush_paper_new (rendering->sections, rendering->kind, width, height);
+  rendering->page = MIN (rendering->page, rush_paper_n_pages (rendering->paper) - 1);
+  scale = fmin (rendering->width / width, rendering->height / height);
   image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) fmax (1, round (width * scale)),
                                       (int) fmax (1, round (height * scale)));
   cr = cairo_create (image);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   cairo_scale (cr, scale, scale);
-  rush_paper_draw (proof->paper, proof->page, cr);
+  rush_paper_draw (rendering->paper, rendering->page, cr);
   cairo_destroy (cr);
   g_task_return_pointer (task, image, (GDestroyNotify) cairo_surface_destroy);
 }
@@ -91,14 +91,14 @@ static void
 on_drawn (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (RushPaperPreview) self = data;
-  const Proof *proof = g_task_get_task_data (G_TASK (result));
+  const Rendering *rendering = g_task_get_task_data (G_TASK (result));
 
   self->busy = FALSE;
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
   g_clear_pointer (&self->image, cairo_surface_destroy);
   self->image = g_task_propagate_pointer (G_TASK (result), NULL);
-  self->n_pages = rush_paper_n_pages (proof->paper);
+  self->n_pages = rush_paper_n_pages (rendering->paper);
   self->page = MIN (self->page, self->n_pages - 1);
   show_position (self);
   gtk_widget_queue_draw (GTK_WIDGET (self->sheet));
@@ -113,16 +113,16 @@ redraw (RushPaperPreview *self)
   g_autoptr (GTask) task = NULL;
 
   self->stale = self->busy;
-  if (self->busy || self->proof == NULL || gtk_widget_get_width (sheet) == 0)
+  if (self->busy || self->rendering == NULL || gtk_widget_get_width (sheet) == 0)
     return;
   self->busy = TRUE;
-  self->proof->page = self->page;
-  self->proof->width = gtk_widget_get_width (sheet) * gtk_widget_get_scale_factor (sheet);
-  self->proof->height = gtk_widget_get_height (sheet) * gtk_widget_get_scale_factor (sheet);
+  self->rendering->page = self->page;
+  self->rendering->width = gtk_widget_get_width (sheet) * gtk_widget_get_scale_factor (sheet);
+  self->rendering->height = gtk_widget_get_height (sheet) * gtk_widget_get_scale_factor (sheet);
   /* With no source object, the worker never holds the last reference to a widget. */
   task = g_task_new (NULL, NULL, on_drawn, g_object_ref (self));
-  g_task_set_task_data (task, g_atomic_rc_box_acquire (self->proof), proof_unref);
-  g_task_run_in_thread (task, draw_proof);
+  g_task_set_task_data (task, g_atomic_rc_box_acquire (self->rendering), rendering_unref);
+  g_task_run_in_thread (task, render_in_thread);
 }
 
 static void
@@ -171,11 +171,11 @@ void
 rush_paper_preview_show (RushPaperPreview *self, GPtrArray *sections, RushPaperKind kind,
                          RushPaperSize size)
 {
-  if (self->proof != NULL && self->proof->kind != kind)
+  if (self->rendering != NULL && self->rendering->kind != kind)
     self->page = 0;
-  g_clear_pointer (&self->proof, proof_unref);
-  self->proof = g_atomic_rc_box_new (Proof);
-  *self->proof = (Proof){ g_ptr_array_ref (sections), kind, size };
+  g_clear_pointer (&self->rendering, rendering_unref);
+  self->rendering = g_atomic_rc_box_new (Rendering);
+  *self->rendering = (Rendering){ g_ptr_array_ref (sections), kind, size };
   redraw (self);
 }
 
@@ -184,7 +184,7 @@ rush_paper_preview_finalize (GObject *object)
 {
   RushPaperPreview *self = RUSH_PAPER_PREVIEW (object);
 
-  g_clear_pointer (&self->proof, proof_unref);
+  g_clear_pointer (&self->rendering, rendering_unref);
   g_clear_pointer (&self->image, cairo_surface_destroy);
   G_OBJECT_CLASS (rush_paper_preview_parent_class)->finalize (object);
 }
