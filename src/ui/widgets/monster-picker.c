@@ -1,5 +1,6 @@
 #include "ui/widgets/monster-picker.h"
 
+#include "base/quote.h"
 #include "ui/widgets/follow.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
@@ -77,8 +78,9 @@ choose (RushMonsterPicker *self, guint position)
 {
   g_autofree char *count = rush_text_read_count (gtk_editable_get_text (self->search));
   const RushOffer *monster = g_ptr_array_index (self->monsters, position);
+  g_autofree char *word = rush_quote_word (monster->line);
 
-  g_signal_emit (self, chosen_signal, 0, count, monster->line);
+  g_signal_emit (self, chosen_signal, 0, count, word);
 }
 
 gboolean

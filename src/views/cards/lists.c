@@ -1,6 +1,5 @@
 #include "views/cards/lists.h"
 
-#include "base/quote.h"
 #include "base/words.h"
 #include "views/cards/card-parts.h"
 #include "views/offer.h"
@@ -113,9 +112,8 @@ add_foes (GPtrArray *offers, const RushRules *rules, const RushRulebook *book, R
         g_autofree char *id = book == rules->book
                                   ? g_strdup (entry->id)
                                   : g_strjoin ("/", rush_rulebook_game_id (book), entry->id, NULL);
-        g_autofree char *word = rush_quote_word (id);
 
-        rush_offers_add (offers, RUSH_TONE_PLAIN, rush_entry_title (entry), detail, "%s", word);
+        rush_offers_add (offers, RUSH_TONE_PLAIN, rush_entry_title (entry), detail, "%s", id);
       }
 }
 

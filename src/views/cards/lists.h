@@ -9,7 +9,7 @@
 GPtrArray *rush_list_filter (const RushRules *rules, const GPtrArray *entries, const char *query);
 
 /* Returns a new array of RushOffer, one for each monster that fits @query, the best first. An
- * offer's detail is the hit dice, and its line is only the word by which commands know the monster.
+ * offer's detail is the hit dice, and its line is only the id by which commands know the monster.
  */
 GPtrArray *rush_list_monsters (const RushRules *rules, const char *query);
 
