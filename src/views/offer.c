@@ -35,3 +35,16 @@ rush_offers_add (GPtrArray *offers, RushTone tone, const char *label, const char
   g_ptr_array_add (offers, offer);
   return offer;
 }
+
+GPtrArray *
+rush_offers_add_menu (GPtrArray *offers, const char *label)
+{
+  return rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, NULL)->choices;
+}
+
+void
+rush_offers_drop_if_empty (GPtrArray *offers, RushOffer *menu)
+{
+  if (menu->choices->len == 0)
+    g_ptr_array_remove (offers, menu);
+}

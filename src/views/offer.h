@@ -32,3 +32,7 @@ RUSH_DECLARE_RECORD (RushOffer, rush_offer)
 /* Adds an offer to a record list, and returns it. A line that ends in a space is unfinished. */
 RushOffer *rush_offers_add (GPtrArray *offers, RushTone tone, const char *label, const char *detail,
                             const char *line_format, ...) G_GNUC_PRINTF (5, 6);
+
+/* Adds an offer that only holds choices, and returns its array of them, which the offer owns. */
+GPtrArray *rush_offers_add_menu (GPtrArray *offers, const char *label);
+void rush_offers_drop_if_empty (GPtrArray *offers, RushOffer *menu);

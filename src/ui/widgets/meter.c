@@ -22,7 +22,7 @@ static const struct
 
 struct _RushMeter
 {
-  GtkWidget parent_instance;
+  GtkBox parent_instance;
 
   GtkWidget *caption;
   GtkWidget *bar; /* Draws nothing: it gives the bar its place, and its colour from the CSS */
@@ -32,7 +32,7 @@ struct _RushMeter
   int most;
 };
 
-G_DEFINE_FINAL_TYPE (RushMeter, rush_meter, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (RushMeter, rush_meter, GTK_TYPE_BOX)
 
 static void
 draw_pips (RushMeter *self, GtkSnapshot *snapshot, const graphene_rect_t *bar, const GdkRGBA *full,
@@ -91,23 +91,13 @@ rush_meter_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-rush_meter_dispose (GObject *object)
-{
-  rush_widget_unparent_children (object);
-
-  G_OBJECT_CLASS (rush_meter_parent_class)->dispose (object);
-}
-
-static void
 rush_meter_class_init (RushMeterClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rush_meter_dispose;
   widget_class->snapshot = rush_meter_snapshot;
   gtk_widget_class_set_css_name (widget_class, "meter");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_METER);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
 }
 
 static void
@@ -117,11 +107,11 @@ rush_meter_init (RushMeter *self)
 
   self->bar = g_object_new (ADW_TYPE_BIN, "css-name", "bar", "hexpand", TRUE, "valign",
                             GTK_ALIGN_CENTER, NULL);
-  gtk_widget_set_parent (self->bar, GTK_WIDGET (self));
+  gtk_box_append (GTK_BOX (self), self->bar);
 
   self->numbers = g_object_new (GTK_TYPE_LABEL, "width-chars", 5, "xalign", 1.0, NULL);
   gtk_widget_add_css_class (self->numbers, "value");
-  gtk_widget_set_parent (self->numbers, GTK_WIDGET (self));
+  gtk_box_append (GTK_BOX (self), self->numbers);
 
   rush_meter_set_kind (self, RUSH_METER_HP, FALSE);
 }

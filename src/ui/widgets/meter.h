@@ -12,7 +12,7 @@ typedef enum
 } RushMeterKind;
 
 #define RUSH_TYPE_METER (rush_meter_get_type ())
-G_DECLARE_FINAL_TYPE (RushMeter, rush_meter, RUSH, METER, GtkWidget)
+G_DECLARE_FINAL_TYPE (RushMeter, rush_meter, RUSH, METER, GtkBox)
 
 /* In a template it is for hit points, without a caption, until rush_meter_set_kind(). */
 GtkWidget *rush_meter_new (RushMeterKind kind, gboolean captioned);

@@ -135,12 +135,6 @@ rush_clock_status_outlook (const RushCampaign *campaign)
   return g_string_free (text, FALSE);
 }
 
-static GPtrArray *
-add_heading (GPtrArray *offers, const char *title)
-{
-  return rush_offers_add (offers, RUSH_TONE_PLAIN, title, NULL, NULL)->choices;
-}
-
 static void
 add_line (GPtrArray *offers, const char *label, const char *line)
 {
@@ -150,8 +144,8 @@ add_line (GPtrArray *offers, const char *label, const char *line)
 static void
 add_time (GPtrArray *offers, const RushCampaign *campaign)
 {
-  GPtrArray *waits = add_heading (offers, _ ("Wait"));
-  GPtrArray *rests = add_heading (offers, _ ("Rest"));
+  GPtrArray *waits = rush_offers_add_menu (offers, _ ("Wait"));
+  GPtrArray *rests = rush_offers_add_menu (offers, _ ("Rest"));
 
   add_line (waits, C_ ("length of time", "Round"), "wait 1 rounds");
   add_line (waits, C_ ("length of time", "Turn"), "wait 1 turns");
@@ -182,9 +176,9 @@ static void
 add_places (GPtrArray *offers, const RushCampaign *campaign)
 {
   const RushTable *terrains = rush_rules_table (&campaign->rules, "terrains");
-  GPtrArray *places = add_heading (offers, _ ("Place"));
-  GPtrArray *levels = add_heading (offers, _ ("Dungeon"));
-  GPtrArray *lands = add_heading (offers, _ ("Wilderness"));
+  GPtrArray *places = rush_offers_add_menu (offers, _ ("Place"));
+  GPtrArray *levels = rush_offers_add_menu (offers, _ ("Dungeon"));
+  GPtrArray *lands = rush_offers_add_menu (offers, _ ("Wilderness"));
   int top = CLAMP (campaign->depth - LEVELS_OFFERED / 2, 1, RUSH_MAX_LEVEL - LEVELS_OFFERED + 1);
 
   add_place (places, _ ("No place"), campaign->place == RUSH_PLACE_NONE, g_strdup ("place none"));
@@ -215,7 +209,7 @@ static void
 add_check (GPtrArray *offers, const RushCampaign *campaign, RushExplorationCheck check,
            const char *title, const char *verb)
 {
-  GPtrArray *members = add_heading (offers, title);
+  GPtrArray *members = rush_offers_add_menu (offers, title);
 
   if (campaign->party->len > 1)
     rush_offers_add (members, RUSH_TONE_PLAIN, _ ("Everyone"), NULL, "%s party", verb);
@@ -236,7 +230,7 @@ static void
 add_lights (GPtrArray *offers, const RushCampaign *campaign)
 {
   g_autoptr (GPtrArray) rows = rush_supplies_list_lights (&campaign->rules);
-  GPtrArray *lights = add_heading (offers, C_ ("verb", "Light"));
+  GPtrArray *lights = rush_offers_add_menu (offers, C_ ("verb", "Light"));
 
   RUSH_EACH (const RushRow, row, rows)
     {
@@ -261,7 +255,7 @@ static void
 add_timers (GPtrArray *offers, const RushCampaign *campaign)
 {
   g_autoptr (GPtrArray) timers = list_timers (campaign);
-  GPtrArray *running = add_heading (offers, _ ("Running"));
+  GPtrArray *running = rush_offers_add_menu (offers, _ ("Running"));
 
   for (guint i = 0; i < MIN (timers->len, TIMERS_OFFERED); i++)
     {

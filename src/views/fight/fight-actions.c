@@ -168,8 +168,7 @@ add_spells_at (GPtrArray *offers, const RushCampaign *campaign, const char *who)
     if (caster->class_levels->len > 0 && menu->choices->len < MOST_SPELLS
         && rush_order_can_act (&campaign->rules, caster))
       add_spells_of (menu->choices, &campaign->rules, caster, who);
-  if (menu->choices->len == 0)
-    g_ptr_array_remove (offers, menu);
+  rush_offers_drop_if_empty (offers, menu);
 }
 
 GPtrArray *
@@ -218,8 +217,7 @@ rush_fight_list_steps (const RushCampaign *campaign)
     rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Skip to the next round"), NULL, "round");
   else
     {
-      GPtrArray *sides =
-          rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Surprise"), NULL, NULL)->choices;
+      GPtrArray *sides = rush_offers_add_menu (offers, _ ("Surprise"));
 
       rush_offers_add (sides, RUSH_TONE_PLAIN, _ ("Roll"), NULL, "surprise");
       rush_offers_add (sides, RUSH_TONE_PLAIN, _ ("The party is surprised"), NULL,

@@ -16,13 +16,6 @@ rush_spell_count_title (const char *name, int count)
   return count > 1 ? g_strdup_printf ("%s ×%d", name, count) : g_strdup (name);
 }
 
-static void
-drop_if_empty (GPtrArray *offers, RushOffer *menu)
-{
-  if (menu->choices->len == 0)
-    g_ptr_array_remove (offers, menu);
-}
-
 GPtrArray *
 rush_offers_at_level (GPtrArray *offers, int level)
 {
@@ -31,7 +24,7 @@ rush_offers_at_level (GPtrArray *offers, int level)
   RUSH_EACH (RushOffer, offer, offers)
     if (g_str_equal (offer->label, label))
       return offer->choices;
-  return rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, NULL)->choices;
+  return rush_offers_add_menu (offers, label);
 }
 
 static void
@@ -147,7 +140,7 @@ rush_offers_add_memorize (GPtrArray *offers, const RushRules *rules, const RushC
               risk, "memorize #%d %s", creature->id, spell->entry.id);
         }
     }
-  drop_if_empty (offers, menu);
+  rush_offers_drop_if_empty (offers, menu);
 }
 
 static void
@@ -162,7 +155,7 @@ add_store (GPtrArray *offers, const RushRules *rules, const RushCreature *creatu
         && rush_creature_check_store (rules, creature, spell, TRUE, NULL))
       rush_offers_add (menu->choices, RUSH_TONE_MAGIC, rush_entry_title (&spell->entry), NULL,
                        "store #%d %s", creature->id, spell->entry.id);
-  drop_if_empty (offers, menu);
+  rush_offers_drop_if_empty (offers, menu);
 }
 
 void
@@ -189,7 +182,7 @@ rush_offers_add_vessel (GPtrArray *offers, const RushRules *rules, const RushCre
   RUSH_EACH (const RushSpell, spell, stored)
     rush_offers_add (dismiss->choices, RUSH_TONE_PLAIN, rush_entry_title (&spell->entry), NULL,
                      "dismiss #%d %s", creature->id, spell->entry.id);
-  drop_if_empty (offers, dismiss);
+  rush_offers_drop_if_empty (offers, dismiss);
   rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Lose It"), _ ("Its spells go with it"),
                    "%s #%d lost", rush_vessel_id (vessel), creature->id);
 }
@@ -204,7 +197,7 @@ add_declare (GPtrArray *offers, const RushRules *rules, const RushCreature *crea
   RUSH_EACH (const RushSpell, spell, ready)
     rush_offers_add (menu->choices, RUSH_TONE_MAGIC, rush_entry_title (&spell->entry), NULL,
                      "declare #%d %s", creature->id, spell->entry.id);
-  drop_if_empty (offers, menu);
+  rush_offers_drop_if_empty (offers, menu);
 }
 
 static RushOffer *

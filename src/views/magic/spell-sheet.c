@@ -67,8 +67,7 @@ add_cast_menu (GPtrArray *offers, const RushCampaign *campaign, const RushCreatu
 
   menu->spread = TRUE;
   rush_offers_add_casts (menu->choices, campaign, creature, place);
-  if (menu->choices->len == 0)
-    g_ptr_array_remove (offers, menu);
+  rush_offers_drop_if_empty (offers, menu);
 }
 
 static void

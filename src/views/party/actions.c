@@ -106,12 +106,6 @@ rush_offers_add_classes (GPtrArray *offers, const RushRules *rules, const RushCr
     add_class_menu (offers, rules, creature, dual, _ ("Second Class"), "dual");
 }
 
-static GPtrArray *
-add_heading (GPtrArray *actions, const char *title)
-{
-  return rush_offers_add (actions, RUSH_TONE_PLAIN, title, NULL, NULL)->choices;
-}
-
 static void
 add_amounts (GPtrArray *offers, RushTone tone, const char *sign, const char *verb, const char *who)
 {
@@ -166,7 +160,7 @@ add_skills (GPtrArray *actions, const RushRules *rules, const RushCreature *memb
         g_autofree char *label = g_strdup_printf ("%s %s", skill->title, chance);
 
         if (offers == NULL)
-          offers = add_heading (actions, _ ("Skills"));
+          offers = rush_offers_add_menu (actions, _ ("Skills"));
         rush_offers_add (offers, RUSH_TONE_PLAIN, label, NULL, "try #%d %s", member->id, skill->id);
       }
 }
@@ -247,25 +241,25 @@ rush_member_list_actions (const RushCampaign *campaign, const RushCreature *memb
 
   if (lives)
     {
-      add_amounts (add_heading (actions, _ ("Hurt")), RUSH_TONE_DANGER, "−", "hurt", who);
-      add_amounts (add_heading (actions, _ ("Heal")), RUSH_TONE_GOOD, "+", "heal", who);
-      add_saves (add_heading (actions, _ ("Saves")), rules, member, who);
+      add_amounts (rush_offers_add_menu (actions, _ ("Hurt")), RUSH_TONE_DANGER, "−", "hurt", who);
+      add_amounts (rush_offers_add_menu (actions, _ ("Heal")), RUSH_TONE_GOOD, "+", "heal", who);
+      add_saves (rush_offers_add_menu (actions, _ ("Saves")), rules, member, who);
     }
   if (lives && member != NULL)
     add_skills (actions, rules, member);
   if (lives && rush_rules_on (rules, "sanity"))
-    add_sanity (add_heading (actions, _ ("Sanity")), rules, member, who);
+    add_sanity (rush_offers_add_menu (actions, _ ("Sanity")), rules, member, who);
   if (lives)
     {
-      GPtrArray *conditions = add_heading (actions, _ ("Condition"));
+      GPtrArray *conditions = rush_offers_add_menu (actions, _ ("Condition"));
 
       rush_offers_add_conditions (conditions, rules, who);
       rush_offers_add (conditions, RUSH_TONE_PLAIN, _ ("Another…"), NULL, "mark %s ", who);
     }
   if (member != NULL && campaign->party->len > 1)
-    add_order (add_heading (actions, _ ("March")), campaign->party, member);
+    add_order (rush_offers_add_menu (actions, _ ("March")), campaign->party, member);
 
-  others = add_heading (actions, _ ("Other"));
+  others = rush_offers_add_menu (actions, _ ("Other"));
   if (lives)
     rush_offers_add_desecration (others, campaign, member);
   if (member != NULL)

@@ -6,7 +6,7 @@
 
 struct _RushPartView
 {
-  GtkWidget parent_instance;
+  GtkBox parent_instance;
 
   GtkWidget *title;
   GtkWidget *rows;
@@ -14,7 +14,7 @@ struct _RushPartView
   RushSheetPart *part;
 };
 
-G_DEFINE_FINAL_TYPE (RushPartView, rush_part_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (RushPartView, rush_part_view, GTK_TYPE_BOX)
 
 static guint line_chosen_signal;
 
@@ -97,7 +97,6 @@ static void
 rush_part_view_dispose (GObject *object)
 {
   g_clear_pointer (&RUSH_PART_VIEW (object)->part, rush_record_unref);
-  rush_widget_unparent_children (object);
 
   G_OBJECT_CLASS (rush_part_view_parent_class)->dispose (object);
 }
@@ -114,24 +113,21 @@ rush_part_view_class_init (RushPartViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rush_part_view_dispose;
   gtk_widget_class_set_css_name (widget_class, "part");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
 }
 
 static void
 rush_part_view_init (RushPartView *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_layout_manager (widget)),
-                                  GTK_ORIENTATION_VERTICAL);
-  gtk_widget_add_css_class (widget, "paper-card");
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "paper-card");
   self->title = rush_label_new (NULL, "card-title");
   self->rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   self->offers = rush_offer_bar_new ();
   gtk_label_set_ellipsize (GTK_LABEL (self->title), PANGO_ELLIPSIZE_END);
   gtk_widget_add_css_class (self->rows, "banded");
   gtk_widget_add_css_class (self->offers, "buttons");
-  gtk_widget_set_parent (self->title, widget);
-  gtk_widget_set_parent (self->rows, widget);
-  gtk_widget_set_parent (self->offers, widget);
+  gtk_box_append (GTK_BOX (self), self->title);
+  gtk_box_append (GTK_BOX (self), self->rows);
+  gtk_box_append (GTK_BOX (self), self->offers);
 }

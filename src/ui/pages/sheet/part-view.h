@@ -6,7 +6,7 @@
 #include "views/party/sheet.h"
 
 #define RUSH_TYPE_PART_VIEW (rush_part_view_get_type ())
-G_DECLARE_FINAL_TYPE (RushPartView, rush_part_view, RUSH, PART_VIEW, GtkWidget)
+G_DECLARE_FINAL_TYPE (RushPartView, rush_part_view, RUSH, PART_VIEW, GtkBox)
 
 /* It emits "line-chosen" (GtkWidget *button, const RushSheetLine *line). */
 void rush_part_view_set (RushPartView *self, const RushSheetPart *part);

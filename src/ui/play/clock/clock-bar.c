@@ -42,7 +42,8 @@ open_panel (GtkMenuButton *button, gpointer data)
     {
       self->panel = RUSH_OFFER_PANEL (rush_offer_panel_new ());
       self->outlook = rush_paragraph_new (NULL, "faded");
-      rush_offer_panel_frame (self->panel, self->outlook, rush_timer_form_new ());
+      rush_offer_panel_frame (self->panel, self->outlook,
+                              g_object_new (RUSH_TYPE_TIMER_FORM, NULL));
       gtk_menu_button_set_popover (button, GTK_WIDGET (self->panel));
     }
   fill_panel (self);

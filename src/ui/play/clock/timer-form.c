@@ -59,9 +59,3 @@ rush_timer_form_init (RushTimerForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
-
-GtkWidget *
-rush_timer_form_new (void)
-{
-  return g_object_new (RUSH_TYPE_TIMER_FORM, NULL);
-}

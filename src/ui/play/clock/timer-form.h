@@ -5,5 +5,3 @@
 
 #define RUSH_TYPE_TIMER_FORM (rush_timer_form_get_type ())
 G_DECLARE_FINAL_TYPE (RushTimerForm, rush_timer_form, RUSH, TIMER_FORM, GtkBox)
-
-GtkWidget *rush_timer_form_new (void);

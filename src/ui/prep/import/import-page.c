@@ -41,9 +41,9 @@ struct _RushImportPage
   GtkButton *save;
 
   RushDocument *document;
-  RushImportState *import_state; /* Or NULL */
-  guint shown;                   /* Which of its drafts */
-  char *file_name;               /* Where the text came from, or NULL */
+  RushImportState *state; /* Or NULL */
+  guint shown;            /* Which of its drafts */
+  char *file_name;        /* Where the text came from, or NULL */
   guint pause_source;
 };
 
@@ -60,7 +60,7 @@ rules_of (RushImportPage *self)
 static RushEntry *
 shown_entry (RushImportPage *self)
 {
-  return self->import_state->import->entries->pdata[self->shown];
+  return self->state->import->entries->pdata[self->shown];
 }
 
 static void
@@ -76,9 +76,9 @@ on_warning (GtkButton *button, RushImportPage *self)
 static void
 add_warning (RushImportPage *self, RushImportWarning *warning)
 {
-  gboolean several = self->import_state->import->kind == RUSH_IMPORT_TABLES
-                     && self->import_state->import->entries->len > 1;
-  const RushEntry *entry = self->import_state->import->entries->pdata[warning->entry];
+  gboolean several =
+      self->state->import->kind == RUSH_IMPORT_TABLES && self->state->import->entries->len > 1;
+  const RushEntry *entry = self->state->import->entries->pdata[warning->entry];
   g_autofree char *text =
       g_strconcat (several ? entry->title : "", several ? ": " : "", warning->message, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
@@ -95,10 +95,10 @@ add_warning (RushImportPage *self, RushImportWarning *warning)
 static void
 show_warnings (RushImportPage *self)
 {
-  guint n_warnings = self->import_state->import->warnings->len;
+  guint n_warnings = self->state->import->warnings->len;
 
   rush_widget_unparent_children (self->warnings);
-  RUSH_EACH (RushImportWarning, warning, self->import_state->import->warnings)
+  RUSH_EACH (RushImportWarning, warning, self->state->import->warnings)
     if (warning_index < MAX_SHOWN_WARNINGS)
       add_warning (self, warning);
   if (n_warnings > MAX_SHOWN_WARNINGS)
@@ -112,21 +112,20 @@ show_entry (RushImportPage *self)
 {
   guint selected = gtk_drop_down_get_selected (self->entries);
 
-  if (self->import_state == NULL || selected >= self->import_state->import->entries->len)
+  if (self->state == NULL || selected >= self->state->import->entries->len)
     return;
   self->shown = selected;
-  rush_form_show (self->form, rules_of (self), self->import_state->drafts->pdata[selected]);
-  if (self->import_state->import->kind == RUSH_IMPORT_MONSTERS)
+  rush_form_show (self->form, rules_of (self), self->state->drafts->pdata[selected]);
+  if (self->state->import->kind == RUSH_IMPORT_MONSTERS)
     gtk_spin_button_set_value (
-        self->count,
-        g_array_index (self->import_state->import->extras, RushImportExtra, selected).count);
+        self->count, g_array_index (self->state->import->extras, RushImportExtra, selected).count);
 }
 
-/* Takes @import_state. */
+/* Takes @state. */
 static void
-show_import_state (RushImportPage *self, RushImportState *import_state)
+show_import_state (RushImportPage *self, RushImportState *state)
 {
-  const RushImport *import = import_state->import;
+  const RushImport *import = state->import;
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   guint n_entries = import->entries->len;
   gboolean monsters = import->kind == RUSH_IMPORT_MONSTERS;
@@ -140,7 +139,7 @@ show_import_state (RushImportPage *self, RushImportState *import_state)
   gtk_drop_down_set_model (self->entries, G_LIST_MODEL (titles));
   gtk_drop_down_set_selected (self->entries, MIN (self->shown, n_entries - 1));
 
-  self->import_state = import_state;
+  self->state = state;
   gtk_label_set_text (self->summary, summary);
   gtk_button_set_label (self->save, n_entries > 1 ? _ ("_Save All") : _ ("_Save"));
   gtk_widget_set_visible (GTK_WIDGET (self->entries), n_entries > 1);
@@ -177,7 +176,7 @@ read_text (RushImportPage *self)
   g_autofree char *text = NULL;
   g_autoptr (GError) error = NULL;
   RushImport *import = NULL;
-  RushImportState *import_state;
+  RushImportState *state;
 
   g_clear_handle_id (&self->pause_source, g_source_remove);
   g_object_get (self->text, "text", &text, NULL);
@@ -186,19 +185,19 @@ read_text (RushImportPage *self)
         rush_import_new (rules_of (self), text, -1, chosen_kind (self), self->file_name, &error);
   else
     g_clear_pointer (&self->file_name, g_free);
-  import_state = import != NULL ? rush_import_state_new (import) : NULL;
+  state = import != NULL ? rush_import_state_new (import) : NULL;
 
   rush_form_show (self->form, NULL, NULL);
-  if (self->import_state != NULL)
+  if (self->state != NULL)
     {
-      g_autoptr (GPtrArray) left = rush_import_state_hand_over (self->import_state, import_state);
+      g_autoptr (GPtrArray) left = rush_import_state_hand_over (self->state, state);
 
       set_aside (self, left);
-      g_clear_pointer (&self->import_state, rush_import_state_free);
+      g_clear_pointer (&self->state, rush_import_state_free);
     }
 
-  if (import_state != NULL)
-    show_import_state (self, import_state);
+  if (state != NULL)
+    show_import_state (self, state);
   else
     {
       gtk_label_set_text (self->fault, error != NULL ? error->message : "");
@@ -309,15 +308,15 @@ save (RushImportPage *self)
 
   if (self->pause_source != 0)
     read_text (self);
-  if (self->import_state == NULL)
+  if (self->state == NULL)
     return FALSE;
 
   rush_form_flush (self->form);
-  unfinished = rush_import_state_find_unfinished (self->import_state);
+  unfinished = rush_import_state_find_unfinished (self->state);
   if (unfinished >= 0)
     gtk_drop_down_set_selected (self->entries, unfinished);
   if (!rush_form_check (self->form, &error)
-      || !rush_import_state_save (self->import_state, rules_of (self)->book, &error))
+      || !rush_import_state_save (self->state, rules_of (self)->book, &error))
     {
       rush_widget_toast (self, error->message);
       return FALSE;
@@ -369,14 +368,13 @@ rush_import_page_keep (GtkWidget *page, GError **error)
   if (self->pause_source != 0)
     read_text (self);
   rush_form_flush (self->form);
-  unsaved = self->import_state != NULL ? rush_import_state_hand_over (self->import_state, NULL)
-                                       : rush_record_list_new ();
-  if (self->import_state == NULL || self->import_state->saved == NULL || unsaved->len > 0)
+  unsaved = self->state != NULL ? rush_import_state_hand_over (self->state, NULL)
+                                : rush_record_list_new ();
+  if (self->state == NULL || self->state->saved == NULL || unsaved->len > 0)
     g_object_get (self->text, "text", &text, NULL);
-  return rush_drafts_write (
-      DRAFTS_NAME,
-      self->import_state != NULL && unsaved->len > 0 ? self->import_state->drafts : unsaved, text,
-      self->file_name, error);
+  return rush_drafts_write (DRAFTS_NAME,
+                            self->state != NULL && unsaved->len > 0 ? self->state->drafts : unsaved,
+                            text, self->file_name, error);
 }
 
 /* Brings back what was there when Rushlight last ended. */
@@ -397,8 +395,8 @@ restore (RushImportPage *self)
   take_text (self, text, g_steal_pointer (&file_name));
   if (corrected->len == 0)
     return;
-  if (self->import_state != NULL && rush_import_state_restore (self->import_state, corrected))
-    show_import_state (self, g_steal_pointer (&self->import_state));
+  if (self->state != NULL && rush_import_state_restore (self->state, corrected))
+    show_import_state (self, g_steal_pointer (&self->state));
   else
     set_aside (self, corrected);
 }
@@ -437,7 +435,7 @@ rush_import_page_dispose (GObject *object)
   RushImportPage *self = RUSH_IMPORT_PAGE (object);
 
   g_clear_handle_id (&self->pause_source, g_source_remove);
-  g_clear_pointer (&self->import_state, rush_import_state_free);
+  g_clear_pointer (&self->state, rush_import_state_free);
   g_clear_pointer (&self->file_name, g_free);
 
   G_OBJECT_CLASS (rush_import_page_parent_class)->dispose (object);
