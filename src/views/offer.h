@@ -1,5 +1,6 @@
-/* Something that the rules have to say or offer now. A widget shows it as a chip, a button or a
- * menu item, and runs its line, without knowing any rule. */
+/* An offer is something that the rules have to say or suggest now. A widget shows it as a chip, a
+ * button or a menu item, and runs its line, without knowing any rule. An array of offers owns
+ * them. */
 #pragma once
 
 #include "base/record/record.h"
@@ -29,7 +30,7 @@ typedef struct
 
 RUSH_DECLARE_RECORD (RushOffer, rush_offer)
 
-/* Adds an offer to a record list, and returns it. A line that ends in a space is unfinished. */
+/* Adds an offer to @offers, and returns it. A line that ends in a space is unfinished. */
 RushOffer *rush_offers_add (GPtrArray *offers, RushTone tone, const char *label, const char *detail,
                             const char *line_format, ...) G_GNUC_PRINTF (5, 6);
 

@@ -1,4 +1,4 @@
-/* What can be printed, as the sections that render/paper.h packs onto pages.
+/* These functions add what can be printed to the sections that render/paper.h packs onto pages.
  *
  * @players is NULL for the referee's own paper. For a handout it is the campaign's projection, and
  * secret cards are then left out, unless one is asked for by its own name. */
@@ -7,11 +7,11 @@
 #include "campaign/campaign.h"
 #include "scene/section.h"
 
-/* A tab's cards in force; for a list, every monster or spell. */
+/* Adds the cards of @tab that are in force, or for a list every monster or spell. */
 void rush_sections_add_tab (GPtrArray *sections, const RushRules *rules, const RushTab *tab,
                             const RushProjection *players);
 
-/* Every tab but the lists: a whole screen. */
+/* Adds every tab except the lists, which makes a whole referee's screen. */
 void rush_sections_add_screen (GPtrArray *sections, const RushRules *rules,
                                const RushProjection *players);
 

@@ -1,4 +1,4 @@
-/* The campaign's earlier versions, each with a way to restore it. */
+/* The backups page lists the campaign's earlier versions, each with a button that restores it. */
 #pragma once
 
 #include <gtk/gtk.h>

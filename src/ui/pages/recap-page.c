@@ -12,7 +12,7 @@
 #include "views/clock/clock-status.h"
 #include "views/players/recap.h"
 
-/* The page shows the last so many lines. What is copied or saved is whole. */
+/* The page shows only this many lines, the newest. What is copied or saved is whole. */
 #define MOST_LINES 150
 #define MOST_CHARS 400
 

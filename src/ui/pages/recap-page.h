@@ -1,4 +1,4 @@
-/* The last evening's recap, to read, copy or save as Markdown. */
+/* The recap page shows the last evening's recap, to be read, copied or saved as Markdown. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,5 @@
-/* The first thing a referee sees: the sample party, or a new campaign. */
+/* The welcome is the first thing that a referee sees. It starts the sample party or a new
+ * campaign. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,4 +1,4 @@
-/* The Prep view: a row of sections, each built when it is first shown. */
+/* The Prep view is a row of sections, each of which is built when it is first shown. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,4 +1,4 @@
-/* Rolls a hoard for any experience, shows it, and gives it to an encounter. */
+/* The treasure page rolls a hoard for any experience, shows it, and gives it to an encounter. */
 #pragma once
 
 #include <adwaita.h>

@@ -94,7 +94,7 @@ rush_show_message (GtkWidget *widget, const char *heading, const char *body)
   gtk_window_present (GTK_WINDOW (message_new (widget, heading, body, _ ("_Close"))));
 }
 
-/* The dialog outlives its answer, and GTK would leave it pointing at a window that has gone. */
+/* The dialog outlives its answer, and GTK 4.8 leaves it pointing at a window that has gone. */
 static void
 leave_parent (GtkWindow *dialog)
 {

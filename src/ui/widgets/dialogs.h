@@ -1,11 +1,11 @@
-/* File choosers, message dialogs and other programs. No call for these is current on both the
- * oldest and the newest GTK, so they are all kept here. @widget is any widget in the referee's
- * window. */
+/* These functions open file choosers, message dialogs and other programs. GTK 4.10 and libadwaita
+ * 1.6 deprecate the calls that GTK 4.8 and libadwaita 1.2 need for this, so they are all kept here.
+ * @widget is any widget in the referee's window. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Not called if the referee cancels, or if @widget has gone by then. */
+/* This is not called if the referee cancels, or if @widget has gone by then. */
 typedef void (*RushFileChosen) (GtkWidget *widget, const char *path);
 typedef void (*RushAnswered) (GtkWidget *widget);
 
@@ -17,10 +17,10 @@ void rush_choose_file_to_open (GtkWidget *widget, const char *title, const char 
 void rush_choose_file_to_save (GtkWidget *widget, const char *title, const char *suggested_name,
                                RushFileChosen chosen);
 
-/* Both texts are plain. */
+/* Shows a message. Neither text is read as markup. */
 void rush_show_message (GtkWidget *widget, const char *heading, const char *body);
 
-/* For the one thing that undo cannot take back: leaving changes that could not be saved. */
+/* Asks about the one thing that undo cannot take back: leaving changes that could not be saved. */
 void rush_ask_about_unsaved (GtkWidget *widget, const char *reason, RushAnswered save_elsewhere,
                              RushAnswered discard);
 

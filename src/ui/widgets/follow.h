@@ -1,4 +1,5 @@
-/* A widget's own copy of the rules, by which it knows when what it shows is out of date. */
+/* These functions keep a widget up to date with the document. A widget that depends only on the
+ * rules keeps its own copy of them, to tell when they have changed. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,4 @@
-/* A bar with its value, as in "HP ████░ 9/11". Meters in one column line up. */
+/* A meter is a bar with its value, as in "HP ████░ 9/11". Meters in one column line up. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -14,7 +14,7 @@ typedef enum
 #define RUSH_TYPE_METER (rush_meter_get_type ())
 G_DECLARE_FINAL_TYPE (RushMeter, rush_meter, RUSH, METER, GtkBox)
 
-/* In a template it is for hit points, without a caption, until rush_meter_set_kind(). */
+/* A meter made by a template shows hit points, with no caption, until rush_meter_set_kind(). */
 GtkWidget *rush_meter_new (RushMeterKind kind, gboolean captioned);
 void rush_meter_set_kind (RushMeter *self, RushMeterKind kind, gboolean captioned);
 

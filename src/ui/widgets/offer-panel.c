@@ -95,7 +95,7 @@ rush_offer_panel_frame (RushOfferPanel *self, GtkWidget *above, GtkWidget *below
     gtk_box_append (self->box, below);
 }
 
-/* A scrolled window asks for its child's height without saying at what width. */
+/* In GTK 4.8, a scrolled window asks for its child's height without saying at what width. */
 static void
 rush_offer_panel_show (GtkWidget *widget)
 {

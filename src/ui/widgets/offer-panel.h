@@ -1,6 +1,6 @@
-/* A popover that spreads offers out, so that any of them is one click away. An offer with choices
- * is a heading with those as buttons. It has an entry for real dice, and closes once a line is run.
- */
+/* An offer panel is a popover in which any offer is one click away. An offer with choices is a
+ * heading with those as buttons. The panel has an entry for real dice, and closes once a line
+ * runs. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -15,5 +15,5 @@ void rush_offer_panel_set (RushOfferPanel *self, const GPtrArray *offers);
 /* Puts widgets of one's own above and below the offers. @below may be NULL. */
 void rush_offer_panel_frame (RushOfferPanel *self, GtkWidget *above, GtkWidget *below);
 
-/* Its entry for real dice. */
+/* Returns the panel's entry for real dice. */
 GtkWidget *rush_offer_panel_get_dice (RushOfferPanel *self);

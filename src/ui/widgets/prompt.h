@@ -1,4 +1,4 @@
-/* The head of a panel of offers: a title, and a place to type a value. */
+/* A prompt is an offer panel that is headed by a title and an entry for a value. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -26,7 +26,7 @@ typedef struct
 #define RUSH_TYPE_PROMPT (rush_prompt_get_type ())
 G_DECLARE_FINAL_TYPE (RushPrompt, rush_prompt, RUSH, PROMPT, GtkBox)
 
-/* Its panel becomes a child of @parent, and opens on that @side of an anchor. */
+/* The prompt's panel becomes a child of @parent, and opens on that @side of an anchor. */
 RushPrompt *rush_prompt_new (GtkWidget *parent, GtkPositionType side);
 
 void rush_prompt_open (RushPrompt *self, GtkWidget *anchor, const RushPromptContents *contents);

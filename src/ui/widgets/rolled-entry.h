@@ -1,4 +1,4 @@
-/* Where the referee types what real dice showed, for the next line to use. */
+/* In a rolled entry the referee types what real dice showed, for the next line to use. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -20,7 +20,7 @@ rush_tab_stop_focus (GtkWidget *widget, GtkDirectionType direction)
   if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
     return FALSE;
 
-  /* A check button would take an arrow key for a click. */
+  /* In GTK 4.8, a check button takes an arrow key for a click. */
   if (GTK_IS_CHECK_BUTTON (gtk_root_get_focus (gtk_widget_get_root (widget))))
     direction = onward ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD;
   return gtk_widget_child_focus (child, direction);

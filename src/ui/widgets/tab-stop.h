@@ -1,5 +1,5 @@
-/* Holds a list, or many like controls, that Tab enters once and then leaves. The arrow keys move
- * within it. */
+/* A tab stop holds a list, or many like controls, that Tab enters once and then leaves. The arrow
+ * keys move within it. */
 #pragma once
 
 #include <adwaita.h>

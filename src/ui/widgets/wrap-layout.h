@@ -1,4 +1,4 @@
-/* Lays children out like words: in a line, and then in the next. */
+/* The wrap layout sets children like words: along a line, and then along the next. */
 #pragma once
 
 #include <gtk/gtk.h>

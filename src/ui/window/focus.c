@@ -7,8 +7,8 @@ offer_focus (GtkWidget *widget)
          && gtk_widget_get_mapped (gtk_root_get_focus (gtk_widget_get_root (widget)));
 }
 
-/* GTK would wait for the next frame, leak the widget if its parent went too by then, and send the
- * focus of one that was removed to the main menu. */
+/* GTK 4.8 would wait for the next frame, leak the widget if its parent went too by then, and send
+ * the focus of one that was removed to the main menu. */
 static void
 on_focus_unmapped (GtkWidget *home, GtkWidget *widget)
 {
@@ -29,8 +29,8 @@ rescue_focus (gpointer home)
   return G_SOURCE_REMOVE;
 }
 
-/* GTK can put the focus where nothing shows, such as in a menu that closed from a submenu. That
- * may be about to show, so it has until just before the next key. */
+/* GTK 4.8 can put the focus where nothing shows, such as in a menu that closed from a submenu. That
+ * widget may be about to show, so it has until just before the next key. */
 static void
 on_focus_moved (GtkWidget *home, GParamSpec *pspec, GtkWindow *window)
 {
@@ -40,8 +40,8 @@ on_focus_moved (GtkWidget *home, GParamSpec *pspec, GtkWindow *window)
     g_idle_add_full (G_PRIORITY_HIGH, rescue_focus, g_object_ref (home), g_object_unref);
 }
 
-/* A viewport takes a popover for part of its content, and would scroll away from what it points at.
- * One that stops following the focus and starts again misses this move. */
+/* In GTK 4.8, a viewport takes a popover for part of its content, and scrolls away from what that
+ * points at. A viewport that stops following the focus and starts again misses this move. */
 static void
 hold_viewports (GtkWindow *window)
 {

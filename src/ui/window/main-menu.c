@@ -56,7 +56,8 @@ on_about (GSimpleAction *action, GVariant *unused, gpointer window)
                          "license", text, "wrap-license", TRUE, NULL);
 }
 
-/* The recent ones, and then the rest of the data folder's, which a file chooser hides. */
+/* Returns the recent campaigns, and then the rest of the data folder's, which a file chooser
+ * hides. */
 static GStrv
 list_campaigns (void)
 {

@@ -1,6 +1,6 @@
-/* The Play view: party, tables, and encounter with the log. Where the window is narrow, party and
- * encounter take turns in one pane. The properties "party-pane" and "encounter-pane" show and hide
- * them, and "narrow" is read-only. */
+/* The panes are the Play view: party, tables, and encounter with the log. Where the window is
+ * narrow, party and encounter take turns in one pane. The properties "party-pane" and
+ * "encounter-pane" show and hide them, and "narrow" is read-only. */
 #pragma once
 
 #include <adwaita.h>
@@ -38,5 +38,5 @@ gboolean rush_panes_log_is_shown (RushPanes *self);
 /* Keeps the panes' widths for the next start. */
 void rush_panes_remember (RushPanes *self);
 
-/* Under the log, for the projector's preview. */
+/* Returns the slot under the log, which holds the projector's preview. */
 AdwBin *rush_panes_get_preview_slot (RushPanes *self);

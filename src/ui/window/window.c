@@ -100,12 +100,12 @@ dismiss_toast (RushWindow *self)
   g_clear_weak_pointer (&self->toast);
 }
 
-/* The newest replaces the last, so that the referee never waits for a queue. */
+/* A new toast replaces the last, so that the referee never waits for a queue. */
 void
 rush_window_toast (RushWindow *self, const char *text)
 {
   g_autofree char *shown = rush_text_shorten (text, MOST_TOAST_CHARACTERS);
-  /* A toast's own title would be read as markup, and kept to one line. */
+  /* libadwaita 1.2 would read a toast's own title as markup, and keep it to one line. */
   GtkWidget *label = rush_paragraph_new (shown, "toast-text");
 
   gtk_label_set_width_chars (GTK_LABEL (label), -1);
@@ -187,7 +187,7 @@ on_search (GSimpleAction *action, GVariant *unused, gpointer self)
   rush_command_box_open (RUSH_WINDOW (self)->box);
 }
 
-/* NULL until it has been shown. */
+/* Returns NULL until the Prep view has been shown. */
 static RushPrepView *
 get_prep (RushWindow *self)
 {

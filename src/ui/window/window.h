@@ -1,4 +1,5 @@
-/* The referee's window. Panes reach it through its actions:
+/* The referee's window owns the document, which its widgets borrow. No pane includes this header:
+ * panes reach the window through its actions.
  *
  *   win.run (s)     runs a command line, and shows a failure as a toast
  *   win.ask (s)     puts a line in the command box, to be finished
@@ -24,7 +25,7 @@ RushWindow *rush_window_new (GtkApplication *application, RushDocument *document
 
 RushDocument *rush_window_get_document (RushWindow *self);
 
-/* As win.run, but leaves a failure to the caller. */
+/* Runs a line as win.run does, but leaves a failure to the caller. */
 gboolean rush_window_run (RushWindow *self, const char *line, GError **error);
 
 void rush_window_toast (RushWindow *self, const char *text);
@@ -33,7 +34,7 @@ void rush_window_toast (RushWindow *self, const char *text);
 void rush_window_open (RushWindow *self, const char *path);
 void rush_window_explain_unopened (RushWindow *self, const char *path, const GError *error);
 
-/* Has the campaign on disk, and the window's size remembered, before it returns. */
+/* Writes the campaign to disk, and remembers the window's size, before it returns. */
 gboolean rush_window_save (RushWindow *self, GError **error);
 
 /* Shows a section of Prep, such as "import", and returns its page. */

@@ -13,7 +13,7 @@ first_letters (const char *name, long count)
   return g_utf8_substring (name, 0, MIN (count, g_utf8_strlen (name, -1)));
 }
 
-/* Two letters, or as many more as tell it from the others. */
+/* Returns the first two letters of a name, or as many more as tell it from the others. */
 static char *
 initials (const GPtrArray *party, const RushCreature *member)
 {
@@ -86,7 +86,7 @@ shows (const RushRules *rules, const RushTable *table, const RushUses *uses)
   return FALSE;
 }
 
-/* Whether the class takes that figure from another table, under the rules in force. */
+/* Says whether the class takes that value from another table, under the rules in force. */
 static gboolean
 is_overruled (const RushRules *rules, const RushClass *class, const RushUses *uses, int level)
 {
@@ -145,7 +145,8 @@ turning_column (const RushRules *rules, const RushTable *table, const RushCreatu
   return -1;
 }
 
-/* The rows of @table that apply to @member. */
+/* Returns the rows of @table that apply to @member. The caller frees the array, but not the
+ * rows. */
 static GPtrArray *
 list_rows (const RushRules *rules, const RushTable *table, const RushCreature *member,
            GHashTable *known)

@@ -1,4 +1,4 @@
-/* What the makers of cards share. */
+/* These functions are shared by the files that make cards. The caller frees each returned card. */
 #pragma once
 
 #include "views/cards/cards.h"
@@ -14,6 +14,6 @@ RushCard *rush_race_card (const RushRules *rules, const RushRace *race);
 /* Returns hit dice such as "2+1", or a range such as "5 to 7". The caller frees the text. */
 char *rush_monster_describe_hit_dice (const RushMonster *monster);
 
-/* Its name, hit dice and armor class. */
+/* Adds a row with the monster's name, hit dice and armor class. */
 void rush_monster_add_row (RushBlock *list, const RushRules *rules, const RushMonster *monster);
 const char *rush_spell_list_title (const RushRules *rules, const RushSpell *spell);

@@ -62,7 +62,7 @@ add_traits (RushCard *card, const RushRules *rules, const RushEntry *entry)
       }
 }
 
-/* A figure that a stat block leaves out comes from the table of monsters by hit dice. */
+/* A number that a stat block leaves out comes from the table of monsters by hit dice. */
 static char *
 monster_stat (const RushRules *rules, int stated, RushHitDice hd, const char *column)
 {

@@ -1,4 +1,4 @@
-/* A hoard as a card, and the encounters that it can be given to. */
+/* These functions show a hoard as a new card, and list the encounters that it can be given to. */
 #pragma once
 
 #include "campaign/campaign.h"
@@ -6,5 +6,5 @@
 
 RushCard *rush_hoard_card (const RushHoard *self, const RushRules *rules);
 
-/* RushOffer: the encounters that the last hoard could be given to. */
+/* Returns a new array of RushOffer, one for each encounter that the last hoard could go to. */
 GPtrArray *rush_campaign_offer_stowing (const RushCampaign *campaign);

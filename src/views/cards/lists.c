@@ -18,7 +18,7 @@ describe_monster (GString *words, const RushMonster *monster)
     g_string_append_printf (words, " %s", monster->kinds[i]);
 }
 
-/* The words that find it, folded, with a space on both sides of each. */
+/* Returns the words that find @entry, folded, with a space on both sides of each. */
 static char *
 describe (const RushRules *rules, const RushEntry *entry)
 {

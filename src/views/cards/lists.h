@@ -1,11 +1,12 @@
-/* The lists of monsters and spells. */
+/* These functions search and list monsters and spells. */
 #pragma once
 
 #include "rules/book/rules.h"
 #include "scene/card.h"
 
-/* Those of @entries that each word of @query fits: the start of a word of its name, aliases, kinds
- * or spell list, or else its hit dice or spell level. The array does not own them. */
+/* Returns a new array that borrows those of @entries that each word of @query fits. A word fits the
+ * start of a word of the name, aliases, kinds or spell list, or else the hit dice or spell
+ * level. */
 GPtrArray *rush_list_filter (const RushRules *rules, const GPtrArray *entries, const char *query);
 
 /* Returns a new array of RushOffer, one for each monster that fits @query, the best first. An
@@ -17,5 +18,5 @@ GPtrArray *rush_list_monsters (const RushRules *rules, const char *query);
  * fits, it lists the monsters of the other games. */
 GPtrArray *rush_list_foes (const RushRules *rules, const char *query);
 
-/* An untitled card whose table has a row for each of @entries, all monsters or all spells. */
+/* Returns a new, untitled card with a row for each of @entries, all monsters or all spells. */
 RushCard *rush_list_card (const RushRules *rules, const GPtrArray *entries);

@@ -13,7 +13,7 @@
 
 #define RECAP_PAGE "page/recap"
 
-/* Any more are typed. */
+/* The panel has buttons for this many. The referee types a command for any others. */
 #define LEVELS_OFFERED 8
 #define MEMBERS_OFFERED 10
 #define TIMERS_OFFERED 20
@@ -35,7 +35,7 @@ compare_ends (gconstpointer a, gconstpointer b)
   return (*(const RushTimer *const *) a)->ends_at - (*(const RushTimer *const *) b)->ends_at;
 }
 
-/* The soonest first. The list does not own them. */
+/* Returns a new array that borrows the timers, the soonest first. */
 static GPtrArray *
 list_timers (const RushCampaign *campaign)
 {
@@ -159,7 +159,7 @@ add_time (GPtrArray *offers, const RushCampaign *campaign)
   add_line (rests, _ ("Whole Week"), "rest 7 days");
 }
 
-/* Takes @line. Where the party is already is only marked. */
+/* Takes @line. The place where the party is already is marked, and runs nothing. */
 static void
 add_place (GPtrArray *offers, const char *name, gboolean is_here, char *line)
 {

@@ -1,4 +1,4 @@
-/* The story of an evening: its milestones by day, and then the party as it stands. */
+/* A recap is the story of an evening: its milestones by day, and then the party as it stands. */
 #pragma once
 
 #include "campaign/campaign.h"
@@ -16,7 +16,7 @@ typedef struct
   GPtrArray *parts; /* RushRecapPart */
 } RushRecap;
 
-/* What a recap tells its reader. */
+/* A teller decides what a recap tells its reader. */
 typedef struct
 {
   /* Returns the line for @entry, which keeps owning it, or NULL to leave it out. */
@@ -26,7 +26,7 @@ typedef struct
   char *(*tell_member) (const RushCampaign *campaign, const RushCreature *member);
 } RushRecapTeller;
 
-/* The recap covers the last evening, or the whole log if none was started. */
+/* Returns a new recap of the last evening, or of the whole log if none was started. */
 RushRecap *rush_recap_new (const RushCampaign *campaign, const RushRecapTeller *teller);
 
 /* The referee's recap has every milestone, secrets and all. views/players/recap.h has the players'.
@@ -36,4 +36,5 @@ void rush_recap_free (RushRecap *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushRecap, rush_recap_free)
 
+/* Returns the recap as Markdown. The caller frees the text. */
 char *rush_recap_to_markdown (const RushRecap *self);

@@ -1,4 +1,4 @@
-/* The ways in which someone can attack, as the referee chooses among them. */
+/* Attack options are the weapons and attacks among which the referee chooses for a creature. */
 #pragma once
 
 #include "campaign/campaign.h"
@@ -18,5 +18,5 @@ typedef struct
   int number;         /* What the option "with" calls that; 0 for none */
 } RushAttackOption;
 
-/* RushAttackOption, the usual one first. They point into @creature. */
+/* Returns a new array of RushAttackOption, the usual one first. They point into @creature. */
 GPtrArray *rush_creature_list_attack_options (const RushRules *rules, const RushCreature *creature);

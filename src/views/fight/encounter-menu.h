@@ -1,11 +1,12 @@
-/* The ways into an encounter. */
+/* The encounter menu offers what can start an encounter. */
 #pragma once
 
 #include "campaign/campaign.h"
 #include "views/offer.h"
 
-/* RushOffer: rolling an encounter here, or for any level or terrain, and the prepared ones. */
+/* Returns a new array of RushOffer, to roll an encounter here or for any level or terrain, or to
+ * start a prepared one. */
 GPtrArray *rush_encounter_menu_list (const RushCampaign *campaign);
 
-/* Whether the game has mass combat, in which one creature stands for a unit. */
+/* Returns whether the game has mass combat, in which one creature stands for a unit. */
 gboolean rush_fight_has_units (const RushRules *rules);

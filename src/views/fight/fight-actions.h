@@ -1,14 +1,15 @@
-/* What the referee may choose to do in a fight, besides attack. Each gives a list of RushOffer. */
+/* These functions list what the referee may do in a fight, besides attack. Each returns a new array
+ * of RushOffer. */
 #pragma once
 
 #include "views/fight/fight-selection.h"
 
-/* The last hit that can be traded, with the earlier ones as its choices, and then each effect that
- * it can be traded for. Empty if there is none. */
+/* Lists the last hit that can be traded, with the earlier ones as its choices, and then each effect
+ * that it can be traded for. The array is empty if there is no such hit. */
 GPtrArray *rush_fight_list_trades (const RushCampaign *campaign);
 
-/* All else that can be done to those who are picked. */
+/* Lists all else that can be done to the creatures that are picked. */
 GPtrArray *rush_fight_list_actions (const RushFightSelection *selection);
 
-/* What can be done to the fight as a whole. */
+/* Lists what can be done to the fight as a whole. */
 GPtrArray *rush_fight_list_steps (const RushCampaign *campaign);

@@ -27,7 +27,7 @@ rush_fight_selection_has_picked (const RushFightSelection *self, int id)
   return g_hash_table_contains (self->ids, GINT_TO_POINTER (id));
 }
 
-/* The first of the picked who has yet to act; or NULL. */
+/* Returns the first picked creature that has yet to act, or NULL. */
 static RushCreature *
 find_waiting (const RushFightSelection *self)
 {
@@ -52,7 +52,7 @@ is_foe (const RushFightSelection *self, const RushCreature *creature)
          && rush_creature_is_friend (creature) != rush_creature_is_friend (self->picked->pdata[0]);
 }
 
-/* Those whom @id names, as in a command. */
+/* Returns a new array that borrows the creatures that @id names, as in a command. */
 static GPtrArray *
 list_named (const RushFightSelection *self, int id)
 {
@@ -244,7 +244,7 @@ rush_fight_selection_choose_option (RushFightSelection *self, guint attack_optio
       g_strdup (((RushAttackOption *) self->attack_options->pdata[attack_option])->label));
 }
 
-/* The id of the next after @from that @fits, or @from if there is none. */
+/* Returns the id of the next creature after @from that @fits, or @from if there is none. */
 static int
 step_from (const RushFightSelection *self, int from, int step,
            gboolean (*fits) (const RushFightSelection *self, const RushCreature *creature))
@@ -283,7 +283,7 @@ rush_fight_selection_step_target (RushFightSelection *self, int step)
   self->target = step_from (self, self->target, step, is_foe);
 }
 
-/* The group that they all belong to; or NULL. */
+/* Returns the group that all the picked creatures belong to, or NULL. */
 static const RushGroup *
 common_group (const RushFightSelection *self)
 {

@@ -1,6 +1,5 @@
-/* What the referee has in hand during a fight: who is picked, how they attack, and at whom. It is
- * no part of the campaign. It follows the turn by itself, and turns a target into a command line.
- */
+/* The fight selection holds who is picked, how they attack, and whom. It is no part of the
+ * campaign. It follows the turn by itself, and turns a target into a command line. */
 #pragma once
 
 #include "views/fight/attack-options.h"
@@ -18,12 +17,12 @@ typedef enum
 
 typedef struct
 {
-  /* For the caller to set. */
+  /* The caller sets these. */
   int modifier;
   int damage;       /* As a player calls it; 0 to roll */
   gboolean has_d20; /* Real dice were typed, so called damage is not yet a hit */
 
-  /* To read. */
+  /* The caller only reads these. */
   const RushCampaign *campaign;
   GPtrArray *picked;         /* RushCreature */
   GPtrArray *attack_options; /* RushAttackOption, if exactly one creature that can act is picked;
@@ -33,7 +32,7 @@ typedef struct
 
   /* Private. */
   GHashTable *ids;
-  GHashTable *last_options; /* The label of the way that each creature last chose */
+  GHashTable *last_options; /* The label of the attack option that each creature last chose */
   gboolean by_hand;
   gboolean gathering;
 } RushFightSelection;
@@ -62,11 +61,12 @@ char *rush_fight_selection_describe_attacks_left (const RushFightSelection *self
 void rush_fight_selection_step_pick (RushFightSelection *self, int step);
 void rush_fight_selection_step_target (RushFightSelection *self, int step);
 
-/* The picked as words of a command line, and as the referee reads them. NULL if no one is. */
+/* These return who is picked, as words of a command line and as the referee reads it; or NULL if no
+ * one is. The caller frees the text. */
 char *rush_fight_selection_who (const RushFightSelection *self);
 char *rush_fight_selection_title (const RushFightSelection *self);
 
-/* The attack of the picked on a creature or a group, or with @id 0 on foes at random, labelled with
- * its chance. Its tone is plain for an attack on their own side, and a warning for one that
- * cannot harm. NULL if they cannot make it. */
+/* Returns a new offer to attack a creature or a group, or with @id 0 foes at random, labelled with
+ * its chance. Its tone is plain for an attack on the attacker's own side, and a warning for one
+ * that cannot harm. Returns NULL if those who are picked cannot make the attack. */
 RushOffer *rush_fight_selection_attack (const RushFightSelection *self, int id);

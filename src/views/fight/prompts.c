@@ -12,7 +12,7 @@
 
 #define MOST_PROMPTS 7
 
-/* A menu of one choice is that choice, and a menu of none is nothing. */
+/* Replaces the last offer, a menu, by its choice if it has one, and drops it if it has none. */
 static void
 fold_last (GPtrArray *offers)
 {
@@ -211,7 +211,7 @@ gather_overflow (GPtrArray *offers)
     g_ptr_array_add (more->choices, g_ptr_array_steal_index (offers, MOST_PROMPTS - 1));
 }
 
-/* Of a creature's magic, the panels from which it casts. */
+/* Adds those of a creature's chips of magic that open a panel to cast from. */
 static void
 add_spells (GPtrArray *offers, const RushCampaign *campaign, const RushCreature *creature)
 {

@@ -7,7 +7,7 @@
 #include "rules/creature/traits.h"
 #include "views/fight/roster.h"
 
-/* Up to so many who left the fight are ticked one by one. */
+/* Up to this many monsters that left the fight get a row each. */
 #define MOST_SINGLES 3
 
 typedef enum

@@ -1,13 +1,13 @@
-/* What the window offers of desecration. The offers are added to a list of RushOffer. */
+/* These functions add what the window offers of desecration to an array of RushOffer. */
 #pragma once
 
 #include "campaign/campaign.h"
 #include "views/offer.h"
 
-/* Disturbing a burial and atoning, for a @member or, if that is NULL, the whole party. */
+/* Adds offers to disturb a burial and to atone, for @member or, if that is NULL, the party. */
 void rush_offers_add_desecration (GPtrArray *offers, const RushCampaign *campaign,
                                   const RushCreature *member);
 
-/* Its points and their worst effect, if it has any. */
+/* Adds a chip with @creature's desecration points and their worst effect, if it has any. */
 void rush_desecration_add_chip (GPtrArray *chips, const RushCampaign *campaign,
                                 const RushCreature *creature);

@@ -209,7 +209,7 @@ add_panel (GPtrArray *chips, RushTone tone, const char *label, const char *detai
   return chip;
 }
 
-/* "4·2·1", or NULL for one who has no slots. */
+/* Returns the spells that are left, such as "4·2·1", or NULL for a creature that has no slots. */
 static char *
 count_by_level (const RushRules *rules, const RushCreature *creature,
                 const GPtrArray *spellcastings)

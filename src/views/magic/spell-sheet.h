@@ -2,6 +2,6 @@
 
 #include "views/party/sheet.h"
 
-/* The parts of a sheet for its slots, its staff or symbol, its book and its servitors. */
+/* Adds the parts of a sheet for @creature's slots, staff or symbol, spell book and servitors. */
 void rush_sheet_add_spells (RushSheet *sheet, const RushCampaign *campaign,
                             const RushCreature *creature);

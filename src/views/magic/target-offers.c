@@ -5,7 +5,8 @@
 /* The referee types the names of any more than this. */
 #define MOST_OFFERED 12
 
-/* Everyone on the side that it is meant for, and each group of foes if there are several. */
+/* Offers the whole side that the spell is meant for, and each group of foes if there are
+ * several. */
 static void
 add_crowds (GPtrArray *offers, const RushTargeting *targeting, const RushCampaign *campaign,
             const char *start, const char *options)

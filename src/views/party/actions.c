@@ -29,7 +29,7 @@ add_save (GPtrArray *offers, const RushRules *rules, const RushCreature *creatur
                    hazard != NULL ? " " : "", hazard != NULL ? hazard : "");
 }
 
-/* The single save and the five, with the rolls that @creature needs, if it is not NULL. */
+/* Adds every saving throw, with the roll that @creature needs if it is not NULL. */
 static void
 add_saves (GPtrArray *offers, const RushRules *rules, const RushCreature *creature, const char *who)
 {

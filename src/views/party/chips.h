@@ -1,8 +1,8 @@
-/* Whatever is wrong with a creature, or due, as the chips on its card. */
+/* The chips on a creature's card say whatever is wrong with it, or due. */
 #pragma once
 
 #include "campaign/campaign.h"
 #include "views/offer.h"
 
-/* RushOffer, the gravest first. For anyone in the party or the encounter. */
+/* Returns a new array of RushOffer, the gravest first, for anyone in the party or the encounter. */
 GPtrArray *rush_creature_list_chips (const RushCampaign *campaign, const RushCreature *creature);

@@ -1,13 +1,13 @@
-/* The parts of a sheet, for the sheet and the shop. */
+/* These functions build the parts of a sheet, for the sheet itself and for the shop. */
 #pragma once
 
 #include "views/party/sheet.h"
 
-/* A sheet with no parts yet, and the same without those that stayed empty. */
+/* The first returns a new sheet with no parts. The second drops the parts that stayed empty. */
 RushSheet *rush_sheet_begin (const RushCampaign *campaign, const RushCreature *member);
 RushSheet *rush_sheet_finish (RushSheet *self);
 
-/* Offers the way back from a value that was set by hand. */
+/* If the value was set by hand, adds an offer to work it out from the rules again. */
 void rush_sheet_line_offer_auto (RushSheetLine *line, gboolean is_by_hand);
 
 void rush_sheet_add_person (RushSheet *sheet, const RushCampaign *campaign,

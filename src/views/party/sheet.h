@@ -1,4 +1,4 @@
-/* A character sheet: every figure, how it comes about, and how to change it. */
+/* A sheet gives every value of a character, how it comes about, and how to change it. */
 #pragma once
 
 #include "campaign/campaign.h"
@@ -31,7 +31,7 @@ typedef struct
   RushRecord record;
   char *title;
   RushSheetSide side;
-  GPtrArray *lines;
+  GPtrArray *lines;  /* RushSheetLine */
   GPtrArray *offers; /* RushOffer: buttons under the lines */
 } RushSheetPart;
 
@@ -41,7 +41,7 @@ typedef struct
   char *name;
   char *summary;       /* "Lawful Dwarf Fighter 2" */
   GPtrArray *warnings; /* RushOffer: the restrictions that it breaks */
-  GPtrArray *parts;
+  GPtrArray *parts;    /* RushSheetPart */
   char *notes;
 } RushSheet;
 
@@ -49,12 +49,13 @@ RUSH_DECLARE_RECORD (RushSheetLine, rush_sheet_line)
 RUSH_DECLARE_RECORD (RushSheetPart, rush_sheet_part)
 RUSH_DECLARE_RECORD (RushSheet, rush_sheet)
 
+/* Returns a new sheet, which the caller unrefs. */
 RushSheet *rush_sheet_new (const RushCampaign *campaign, const RushCreature *member);
 
-/* A line for each; empty for none. */
+/* Returns a line of text for each warning, or "" for none. The caller frees it. */
 char *rush_restriction_warnings_to_string (const GPtrArray *warnings);
 
-/* For those who make a part. A part that stays empty is left out. */
+/* These add a part and a line, which the sheet owns. A part that stays empty is left out. */
 RushSheetPart *rush_sheet_add_part (RushSheet *self, const char *title);
 RushSheetLine *rush_sheet_part_add (RushSheetPart *self, const char *label, const char *breakdown,
                                     const char *value_format, ...) G_GNUC_PRINTF (4, 5);

@@ -12,7 +12,7 @@
 #include "rules/fight/combatant.h"
 #include "views/party/sheet-parts.h"
 
-/* So that a short query stays quick among a user's long lists. */
+/* The shop lists no more than this, so that a short query stays quick among long lists. */
 #define MOST_LISTED 200
 
 typedef struct
@@ -40,7 +40,7 @@ fits (const Shop *shop, RushGoods goods)
   return strstr (folded, shop->query) != NULL;
 }
 
-/* What it would do in the buyer's hands, under the rules that are on. */
+/* Notes the damage that a weapon would do in the buyer's hands, under the rules in force. */
 static void
 note_damage (GString *breakdown, const Shop *shop, const RushItem *weapon)
 {
@@ -106,7 +106,7 @@ rush_shop_new (const RushCampaign *campaign, const RushCreature *member, const c
                 g_str_equal (payer, "purse") ? campaign->purse : member->gold };
   RushSheet *sheet = rush_sheet_begin (campaign, member);
 
-  /* It stays in view, however far down the lists go. */
+  /* The gold goes in the summary, which stays in view however far down the lists go. */
   g_free (sheet->summary);
   sheet->summary =
       g_strdup_printf (_ ("Has %.10g gp, and the purse %.10g"), member->gold, campaign->purse);

@@ -53,7 +53,8 @@ is_mode (RushCreationPage *self, const char *mode)
   return g_str_equal (rush_picker_get_chosen (self->modes), mode);
 }
 
-/* With @as_shown it spells out the race and alignment, which "create" would else draw. */
+/* Returns the form as a command line, which the caller frees. With @as_shown the line spells out
+ * the race and alignment, which "create" would otherwise roll. */
 static GString *
 write_line (RushCreationPage *self, const char *verb, gboolean as_shown)
 {

@@ -1,4 +1,5 @@
-/* A form that rolls up a character, copies in a paper sheet, or hires someone. */
+/* The creation page is a form that rolls up a character, copies in a paper sheet, or hires
+ * someone. */
 #pragma once
 
 #include <gtk/gtk.h>

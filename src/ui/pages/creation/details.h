@@ -1,4 +1,4 @@
-/* The rest of a new character's form: a labelled entry or list for each key of "add". */
+/* The details of a new character are a labelled entry or list for each option of "add". */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,8 +10,8 @@
 void rush_details_build (GtkGrid *grid, const RushCampaign *campaign, const char *mode,
                          GCallback changed, gpointer data);
 
-/* Appends " key=value" for each that is filled in. */
+/* Appends " key=value" to @line for each field of @grid that is filled in. */
 void rush_details_append (GtkGrid *grid, GString *line);
 
-/* The same for one value, unless that is NULL or empty. */
+/* Appends " key=value" to @line, unless @value is NULL or empty. */
 void rush_line_append_option (GString *line, const char *key, const char *value);

@@ -81,7 +81,7 @@ on_line_chosen (RushSheetPage *self, GtkWidget *button, const RushSheetLine *lin
                     });
 }
 
-/* The next view in a column, which is made if the column has no more. */
+/* Returns the next view in a column, and makes one if the column has no more. */
 static RushPartView *
 next_view (RushSheetPage *self, Column *column)
 {

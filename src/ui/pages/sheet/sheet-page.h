@@ -1,4 +1,4 @@
-/* A character's sheet, the shop, and the notes on them. */
+/* The sheet page has three tabs for one character: the sheet, the shop and the notes. */
 #pragma once
 
 #include <gtk/gtk.h>

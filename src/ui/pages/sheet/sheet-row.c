@@ -2,7 +2,7 @@
 
 #include "ui/widgets/widgets.h"
 
-/* Where the value and the working start, in hundredths of the width. */
+/* The value and the breakdown start at these hundredths of the width. */
 #define VALUE_AT 35
 #define BREAKDOWN_AT 57
 #define GAP 8

@@ -1,5 +1,5 @@
-/* One line of a sheet: its label, value and working in shared columns. It draws its own text, since
- * three labels a line would make a sheet too slow to open. */
+/* A sheet row shows a line's label, value and breakdown in columns that all rows share. It draws
+ * its own text, since three labels a line would make a sheet too slow to open. */
 #pragma once
 
 #include <gtk/gtk.h>

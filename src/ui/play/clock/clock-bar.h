@@ -1,4 +1,4 @@
-/* The header's clock, the panel that it opens, and the button for the next turn. */
+/* The clock bar holds the header's clock, the panel that it opens, and the next-turn button. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -14,7 +14,7 @@ struct _RushTimerForm
 
 G_DEFINE_FINAL_TYPE (RushTimerForm, rush_timer_form, GTK_TYPE_BOX)
 
-/* What was typed in it, or else what it suggests, as one word of a line. */
+/* Returns the text of @entry, or else its placeholder, as a quoted word. The caller frees it. */
 static char *
 read_entry (GtkEntry *entry)
 {

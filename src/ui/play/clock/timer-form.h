@@ -1,4 +1,4 @@
-/* Starts a timer of the referee's own. */
+/* The timer form starts a timer of the referee's own. */
 #pragma once
 
 #include <gtk/gtk.h>

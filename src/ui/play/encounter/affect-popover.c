@@ -10,7 +10,7 @@
 #include "ui/widgets/widgets.h"
 #include "views/party/actions.h"
 
-/* The choices of save that are no hazard's id. */
+/* These two choices of saving throw are not the id of a hazard. */
 #define NO_SAVE "-"
 #define SINGLE_SAVE ""
 

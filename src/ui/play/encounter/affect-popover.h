@@ -1,4 +1,4 @@
-/* Damage, conditions and edits by hand for those who are picked. */
+/* The affect popover hurts, heals, edits or puts conditions on the creatures that are picked. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,5 +8,5 @@
 #define RUSH_TYPE_AFFECT_POPOVER (rush_affect_popover_get_type ())
 G_DECLARE_FINAL_TYPE (RushAffectPopover, rush_affect_popover, RUSH, AFFECT_POPOVER, GtkPopover)
 
-/* Fills the forms in. Someone must be picked, for as long as it is open. */
+/* Fills the form in. @selection must have someone picked for as long as the popover is open. */
 void rush_affect_popover_prepare (RushAffectPopover *self, const RushFightSelection *selection);

@@ -50,7 +50,7 @@ read_number (GtkEditable *entry, int least, int most, int *number)
   return fits;
 }
 
-/* Returns what is wrong with them, or NULL. */
+/* Reads the entries into the selection. Returns what is wrong with them, or NULL. */
 static const char *
 read_entries (RushAttackBar *self)
 {

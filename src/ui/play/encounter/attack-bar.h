@@ -1,5 +1,5 @@
-/* Who is picked, and how they attack: weapon, real dice, damage and modifier. It edits the aim, and
- * then activates fight.redraw. */
+/* The attack bar shows who is picked and how they attack: weapon, real dice, damage and modifier.
+ * It edits the fight selection, and then activates fight.redraw. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -9,7 +9,7 @@
 #define RUSH_TYPE_ATTACK_BAR (rush_attack_bar_get_type ())
 G_DECLARE_FINAL_TYPE (RushAttackBar, rush_attack_bar, RUSH, ATTACK_BAR, GtkBox)
 
-/* @selection must outlive its use. The desk's real dice serve every offer in @scope. */
+/* @selection must outlive the bar. The bar's real dice serve every offer in @scope. */
 void rush_attack_bar_set_up (RushAttackBar *self, RushFightSelection *selection, GtkWidget *scope);
 void rush_attack_bar_update (RushAttackBar *self);
 

@@ -1,4 +1,4 @@
-/* The encounter, from "something is coming" to experience shared out. */
+/* The encounter pane shows an encounter, from its sighting until its experience is shared out. */
 #pragma once
 
 #include <gtk/gtk.h>

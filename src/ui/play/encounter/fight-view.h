@@ -1,4 +1,4 @@
-/* A fight: the round, the party, the attack in hand, the monsters, and whatever is due. */
+/* The fight view shows the round, the party, the attack bar, the monsters and whatever is due. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,4 @@
-/* What an encounter table gave, waiting for the referee's number. */
+/* A sighting shows the monsters that an encounter table gave, and asks how many there are. */
 #pragma once
 
 #include <gtk/gtk.h>

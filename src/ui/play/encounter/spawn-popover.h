@@ -1,4 +1,4 @@
-/* A searchable list of monsters, to add some to the encounter. */
+/* The Add Monsters popover puts monsters from a monster picker into the encounter. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -27,7 +27,7 @@ struct _RushXpPreviewView
 
 G_DEFINE_FINAL_TYPE (RushXpPreviewView, rush_xp_preview_view, GTK_TYPE_BOX)
 
-/* The child after @previous, which is NULL for the first. @create makes one that is lacking. */
+/* Returns the row after @previous, or the first for NULL. @create makes one that is lacking. */
 static GtkWidget *
 next_row (RushXpPreviewView *self, GtkBox *box, GtkWidget *previous,
           GtkWidget *(*create) (RushXpPreviewView *) )
@@ -129,7 +129,7 @@ show_share (GtkWidget *row, const RushShare *share)
     rush_label_update (label, texts[i]);
 }
 
-/* What is typed, or with nothing typed the encounter's own; -1 if it is no sum of gold. */
+/* Returns the gold that is typed, or else the encounter's; or -1 if the text is no sum of gold. */
 static double
 read_gold (RushXpPreviewView *self)
 {

@@ -1,4 +1,4 @@
-/* The end of a fight: who was overcome, the gold, and each share before it is given. */
+/* The XP preview ends a fight. It shows who was overcome, the gold, and each share to be given. */
 #pragma once
 
 #include <gtk/gtk.h>

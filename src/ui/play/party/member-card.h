@@ -1,5 +1,5 @@
-/* One member of the party at a glance. Its name opens the sheet, and its figures activate
- * "party.act" with its id. */
+/* A member card shows one member of the party at a glance. A click on the name opens the sheet, and
+ * one on the meters activates "party.act" with the member's id. */
 #pragma once
 
 #include <gtk/gtk.h>

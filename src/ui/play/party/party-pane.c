@@ -25,7 +25,8 @@ struct _RushPartyPane
 
 G_DEFINE_FINAL_TYPE (RushPartyPane, rush_party_pane, GTK_TYPE_BOX)
 
-/* The member's card from @next on, so that it keeps the keyboard when the order changes. */
+/* Finds a member's card from @next on. Cards are kept, so that a new order does not lose the
+ * focus. */
 static GtkWidget *
 find_card (GtkWidget *next, int id)
 {

@@ -1,4 +1,4 @@
-/* The party, in marching order. */
+/* The party pane shows a card for each member, in marching order. */
 #pragma once
 
 #include <gtk/gtk.h>

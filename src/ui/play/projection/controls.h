@@ -1,4 +1,4 @@
-/* The popover of the Project button: what to show, how, and where. */
+/* The controls are the Project button's popover. They choose what to show, how, and where. */
 #pragma once
 
 #include "ui/play/projection/presenter.h"

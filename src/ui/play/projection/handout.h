@@ -1,10 +1,10 @@
-/* Pictures for the players. @widget is any widget that lasts as long as the referee's window. */
+/* A handout is a picture for the players. @widget must last as long as the referee's window. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Keeps a copy in the data folder and shows that, or says why not. */
+/* Copies the picture to the data folder and shows the copy, or says in a toast why it cannot. */
 void rush_handout_show (GtkWidget *widget, const char *path);
 
-/* The same for a file that the referee chooses. */
+/* Asks the referee for a picture, and shows it in the same way. */
 void rush_handout_choose (GtkWidget *widget);

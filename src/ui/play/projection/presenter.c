@@ -95,8 +95,8 @@ update (RushPresenter *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* So that the screen starts blank. What was got ready behind a frozen one has never been seen, so
- * it is not kept for "unblank". */
+/* Makes the screen start blank. What was prepared behind a frozen screen has never been seen, so it
+ * is not kept for "unblank". */
 static void
 blank_screen (RushPresenter *self)
 {
@@ -142,7 +142,7 @@ on_campaign_changed (RushPresenter *self)
   update (self);
 }
 
-/* It leaves the keyboard with the referee, and so goes behind the referee's window. */
+/* The players' window leaves the keyboard with the referee, and so opens behind the referee's. */
 static void
 point_out_window (RushPresenter *self)
 {

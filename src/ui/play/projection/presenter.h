@@ -1,4 +1,4 @@
-/* Feeds the players' window with the campaign's scene, and opens it when the referee shows
+/* The presenter feeds the players' window with the scene, and opens it when the referee shows
  * something. It gives the referee's window these actions:
  *
  *   projector.on, .blank, .freeze, .party, .encounter   toggles
@@ -16,7 +16,7 @@
 #define RUSH_TYPE_PRESENTER (rush_presenter_get_type ())
 G_DECLARE_FINAL_TYPE (RushPresenter, rush_presenter, RUSH, PRESENTER, GObject)
 
-/* @referee owns it. */
+/* Returns a presenter that the window @referee owns. Its toasts go to @toasts. */
 RushPresenter *rush_presenter_install (GtkWindow *referee, AdwToastOverlay *toasts,
                                        RushDocument *document);
 
@@ -26,7 +26,7 @@ const RushProjection *rush_presenter_get_projection (RushPresenter *self);
 
 gboolean rush_presenter_is_on (RushPresenter *self);
 
-/* A word: "Live", "Blank", "Frozen" or "Unplugged". */
+/* Returns the translation of "Live", "Blank", "Frozen" or "Unplugged". */
 const char *rush_presenter_describe (RushPresenter *self);
 
 /* This choice is remembered, as are the zoom and the place. */

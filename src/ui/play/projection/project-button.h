@@ -1,5 +1,5 @@
-/* The header's Project button. While the projector is on it holds a thumbnail, so that the referee
- * sees what the players see whichever panes are hidden. */
+/* The Project button is in the header. While the projector is on it holds a thumbnail, so that the
+ * referee sees what the players see whichever panes are hidden. */
 #pragma once
 
 #include "ui/play/projection/presenter.h"

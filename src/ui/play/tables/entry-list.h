@@ -1,4 +1,5 @@
-/* A tab that lists monsters or spells, with a filter, beside the card of the chosen one. */
+/* An entry list is a tab of monsters or spells, with a filter, beside the card of the chosen
+ * one. */
 #pragma once
 
 #include "storage/document.h"
@@ -10,7 +11,7 @@ G_DECLARE_FINAL_TYPE (RushEntryList, rush_entry_list, RUSH, ENTRY_LIST, AdwBin)
 
 RushEntryList *rush_entry_list_new (RushDocument *document);
 
-/* Catches up with the document, in whose rulebook @tab is. */
+/* Lists the entries of @tab, which is in the document's rulebook, if the rules have changed. */
 void rush_entry_list_refresh (RushEntryList *self, const RushTab *tab);
 
 /* Chooses an entry, and clears the filter if that hides it. */

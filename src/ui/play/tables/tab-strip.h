@@ -1,5 +1,5 @@
-/* A row of tabs that run an action with their ids. Those that do not fit are in a menu at its end,
- * but the current one is always in view. */
+/* A tab strip is a row of tabs, each of which activates an action with its id. Tabs that do not fit
+ * go into a menu at its end, but the current one is always in view. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -14,5 +14,5 @@ void rush_tab_list_add (GPtrArray *list, const char *id, const char *title);
 void rush_tab_strip_set (RushTabStrip *self, const char *action, const GPtrArray *list,
                          const char *current);
 
-/* The id of the tab at @index; NULL past the last. */
+/* Returns the id of the tab at @index, which the strip owns, or NULL past the last tab. */
 const char *rush_tab_strip_get_id (RushTabStrip *self, guint index);

@@ -1,5 +1,5 @@
-/* Works out a monster's challenge level and experience from its hit dice and abilities. Emits
- * "applied" once it has written them into the monster. */
+/* The calculator works out a monster's challenge level and experience from its hit dice and
+ * abilities. It emits "applied" once it has written them into the monster. */
 #pragma once
 
 #include <adwaita.h>

@@ -47,7 +47,7 @@ row_of (RushCellGrid *self, gpointer entry)
   return self->table->rows->pdata[self->top + place_of (entry) / self->width];
 }
 
-/* NULL for a key's entry. */
+/* Returns the cell that @entry edits, or NULL if it edits a row's key. */
 static RushCell *
 cell_of (RushCellGrid *self, gpointer entry)
 {

@@ -1,5 +1,5 @@
-/* A table's cells as entries. It has only as many as fit, and moves the rows through them, so a
- * table of any length costs the same. */
+/* A cell grid edits a table's cells in entries. It has only as many as fit, and moves the rows
+ * through them, so a table of any length costs the same. */
 #pragma once
 
 #include <adwaita.h>
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (RushCellGrid, rush_cell_grid, RUSH, CELL_GRID, AdwBin)
 /* Edits the unsealed @table in place. Call it again after a change to its rows or columns. */
 void rush_cell_grid_set_table (RushCellGrid *self, RushTable *table);
 
-/* The cell that last had the keyboard. The column is -1 for a row's key. */
+/* These return the cell that last had the keyboard. The column is -1 for a row's key. */
 guint rush_cell_grid_get_row (RushCellGrid *self);
 int rush_cell_grid_get_column (RushCellGrid *self);
 

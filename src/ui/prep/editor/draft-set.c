@@ -49,7 +49,7 @@ rush_draft_set_find_original (const RushDraftSet *self, const RushEntryDraft *dr
   return rush_address_find (&rush_document_get_campaign (self->document)->rules, address);
 }
 
-/* The open one's original may be gone, with its game, so a copy of it is at hand. */
+/* The open draft is compared with a copy, since its original may have gone with its game. */
 gboolean
 rush_draft_set_is_changed (const RushDraftSet *self, const RushEntryDraft *draft)
 {

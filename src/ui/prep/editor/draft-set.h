@@ -1,5 +1,5 @@
-/* The drafts of the game in play, of which one may be open. A draft that has never been saved has
- * no id. One that equals its original is dropped when another is opened. */
+/* A draft set holds the drafts of the game in play, of which one may be open. A draft that has
+ * never been saved has no id. One that equals its original is dropped when another is opened. */
 #pragma once
 
 #include "storage/document.h"
@@ -8,8 +8,8 @@
 typedef struct
 {
   RushDocument *document;
-  char *name; /* Of their file; NULL until it has been read */
-  GPtrArray *drafts;
+  char *name;           /* Of their file; NULL until it has been read */
+  GPtrArray *drafts;    /* RushEntryDraft */
   RushEntryDraft *open; /* One of them, or NULL */
   RushEntry *unchanged; /* The open one as it is saved, or NULL */
 } RushDraftSet;
@@ -17,12 +17,14 @@ typedef struct
 RushDraftSet *rush_draft_set_new (RushDocument *document);
 void rush_draft_set_free (RushDraftSet *self);
 
-/* Whether they are those of the document's game. If not, keep them, and load that game's. */
+/* If the drafts are not those of the document's game, the caller keeps them on disk and then loads
+ * that game's. */
 gboolean rush_draft_set_is_current (const RushDraftSet *self);
 gboolean rush_draft_set_load (RushDraftSet *self, GError **error);
 gboolean rush_draft_set_keep (const RushDraftSet *self, GError **error);
 
-/* The draft that has @entry or is a copy of it, and the entry that @draft is a copy of; or NULL. */
+/* These return the draft that holds @entry or a copy of it, and the entry that @draft is a copy of;
+ * or NULL. The set and the rulebook own them. */
 RushEntryDraft *rush_draft_set_find (const RushDraftSet *self, const RushEntry *entry);
 const RushEntry *rush_draft_set_find_original (const RushDraftSet *self,
                                                const RushEntryDraft *draft);

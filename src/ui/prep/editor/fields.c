@@ -43,7 +43,7 @@ on_text_changed (GtkEntry *entry)
   mark (entry, error);
 }
 
-/* Without the emptying that comes first, which the record would take for an edit. */
+/* Setting an entry's text empties it first, which the record must not take for an edit. */
 static void
 set_text (gpointer entry, const char *text)
 {
@@ -131,7 +131,7 @@ add_entries (GPtrArray *entries, GtkWidget *widget)
     add_entries (entries, child);
 }
 
-/* A slip's place counts in this list. */
+/* The place of a RushInvalidText is an index into this list. The caller frees the array. */
 static GPtrArray *
 list_entries (GtkWidget *root)
 {

@@ -1,11 +1,11 @@
-/* Controls that edit a record in place. Each keeps a reference to it. */
+/* These controls edit a record in place. Each keeps a reference to the record. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "base/record/record.h"
 
-/* An entry for the field called @field, @width characters wide, or as wide as it may be for 0. Text
+/* Returns an entry for the field called @field, @width characters wide, or expanding for 0. Text
  * that the field cannot hold is marked, and leaves the record as it was. */
 GtkWidget *rush_field_entry_new (gpointer record, const char *field, const char *label, int width);
 
@@ -16,20 +16,20 @@ gboolean rush_field_entry_is_marked (GtkWidget *entry);
 
 GtkWidget *rush_field_check_new (gpointer record, const char *field, const char *label);
 
-/* @control under a caption, or beside one. */
+/* Returns a box that holds @control under a caption, or beside one. */
 GtkWidget *rush_captioned_new (const char *caption, GtkWidget *control, GtkOrientation orientation);
 
-/* The rest are about all the entries of that sort in @root. */
+/* The remaining functions act on every field entry inside @root. */
 
-/* The marked text, as RushInvalidText: into @invalid_texts, in place of what that holds, and back.
- */
+/* The first replaces the contents of @invalid_texts with a RushInvalidText for each marked entry,
+ * and the second puts those texts back. */
 void rush_fields_list_invalid_texts (GtkWidget *root, GPtrArray *invalid_texts);
 void rush_fields_show_invalid_texts (GtkWidget *root, const GPtrArray *invalid_texts);
 
 gboolean rush_fields_focus_first (GtkWidget *root);
 
-/* Gives the keyboard to the first that is marked, and returns why it is; or NULL. */
+/* Focuses the first marked entry, and returns why it is marked, or NULL. The caller frees that. */
 char *rush_fields_show_fault (GtkWidget *root);
 
-/* Gives the keyboard to the first whose text differs in @old_root, or else to the very first. */
+/* Focuses the first entry whose text differs in @old_root, or else the very first. */
 void rush_fields_show_change (GtkWidget *root, GtkWidget *old_root);

@@ -1,6 +1,6 @@
-/* The form for a draft of a table or a monster. It edits the draft in place, and has an undo of its
- * own: the actions "form.undo" and "form.redo". A part of the form that changes the draft without
- * moving the focus ends a step with "form.step". */
+/* A form edits the draft of a table or a monster in place. It has an undo of its own: the actions
+ * "form.undo" and "form.redo". A part of the form that changes the draft without moving the focus
+ * ends a step with "form.step". */
 #pragma once
 
 #include <adwaita.h>
@@ -11,13 +11,13 @@
 #define RUSH_TYPE_FORM (rush_form_get_type ())
 G_DECLARE_FINAL_TYPE (RushForm, rush_form, RUSH, FORM, AdwBin)
 
-/* With NULL for @draft it is empty. */
+/* Shows @draft, or nothing if that is NULL. */
 void rush_form_show (RushForm *self, const RushRules *rules, RushEntryDraft *draft);
 
-/* Brings the draft's slips up to date. All else goes into it as it is typed. */
+/* Brings the draft's invalid texts up to date. All else goes into the draft as it is typed. */
 void rush_form_flush (RushForm *self);
 
-/* Whether the draft is ready to be saved. If not, the keyboard goes to the fault. */
+/* Returns whether the draft is ready to be saved. If not, the keyboard goes to the fault. */
 gboolean rush_form_check (RushForm *self, GError **error);
 
 gboolean rush_form_can_undo (RushForm *self);

@@ -42,7 +42,7 @@ rules_of (RushMyEntriesPage *self)
   return &rush_document_get_campaign (self->drafts->document)->rules;
 }
 
-/* What the open draft is a copy of, or NULL. */
+/* Returns the entry that the open draft is a copy of, or NULL. */
 static const RushEntry *
 find_original (RushMyEntriesPage *self)
 {
@@ -155,7 +155,7 @@ open_draft (RushMyEntriesPage *self, RushEntryDraft *draft)
   open_entry (self, rush_entry_draft_get (draft));
 }
 
-/* A view has no figures of its own, so it is its source that is edited. */
+/* A table that is worked out from another has no cells of its own, so its source is opened. */
 static void
 open_source (RushMyEntriesPage *self, const RushEntry *entry)
 {

@@ -1,5 +1,5 @@
-/* The referee's own tables and monsters, and the form that edits one. Changes that are not saved
- * yet are drafts, which each game keeps for itself. */
+/* The My Entries page lists the referee's own tables and monsters, beside the form that edits one.
+ * Changes that are not saved yet are drafts, which each game keeps for itself. */
 #pragma once
 
 #include <adwaita.h>

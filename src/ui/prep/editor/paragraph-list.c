@@ -30,7 +30,7 @@ resize (gpointer view)
   return G_SOURCE_REMOVE;
 }
 
-/* A text view learns its height while it is being given one, and does not ask again. */
+/* In GTK 4.8, a text view learns its height while it is being given one, and does not ask again. */
 static void
 on_text_height_changed (GtkWidget *view)
 {

@@ -1,4 +1,5 @@
-/* A row for each record of a list with a button that removes it, and a button that adds one. */
+/* Record rows show each record of a list with a button that removes it, and a button that adds
+ * one. */
 #pragma once
 
 #include <gtk/gtk.h>

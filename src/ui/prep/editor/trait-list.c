@@ -52,7 +52,7 @@ find_parameters (const RushTrait *trait)
   return found;
 }
 
-/* Returns its place on the menu. */
+/* Adds an ability to the menu if it is not there, and returns its index. */
 static guint
 add_choice (Menu *self, const char *id, guint its_parameters)
 {

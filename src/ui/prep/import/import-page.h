@@ -1,11 +1,11 @@
-/* Text is pasted, dropped or opened on one side, and what it holds is corrected on the other. */
+/* The import page takes text on one side, and on the other the referee corrects what was read. */
 #pragma once
 
 #include <adwaita.h>
 
 #include "storage/document.h"
 
-/* Emits "set-aside" with a corrected RushEntryDraft that the text no longer has a place for. */
+/* The page emits "set-aside" with a corrected RushEntryDraft that the text has no place for now. */
 #define RUSH_TYPE_IMPORT_PAGE (rush_import_page_get_type ())
 G_DECLARE_FINAL_TYPE (RushImportPage, rush_import_page, RUSH, IMPORT_PAGE, AdwBin)
 

@@ -26,7 +26,7 @@ rush_import_state_free (RushImportState *self)
   g_free (self);
 }
 
-/* A slip has no place in another text's entry, so its draft is always among those returned. */
+/* Invalid text cannot be carried to another entry, so its draft is always among those returned. */
 GPtrArray *
 rush_import_state_hand_over (const RushImportState *self, RushImportState *successor)
 {

@@ -1,4 +1,4 @@
-/* What one text gave, as the referee corrects it and saves it. */
+/* The import state holds the entries read from one text, as the referee corrects and saves them. */
 #pragma once
 
 #include "import/import.h"
@@ -16,14 +16,14 @@ typedef struct
 RushImportState *rush_import_state_new (RushImport *import);
 void rush_import_state_free (RushImportState *self);
 
-/* Makes the corrections in @successor, which may be NULL. Returns the drafts with corrections that
- * are neither there nor saved. */
+/* Repeats the corrections in @successor, which may be NULL. Returns a new array of RushEntryDraft:
+ * those whose corrections are neither repeated there nor saved. */
 GPtrArray *rush_import_state_hand_over (const RushImportState *self, RushImportState *successor);
 
-/* Puts @drafts, from an earlier run, in place of its own if they answer to them. */
+/* Replaces the drafts with @drafts, from an earlier run, if they match in number and kind. */
 gboolean rush_import_state_restore (RushImportState *self, const GPtrArray *drafts);
 
-/* The place of the first draft that is not ready to be saved, or -1. */
+/* Returns the index of the first draft that is not ready to be saved, or -1. */
 int rush_import_state_find_unfinished (const RushImportState *self);
 
 /* Saves every entry in the library. Saving again replaces them. */

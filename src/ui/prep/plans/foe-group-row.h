@@ -1,4 +1,4 @@
-/* One sort of monster in a prepared encounter, with its number. */
+/* A foe group row shows one sort of monster in a prepared encounter, and edits their number. */
 #pragma once
 
 #include <adwaita.h>

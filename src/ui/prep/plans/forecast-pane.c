@@ -115,7 +115,7 @@ show_hint (RushForecastPane *self, const char *hint)
   gtk_widget_set_visible (self->results, hint == NULL);
 }
 
-/* A band's row stays in place while its answer is worked out, so that nothing jumps. */
+/* A foe group's row stays in place while its answer is worked out, so that nothing jumps. */
 static void
 await_evens (RushForecastPane *self)
 {

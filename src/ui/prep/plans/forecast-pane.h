@@ -1,4 +1,4 @@
-/* What a prepared encounter would do to the party. */
+/* The forecast pane shows what a prepared encounter would do to the party. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,6 +8,6 @@
 #define RUSH_TYPE_FORECAST_PANE (rush_forecast_pane_get_type ())
 G_DECLARE_FINAL_TYPE (RushForecastPane, rush_forecast_pane, RUSH, FORECAST_PANE, AdwBin)
 
-/* Works it out again, away from the main thread, if anything that bears on it has changed. */
+/* Works the forecast out again, on other threads, if anything that bears on it has changed. */
 void rush_forecast_pane_show (RushForecastPane *self, const RushCampaign *campaign,
                               const RushPlan *plan);

@@ -4,7 +4,7 @@
 
 #include "ui/widgets/follow.h"
 
-/* Always the same, so that the figures do not flicker as an edit is made and taken back. */
+/* The seed is fixed, so that the odds do not flicker as an edit is made and taken back. */
 #define SEED 1
 
 /* Reference-counted. While a task runs, the main thread only cancels it and reads its inputs. */

@@ -1,4 +1,5 @@
-/* Works out one plan's forecast on other threads, and then an even fight for each of its bands. */
+/* A forecaster works out a plan's forecast on other threads, and then an even fight for each of the
+ * plan's foe groups. */
 #pragma once
 
 #include "forecast/forecast.h"
@@ -16,9 +17,9 @@ RushForecaster *rush_forecaster_start (const RushCampaign *campaign, const RushP
                                        gboolean rested, const RushForecastCallbacks *callbacks,
                                        gpointer data);
 
-/* Frees it without waiting. Nothing is called afterwards. */
+/* Frees the forecaster without waiting. No callback is called afterwards. */
 void rush_forecaster_stop (RushForecaster *self);
 
-/* Whether it was started with all the same that bears on a forecast. */
+/* Returns whether nothing that bears on the forecast has changed since it was started. */
 gboolean rush_forecaster_is_current (const RushForecaster *self, const RushCampaign *campaign,
                                      const RushPlan *plan, gboolean rested);

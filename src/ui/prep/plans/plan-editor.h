@@ -1,4 +1,4 @@
-/* One prepared encounter: its name, monsters, notes and treasure. */
+/* The plan editor edits one prepared encounter: its name, monsters, notes and treasure. */
 #pragma once
 
 #include <adwaita.h>

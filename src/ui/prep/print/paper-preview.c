@@ -5,7 +5,7 @@
 
 #include "ui/widgets/style.h"
 
-/* All that a worker touches. The widget leaves it alone while one runs. */
+/* A rendering is all that a worker touches. The widget leaves it alone while one runs. */
 typedef struct
 {
   GPtrArray *sections;

@@ -1,4 +1,4 @@
-/* Chooses what to print and on what, beside a preview of the pages. */
+/* The print page chooses what to print and on what paper, beside a preview of the pages. */
 #pragma once
 
 #include "storage/document.h"

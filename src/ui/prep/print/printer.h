@@ -1,11 +1,11 @@
-/* Sends pages to the desktop's print dialog. */
+/* The printer sends pages to the desktop's print dialog. */
 #pragma once
 
 #include "render/paper.h"
 
 #include <gtk/gtk.h>
 
-/* The size that is usual where the referee lives. */
+/* Returns the paper size that is usual where the referee lives. */
 RushPaperSize rush_printer_usual_size (void);
 
 /* The cards are packed anew if the referee picks other paper in the dialog. A failure is reported
