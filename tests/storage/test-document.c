@@ -469,6 +469,24 @@ add (const char *path, void (*func) (Fixture *, gconstpointer))
   add_with (path, func, NULL);
 }
 
+static void
+try_to_run (RushDocument *document)
+{
+  g_test_expect_message (G_LOG_DOMAIN, G_LOG_LEVEL_CRITICAL, "*rush_document_can_run*");
+  g_assert_false (rush_document_run (document, "add Borg fighter", NULL, NULL));
+  g_test_assert_expected_messages ();
+}
+
+static void
+test_no_command_in_a_signal (Fixture *self, gconstpointer data)
+{
+  g_signal_connect (self->document, "changed", G_CALLBACK (try_to_run), NULL);
+  g_signal_connect (self->document, "opened", G_CALLBACK (try_to_run), NULL);
+  run (self->document, "add Rael magic-user");
+  g_assert_true (rush_document_open (self->document, self->path, NULL));
+  g_assert_cmpuint (party_size (self->document), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -476,6 +494,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/first-change-makes-a-file", test_first_change_makes_a_file);
   add ("/document/saves-during-steady-play", test_saves_during_steady_play);
   add ("/document/failed-open-changes-nothing", test_failed_open_changes_nothing);
+  add ("/document/no-command-in-a-signal", test_no_command_in_a_signal);
   add ("/document/retries", test_retries);
   add ("/document/quit-while-failing", test_quit_while_failing);
   add ("/document/follows-its-file", test_follows_its_file);

@@ -286,7 +286,7 @@ main (int argc, char **argv)
   g_test_add_func ("/prompts/roster", test_roster);
   g_test_add_func ("/prompts/phases", test_phases);
   g_test_add_func ("/prompts/foes", test_foes);
-  g_test_add_func ("/prompts/tally", test_xp_preview);
+  g_test_add_func ("/prompts/xp-preview", test_xp_preview);
   g_test_add_func ("/prompts/enlisted-count-with-their-kind", test_enlisted_count_with_their_kind);
   g_test_add_data_func ("/prompts/work/white-box", "white-box death lenient", test_offers_work);
   g_test_add_data_func ("/prompts/work/core", "complete sequence core", test_offers_work);

@@ -84,6 +84,18 @@ test_starts_blank (void)
 }
 
 static void
+test_opens_blank (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "show vampire");
+  g_autofree char *path = g_strdup (rush_document_get_path (screen->document));
+
+  g_assert_true (players_see ("Vampire"));
+  rush_window_open (screen->window, path);
+  screen_settle (screen);
+  g_assert_false (players_see ("Vampire"));
+}
+
+static void
 test_controls (void)
 {
   g_autoptr (Screen) screen = screen_new (NULL, NULL, "add Borg fighter hp=9");
@@ -222,6 +234,7 @@ main (int argc, char **argv)
   g_free (g_content_type_guess ("a.png", NULL, 0, NULL));
   g_test_add_func ("/projector/show-and-hold", test_show_and_hold);
   g_test_add_func ("/projector/starts-blank", test_starts_blank);
+  g_test_add_func ("/projector/opens-blank", test_opens_blank);
   g_test_add_func ("/projector/controls", test_controls);
   g_test_add_func ("/projector/pages", test_pages);
   g_test_add_func ("/projector/handout", test_handout);

@@ -142,6 +142,18 @@ test_large_text (void)
   rush_style_set_text_size (100);
 }
 
+static void
+test_undo_with_a_half_typed_count (void)
+{
+  g_autoptr (Screen) screen = open_prep (NULL, "prepare Lair; plan Lair add 2 orc");
+
+  screen_type (screen, "Number of Orc", "7");
+  screen_run (screen, "undo");
+  g_assert_cmpuint (first_plan (screen)->foe_groups->len, ==, 0);
+  screen_run (screen, "redo");
+  g_assert_cmpstr (screen_text (screen, "Number of Orc"), ==, "2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,6 +162,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/prep/build-and-start/complete", "complete", test_build_and_start);
   g_test_add_func ("/prep/follows-the-campaign", test_follows_the_campaign);
   g_test_add_func ("/prep/refused-name", test_refused_name);
+  g_test_add_func ("/prep/undo-with-a-half-typed-count", test_undo_with_a_half_typed_count);
   g_test_add_func ("/prep/closing", test_closing);
   g_test_add_func ("/prep/treasure", test_treasure);
   g_test_add_func ("/prep/large-text", test_large_text);
