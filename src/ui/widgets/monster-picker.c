@@ -48,6 +48,16 @@ on_bind (RushMonsterPicker *self, GtkListItem *item)
   rush_label_update (gtk_widget_get_last_child (gtk_list_item_get_child (item)), monster->detail);
 }
 
+/* With nothing typed nothing is selected, so that a stray Enter adds no monster. */
+static void
+go_to_top (RushMonsterPicker *self)
+{
+  gboolean has_query = *gtk_editable_get_text (self->search) != '\0';
+
+  gtk_single_selection_set_selected (self->selection, has_query ? 0 : GTK_INVALID_LIST_POSITION);
+  gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", 0);
+}
+
 static void
 refresh (RushMonsterPicker *self)
 {
@@ -61,9 +71,8 @@ refresh (RushMonsterPicker *self)
   RUSH_EACH (const RushOffer, monster, self->monsters)
     g_ptr_array_add (names, monster->label);
   gtk_string_list_splice (self->names, 0, 0, (const char *const *) names->pdata);
-  gtk_single_selection_set_selected (self->selection,
-                                     *typed != '\0' ? 0 : GTK_INVALID_LIST_POSITION);
   gtk_widget_set_visible (self->hint, names->len == 0);
+  go_to_top (self);
 }
 
 void
@@ -122,6 +131,7 @@ rush_monster_picker_set_up (RushMonsterPicker *self, GtkEditable *search, RushLi
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (search, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (go_to_top), NULL);
   gtk_widget_add_controller (GTK_WIDGET (search), keys);
 }
 
