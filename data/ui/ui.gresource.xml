@@ -28,6 +28,7 @@
     <file>play/clock/timer-form.ui</file>
     <file>play/encounter/affect-popover.ui</file>
     <file>play/encounter/attack-bar.ui</file>
+    <file>play/encounter/encounter-pane.ui</file>
     <file>play/encounter/fight-view.ui</file>
     <file>play/encounter/sighting.ui</file>
     <file>play/encounter/spawn-popover.ui</file>
@@ -53,16 +54,16 @@
     <file>prep/import/import-page.ui</file>
     <file>prep/plans/foe-group-row.ui</file>
     <file>prep/plans/forecast-pane.ui</file>
-    <file>prep/plans/monster-list.ui</file>
     <file>prep/plans/plan-editor.ui</file>
     <file>prep/plans/plans-page.ui</file>
     <file>prep/print/paper-preview.ui</file>
     <file>prep/print/print-page.ui</file>
+    <file>widgets/monster-picker.ui</file>
     <file>widgets/notes.ui</file>
     <file>widgets/offer-panel.ui</file>
+    <file>widgets/page-frame.ui</file>
     <file>widgets/prompt.ui</file>
     <file>window/main-menu.ui</file>
-    <file>window/page-frame.ui</file>
     <file>window/panes.ui</file>
     <file>window/window.ui</file>
     <file>window/box/suggestion-panel.ui</file>

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pages/sheet/sheet-page.h"
 #include "ui/pages/welcome.h"
 #include "ui/play/clock/clock-bar.h"
 #include "ui/play/projection/preview.h"
@@ -79,7 +78,6 @@ show_welcome (RushWindow *self)
 {
   GtkWidget *welcome = rush_welcome_new (self->document);
 
-  rush_window_flush_typing (self);
   adw_bin_set_child (self->welcome_slot, welcome);
   show_view (self, "welcome");
   gtk_widget_grab_focus (welcome);
@@ -102,12 +100,12 @@ dismiss_toast (RushWindow *self)
   g_clear_weak_pointer (&self->toast);
 }
 
-/* The newest replaces the last, so that the referee never waits for a queue. */
+/* A new toast replaces the last, so that the referee never waits for a queue. */
 void
 rush_window_toast (RushWindow *self, const char *text)
 {
   g_autofree char *shown = rush_text_shorten (text, MOST_TOAST_CHARACTERS);
-  /* A toast's own title would be read as markup, and kept to one line. */
+  /* libadwaita 1.2 would read a toast's own title as markup, and keep it to one line. */
   GtkWidget *label = rush_paragraph_new (shown, "toast-text");
 
   gtk_label_set_width_chars (GTK_LABEL (label), -1);
@@ -124,36 +122,35 @@ rush_window_toast (RushWindow *self, const char *text)
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
-void
-rush_window_add_toast (RushWindow *self, AdwToast *toast)
+/* Repeats new entries of the log in a toast, unless the referee can read them there. */
+static void
+tell_logged (RushWindow *self, const char *text)
 {
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  if (rush_panes_log_is_shown (self->panes))
+    dismiss_toast (self);
+  else
+    rush_window_toast (self, text);
 }
 
 gboolean
 rush_window_run (RushWindow *self, const char *line, GError **error)
 {
-  g_autoptr (RushCampaign) before = NULL;
+  g_autoptr (RushCampaign) before = rush_record_ref (rush_document_get_campaign (self->document));
   g_auto (RushReply) reply = { 0 };
   const RushCampaign *after;
-  gboolean has_reply;
 
-  rush_window_flush_typing (self);
-  before = rush_record_ref (rush_document_get_campaign (self->document));
   if (!rush_document_run (self->document, line, &reply, error))
     return FALSE;
   after = rush_document_get_campaign (self->document);
 
-  has_reply = reply.text != NULL && *g_strchomp (reply.text) != '\0';
-  if (has_reply && after == before)
-    rush_command_box_show_reply (self->box, reply.text);
-  else if (has_reply
-           && (rush_log_length (after->log) <= rush_log_length (before->log)
-               || !rush_panes_show_log (self->panes)))
-    rush_window_toast (self, reply.text);
-  else
+  if (reply.text == NULL || *g_strchomp (reply.text) == '\0')
     dismiss_toast (self);
+  else if (after == before)
+    rush_command_box_show_reply (self->box, reply.text);
+  else if (rush_log_length (after->log) > rush_log_length (before->log))
+    tell_logged (self, reply.text);
+  else
+    rush_window_toast (self, reply.text);
   return TRUE;
 }
 
@@ -190,7 +187,7 @@ on_search (GSimpleAction *action, GVariant *unused, gpointer self)
   rush_command_box_open (RUSH_WINDOW (self)->box);
 }
 
-/* NULL until it has been shown. */
+/* Returns NULL until the Prep view has been shown. */
 static RushPrepView *
 get_prep (RushWindow *self)
 {
@@ -231,17 +228,25 @@ on_go (GSimpleAction *action, GVariant *target, gpointer self)
     }
 }
 
+/* The two actions are named as the tabs that they open. */
 static void
 on_sheet (GSimpleAction *action, GVariant *id, gpointer self)
 {
   show_view (self, "play");
-  rush_sheet_page_open (self, g_variant_get_int32 (id), "sheet");
+  rush_panes_show_sheet (RUSH_WINDOW (self)->panes, g_variant_get_int32 (id),
+                         g_action_get_name (G_ACTION (action)));
 }
 
 static void
 on_toast (GSimpleAction *action, GVariant *text, gpointer self)
 {
   rush_window_toast (self, g_variant_get_string (text, NULL));
+}
+
+static void
+on_logged (GSimpleAction *action, GVariant *text, gpointer self)
+{
+  tell_logged (self, g_variant_get_string (text, NULL));
 }
 
 static void
@@ -333,12 +338,6 @@ rush_window_get_document (RushWindow *self)
   return self->document;
 }
 
-RushPanes *
-rush_window_get_panes (RushWindow *self)
-{
-  return self->panes;
-}
-
 void
 rush_window_explain_unopened (RushWindow *self, const char *path, const GError *error)
 {
@@ -350,15 +349,8 @@ rush_window_open (RushWindow *self, const char *path)
 {
   g_autoptr (GError) error = NULL;
 
-  rush_window_flush_typing (self);
   if (!rush_document_open (self->document, path, &error))
     rush_window_explain_unopened (self, path, error);
-}
-
-void
-rush_window_flush_typing (RushWindow *self)
-{
-  rush_panes_flush (self->panes);
 }
 
 static gboolean
@@ -378,7 +370,6 @@ rush_window_save (RushWindow *self, GError **error)
   rush_settings_set_flag ("maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
   rush_panes_remember (self->panes);
 
-  rush_window_flush_typing (self);
   if (rush_document_flush (self->document, error))
     return keep_drafts (self, error);
   keep_drafts (self, NULL);
@@ -449,7 +440,9 @@ rush_window_init (RushWindow *self)
     { "go", on_go, "s" },
     { "print", on_print },
     { "sheet", on_sheet, "i" },
+    { "shop", on_sheet, "i" },
     { "toast", on_toast, "s" },
+    { "logged", on_logged, "s" },
     { "view", on_view, "s", "'play'" },
     { "search", on_search },
     { "undo", on_undo_or_redo },
@@ -473,7 +466,8 @@ rush_window_init (RushWindow *self)
 static void
 fill_slots (RushWindow *self, int width)
 {
-  RushPresenter *presenter = rush_presenter_install (GTK_WINDOW (self), self->document);
+  RushPresenter *presenter =
+      rush_presenter_install (GTK_WINDOW (self), self->toasts, self->document);
 
   self->box = RUSH_COMMAND_BOX (rush_command_box_new (self->document, self->overlay));
   self->notices = RUSH_NOTICES (rush_notices_new (self->document));

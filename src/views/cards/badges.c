@@ -13,7 +13,7 @@ first_letters (const char *name, long count)
   return g_utf8_substring (name, 0, MIN (count, g_utf8_strlen (name, -1)));
 }
 
-/* Two letters, or as many more as tell it from the others. */
+/* Returns the first two letters of a name, or as many more as tell it from the others. */
 static char *
 initials (const GPtrArray *party, const RushCreature *member)
 {
@@ -86,7 +86,7 @@ shows (const RushRules *rules, const RushTable *table, const RushUses *uses)
   return FALSE;
 }
 
-/* Whether the class takes that figure from another table, under the rules in force. */
+/* Says whether the class takes that value from another table, under the rules in force. */
 static gboolean
 is_overruled (const RushRules *rules, const RushClass *class, const RushUses *uses, int level)
 {
@@ -145,7 +145,8 @@ turning_column (const RushRules *rules, const RushTable *table, const RushCreatu
   return -1;
 }
 
-/* The rows of @table that apply to @member. */
+/* Returns the rows of @table that apply to @member. The caller frees the array, but not the
+ * rows. */
 static GPtrArray *
 list_rows (const RushRules *rules, const RushTable *table, const RushCreature *member,
            GHashTable *known)
@@ -177,23 +178,23 @@ typedef struct
   const RushCreature *last;
   guint count;
   gsize kept; /* The length of the names that stay when there are too many */
-} XpPreview;
+} BadgeInProgress;
 
 static void
-xp_preview (GArray *tallies, int row, int column, const GPtrArray *party,
-            const RushCreature *member)
+add_to_badge (GArray *found_badges, int row, int column, const GPtrArray *party,
+              const RushCreature *member)
 {
-  XpPreview *found = NULL;
+  BadgeInProgress *found = NULL;
   char *text;
 
-  for (guint i = 0; i < tallies->len; i++)
-    if (g_array_index (tallies, XpPreview, i).badge.row == row
-        && g_array_index (tallies, XpPreview, i).badge.column == column)
-      found = &g_array_index (tallies, XpPreview, i);
+  for (guint i = 0; i < found_badges->len; i++)
+    if (g_array_index (found_badges, BadgeInProgress, i).badge.row == row
+        && g_array_index (found_badges, BadgeInProgress, i).badge.column == column)
+      found = &g_array_index (found_badges, BadgeInProgress, i);
   if (found == NULL)
     {
-      g_array_append_vals (tallies, &(XpPreview){ .badge = { row, column } }, 1);
-      found = &g_array_index (tallies, XpPreview, tallies->len - 1);
+      g_array_append_vals (found_badges, &(BadgeInProgress){ .badge = { row, column } }, 1);
+      found = &g_array_index (found_badges, BadgeInProgress, found_badges->len - 1);
     }
   if (found->last == member)
     return;
@@ -218,7 +219,7 @@ rush_table_badges (const RushCampaign *campaign, const RushTable *table)
 {
   const RushRules *rules = &campaign->rules;
   g_autoptr (GPtrArray) party = rush_campaign_list_present (campaign);
-  g_autoptr (GArray) tallies = g_array_new (FALSE, FALSE, sizeof (XpPreview));
+  g_autoptr (GArray) found_badges = g_array_new (FALSE, FALSE, sizeof (BadgeInProgress));
   g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
   GArray *badges = g_array_new (FALSE, FALSE, sizeof (RushBadge));
 
@@ -231,11 +232,11 @@ rush_table_badges (const RushCampaign *campaign, const RushTable *table)
 
       RUSH_EACH (const RushRow, row, rows)
         if (row != NULL && g_ptr_array_find (table->rows, row, &index))
-          xp_preview (tallies, (int) index, -1, party, member);
+          add_to_badge (found_badges, (int) index, -1, party, member);
       if (column >= 0)
-        xp_preview (tallies, -1, rush_table_shown_column (table, column), party, member);
+        add_to_badge (found_badges, -1, rush_table_shown_column (table, column), party, member);
     }
-  for (guint i = 0; i < tallies->len; i++)
-    g_array_append_val (badges, g_array_index (tallies, XpPreview, i).badge);
+  for (guint i = 0; i < found_badges->len; i++)
+    g_array_append_val (badges, g_array_index (found_badges, BadgeInProgress, i).badge);
   return badges;
 }

@@ -27,7 +27,7 @@ rush_fight_selection_has_picked (const RushFightSelection *self, int id)
   return g_hash_table_contains (self->ids, GINT_TO_POINTER (id));
 }
 
-/* The first of the picked who has yet to act; or NULL. */
+/* Returns the first picked creature that has yet to act, or NULL. */
 static RushCreature *
 find_waiting (const RushFightSelection *self)
 {
@@ -52,7 +52,7 @@ is_foe (const RushFightSelection *self, const RushCreature *creature)
          && rush_creature_is_friend (creature) != rush_creature_is_friend (self->picked->pdata[0]);
 }
 
-/* Those whom @id names, as in a command. */
+/* Returns a new array that borrows the creatures that @id names, as in a command. */
 static GPtrArray *
 list_named (const RushFightSelection *self, int id)
 {
@@ -71,7 +71,7 @@ list_named (const RushFightSelection *self, int id)
 
 /* Works out all that follows from the set of ids. */
 static void
-settle (RushFightSelection *self)
+derive_from_ids (RushFightSelection *self)
 {
   g_autoptr (GPtrArray) creatures = rush_campaign_list_creatures (self->campaign);
   const RushCreature *target = rush_campaign_find_creature (self->campaign, self->target);
@@ -86,7 +86,7 @@ settle (RushFightSelection *self)
   if (self->picked->len == 1 && is_able (self, self->picked->pdata[0]))
     {
       const RushCreature *creature = g_ptr_array_index (self->picked, 0);
-      const char *habit = g_hash_table_lookup (self->habits, GINT_TO_POINTER (creature->id));
+      const char *habit = g_hash_table_lookup (self->last_options, GINT_TO_POINTER (creature->id));
 
       g_ptr_array_unref (self->attack_options);
       self->attack_options = rush_creature_list_attack_options (&self->campaign->rules, creature);
@@ -126,27 +126,48 @@ is_same_turn (const RushEncounter *one, const RushEncounter *other)
   return one->round == other->round && one->phase == other->phase && one->turn == other->turn;
 }
 
+const RushAttackOption *
+rush_fight_selection_get_option (const RushFightSelection *self)
+{
+  return self->attack_options->len > 0
+             ? g_ptr_array_index (self->attack_options, self->attack_option)
+             : NULL;
+}
+
+char *
+rush_fight_selection_describe_attacks_left (const RushFightSelection *self)
+{
+  const RushCreature *attacker = find_attacker (self);
+  int left;
+
+  if (self->attack_options->len == 0)
+    return NULL;
+  left = rush_creature_attacks_left (&self->campaign->rules, attacker,
+                                     rush_campaign_find_creature (self->campaign, self->target));
+  return left > 1 || (left == 1 && attacker->fight.attacks_made > 0)
+             ? g_strdup_printf (ngettext ("%d left", "%d left", left), left)
+             : NULL;
+}
+
 void
 rush_fight_selection_follow (RushFightSelection *self, const RushCampaign *campaign)
 {
   g_autoptr (RushCampaign) before = (RushCampaign *) self->campaign;
   gboolean was_waiting = find_waiting (self) != NULL;
-  const RushAttackOption *attack_option =
-      self->attack_options->len > 0 ? g_ptr_array_index (self->attack_options, self->attack_option)
-                                    : NULL;
+  const RushAttackOption *attack_option = rush_fight_selection_get_option (self);
 
   /* A backstab is for one blow, where a bow stays in hand. */
   if (attack_option != NULL && attack_option->kind == RUSH_ATTACK_OPTION_BACKSTAB)
-    g_hash_table_remove (self->habits, GINT_TO_POINTER (find_attacker (self)->id));
+    g_hash_table_remove (self->last_options, GINT_TO_POINTER (find_attacker (self)->id));
 
   self->campaign = rush_record_ref (campaign);
-  settle (self);
+  derive_from_ids (self);
   if (self->by_hand && self->picked->len > 0
       && is_same_turn (before->encounter, campaign->encounter)
       && (!was_waiting || find_waiting (self) != NULL))
     return;
   pick_whose_turn (self);
-  settle (self);
+  derive_from_ids (self);
 }
 
 RushFightSelection *
@@ -158,7 +179,7 @@ rush_fight_selection_new (const RushCampaign *campaign)
   self->picked = g_ptr_array_new ();
   self->attack_options = g_ptr_array_new ();
   self->ids = g_hash_table_new (NULL, NULL);
-  self->habits = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->last_options = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   rush_fight_selection_follow (self, campaign);
   return self;
 }
@@ -169,7 +190,7 @@ rush_fight_selection_free (RushFightSelection *self)
   g_ptr_array_unref (self->picked);
   g_ptr_array_unref (self->attack_options);
   g_hash_table_unref (self->ids);
-  g_hash_table_unref (self->habits);
+  g_hash_table_unref (self->last_options);
   rush_record_unref ((gpointer) self->campaign);
   g_free (self);
 }
@@ -209,7 +230,7 @@ rush_fight_selection_pick (RushFightSelection *self, int id, RushPicking how)
       g_hash_table_add (self->ids, GINT_TO_POINTER (creature->id));
   self->by_hand = TRUE;
   self->gathering = how != RUSH_PICK_ONLY;
-  settle (self);
+  derive_from_ids (self);
 }
 
 void
@@ -219,11 +240,11 @@ rush_fight_selection_choose_option (RushFightSelection *self, guint attack_optio
     return;
   self->attack_option = attack_option;
   g_hash_table_insert (
-      self->habits, GINT_TO_POINTER (find_attacker (self)->id),
+      self->last_options, GINT_TO_POINTER (find_attacker (self)->id),
       g_strdup (((RushAttackOption *) self->attack_options->pdata[attack_option])->label));
 }
 
-/* The id of the next after @from that @fits, or @from if there is none. */
+/* Returns the id of the next creature after @from that @fits, or @from if there is none. */
 static int
 step_from (const RushFightSelection *self, int from, int step,
            gboolean (*fits) (const RushFightSelection *self, const RushCreature *creature))
@@ -262,7 +283,7 @@ rush_fight_selection_step_target (RushFightSelection *self, int step)
   self->target = step_from (self, self->target, step, is_foe);
 }
 
-/* The group that they all belong to; or NULL. */
+/* Returns the group that all the picked creatures belong to, or NULL. */
 static const RushGroup *
 common_group (const RushFightSelection *self)
 {

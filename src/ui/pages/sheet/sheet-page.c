@@ -3,23 +3,20 @@
 #include <glib/gi18n.h>
 
 #include "ui/pages/sheet/part-view.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/notes.h"
 #include "ui/widgets/offers.h"
+#include "ui/widgets/page-frame.h"
 #include "ui/widgets/picker.h"
 #include "ui/widgets/prompt.h"
 #include "ui/widgets/rolled-entry.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/pages.h"
-#include "ui/window/window.h"
 #include "views/party/chips.h"
 #include "views/party/shop.h"
 
 /* A part's title and margins are about this many lines high. */
 #define TITLE_LINES 2
-
-/* So many parts, which every sheet has, always take the same places. */
-#define FIXED_PARTS 4
 
 typedef struct
 {
@@ -43,16 +40,15 @@ struct _RushSheetPage
   GtkWidget *right;
   GtkWidget *advice;
   GtkWidget *hint;
-
-  /* Made when first needed. */
-  GtkWidget *counter;
+  GtkWidget *shop_bar;
   GtkWidget *query;
   RushPicker *payers;
+
+  /* Made when first needed. */
   GtkWidget *notes;
   RushPrompt *prompt;
 
   RushDocument *document;
-  RushCampaign *shown;
   int id;
   const char *tab;
   GByteArray *sides; /* For each part, 0 on the left and 1 on the right */
@@ -85,7 +81,7 @@ on_line_chosen (RushSheetPage *self, GtkWidget *button, const RushSheetLine *lin
                     });
 }
 
-/* The next view in a column, which is made if the column has no more. */
+/* Returns the next view in a column, and makes one if the column has no more. */
 static RushPartView *
 next_view (RushSheetPage *self, Column *column)
 {
@@ -102,7 +98,8 @@ next_view (RushSheetPage *self, Column *column)
   return RUSH_PART_VIEW (view);
 }
 
-/* A part goes to the shorter column, and stays on that side while the same parts show. */
+/* A part with no side of its own goes to the shorter column, and stays there while the same parts
+ * show. */
 static void
 show_parts (RushSheetPage *self, const GPtrArray *parts)
 {
@@ -115,11 +112,12 @@ show_parts (RushSheetPage *self, const GPtrArray *parts)
     g_byte_array_set_size (self->sides, 0);
   RUSH_EACH (const RushSheetPart, part, parts)
     {
-      guint8 side = part_index < FIXED_PARTS ? part_index % 2 : columns[0].lines > columns[1].lines;
+      guint8 side = columns[0].lines > columns[1].lines;
 
       if (part_index == self->sides->len)
         g_byte_array_append (self->sides, &side, 1);
-      side = g_str_equal (self->tab, "shop") ? part->aside : self->sides->data[part_index];
+      side = part->side == RUSH_SHEET_EITHER_SIDE ? self->sides->data[part_index]
+                                                  : part->side == RUSH_SHEET_RIGHT;
       columns[side].lines += part->lines->len + TITLE_LINES;
       rush_part_view_set (next_view (self, &columns[side]), part);
     }
@@ -147,12 +145,9 @@ update (RushSheetPage *self)
   g_autoptr (RushSheet) sheet = NULL;
   g_autoptr (GPtrArray) chips = NULL;
 
-  g_clear_pointer (&self->shown, rush_record_unref);
-  self->shown = rush_record_ref (campaign);
   gtk_widget_set_visible (self->hint, creature == NULL);
   gtk_widget_set_visible (self->scroller, creature != NULL && (on_sheet || in_shop));
-  if (self->counter != NULL)
-    gtk_widget_set_visible (self->counter, creature != NULL && in_shop);
+  gtk_widget_set_visible (self->shop_bar, creature != NULL && in_shop);
   if (self->notes != NULL)
     gtk_widget_set_visible (self->notes, creature != NULL && !on_sheet && !in_shop);
   if (creature == NULL)
@@ -172,36 +167,6 @@ update (RushSheetPage *self)
 }
 
 static void
-on_changed (RushSheetPage *self)
-{
-  if (gtk_widget_get_mapped (GTK_WIDGET (self))
-      && self->shown != rush_document_get_campaign (self->document))
-    update (self);
-}
-
-static void
-build_counter (RushSheetPage *self)
-{
-  self->counter = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  self->query = g_object_new (GTK_TYPE_ENTRY, "placeholder-text",
-                              _ ("Find goods, or name an item of your own"), "hexpand", TRUE, NULL);
-  self->payers = g_object_new (RUSH_TYPE_PICKER, NULL);
-  rush_picker_add (self->payers, "own", _ ("Own Gold"));
-  rush_picker_add (self->payers, "purse", _ ("Party’s Purse"));
-  rush_picker_add (self->payers, "free", C_ ("price", "Free"));
-  rush_picker_set_chosen (self->payers, "own");
-  rush_widget_set_label (self->query, _ ("Find goods"));
-  rush_widget_set_label (self->payers, _ ("Paid from"));
-  gtk_widget_add_css_class (self->query, "compact");
-  gtk_widget_add_css_class (self->counter, "counter");
-  g_signal_connect_swapped (self->query, "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->payers, "chosen", G_CALLBACK (update), self);
-  gtk_box_append (GTK_BOX (self->counter), self->query);
-  gtk_box_append (GTK_BOX (self->counter), GTK_WIDGET (self->payers));
-  gtk_widget_insert_before (self->counter, GTK_WIDGET (self), self->scroller);
-}
-
-static void
 show_tab (RushSheetPage *self, const char *tab)
 {
   self->tab = g_intern_string (tab);
@@ -210,8 +175,6 @@ show_tab (RushSheetPage *self, const char *tab)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
                                   g_str_equal (gtk_widget_get_name (button), tab));
 
-  if (g_str_equal (tab, "shop") && self->counter == NULL)
-    build_counter (self);
   if (g_str_equal (tab, "notes") && self->notes == NULL)
     {
       self->notes = rush_notes_new (self->document, self->id);
@@ -234,14 +197,19 @@ on_tab (RushSheetPage *self, GtkWidget *button)
   show_tab (self, gtk_widget_get_name (button));
 }
 
+/* Only the shop has a place to start typing. */
+static gboolean
+rush_sheet_page_grab_focus (GtkWidget *widget)
+{
+  RushSheetPage *self = RUSH_SHEET_PAGE (widget);
+
+  return gtk_widget_get_visible (self->shop_bar) && gtk_widget_grab_focus (self->query);
+}
+
 static void
 rush_sheet_page_finalize (GObject *object)
 {
-  RushSheetPage *self = RUSH_SHEET_PAGE (object);
-
-  g_byte_array_unref (self->sides);
-  g_clear_pointer (&self->shown, rush_record_unref);
-  g_object_unref (self->document);
+  g_byte_array_unref (RUSH_SHEET_PAGE (object)->sides);
 
   G_OBJECT_CLASS (rush_sheet_page_parent_class)->finalize (object);
 }
@@ -252,8 +220,10 @@ rush_sheet_page_class_init (RushSheetPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (RUSH_TYPE_OFFER_BAR);
+  g_type_ensure (RUSH_TYPE_PICKER);
   g_type_ensure (RUSH_TYPE_ROLLED_ENTRY);
   G_OBJECT_CLASS (klass)->finalize = rush_sheet_page_finalize;
+  widget_class->grab_focus = rush_sheet_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "pages/sheet/sheet-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, tabs);
@@ -267,7 +237,11 @@ rush_sheet_page_class_init (RushSheetPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, right);
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, advice);
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, shop_bar);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, query);
+  gtk_widget_class_bind_template_child (widget_class, RushSheetPage, payers);
   gtk_widget_class_bind_template_callback (widget_class, on_tab);
+  gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
 static void
@@ -276,34 +250,28 @@ rush_sheet_page_init (RushSheetPage *self)
   self->sides = g_byte_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   rush_rolled_entry_serve (self->dice, GTK_WIDGET (self));
+  rush_picker_add (self->payers, "own", _ ("Own Gold"));
+  rush_picker_add (self->payers, "purse", _ ("Party’s Purse"));
+  rush_picker_add (self->payers, "free", C_ ("price", "Free"));
 }
 
-static GtkWidget *
-sheet_page_new (RushDocument *document)
+GtkWidget *
+rush_sheet_page_new (RushDocument *document)
 {
   RushSheetPage *self = g_object_new (RUSH_TYPE_SHEET_PAGE, NULL);
 
-  self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "map", G_CALLBACK (on_changed), NULL);
+  self->document = document;
+  rush_widget_follow (self, document, G_CALLBACK (update));
   return GTK_WIDGET (self);
 }
 
 void
-rush_sheet_page_open (GtkWidget *widget, int creature_id, const char *tab)
+rush_sheet_page_show (RushSheetPage *self, int creature_id, const char *tab)
 {
-  static const RushPageKind kind = { "sheet", N_ ("Character Sheet"), sheet_page_new };
-  RushPanes *panes = rush_window_get_panes (RUSH_WINDOW (gtk_widget_get_root (widget)));
-  RushSheetPage *self = RUSH_SHEET_PAGE (rush_panes_keep_page (panes, &kind));
-
-  if (self->notes != NULL)
-    rush_notes_flush (RUSH_NOTES (self->notes));
-  g_clear_pointer (&self->notes, gtk_widget_unparent);
-  g_clear_pointer (&self->counter, gtk_widget_unparent);
-  gtk_editable_set_text (GTK_EDITABLE (self->dice), "");
   self->id = creature_id;
+  g_clear_pointer (&self->notes, gtk_widget_unparent);
+  gtk_editable_set_text (GTK_EDITABLE (self->dice), "");
+  gtk_editable_set_text (GTK_EDITABLE (self->query), "");
+  rush_picker_set_chosen (self->payers, "own");
   show_tab (self, tab);
-  rush_panes_show_kept_page (panes, GTK_WIDGET (self));
-  if (self->counter != NULL)
-    gtk_widget_grab_focus (self->query);
 }

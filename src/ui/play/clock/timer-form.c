@@ -14,7 +14,7 @@ struct _RushTimerForm
 
 G_DEFINE_FINAL_TYPE (RushTimerForm, rush_timer_form, GTK_TYPE_BOX)
 
-/* What was typed in it, or else what it suggests, as one word of a line. */
+/* Returns the text of @entry, or else its placeholder, as a quoted word. The caller frees it. */
 static char *
 read_entry (GtkEntry *entry)
 {
@@ -58,10 +58,4 @@ static void
 rush_timer_form_init (RushTimerForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-rush_timer_form_new (void)
-{
-  return g_object_new (RUSH_TYPE_TIMER_FORM, NULL);
 }

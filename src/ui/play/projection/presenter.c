@@ -5,7 +5,6 @@
 #include "projector/stage.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/window.h"
 #include "views/players/scene.h"
 
 #define PLACE_KEY "projector-place"
@@ -17,13 +16,14 @@ struct _RushPresenter
   GObject parent_instance;
 
   GtkWindow *referee;
+  AdwToastOverlay *toasts;
   RushDocument *document;
   RushView *view;
   RushProjector *projector;
   GSimpleActionGroup *actions;
 
   gboolean was_on;
-  gboolean just_opened; /* The campaign */
+  guint blank_source; /* Set while a campaign that was just opened waits to be blanked */
   int cue;
 };
 
@@ -95,10 +95,10 @@ update (RushPresenter *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* So that the screen starts blank. What was got ready behind a frozen one has never been seen, so
- * it is not kept for "unblank". */
+/* Makes the screen start blank. What was prepared behind a frozen screen has never been seen, so it
+ * is not kept for "unblank". */
 static void
-put_away (RushPresenter *self)
+blank_screen (RushPresenter *self)
 {
   const RushProjection *projection = rush_presenter_get_projection (self);
 
@@ -108,10 +108,24 @@ put_away (RushPresenter *self)
     rush_document_run (self->document, "blank", NULL, NULL);
 }
 
+static gboolean
+start_blank (gpointer data)
+{
+  RushPresenter *self = data;
+
+  blank_screen (self);
+  self->blank_source = 0;
+  self->cue = rush_presenter_get_projection (self)->cue;
+  update (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* No command may run inside the signal. At this priority it runs before the next key or frame. */
 static void
 on_campaign_opened (RushPresenter *self)
 {
-  self->just_opened = TRUE;
+  if (self->blank_source == 0)
+    self->blank_source = g_idle_add_full (G_PRIORITY_HIGH, start_blank, self, NULL);
 }
 
 static void
@@ -120,18 +134,15 @@ on_campaign_changed (RushPresenter *self)
   int cue = rush_presenter_get_projection (self)->cue;
   gboolean cued = cue != self->cue;
 
+  if (self->blank_source != 0)
+    return;
   self->cue = cue;
-  if (self->just_opened)
-    {
-      self->just_opened = FALSE;
-      put_away (self);
-    }
-  else if (cued)
+  if (cued)
     rush_projector_set_on (self->projector, TRUE);
   update (self);
 }
 
-/* It leaves the keyboard with the referee, and so goes behind the referee's window. */
+/* The players' window leaves the keyboard with the referee, and so opens behind the referee's. */
 static void
 point_out_window (RushPresenter *self)
 {
@@ -139,7 +150,8 @@ point_out_window (RushPresenter *self)
 
   adw_toast_set_button_label (toast, _ ("Bring It Forward"));
   adw_toast_set_action_name (toast, "projector.raise");
-  rush_window_add_toast (RUSH_WINDOW (self->referee), toast);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 static void
@@ -156,7 +168,7 @@ on_projector_changed (RushPresenter *self)
   if (place != NULL && g_strcmp0 (place, remembered) != 0)
     rush_settings_set_text (PLACE_KEY, place);
   if (went_off)
-    put_away (self);
+    blank_screen (self);
   update (self);
 }
 
@@ -226,14 +238,14 @@ on_switch (GSimpleAction *action, GVariant *on, gpointer self)
 
 /* These actions are named as their commands are. */
 static void
-on_hold (GSimpleAction *action, GVariant *on, gpointer self)
+on_blank_or_freeze (GSimpleAction *action, GVariant *on, gpointer self)
 {
   rush_widget_run (RUSH_PRESENTER (self)->referee, "%s%s", g_variant_get_boolean (on) ? "" : "un",
                    g_action_get_name (G_ACTION (action)));
 }
 
 static void
-on_roster (GSimpleAction *action, GVariant *on, gpointer self)
+on_party_or_encounter (GSimpleAction *action, GVariant *on, gpointer self)
 {
   rush_widget_run (RUSH_PRESENTER (self)->referee, "%s %s",
                    g_variant_get_boolean (on) ? "show" : "unshow",
@@ -244,6 +256,7 @@ on_roster (GSimpleAction *action, GVariant *on, gpointer self)
 static void
 on_referee_gone (RushPresenter *self)
 {
+  g_clear_handle_id (&self->blank_source, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_signal_handlers_disconnect_by_data (self->view, self);
   g_signal_handlers_disconnect_by_data (self->projector, self);
@@ -258,7 +271,6 @@ rush_presenter_finalize (GObject *object)
   g_object_unref (self->actions);
   g_object_unref (self->projector);
   g_object_unref (self->view);
-  g_object_unref (self->document);
 
   G_OBJECT_CLASS (rush_presenter_parent_class)->finalize (object);
 }
@@ -276,10 +288,10 @@ rush_presenter_init (RushPresenter *self)
 {
   static const GActionEntry entries[] = {
     { "on", NULL, NULL, "false", on_switch },
-    { "blank", NULL, NULL, "false", on_hold },
-    { "freeze", NULL, NULL, "false", on_hold },
-    { "party", NULL, NULL, "false", on_roster },
-    { "encounter", NULL, NULL, "false", on_roster },
+    { "blank", NULL, NULL, "false", on_blank_or_freeze },
+    { "freeze", NULL, NULL, "false", on_blank_or_freeze },
+    { "party", NULL, NULL, "false", on_party_or_encounter },
+    { "encounter", NULL, NULL, "false", on_party_or_encounter },
     { "raise", on_raise },
     { "page", on_page, "i" },
     { "zoom", on_zoom, "i" },
@@ -298,13 +310,14 @@ listen (RushPresenter *self, gpointer source, const char *signal, void (*handler
 }
 
 RushPresenter *
-rush_presenter_install (GtkWindow *referee, RushDocument *document)
+rush_presenter_install (GtkWindow *referee, AdwToastOverlay *toasts, RushDocument *document)
 {
   RushPresenter *self = g_object_new (RUSH_TYPE_PRESENTER, NULL);
   g_autofree char *place = rush_settings_get_text (PLACE_KEY);
 
   self->referee = referee;
-  self->document = g_object_ref (document);
+  self->toasts = toasts;
+  self->document = document;
   self->projector = rush_projector_new (self->view, referee);
   rush_projector_set_place (self->projector, place);
   g_object_set_data_full (G_OBJECT (referee), "presenter", self, g_object_unref);
@@ -312,8 +325,7 @@ rush_presenter_install (GtkWindow *referee, RushDocument *document)
                                   G_ACTION_GROUP (self->actions));
 
   apply_look (self);
-  on_campaign_opened (self);
-  on_campaign_changed (self);
+  start_blank (self);
 
   listen (self, document, "opened", on_campaign_opened);
   listen (self, document, "changed", on_campaign_changed);

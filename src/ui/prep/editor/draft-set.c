@@ -9,7 +9,7 @@ rush_draft_set_new (RushDocument *document)
 {
   RushDraftSet *self = g_new0 (RushDraftSet, 1);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   self->drafts = rush_record_list_new ();
   return self;
 }
@@ -17,7 +17,6 @@ rush_draft_set_new (RushDocument *document)
 void
 rush_draft_set_free (RushDraftSet *self)
 {
-  g_object_unref (self->document);
   g_free (self->name);
   g_ptr_array_unref (self->drafts);
   rush_record_unref (self->unchanged);
@@ -50,7 +49,7 @@ rush_draft_set_find_original (const RushDraftSet *self, const RushEntryDraft *dr
   return rush_address_find (&rush_document_get_campaign (self->document)->rules, address);
 }
 
-/* The open one's original may be gone, with its game, so a copy of it is at hand. */
+/* The open draft is compared with a copy, since its original may have gone with its game. */
 gboolean
 rush_draft_set_is_changed (const RushDraftSet *self, const RushEntryDraft *draft)
 {

@@ -10,7 +10,6 @@
 #include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/window.h"
 
 #define UNDO_SECONDS 15
 
@@ -43,7 +42,7 @@ rules_of (RushMyEntriesPage *self)
   return &rush_document_get_campaign (self->drafts->document)->rules;
 }
 
-/* What the open draft is a copy of, or NULL. */
+/* Returns the entry that the open draft is a copy of, or NULL. */
 static const RushEntry *
 find_original (RushMyEntriesPage *self)
 {
@@ -156,7 +155,7 @@ open_draft (RushMyEntriesPage *self, RushEntryDraft *draft)
   open_entry (self, rush_entry_draft_get (draft));
 }
 
-/* A view has no figures of its own, so it is its source that is edited. */
+/* A table that is worked out from another has no cells of its own, so its source is opened. */
 static void
 open_source (RushMyEntriesPage *self, const RushEntry *entry)
 {
@@ -277,16 +276,17 @@ bring_back (RushMyEntriesPage *self)
 static void
 discard (RushMyEntriesPage *self, const char *text)
 {
-  AdwToast *toast =
-      g_object_new (ADW_TYPE_TOAST, "custom-title", rush_label_new (text, "toast-text"),
-                    "button-label", _ ("Undo"), "timeout", UNDO_SECONDS, NULL);
+  AdwToast *toast = g_object_new (
+      ADW_TYPE_TOAST, "custom-title", rush_label_new (text, "toast-text"), "button-label",
+      _ ("Undo"), "timeout", UNDO_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
+  GtkWidget *toasts = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY);
 
   withdraw_offer (self);
   self->discarded = rush_draft_set_steal_open (self->drafts);
   g_set_weak_pointer (&self->toast, toast);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (bring_back), self,
                            G_CONNECT_SWAPPED);
-  rush_window_add_toast (RUSH_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), toast);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (toasts), toast);
 }
 
 /* Ctrl+Z does what the toast offers, once the form has nothing newer to undo. */

@@ -5,35 +5,37 @@
 #include "base/quote.h"
 #include "play/prep/plans.h"
 #include "ui/prep/plans/foe-group-row.h"
-#include "ui/prep/plans/monster-list.h"
-#include "ui/prep/plans/plan-field.h"
 #include "ui/prep/quiet.h"
+#include "ui/widgets/monster-picker.h"
 #include "ui/widgets/style.h"
+#include "ui/widgets/text-binding.h"
 #include "ui/widgets/widgets.h"
-
-static const char *const field_names[] = { "name", "notes", "gold", "treasure" };
+#include "views/cards/lists.h"
 
 struct _RushPlanEditor
 {
   AdwBin parent_instance;
 
   GtkWidget *name;
+  GtkWidget *notes;
+  GtkWidget *gold;
+  GtkWidget *treasure;
   GtkWidget *start;
   GtkWidget *totals;
   GtkWidget *foe_groups;
   GtkWidget *no_foe_groups;
   GtkWidget *roll_hoard;
-  RushMonsterList *monsters;
+  GtkEditable *search;
+  RushMonsterPicker *monsters;
 
   RushDocument *document;
-  RushPlanField *fields[G_N_ELEMENTS (field_names)];
   int plan;
 };
 
 G_DEFINE_FINAL_TYPE (RushPlanEditor, rush_plan_editor, ADW_TYPE_BIN)
 
 static void
-show_foe_groups (RushPlanEditor *self, const RushRules *rules, const RushPlan *plan)
+show_foe_groups (RushPlanEditor *self, const RushPlan *plan)
 {
   GtkWidget *row = gtk_widget_get_first_child (self->foe_groups);
 
@@ -45,7 +47,7 @@ show_foe_groups (RushPlanEditor *self, const RushRules *rules, const RushPlan *p
           gtk_box_append (GTK_BOX (self->foe_groups), row);
         }
       gtk_widget_set_visible (row, TRUE);
-      rush_foe_group_row_show (RUSH_FOE_GROUP_ROW (row), rules, plan, i);
+      rush_foe_group_row_show (RUSH_FOE_GROUP_ROW (row), self->document, plan, i);
     }
   for (; row != NULL; row = gtk_widget_get_next_sibling (row))
     {
@@ -55,6 +57,17 @@ show_foe_groups (RushPlanEditor *self, const RushRules *rules, const RushPlan *p
     }
   gtk_widget_set_visible (self->foe_groups, plan->foe_groups->len > 0);
   gtk_widget_set_visible (self->no_foe_groups, plan->foe_groups->len == 0);
+}
+
+/* @name is both the field of the record and the word of its command. */
+static void
+bind_field (RushPlanEditor *self, GtkWidget *field, const RushPlan *plan, const char *name)
+{
+  g_autofree char *command = g_strdup_printf ("plan #%d %s", plan->id, name);
+  g_autofree char *stored =
+      rush_field_to_string (rush_record_type_find_field (&rush_plan_type, name), plan);
+
+  rush_text_bind (field, self->document, command, stored);
 }
 
 void
@@ -67,11 +80,13 @@ rush_plan_editor_show (RushPlanEditor *self, const RushPlan *plan)
       ngettext ("%'d monster · %'d XP", "%'d monsters · %'d XP", count), count, xp);
 
   self->plan = plan->id;
-  for (guint i = 0; i < G_N_ELEMENTS (self->fields); i++)
-    rush_plan_field_show (self->fields[i], plan);
-  show_foe_groups (self, &campaign->rules, plan);
+  bind_field (self, self->name, plan, "name");
+  bind_field (self, self->notes, plan, "notes");
+  bind_field (self, self->gold, plan, "gold");
+  bind_field (self, self->treasure, plan, "treasure");
+  show_foe_groups (self, plan);
   rush_label_update (self->totals, count > 0 ? totals : NULL);
-  rush_monster_list_set_rules (self->monsters, &campaign->rules);
+  rush_monster_picker_set_rules (self->monsters, &campaign->rules);
   gtk_widget_set_sensitive (self->roll_hoard, xp > 0);
   gtk_widget_set_sensitive (self->start, !rush_plan_is_empty (plan));
   gtk_widget_set_tooltip_text (self->start, rush_encounter_is_on (campaign->encounter)
@@ -109,11 +124,22 @@ on_delete (RushPlanEditor *self)
 }
 
 static void
-on_monster_chosen (RushPlanEditor *self, const char *monsters)
+on_monster_chosen (RushPlanEditor *self, const char *count, const char *monster)
 {
-  g_autofree char *line = g_strdup_printf ("plan #%d add %s", self->plan, monsters);
+  g_autofree char *line = g_strdup_printf ("plan #%d add %s %s", self->plan, count, monster);
 
   rush_widget_run_quietly (self, self->document, line);
+}
+
+/* What the list lacks may still make sense to the command, as "2d4 orcs hp=5" does. */
+static void
+on_search_entered (RushPlanEditor *self)
+{
+  const char *typed = gtk_editable_get_text (self->search);
+
+  if (!rush_monster_picker_choose_selected (self->monsters) && *typed != '\0')
+    on_monster_chosen (self, "", typed);
+  gtk_editable_select_region (self->search, 0, -1);
 }
 
 static void
@@ -145,15 +171,10 @@ on_foe_groups_mnemonic (GtkWidget *foe_groups)
 static gboolean
 rush_plan_editor_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (RUSH_PLAN_EDITOR (widget)->monsters));
-}
+  GtkEditable *search = RUSH_PLAN_EDITOR (widget)->search;
 
-static void
-rush_plan_editor_finalize (GObject *object)
-{
-  g_object_unref (RUSH_PLAN_EDITOR (object)->document);
-
-  G_OBJECT_CLASS (rush_plan_editor_parent_class)->finalize (object);
+  gtk_editable_select_region (search, 0, -1);
+  return gtk_widget_grab_focus (GTK_WIDGET (search));
 }
 
 static void
@@ -161,21 +182,22 @@ rush_plan_editor_class_init (RushPlanEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rush_plan_editor_finalize;
   widget_class->grab_focus = rush_plan_editor_grab_focus;
-  g_type_ensure (RUSH_TYPE_MONSTER_LIST);
+  g_type_ensure (RUSH_TYPE_MONSTER_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "prep/plans/plan-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, name);
-  gtk_widget_class_bind_template_child_full (widget_class, "notes", FALSE, 0);
-  gtk_widget_class_bind_template_child_full (widget_class, "gold", FALSE, 0);
-  gtk_widget_class_bind_template_child_full (widget_class, "treasure", FALSE, 0);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, notes);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, gold);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, treasure);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, start);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, totals);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, foe_groups);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, no_foe_groups);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, roll_hoard);
+  gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, search);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, monsters);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, on_delete);
@@ -190,6 +212,9 @@ static void
 rush_plan_editor_init (RushPlanEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rush_monster_picker_set_up (
+      self->monsters, self->search, rush_list_monsters,
+      _ ("Nothing in the list fits. Try fewer words, or press Enter to add what you typed."));
 }
 
 RushPlanEditor *
@@ -197,11 +222,6 @@ rush_plan_editor_new (RushDocument *document)
 {
   RushPlanEditor *self = g_object_new (RUSH_TYPE_PLAN_EDITOR, NULL);
 
-  self->document = g_object_ref (document);
-  for (guint i = 0; i < G_N_ELEMENTS (field_names); i++)
-    self->fields[i] =
-        rush_plan_field_attach (GTK_WIDGET (gtk_widget_get_template_child (
-                                    GTK_WIDGET (self), RUSH_TYPE_PLAN_EDITOR, field_names[i])),
-                                document, field_names[i]);
+  self->document = document;
   return self;
 }
