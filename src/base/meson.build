@@ -1,4 +1,4 @@
-base_sources = files(
+sources = files(
   'error.c',
   'language.c',
   'picture-store.c',
@@ -14,9 +14,4 @@ base_sources = files(
   'record/field.c',
   'record/record.c',
 )
-base_deps = [src_dep, glib, libm]
-
-base_dep = declare_dependency(
-  link_with: static_library('base', base_sources, dependencies: base_deps),
-  dependencies: base_deps,
-)
+uses = [src_dep, glib, libm]

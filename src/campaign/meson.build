@@ -1,4 +1,4 @@
-campaign_sources = files(
+sources = files(
   'campaign.c',
   'dependencies.c',
   'encounter.c',
@@ -7,9 +7,4 @@ campaign_sources = files(
   'projection.c',
   'unknowns.c',
 )
-campaign_deps = [rules_dep]
-
-campaign_dep = declare_dependency(
-  link_with: static_library('campaign', campaign_sources, dependencies: campaign_deps),
-  dependencies: campaign_deps,
-)
+uses = [rules_dep]

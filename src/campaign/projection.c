@@ -163,7 +163,7 @@ rush_projection_alias (const RushProjection *self, const RushCreature *monster)
   return reveal != NULL ? reveal->alias : NULL;
 }
 
-/* The referee's numbers count the hidden ones too. */
+/* A monster's own number counts the hidden ones too, so the players do not get it. */
 static char *
 strip_number (const char *name)
 {

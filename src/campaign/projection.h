@@ -14,10 +14,10 @@ typedef enum
   RUSH_DETAIL_NUMBERS,
 } RushDetailLevel;
 
-/* As files and commands spell them. */
+/* These are the levels as files and commands spell them. */
 extern const char *const rush_detail_level_names[];
 
-/* One line of a roster: all that the players may know of a creature. */
+/* A public creature is one line of a roster, with all that the players may know of it. */
 typedef struct
 {
   RushRecord record;
@@ -32,7 +32,7 @@ typedef struct
   gboolean down;
 } RushPublicCreature;
 
-/* One cell of a row that is shown without its table. */
+/* A shown cell is a copy of one cell of a row that is shown without its table. */
 typedef struct
 {
   RushRecord record;
@@ -41,8 +41,9 @@ typedef struct
   char *text;
 } RushShownCell;
 
-/* What the referee has asked to show. Its subject is a card, a row, a roll, a line of text or a
- * picture. A roster that finds no room beside the subject comes back when the subject goes. */
+/* A slide is what the referee has asked to show. Its subject is a card, a row, a roll, a line of
+ * text or a picture. A roster that finds no room beside the subject comes back when the subject
+ * goes. */
 typedef struct
 {
   RushRecord record;
@@ -50,7 +51,7 @@ typedef struct
   int page; /* How often the page has been turned, less how often back */
 
   char *card;       /* Such as "table/morale" */
-  int row;          /* Lit, or -1 */
+  int row;          /* The highlighted row, or -1 */
   int column;       /* -1 for the whole row */
   char *title;      /* Over a row that is shown alone; or NULL */
   GPtrArray *cells; /* RushShownCell: a copy of that row, so that no edit can show another */
@@ -64,7 +65,7 @@ typedef struct
   gboolean encounter;
   gboolean party_first; /* The party has the room beside the subject, and not the encounter */
 
-  /* What follows the game. Only a frozen slide keeps it. */
+  /* These follow the game, so only a frozen slide keeps them. */
   GStrv rules;
   GPtrArray *members; /* RushPublicCreature */
   GPtrArray *monsters;
@@ -72,7 +73,7 @@ typedef struct
   char *turn;
 } RushSlide;
 
-/* What the players know of a monster, or of the rest of its group. */
+/* A reveal is what the players know of one monster, or of the rest of its group. */
 typedef struct
 {
   RushRecord record;
@@ -92,7 +93,7 @@ typedef struct
   GStrv published;        /* The addresses of the referee's own entries that are no secret */
   RushSlide *slide;       /* Or NULL */
   RushSlide *frozen;      /* Seen instead, unless it is NULL */
-  GPtrArray *reveals;     /* In the order of revealing */
+  GPtrArray *reveals;     /* RushReveal, in the order of revealing */
 } RushProjection;
 
 RUSH_DECLARE_RECORD (RushPublicCreature, rush_public_creature)
@@ -101,13 +102,14 @@ RUSH_DECLARE_RECORD (RushSlide, rush_slide)
 RUSH_DECLARE_RECORD (RushReveal, rush_reveal)
 RUSH_DECLARE_RECORD (RushProjection, rush_projection)
 
-/* The slide before the players, or NULL; and whether they see nothing. */
+/* Returns the slide that the players see, frozen or live, or NULL. */
 const RushSlide *rush_projection_seen (const RushProjection *self);
 gboolean rush_projection_is_blank (const RushProjection *self);
 
 gboolean rush_slide_has_subject (const RushSlide *self);
 
-/* Whether @entry is shipped, or is one of the referee's own that has been marked as public. */
+/* Returns whether @entry is shipped, or is one of the referee's own that has been marked as public.
+ */
 gboolean rush_projection_is_public (const RushProjection *self, const RushEntry *entry);
 
 /* Takes the card at @address off the screen, frozen or not, if it is there. */
@@ -115,13 +117,13 @@ void rush_projection_withdraw (RushProjection *self, const char *address);
 
 gboolean rush_projection_is_revealed (const RushProjection *self, const RushCreature *monster);
 
-/* Its own or its group's, revealed or not; NULL if it has none. */
+/* Returns the monster's alias or its group's, even while it is hidden, or NULL. */
 const char *rush_projection_alias (const RushProjection *self, const RushCreature *monster);
 
-/* What the players would call it if it were revealed now, without any number. */
+/* Returns the name, without a number, that the monster would get if it were revealed now. */
 char *rush_projection_name (const RushProjection *self, const RushCreature *monster);
 
-/* What the players call it; NULL while it is hidden. */
+/* Returns what the players call the monster, or NULL while it is hidden. */
 const char *rush_projection_known_name (const RushProjection *self, const RushCreature *monster);
 
 void rush_projection_reveal (RushProjection *self, const RushCreature *monster);
@@ -137,8 +139,8 @@ void rush_projection_set_alias (RushProjection *self, const GPtrArray *named,
 void rush_projection_cover_group (RushProjection *self, const RushEncounter *encounter,
                                   const RushGroup *group);
 
-/* Drops the oldest guises of those who have left @monsters, once there are many. Undo may bring
- * the others back. */
+/* Drops the oldest reveals of creatures that have left @monsters, once there are many. The rest
+ * stay, since undo may bring those creatures back. */
 void rush_projection_forget (RushProjection *self, const GPtrArray *monsters);
 
 /* Empties the screen and hides every monster, for a campaign that comes from another time. */

@@ -1,4 +1,4 @@
-commands_sources = files(
+sources = files(
   'history.c',
   'print-names.c',
   'sample.c',
@@ -31,9 +31,4 @@ commands_sources = files(
   'sets/sets.c',
   'sets/treasure.c',
 )
-commands_deps = [views_dep]
-
-commands_dep = declare_dependency(
-  link_with: static_library('commands', commands_sources, dependencies: commands_deps),
-  dependencies: commands_deps,
-)
+uses = [views_dep]

@@ -1,4 +1,4 @@
-forecast_sources = files(
+sources = files(
   'forecast.c',
   'report.c',
   'setup.c',
@@ -6,9 +6,4 @@ forecast_sources = files(
   'spell-supply.c',
   'tactics.c',
 )
-forecast_deps = [play_dep, scene_dep]
-
-forecast_dep = declare_dependency(
-  link_with: static_library('forecast', forecast_sources, dependencies: forecast_deps),
-  dependencies: forecast_deps,
-)
+uses = [play_dep, scene_dep]

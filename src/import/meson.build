@@ -1,4 +1,4 @@
-import_sources = files(
+sources = files(
   'attacks.c',
   'blocks.c',
   'columns.c',
@@ -19,9 +19,4 @@ import_sources = files(
   'table-builder.c',
   'unnumbered.c',
 )
-import_deps = [rules_dep, json_glib]
-
-import_dep = declare_dependency(
-  link_with: static_library('import', import_sources, dependencies: import_deps),
-  dependencies: import_deps,
-)
+uses = [rules_dep, json_glib]

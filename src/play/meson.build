@@ -1,4 +1,4 @@
-play_sources = files(
+sources = files(
   'health.c',
   'party.c',
   'play.c',
@@ -27,9 +27,4 @@ play_sources = files(
   'prep/plans.c',
   'prep/treasure.c',
 )
-play_deps = [campaign_dep]
-
-play_dep = declare_dependency(
-  link_with: static_library('play', play_sources, dependencies: play_deps),
-  dependencies: play_deps,
-)
+uses = [campaign_dep]

@@ -1,4 +1,4 @@
-render_sources = files(
+sources = files(
   'columns.c',
   'compose-graphics.c',
   'compose-table.c',
@@ -11,9 +11,4 @@ render_sources = files(
   'theme.c',
   'typesetter.c',
 )
-render_deps = [scene_dep, pangocairo, libm]
-
-render_dep = declare_dependency(
-  link_with: static_library('render', render_sources, dependencies: render_deps),
-  dependencies: render_deps,
-)
+uses = [scene_dep, pangocairo, libm]

@@ -1,4 +1,4 @@
-rules_sources = files(
+sources = files(
   'calendar.c',
   'tabs.c',
   'book/auto-link.c',
@@ -45,9 +45,4 @@ rules_sources = files(
   'search/search.c',
   'search/snippet.c',
 )
-rules_deps = [base_dep]
-
-rules_dep = declare_dependency(
-  link_with: static_library('rules', rules_sources, dependencies: rules_deps),
-  dependencies: rules_deps,
-)
+uses = [base_dep]

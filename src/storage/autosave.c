@@ -189,7 +189,7 @@ set_file (RushDocument *self, RushCampaignFile *file)
   watch_file (self);
 }
 
-/* The play is safe in a file of its own again. */
+/* The rescue copy goes once the play is safe in the campaign's own file again. */
 static void
 end_rescue (RushDocument *self)
 {

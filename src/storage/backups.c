@@ -104,7 +104,7 @@ backup_free (RushBackup *self)
   g_free (self);
 }
 
-/* NULL if the file is not named as a backup. */
+/* Returns NULL if the file is not named as a backup. */
 static RushBackup *
 backup_new (const char *path)
 {

@@ -26,14 +26,15 @@ typedef struct
 /* Returns a list that owns the campaign's RushBackup, newest first. */
 GPtrArray *rush_backups_list (const char *id);
 
-/* Of @backups, the latest state of the file at @path; or NULL. A displaced version is not that. */
+/* Returns the backup with the latest state of the file at @path, or NULL. It skips displaced ones.
+ */
 const RushBackup *rush_backups_find_latest (const GPtrArray *backups, const char *path);
 
-/* Whether that one is more than ten minutes older than @now. */
+/* Returns whether the latest backup is more than ten minutes older than @now. */
 gboolean rush_backups_are_due (const char *id, const char *path, GDateTime *now);
 
-/* Keeps @bytes, and returns the backup's path, which the caller frees. A routine backup that would
- * repeat the latest is that one. */
+/* Keeps @bytes, and returns the backup's path, which the caller frees. If a routine backup would
+ * repeat the latest, the latest is returned instead. */
 char *rush_backups_add (const char *id, const char *path, GBytes *bytes, RushBackupKind kind,
                         GDateTime *now, GError **error);
 

@@ -86,7 +86,7 @@ rush_path_is_campaign (const char *path)
              || g_ascii_strcasecmp (suffix, ".xml") == 0);
 }
 
-/* The id that the file itself gives; NULL if it is not there, or does not start as a campaign. */
+/* Returns the id in the file, or NULL if the file is gone or does not start as a campaign. */
 static char *
 read_id (const char *path)
 {

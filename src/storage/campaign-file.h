@@ -12,7 +12,7 @@ typedef struct RushCampaignFile RushCampaignFile;
 
 RushCampaignFile *rush_campaign_file_new (const char *path);
 
-/* With a name like @title that is still free, in the data folder's "campaigns". */
+/* Returns a file with a free name like @title, in the data folder's "campaigns". */
 RushCampaignFile *rush_campaign_file_new_unused (const char *title);
 void rush_campaign_file_free (RushCampaignFile *self);
 
@@ -20,10 +20,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushCampaignFile, rush_campaign_file_free)
 
 const char *rush_campaign_file_path (const RushCampaignFile *self);
 
-/* What it held when it was last read or written; NULL before that. */
+/* Returns what the file held when it was last read or written, or NULL before that. */
 GBytes *rush_campaign_file_contents (const RushCampaignFile *self);
 
-/* Whether @path is named as a campaign is, in this release or an older one. */
+/* Returns whether @path is named as a campaign is, in this release or an older one. */
 gboolean rush_path_is_campaign (const char *path);
 
 /* Returns the id under which the campaign at @path has its backups, even if the file is damaged or
@@ -43,10 +43,10 @@ gboolean rush_campaign_file_claim (RushCampaignFile *self, const char *id, GErro
 gboolean rush_campaign_file_save (RushCampaignFile *self, const RushCampaign *campaign,
                                   GError **error);
 
-/* Whether something else is there now. A file that has gone has not changed. */
+/* Returns whether another program has changed the file. A file that has gone has not changed. */
 gboolean rush_campaign_file_has_changed (const RushCampaignFile *self);
 
-/* Whether it has been read or written, and is no longer there. */
+/* Returns whether a file that has been read or written is no longer there. */
 gboolean rush_campaign_file_is_gone (const RushCampaignFile *self);
 
 /* Returns the path of the one campaign in the same folder that is this one under a new name, or
@@ -57,8 +57,8 @@ void rush_campaign_file_set_path (RushCampaignFile *self, const char *path);
 /* Deletes the file, unless something else is there now. */
 void rush_campaign_file_delete (const RushCampaignFile *self);
 
-/* Backs up what it last held, due or not. */
+/* Backs up what the file last held, even if no backup is due. */
 void rush_campaign_file_back_up (const RushCampaignFile *self);
 
-/* The same as a backup that is never thinned out, for a version that is about to be replaced. */
+/* Backs up a version that is about to be replaced. That backup is never thinned out. */
 gboolean rush_campaign_file_keep (const RushCampaignFile *self, GError **error);

@@ -17,7 +17,7 @@ struct RushCampaignWriter
   GString *xml;
 };
 
-/* What a file holds beside the campaign's own fields. */
+/* A file holds these beside the campaign's own fields. */
 typedef struct
 {
   const char *path;

@@ -5,18 +5,19 @@
 
 #define RUSH_MAX_CAMPAIGN_SIZE ((gsize) 128 * 1024 * 1024)
 
-/* The whole campaign ready for play, or nothing. @book is a rulebook at hand, which may save
+/* Returns the whole campaign ready for play, or NULL. @book is a rulebook at hand, which may save
  * loading one, or NULL. The campaign has no id if the file has none, as in format 1. */
 RushCampaign *rush_campaign_from_xml (GBytes *bytes, const char *path, RushRulebook *book,
                                       GError **error);
 
-/* Just what the file records, with no rulebook, to compare with another; NULL if it is damaged. */
+/* Returns what the file records, with no rulebook, for comparing. Returns NULL if it is damaged. */
 RushCampaign *rush_campaign_peek_xml (GBytes *bytes);
 
-/* Just the values of its first tag, such as its id; NULL if even that is damaged. */
+/* Returns only the values of the file's first tag, such as its id, or NULL if that is damaged. */
 RushCampaign *rush_campaign_peek_xml_start (GBytes *bytes);
 
-/* Remembers the log as it last wrote it, so that each entry is turned into text only once. */
+/* A writer remembers the log as it last wrote it, so that each entry is turned into text only once.
+ */
 typedef struct RushCampaignWriter RushCampaignWriter;
 
 RushCampaignWriter *rush_campaign_writer_new (void);

@@ -8,7 +8,7 @@
 
 #define MOST_CHARACTERS 300
 
-/* The entry that is in force in place of the carried @copy; or NULL. */
+/* Returns the entry that is in force in place of the carried @copy, or NULL. */
 static const RushEntry *
 find_in_force (const RushRulebook *book, const RushEntry *copy)
 {

@@ -64,7 +64,7 @@ rush_document_get_rulebook (RushDocument *self)
   return rush_document_get_campaign (self)->rules.book;
 }
 
-/* Without loading one just to be asked. */
+/* Returns the rulebook if one is loaded, and never loads one. */
 static RushRulebook *
 rulebook_at_hand (RushDocument *self)
 {

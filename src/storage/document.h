@@ -41,31 +41,31 @@ gboolean rush_document_create (RushDocument *self, const char *path, const char 
 /* Writes the campaign to another file too, and carries on with its own. */
 gboolean rush_document_save_copy (RushDocument *self, const char *path, GError **error);
 
-/* Carries on in another file: the way out when its own cannot be written. */
+/* Carries on in another file, as when the campaign's own cannot be written. */
 gboolean rush_document_save_as (RushDocument *self, const char *path, GError **error);
 
 /* Makes a backup of this campaign the current one, as a step that can be undone. */
 gboolean rush_document_restore (RushDocument *self, const char *backup_path, GError **error);
 
-/* Opens a backup as a new campaign in the data folder: for one whose own file is damaged. */
+/* Opens a backup as a new campaign in the data folder, as when its own file is damaged. */
 gboolean rush_document_open_backup (RushDocument *self, const char *backup_path, GError **error);
 
 /* Saves now, and waits: at quit and on SIGTERM. If its own file cannot be written, the campaign
  * carries on in the data folder, with a notice. Fails only if it is nowhere on disk. */
 gboolean rush_document_flush (RushDocument *self, GError **error);
 
-/* Never NULL. Take a reference to keep either past the next change. */
+/* These never return NULL. Take a reference to keep either past the next change. */
 const RushCampaign *rush_document_get_campaign (RushDocument *self);
 RushRulebook *rush_document_get_rulebook (RushDocument *self);
 
-/* As rush_history_run(). "undo" and "redo" are lines like any other. */
+/* Runs @line as rush_history_run() does. "undo" and "redo" are lines like any other. */
 gboolean rush_document_run (RushDocument *self, const char *line, RushReply *reply, GError **error);
 
 /* Returns FALSE inside the document's own signals. No line may be run there, because the handlers
  * that come later would be told of two changes in the wrong order. */
 gboolean rush_document_can_run (RushDocument *self);
 
-/* The step that undo or redo would take, in words; NULL if there is none. */
+/* These return the words for the step that undo or redo would take, or NULL if there is none. */
 const char *rush_document_get_undo_label (RushDocument *self);
 const char *rush_document_get_redo_label (RushDocument *self);
 
@@ -81,7 +81,7 @@ void rush_document_check_disk (RushDocument *self);
 gboolean rush_document_adopt_carried (RushDocument *self, GError **error);
 gboolean rush_document_drop_carried (RushDocument *self, GError **error);
 
-/* As rush_campaign_describe_unknowns(), but the document owns the text. */
+/* Returns the text of rush_campaign_describe_unknowns(), which the document owns. */
 const char *rush_document_get_unknowns (RushDocument *self);
 
 const char *rush_document_get_path (RushDocument *self);  /* NULL until it has a file */

@@ -1,4 +1,4 @@
-storage_sources = files(
+sources = files(
   'autosave.c',
   'backups.c',
   'book-file.c',
@@ -16,9 +16,5 @@ storage_sources = files(
   'xml-read.c',
   'xml-write.c',
 )
-storage_deps = [commands_dep, gio, libxml]
-
-storage_dep = declare_dependency(
-  link_with: static_library('storage', storage_sources, tables_resources, dependencies: storage_deps),
-  dependencies: storage_deps,
-)
+uses = [commands_dep, gio, libxml]
+sources += tables_resources

@@ -1,4 +1,4 @@
-views_sources = files(
+sources = files(
   'offer.c',
   'printout.c',
   'cards/badges.c',
@@ -34,9 +34,4 @@ views_sources = files(
   'players/sheet.c',
   'players/slide.c',
 )
-views_deps = [play_dep, scene_dep]
-
-views_dep = declare_dependency(
-  link_with: static_library('views', views_sources, dependencies: views_deps),
-  dependencies: views_deps,
-)
+uses = [play_dep, scene_dep]

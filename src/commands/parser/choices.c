@@ -10,10 +10,11 @@
 
 #define MOST_LISTED 10
 
-/* The longest ending that a plural adds, as "ves" in place of "f". */
+/* This is the longest ending that a plural adds, as "ves" in place of "f". */
 #define MOST_ADDED_BY_PLURAL 2
 
-/* Best first. A translation gives way, so that a line means the same in every language. */
+/* The best fit comes first. A translation gives way, so that a line means the same in every
+ * language. */
 typedef enum
 {
   MATCH_AS_WRITTEN,
@@ -47,7 +48,7 @@ struct RushChoices
   gsize most_letters; /* Of any folded text */
 };
 
-/* What is worked out once from the typed text, for all the candidates. */
+/* This is worked out once from the typed text, for all the candidates. */
 typedef struct
 {
   const char *text;
@@ -57,7 +58,7 @@ typedef struct
   gboolean is_amount; /* It begins with a digit, and is a number or dice */
 } Typed;
 
-/* Folded, with numbers apart from words, so that "orf2" is "orf 2". */
+/* Returns the text folded, with numbers apart from words, so that "orf2" is "orf 2". */
 static char *
 fold (const char *text)
 {
@@ -220,7 +221,7 @@ is_alias (const char *folded, const Candidate *candidate)
   return candidate->folded_uninverted != NULL && is_same (folded, candidate->folded_uninverted);
 }
 
-/* Whether @folded is one or more whole words of the name. */
+/* Returns whether @folded is one or more whole words of the name. */
 static gboolean
 is_in_name (const char *folded, const Candidate *candidate)
 {
@@ -233,7 +234,7 @@ is_in_name (const char *folded, const Candidate *candidate)
   return FALSE;
 }
 
-/* Whether the typed text is the plural of something that passes @test. */
+/* Returns whether the typed text is the plural of something that passes @test. */
 static gboolean
 is_plural (const Candidate *candidate, const Typed *typed,
            gboolean (*test) (const char *, const Candidate *))
@@ -368,7 +369,7 @@ has_namesake (const GPtrArray *candidates, const RushChoice *choice)
   return FALSE;
 }
 
-/* Two of one name are told apart by their ids or numbers. */
+/* Two choices of one name are told apart by their ids or numbers. */
 static char *
 list_names (const GPtrArray *candidates)
 {
@@ -397,8 +398,8 @@ list_names (const GPtrArray *candidates)
   return g_string_free (names, FALSE);
 }
 
-/* It has the same first letters, is one typo away, or is part of what was typed, as "cast" is of
- * "overcast". */
+/* A close name has the same first letters, is one typo away, or is part of what was typed, as
+ * "cast" is of "overcast". */
 static gboolean
 is_close (const char *name, const Typed *typed)
 {
@@ -406,7 +407,7 @@ is_close (const char *name, const Typed *typed)
          || (strlen (name) > 2 && strstr (typed->folded, name) != NULL);
 }
 
-/* Of many, it lists those that are close, if any are. */
+/* When there are many choices, the message lists only the close ones, if any are. */
 static void
 report_unknown (RushChoices *self, const Typed *typed, const char *unknown, GError **error)
 {
@@ -426,7 +427,7 @@ report_unknown (RushChoices *self, const Typed *typed, const char *unknown, GErr
     rush_fail (error, RUSH_ERROR_UNKNOWN, _ ("%s. Try: %s"), complaint->str, names);
 }
 
-/* Those that @typed names equally well, and better than any other. */
+/* Returns the choices that @typed names equally well, and better than any other. */
 static GPtrArray *
 list_best (RushChoices *self, const Typed *typed)
 {
@@ -495,7 +496,7 @@ rush_choices_pick (RushChoices *self, const char *text, const char *unknown, gbo
   return NULL;
 }
 
-/* In either language, and even for what must be typed whole. */
+/* Completion works in either language, and even for what must be typed whole. */
 static Match
 match_so_far (const Candidate *candidate, const Typed *typed)
 {

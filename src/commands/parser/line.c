@@ -103,7 +103,7 @@ add_completion (Completing *self, const char *line, const char *label, const cha
   g_ptr_array_add (self->completions, completion);
 }
 
-/* Its name if that names it alone, or else its id or number. */
+/* Returns the choice's name if that names it alone, or else its id or number. */
 static char *
 spell_choice (RushChoices *choices, const RushChoice *choice)
 {
@@ -164,7 +164,7 @@ rush_line_complete (const RushCampaign *campaign, const char *line, guint most)
   return self.completions;
 }
 
-/* By its usage, its summary or the title of its set, in either language. */
+/* Help finds a command by its usage, its summary or the title of its set, in either language. */
 static gboolean
 is_about (const RushCommandSet *set, const RushCommand *command, const char *folded)
 {

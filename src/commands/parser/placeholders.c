@@ -25,7 +25,7 @@ add_creatures (RushChoices *choices, const GPtrArray *creatures)
     }
 }
 
-/* The monsters of a group who are still in the fight, or with no group, all such foes. */
+/* Lists the monsters of a group who are still in the fight, or with no group, all such foes. */
 static GPtrArray *
 list_fighting (const RushCampaign *campaign, const RushGroup *group)
 {
@@ -87,7 +87,7 @@ list_who (const RushListing *listing, RushChoices *choices)
                              .naming = RUSH_NAMING_PLURAL });
 }
 
-/* With no @group, all of them. The dead and the fled count too. */
+/* With no @group, this lists all monsters. The dead and the fled count too. */
 static GPtrArray *
 list_spawned (const RushEncounter *encounter, const RushGroup *group)
 {
@@ -148,7 +148,7 @@ list_entries (const RushListing *listing, RushChoices *choices)
                entry->hidden || !rush_rules_allow (listing->rules, entry->when));
 }
 
-/* By title, by id, or by address, as in "table/morale". */
+/* An entry is named by title, by id, or by address, as in "table/morale". */
 static void
 list_cards (const RushListing *listing, RushChoices *choices)
 {
@@ -211,7 +211,7 @@ list_lights (const RushListing *listing, RushChoices *choices)
     add_row (choices, rush_goods_find (listing->rules, row->id).table, row, FALSE);
 }
 
-/* The first or the last creature that the line has named so far. */
+/* Returns the first or the last creature that the line has named so far. */
 static const RushCreature *
 creature_named (const RushArgs *args, gboolean first)
 {
@@ -276,7 +276,7 @@ list_weapons (const RushListing *listing, RushChoices *choices)
           add_row (choices, table, row, TRUE);
 }
 
-/* Those of the caster's own lists come first. */
+/* The spells of the caster's own lists come first. */
 static void
 list_spells (const RushListing *listing, RushChoices *choices)
 {
@@ -443,7 +443,7 @@ list_foes (const RushListing *listing, RushChoices *choices)
     add_entry (choices, class, class->id, TRUE);
 }
 
-/* One class, or those that a race combines, with their ids joined by slashes. */
+/* A choice is one class, or those that a race combines, with their ids joined by slashes. */
 static void
 list_class_levels (const RushListing *listing, RushChoices *choices)
 {
@@ -460,7 +460,7 @@ list_class_levels (const RushListing *listing, RushChoices *choices)
       }
 }
 
-/* Another game's monsters, also as "game/id". */
+/* Lists the other games' monsters, which are also named as "game/id". */
 static void
 list_lent (const RushListing *listing, RushChoices *choices)
 {

@@ -23,7 +23,7 @@
  * this. */
 #define POOR_SCORE 7
 
-/* Where a player who places each roll before the next would put it: a good one in a prime
+/* Returns where a player who places each roll in turn would put it: a good one in a prime
  * attribute, and any other elsewhere. */
 static RushAttribute
 place_score (const RushClass *class, const int *scores, int roll)
@@ -103,7 +103,7 @@ aptitude (const RushRules *rules, const RushCreature *creature)
   return lowest * lowest;
 }
 
-/* The id that an option names, if it is given and makes sense. */
+/* Returns the id that an option names, if it is given and makes sense. */
 static char *
 read_choice (RushPlay *play, const RushArgs *args, const char *key, const char *placeholder)
 {
@@ -176,7 +176,7 @@ choose_alignment (RushPlay *play, RushCreature *creature)
       }
 }
 
-/* Rolls on a table of backgrounds unless @text names its row already; NULL if there is no row. */
+/* Rolls on a table of backgrounds unless @text names its row already. It may find no row. */
 static const RushRow *
 roll_background (RushPlay *play, const RushTable *table, char **text)
 {
@@ -230,7 +230,7 @@ log_origins (RushPlay *play, const RushCreature *creature)
                  creature->gold);
 }
 
-/* Food, and a light that burns itself up. */
+/* Supplies are food, and any light that burns itself up. */
 static gboolean
 is_supply (const RushRow *row)
 {
@@ -261,7 +261,7 @@ kit_of (const RushRules *rules, const RushCreature *creature)
   return class != NULL ? class->kit : NULL;
 }
 
-/* In order, passing over what it has, cannot afford or may not use. */
+/* Buys in order, passing over what the character has, cannot afford or may not use. */
 static void
 buy_kit (const RushRules *rules, RushCreature *creature)
 {

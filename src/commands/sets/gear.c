@@ -1,4 +1,4 @@
-/* What the party carries, and its gold. */
+/* Commands for what the party carries, and for its gold. */
 #include <glib/gi18n.h>
 
 #include "base/error.h"
@@ -17,7 +17,7 @@ check_count (int count, GError **error)
          || rush_fail (error, RUSH_ERROR_LIMIT, _ ("A stack holds at most %d"), RUSH_MAX_COUNT);
 }
 
-/* "Arrow × 20" */
+/* Returns a text such as "Arrow × 20". */
 static char *
 describe (const RushRules *rules, const RushItem *item, int count)
 {
@@ -171,7 +171,7 @@ run_buy (RushPlay *play, const RushArgs *args, GError **error)
   return receive (play, member, g_steal_pointer (&item), error);
 }
 
-/* The part of a stack that the line names, which the member no longer has. */
+/* Takes from the member, and returns, the part of a stack that the line names. */
 static RushItem *
 part_with (const RushArgs *args, int usual, gboolean keeps_count, GError **error)
 {

@@ -1,4 +1,4 @@
-/* Who is in the party, and in what order. */
+/* Commands that decide who is in the party, and in what order. */
 #include "play/party.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +17,7 @@
 #include "rules/creature/traits.h"
 #include "views/party/class-choices.h"
 
-/* Whoever has the most room for another hireling; 0 if the party has no character. */
+/* Returns the id of the character with the most room for another hireling, or 0. */
 static int
 likeliest_employer (const RushCampaign *campaign)
 {

@@ -1,4 +1,4 @@
-/* What the players' screen shows. */
+/* Commands that choose what the players' screen shows. */
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -41,7 +41,8 @@ clear_slide (RushPlay *play, gboolean party, gboolean encounter)
   return slide;
 }
 
-/* A slide for a new subject, with the rosters that were on. Whatever was blanked stays away. */
+/* Starts a slide for a new subject, with the rosters that were on. Whatever was blanked stays away.
+ */
 static RushSlide *
 begin_subject (RushPlay *play)
 {
@@ -203,7 +204,7 @@ add_row (RushPlay *play, RushSlide *slide, const RushTable *table, guint row, in
     add_cell (slide, NULL, _ ("nothing"));
 }
 
-/* Whether @entry tells of a row that @table still has. */
+/* Returns whether @entry tells of a row that @table still has. */
 static gboolean
 is_landing (const RushTable *table, const RushLogEntry *entry)
 {
@@ -314,7 +315,7 @@ run_open_roll (RushPlay *play, const RushArgs *args, GError **error)
   return rush_run_roll (play, args, error) && run_last_roll (play, args, error);
 }
 
-/* By what selects it, by its name, or as "#3" for the third. */
+/* A row is named by what selects it, by its name, or as "#3" for the third. */
 static const RushRow *
 find_row (const RushTable *table, const char *text, GError **error)
 {

@@ -1,4 +1,4 @@
-/* What the players know of the monsters, and of the referee's own cards. */
+/* Commands that decide what the players know of the monsters, and of the referee's own cards. */
 #include <glib/gi18n.h>
 
 #include "base/error.h"

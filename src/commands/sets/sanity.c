@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "base/language.h"
 #include "commands/sets/sets.h"
 #include "rules/creature/saves.h"
 
@@ -109,7 +110,8 @@ relieve (RushPlay *play, RushCreature *creature, const RushArg *reliever)
                  reliever->label, creature->name, regained, creature->sanity,
                  rush_sanity_max (creature));
   if (insanity != NULL && creature->insanity == NULL)
-    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is free of %s"), creature->name, insanity);
+    rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is free of %s"), creature->name,
+                   rush_translate (insanity));
 
   if (at_risk && rush_play_roll_figure (play, "addiction-chance") != 0)
     addict (play, creature, reliever);
@@ -166,7 +168,7 @@ run_cure (RushPlay *play, const RushArgs *args, GError **error)
   if (addiction == NULL)
     addiction = g_ptr_array_index (creature->addictions, 0);
   rush_play_log (play, RUSH_LOG_MILESTONE, _ ("%s is cured of an addiction: %s"), creature->name,
-                 addiction->name);
+                 rush_translate (addiction->name));
   rush_sanity_cure (creature, addiction);
   return TRUE;
 }

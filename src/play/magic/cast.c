@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "base/language.h"
 #include "base/words.h"
 #include "play/clock/timers.h"
 #include "play/fight/live-fight.h"
@@ -329,7 +330,7 @@ suffer_backlash (RushPlay *play, const RushCast *cast, Backlash backlash)
     {
       backlash.lost->spent = TRUE;
       rush_play_log (play, RUSH_LOG_BAD, _ ("%s loses the spell %s"), caster->name,
-                     backlash.lost->name);
+                     rush_translate (backlash.lost->name));
     }
   rush_play_hurt (play, caster, backlash.fails ? caster->hp - backlash.hp : backlash.hp);
   if (cast->overcast.deadly)

@@ -17,6 +17,7 @@ rush_strike_set_damage (RushStrike *strike, const RushDice *dice)
     {
       strike->damage = (RushThrow){ 0 };
       strike->complex_damage = dice;
+      strike->complex_times = 1;
     }
   strike->dice_bonus = strike->damage.bonus;
   strike->damage.bonus += bonus;
@@ -25,8 +26,17 @@ rush_strike_set_damage (RushStrike *strike, const RushDice *dice)
 char *
 rush_strike_describe_damage (const RushStrike *strike)
 {
-  return strike->complex_damage != NULL ? g_strdup (rush_dice_to_string (strike->complex_damage))
-                                        : rush_throw_to_string (strike->damage);
+  GString *text;
+
+  if (strike->complex_damage == NULL)
+    return rush_throw_to_string (strike->damage);
+  text = g_string_new (NULL);
+  for (int i = 0; i < strike->complex_times; i++)
+    g_string_append_printf (text, i > 0 ? "+%s" : "%s",
+                            rush_dice_to_string (strike->complex_damage));
+  if (strike->damage.bonus != 0)
+    g_string_append_printf (text, "%+d", strike->damage.bonus);
+  return g_string_free (text, FALSE);
 }
 
 static void
@@ -333,6 +343,7 @@ rush_strike_backstab (RushStrike *strike, const RushRules *rules, const RushCrea
   if (strike->damage.keep != 0)
     strike->damage.count = ABS (strike->damage.keep);
   strike->damage.keep = 0;
+  strike->complex_times *= times;
   strike->damage.count = MIN (strike->damage.count * times, RUSH_MAX_DICE);
   strike->damage.bonus += CLAMP (strike->dice_bonus, -RUSH_MAX_HP, RUSH_MAX_HP) * (times - 1);
   strike->bonus += rush_trait_bonus (trait);

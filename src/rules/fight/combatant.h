@@ -45,6 +45,7 @@ typedef struct
   RushThrow damage;
   int dice_bonus; /* The part of that bonus which the weapon's dice have, as 1d6+1 does */
   const RushDice *complex_damage; /* Replaces the dice in damage, if they are not a single throw */
+  int complex_times;              /* How often those are rolled, as for a backstab */
   int magic;
   int thirst;  /* How many more kills would each add 1 */
   guint sorts; /* RushStrikeFlags */

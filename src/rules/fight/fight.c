@@ -154,7 +154,8 @@ most_damage (const RushStrike *strike)
 {
   return rush_throw_max (strike->damage)
          + (strike->complex_damage != NULL
-                ? MIN (rush_dice_max (strike->complex_damage), RUSH_MAX_NUMBER)
+                ? CLAMP (rush_dice_max (strike->complex_damage), 0, RUSH_MAX_HP)
+                      * strike->complex_times
                 : 0);
 }
 
@@ -171,7 +172,8 @@ rush_fight_roll_damage (const RushFight *self, const RushStrike *strike, int rol
     return most_damage (strike);
 
   if (strike->complex_damage != NULL)
-    damage = rush_fight_roll (self, strike->complex_damage) + strike->damage.bonus;
+    damage = rush_fight_roll_times (self, strike->complex_damage, strike->complex_times)
+             + strike->damage.bonus;
   else if (strike->damage.count == 0)
     return strike->damage.bonus;
   else if (strike->damage.count == 1 && self->sink == NULL)

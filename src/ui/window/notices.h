@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (RushNotices, rush_notices, RUSH, NOTICES, GtkBox)
 
 GtkWidget *rush_notices_new (RushDocument *document);
 
-/* Says why, and offers the file's newest backup if it has one. */
+/* Says why @path did not open, and offers the file's newest backup if it has one. */
 void rush_notices_explain_unopened (RushNotices *self, const char *path, const GError *error);

@@ -4,7 +4,7 @@
 
 #define FIELDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
-/* The fields that are no secret. Hit points and sanity are not among them, because the referee
+/* These fields are no secret. Hit points and sanity are not among them, because the referee
  * chooses how much of those to tell. */
 static const struct
 {
@@ -42,7 +42,7 @@ rush_players_campaign (const RushCampaign *campaign)
   return copy;
 }
 
-/* Only the whole is 100, and only nothing is 0. */
+/* Rounding never gives 100 for less than the whole, or 0 for more than nothing. */
 static int
 percent_of (int part, int whole)
 {
@@ -74,7 +74,7 @@ rush_players_tell_hp (const RushCampaign *campaign, const RushCreature *member, 
                member->hp_max, percent);
 }
 
-/* How far below zero it is would tell who is lost for good. */
+/* Hit points below zero would tell who is lost for good. */
 char *
 rush_players_tell_sanity (const RushCampaign *campaign, const RushCreature *member, int *percent)
 {

@@ -1,4 +1,4 @@
-/* A slide as cards. It reads nothing of the campaign but its rulebook. */
+/* This turns a slide into cards. It reads nothing of the campaign but its rulebook. */
 #include "views/players/scene.h"
 
 #include <glib/gi18n.h>

@@ -7,7 +7,7 @@
 #include "views/players/known.h"
 #include "views/players/scene.h"
 
-/* A creature in plain view. */
+/* This is a creature that the players can see. */
 typedef struct
 {
   const RushCreature *creature;
@@ -15,7 +15,7 @@ typedef struct
   int rank; /* 0 if it has no turn this round */
 } Sight;
 
-/* Only the conditions that their table says anyone can see. */
+/* Lists only the conditions that their table says anyone can see. */
 static char *
 describe_state (const RushRules *rules, const RushCreature *creature)
 {
@@ -123,7 +123,7 @@ add_monsters (const RushCampaign *campaign, GArray *sights, RushSlide *slide)
   number_namesakes (slide->monsters);
 }
 
-/* The turn as it would be without the hidden monsters: while one of them acts, that is the next
+/* The turn is told as if there were no hidden monsters. While one acts, that is the next
  * turn in plain view, or else the last. Those who have fallen in this round still hold their place
  * in it, so that the turn never moves back. Such a place is nobody's turn. */
 static int

@@ -131,6 +131,19 @@ test_backstab (void)
 }
 
 static void
+test_weapon_with_mixed_dice (void)
+{
+  g_autoptr (Referee) referee =
+      referee_book ("add Sly thief; give Sly Kris damage=1d6+1d4 bonus=1; spawn ogre hp=40");
+
+  assert_holds (referee_sheet (referee, "Sly"), "1d6+1d4+1");
+  g_assert_cmpint (damage_to (referee, "Ogre 1", "attack Sly ogre1 with=kris rolled 19 5 2"), ==,
+                   8);
+  g_assert_cmpint (damage_to (referee, "Ogre 1", "backstab Sly ogre1 with=kris rolled 19 5 2 3 1"),
+                   ==, 12);
+}
+
+static void
 test_attacks_a_round (void)
 {
   g_autoptr (Referee) referee = referee_house (BORG "level=4; spawn orc" ORF);
@@ -371,6 +384,7 @@ main (int argc, char **argv)
   g_test_add_func ("/attacks/damage-rules", test_damage_rules);
   g_test_add_func ("/attacks/attribute-bonuses", test_attribute_bonuses);
   g_test_add_func ("/attacks/backstab", test_backstab);
+  g_test_add_func ("/attacks/mixed-dice", test_weapon_with_mixed_dice);
   g_test_add_func ("/attacks/a-round", test_attacks_a_round);
   g_test_add_func ("/attacks/criticals", test_criticals);
   g_test_add_func ("/attacks/summed-dice-critical", test_summed_dice_critical);

@@ -7,9 +7,8 @@ typedef struct
 {
   const char *address;
   const char *title; /* Not yet translated */
-  const char *words; /* The same */
+  const char *words; /* Its search words, not yet translated */
 } RushSearchablePage;
 
-/* The signpost that has @text as one of its words, or else one with a word that starts so; or NULL.
- */
+/* Returns the page that has @text as a word, or else one with a word that starts so, or NULL. */
 const RushSearchablePage *rush_page_search (const char *text, gboolean *is_whole_word);

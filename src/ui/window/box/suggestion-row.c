@@ -19,7 +19,7 @@ struct _RushSuggestionRow
 
 G_DEFINE_FINAL_TYPE (RushSuggestionRow, rush_suggestion_row, GTK_TYPE_LIST_BOX_ROW)
 
-/* The bytes to leave out at the start of @text, so that its first match is in view. */
+/* Returns how many bytes to leave out at the start of @text, so that its first match is in view. */
 static guint
 lead_in (const char *text, const GArray *marks)
 {

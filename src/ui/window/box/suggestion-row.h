@@ -1,3 +1,4 @@
+/* One row of the suggestion panel. */
 #pragma once
 
 #include <gtk/gtk.h>

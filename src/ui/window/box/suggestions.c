@@ -131,7 +131,7 @@ is_title (const char *text, const GPtrArray *hits)
   return strchr (text, ' ') != NULL && strchr (title, ' ') != NULL && g_str_equal (typed, title);
 }
 
-/* Whether each word of @typed begins a word of @text. */
+/* Returns whether each word of @typed begins a word of @text. */
 static gboolean
 has_words (const char *text, const char *typed)
 {
@@ -141,7 +141,7 @@ has_words (const char *text, const char *typed)
   return g_str_match_string (folded_typed, folded_text, FALSE);
 }
 
-/* Whether @text asks for the best hit by its title or an alias, as "turn undead" does. */
+/* Returns whether @text asks for the best hit by its title or an alias, as "turn undead" does. */
 static gboolean
 names_best_hit (const char *text, const GPtrArray *hits)
 {
@@ -174,8 +174,9 @@ starts_with_dice (const char *text)
   return dice != NULL && start == 0;
 }
 
-/* Whether @text, which is no command, was meant for one rather than for a search. One verb such as
- * "morale" is a search. If the first word is misspelled, @corrected is the line that was meant. */
+/* Returns whether @text, which is no command, was meant for one rather than for a search. One verb
+ * such as "morale" is a search. If the first word is misspelled, @corrected is the line that was
+ * meant. */
 static gboolean
 is_mistyped (const RushCampaign *campaign, const char *text, const GPtrArray *hits,
              char **corrected)

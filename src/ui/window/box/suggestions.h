@@ -27,9 +27,9 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *items;
-  int chosen;    /* The one that Enter takes, or -1 if Enter can only try the text as it is */
-  char *problem; /* Why text that starts like a command is not one, or NULL */
+  GPtrArray *items; /* RushSuggestion, which it owns */
+  int chosen;       /* The one that Enter takes, or -1 if Enter can only try the text as it is */
+  char *problem;    /* Why text that starts like a command is not one, or NULL */
 } RushSuggestions;
 
 RushSuggestions *rush_suggestions_new (const RushCampaign *campaign, const RushIndex *index,
@@ -38,5 +38,5 @@ void rush_suggestions_free (RushSuggestions *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushSuggestions, rush_suggestions_free)
 
-/* The first of that kind, or -1. */
+/* Returns the index of the first item of that kind, or -1. */
 int rush_suggestions_find (const RushSuggestions *self, RushSuggestionKind kind);
