@@ -13,7 +13,6 @@
 #include "rules/creature/class-levels.h"
 #include "rules/creature/creature-new.h"
 #include "rules/creature/gear.h"
-#include "rules/creature/hit-points.h"
 #include "rules/creature/restriction-warnings.h"
 #include "rules/creature/sanity.h"
 #include "rules/fight/turning.h"

@@ -4,7 +4,6 @@
 
 #include "play/clock/clock.h"
 #include "rules/calendar.h"
-#include "rules/creature/class-levels.h"
 #include "rules/creature/gear.h"
 #include "rules/creature/traits.h"
 #include "rules/fight/segments.h"

@@ -46,36 +46,38 @@ recap_of (RushRecapPage *self)
   return is_for_referee (self) ? rush_referee_recap (campaign) : rush_players_recap (campaign);
 }
 
-/* Each part is a heading and one label, and those already there are used again. Returns the heading
- * that follows. */
 static GtkWidget *
-show_part (RushRecapPage *self, GtkWidget *heading, const RushRecapPart *part, guint first)
+heading_new (gpointer unused)
+{
+  return rush_label_new (NULL, "pane-heading");
+}
+
+static GtkWidget *
+lines_new (gpointer unused)
+{
+  return rush_paragraph_new (NULL, "paper-card lines");
+}
+
+/* A part takes two rows, from @row on. Its lines before @first are left out. */
+static void
+show_part (RushRecapPage *self, guint row, const RushRecapPart *part, guint first)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  GtkWidget *lines;
 
-  if (heading == NULL)
-    {
-      heading = rush_label_new (NULL, "pane-heading");
-      gtk_box_append (self->parts, heading);
-      gtk_box_append (self->parts, rush_paragraph_new (NULL, "paper-card lines"));
-    }
-  lines = gtk_widget_get_next_sibling (heading);
-  for (guint i = first; part != NULL && i < part->lines->len; i++)
+  for (guint i = first; i < part->lines->len; i++)
     {
       g_autofree char *line = rush_text_shorten (part->lines->pdata[i], MOST_CHARS);
 
       g_string_append_printf (text, "%s•  %s", i > first ? "\n" : "", line);
     }
-  rush_label_update (heading, part != NULL ? part->title : NULL);
-  rush_label_update (lines, text->str);
-  return gtk_widget_get_next_sibling (lines);
+  rush_label_update (rush_box_show_row (self->parts, row, heading_new, NULL), part->title);
+  rush_label_update (rush_box_show_row (self->parts, row + 1, lines_new, NULL), text->str);
 }
 
 static void
 show_parts (RushRecapPage *self, const RushRecap *recap)
 {
-  GtkWidget *heading = gtk_widget_get_first_child (GTK_WIDGET (self->parts));
+  guint n_shown = 0;
   int skipped = -MOST_LINES;
 
   RUSH_EACH (const RushRecapPart, part, recap->parts)
@@ -84,11 +86,10 @@ show_parts (RushRecapPage *self, const RushRecap *recap)
   RUSH_EACH (const RushRecapPart, part, recap->parts)
     {
       if (skipped < (int) part->lines->len)
-        heading = show_part (self, heading, part, MAX (skipped, 0));
+        show_part (self, 2 * n_shown++, part, MAX (skipped, 0));
       skipped -= (int) part->lines->len;
     }
-  while (heading != NULL)
-    heading = show_part (self, heading, NULL, 0);
+  rush_box_limit_rows (self->parts, 2 * n_shown);
 }
 
 static void

@@ -1,7 +1,5 @@
 #include "ui/prep/treasure-page.h"
 
-#include <glib/gi18n.h>
-
 #include "play/prep/treasure.h"
 #include "ui/prep/quiet.h"
 #include "ui/widgets/card-body.h"

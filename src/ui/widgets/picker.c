@@ -18,8 +18,7 @@ void
 rush_picker_set_chosen (RushPicker *self, const char *id)
 {
   self->chosen = NULL;
-  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self)); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
+  RUSH_EACH_CHILD (button, self)
     {
       gboolean is_chosen = g_strcmp0 (g_object_get_data (G_OBJECT (button), "id"), id) == 0;
 

@@ -248,3 +248,26 @@ rush_row_list_new (void)
   return g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
                        classes, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 }
+
+gpointer
+rush_box_show_row (gpointer box, guint index, GtkWidget *(*create) (gpointer data), gpointer data)
+{
+  GtkWidget *row = gtk_widget_get_first_child (box);
+
+  for (guint i = 0; i < index; i++)
+    row = gtk_widget_get_next_sibling (row);
+  if (row == NULL)
+    gtk_box_append (box, row = create (data));
+  gtk_widget_set_visible (row, TRUE);
+  return row;
+}
+
+void
+rush_box_limit_rows (gpointer box, guint count)
+{
+  guint index = 0;
+
+  RUSH_EACH_CHILD (row, box)
+    if (index++ >= count)
+      gtk_widget_set_visible (row, FALSE);
+}

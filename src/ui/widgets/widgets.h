@@ -5,6 +5,18 @@
 
 #include "base/words.h"
 
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+#define RUSH_EACH_CHILD(child, parent)                                                             \
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (parent)); child != NULL;         \
+       child = gtk_widget_get_next_sibling (child))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* These two let a GtkBox use its rows again. The first shows and returns the row at @index, and has
+ * @create make it if it is the first that is missing. The second hides all but @count rows. */
+gpointer rush_box_show_row (gpointer box, guint index, GtkWidget *(*create) (gpointer data),
+                            gpointer data);
+void rush_box_limit_rows (gpointer box, guint count);
+
 /* Asks the window to run a command line, as win.run does. */
 void rush_widget_run (gpointer widget, const char *line_format, ...) G_GNUC_PRINTF (2, 3);
 

@@ -2,7 +2,6 @@
 #include "views/cards/card-parts.h"
 
 #include "base/language.h"
-#include "base/words.h"
 #include "rules/creature/breakdown.h"
 #include "views/cards/cards.h"
 

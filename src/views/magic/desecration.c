@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "play/party.h"
-#include "rules/creature/gear.h"
 #include "rules/creature/traits.h"
 
 void

@@ -153,8 +153,7 @@ value_of (GtkWidget *control)
 void
 rush_details_append (GtkGrid *grid, GString *line)
 {
-  for (GtkWidget *box = gtk_widget_get_first_child (GTK_WIDGET (grid)); box != NULL;
-       box = gtk_widget_get_next_sibling (box))
+  RUSH_EACH_CHILD (box, grid)
     {
       GtkWidget *control = gtk_widget_get_last_child (box);
 

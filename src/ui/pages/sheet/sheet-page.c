@@ -21,7 +21,7 @@
 typedef struct
 {
   GtkWidget *box;
-  GtkWidget *next; /* Its first view that has not been given a part */
+  guint parts;
   guint lines;
 } Column;
 
@@ -81,21 +81,13 @@ on_line_chosen (RushSheetPage *self, GtkWidget *button, const RushSheetLine *lin
                     });
 }
 
-/* Returns the next view in a column, and makes one if the column has no more. */
-static RushPartView *
-next_view (RushSheetPage *self, Column *column)
+static GtkWidget *
+part_view_new (gpointer self)
 {
-  GtkWidget *view = column->next;
+  GtkWidget *view = g_object_new (RUSH_TYPE_PART_VIEW, NULL);
 
-  if (view == NULL)
-    {
-      view = g_object_new (RUSH_TYPE_PART_VIEW, NULL);
-      g_signal_connect_swapped (view, "line-chosen", G_CALLBACK (on_line_chosen), self);
-      gtk_box_append (GTK_BOX (column->box), view);
-    }
-  column->next = gtk_widget_get_next_sibling (view);
-  gtk_widget_set_visible (view, TRUE);
-  return RUSH_PART_VIEW (view);
+  g_signal_connect_swapped (view, "line-chosen", G_CALLBACK (on_line_chosen), self);
+  return view;
 }
 
 /* A part with no side of its own goes to the shorter column, and stays there while the same parts
@@ -103,10 +95,7 @@ next_view (RushSheetPage *self, Column *column)
 static void
 show_parts (RushSheetPage *self, const GPtrArray *parts)
 {
-  Column columns[] = {
-    { self->left, gtk_widget_get_first_child (self->left) },
-    { self->right, gtk_widget_get_first_child (self->right) },
-  };
+  Column columns[] = { { self->left }, { self->right } };
 
   if (parts->len != self->sides->len)
     g_byte_array_set_size (self->sides, 0);
@@ -119,12 +108,11 @@ show_parts (RushSheetPage *self, const GPtrArray *parts)
       side = part->side == RUSH_SHEET_EITHER_SIDE ? self->sides->data[part_index]
                                                   : part->side == RUSH_SHEET_RIGHT;
       columns[side].lines += part->lines->len + TITLE_LINES;
-      rush_part_view_set (next_view (self, &columns[side]), part);
+      rush_part_view_set (
+          rush_box_show_row (columns[side].box, columns[side].parts++, part_view_new, self), part);
     }
   for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
-    for (GtkWidget *spare = columns[i].next; spare != NULL;
-         spare = gtk_widget_get_next_sibling (spare))
-      gtk_widget_set_visible (spare, FALSE);
+    rush_box_limit_rows (columns[i].box, columns[i].parts);
 }
 
 static void
@@ -170,8 +158,7 @@ static void
 show_tab (RushSheetPage *self, const char *tab)
 {
   self->tab = g_intern_string (tab);
-  for (GtkWidget *button = gtk_widget_get_first_child (self->tabs); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
+  RUSH_EACH_CHILD (button, self->tabs)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
                                   g_str_equal (gtk_widget_get_name (button), tab));
 

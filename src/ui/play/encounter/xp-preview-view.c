@@ -15,38 +15,17 @@ struct _RushXpPreviewView
   GtkBox parent_instance;
 
   RushOfferBar *bleeding;
-  GtkBox *overcome_rows;
+  GtkWidget *overcome_rows;
   GtkEditable *gold;
   GtkWidget *treasure;
   GtkWidget *total;
-  GtkBox *shares;
+  GtkWidget *shares;
   GtkWidget *share_out;
 
   RushCampaign *campaign;
 };
 
 G_DEFINE_FINAL_TYPE (RushXpPreviewView, rush_xp_preview_view, GTK_TYPE_BOX)
-
-/* Returns the row after @previous, or the first for NULL. @create makes one that is lacking. */
-static GtkWidget *
-next_row (RushXpPreviewView *self, GtkBox *box, GtkWidget *previous,
-          GtkWidget *(*create) (RushXpPreviewView *) )
-{
-  GtkWidget *row = previous != NULL ? gtk_widget_get_next_sibling (previous)
-                                    : gtk_widget_get_first_child (GTK_WIDGET (box));
-
-  if (row == NULL)
-    gtk_box_append (box, row = create (self));
-  return row;
-}
-
-static void
-drop_rows_after (GtkBox *box, GtkWidget *last)
-{
-  while (gtk_widget_get_last_child (GTK_WIDGET (box)) != last)
-    gtk_box_remove (box, gtk_widget_get_last_child (GTK_WIDGET (box)));
-  gtk_widget_set_visible (GTK_WIDGET (box), last != NULL);
-}
 
 static void
 on_ticked (RushXpPreviewView *self, GtkCheckButton *check)
@@ -68,7 +47,7 @@ name_label_new (void)
 }
 
 static GtkWidget *
-overcome_row_new (RushXpPreviewView *self)
+overcome_row_new (gpointer self)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", box, NULL);
@@ -83,14 +62,12 @@ static void
 show_overcome_rows (RushXpPreviewView *self)
 {
   g_autoptr (GPtrArray) overcome_rows = rush_xp_preview_list_overcome (self->campaign);
-  GtkWidget *row = NULL;
 
   RUSH_EACH (RushOffer, offer, overcome_rows)
     {
-      GtkWidget *box;
+      GtkWidget *row = rush_box_show_row (self->overcome_rows, offer_index, overcome_row_new, self);
+      GtkWidget *box = gtk_check_button_get_child (GTK_CHECK_BUTTON (row));
 
-      row = next_row (self, self->overcome_rows, row, overcome_row_new);
-      box = gtk_check_button_get_child (GTK_CHECK_BUTTON (row));
       g_object_set_data_full (G_OBJECT (row), "offer", rush_record_ref (offer), rush_record_unref);
       gtk_check_button_set_active (GTK_CHECK_BUTTON (row), offer->tone == RUSH_TONE_GOOD);
       gtk_widget_set_sensitive (row, offer->line != NULL);
@@ -98,11 +75,12 @@ show_overcome_rows (RushXpPreviewView *self)
       rush_label_update (gtk_widget_get_first_child (box), offer->label);
       rush_label_update (gtk_widget_get_last_child (box), offer->detail);
     }
-  drop_rows_after (self->overcome_rows, row);
+  rush_box_limit_rows (self->overcome_rows, overcome_rows->len);
+  gtk_widget_set_visible (self->overcome_rows, overcome_rows->len > 0);
 }
 
 static GtkWidget *
-share_row_new (RushXpPreviewView *self)
+share_row_new (gpointer unused)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
@@ -150,17 +128,15 @@ show_shares (RushXpPreviewView *self)
   int for_gold = rush_rules_gold_xp (&self->campaign->rules, gold);
   g_autofree char *total = g_strdup_printf (_ ("%d XP: %d for monsters, %d for gold"),
                                             for_monsters + for_gold, for_monsters, for_gold);
-  GtkWidget *row = NULL;
 
   rush_widget_set_class (self->gold, "error", gold < 0);
   gtk_widget_set_sensitive (self->share_out, gold >= 0);
   rush_label_update (self->total, gold >= 0 ? total : _ ("The gold must be a whole number"));
   for (guint i = 0; i < shares->len; i++)
-    {
-      row = next_row (self, self->shares, row, share_row_new);
-      show_share (row, &g_array_index (shares, RushShare, i));
-    }
-  drop_rows_after (self->shares, row);
+    show_share (rush_box_show_row (self->shares, i, share_row_new, NULL),
+                &g_array_index (shares, RushShare, i));
+  rush_box_limit_rows (self->shares, shares->len);
+  gtk_widget_set_visible (self->shares, shares->len > 0);
 }
 
 void

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/picture-store.h"
-#include "campaign/projection.h"
 #include "scene/picture.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"

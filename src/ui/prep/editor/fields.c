@@ -126,8 +126,7 @@ add_entries (GPtrArray *entries, GtkWidget *widget)
         g_ptr_array_add (entries, widget);
       return;
     }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
+  RUSH_EACH_CHILD (child, widget)
     add_entries (entries, child);
 }
 

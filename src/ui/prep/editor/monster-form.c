@@ -9,7 +9,6 @@
 #include "ui/prep/editor/trait-list.h"
 #include "ui/widgets/follow.h"
 #include "ui/widgets/style.h"
-#include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-layout.h"
 
 struct _RushMonsterForm

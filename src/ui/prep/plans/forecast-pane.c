@@ -88,24 +88,24 @@ show_risks (RushForecastPane *self, const RushForecast *forecast)
     gtk_grid_remove_row (self->risks, n_rows);
 }
 
+static GtkWidget *
+line_new (gpointer unused)
+{
+  return rush_paragraph_new (NULL, "small");
+}
+
 static void
 show_lines (GtkWidget *box, GStrv lines)
 {
-  GtkWidget *label = gtk_widget_get_first_child (box);
+  guint count = 0;
 
-  for (; lines != NULL && *lines != NULL; lines++, label = gtk_widget_get_next_sibling (label))
+  for (; lines != NULL && lines[count] != NULL; count++)
     {
-      g_autofree char *text = rush_text_shorten (*lines, MOST_LINE_CHARACTERS);
+      g_autofree char *text = rush_text_shorten (lines[count], MOST_LINE_CHARACTERS);
 
-      if (label == NULL)
-        {
-          label = rush_paragraph_new (NULL, "small");
-          gtk_box_append (GTK_BOX (box), label);
-        }
-      rush_label_update (label, text);
+      rush_label_update (rush_box_show_row (box, count, line_new, NULL), text);
     }
-  for (; label != NULL; label = gtk_widget_get_next_sibling (label))
-    rush_label_update (label, NULL);
+  rush_box_limit_rows (box, count);
 }
 
 static void
@@ -119,15 +119,14 @@ show_hint (RushForecastPane *self, const char *hint)
 static void
 await_evens (RushForecastPane *self)
 {
-  GtkWidget *row = gtk_widget_get_first_child (self->evens);
-
   if (rush_widget_has_keyboard (self->evens))
     gtk_widget_grab_focus (GTK_WIDGET (self->rested));
-  for (guint i = 0; row != NULL; i++, row = gtk_widget_get_next_sibling (row))
+  RUSH_EACH_CHILD (row, self->evens)
     {
-      gtk_widget_set_visible (row, i < self->plan->foe_groups->len);
+      gtk_widget_set_visible (row, TRUE);
       gtk_widget_set_sensitive (row, FALSE);
     }
+  rush_box_limit_rows (self->evens, self->plan->foe_groups->len);
 }
 
 static void
@@ -160,25 +159,17 @@ on_forecast (const RushForecast *forecast, const GError *error, gpointer data)
 }
 
 static GtkWidget *
-even_row (RushForecastPane *self, guint foe_group)
+even_row_new (gpointer unused)
 {
-  GtkWidget *row = gtk_widget_get_first_child (self->evens);
-  GtkWidget *label;
-  GtkWidget *button;
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *label = rush_paragraph_new (NULL, "small");
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "use-underline", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
-  for (guint i = 0; i < foe_group; i++)
-    row = gtk_widget_get_next_sibling (row);
-  if (row != NULL)
-    return row;
-
-  row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  label = rush_paragraph_new (NULL, "small");
-  button = g_object_new (GTK_TYPE_BUTTON, "use-underline", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_set_hexpand (label, TRUE);
   gtk_widget_add_css_class (button, "compact");
   gtk_box_append (GTK_BOX (row), label);
   gtk_box_append (GTK_BOX (row), button);
-  gtk_box_append (GTK_BOX (self->evens), row);
   return row;
 }
 
@@ -186,7 +177,7 @@ static void
 on_even_fight (const RushPlan *plan, guint index, RushEvenFight even, gpointer self)
 {
   const RushFoeGroup *foe_group = g_ptr_array_index (plan->foe_groups, index);
-  GtkWidget *row = even_row (self, index);
+  GtkWidget *row = rush_box_show_row (RUSH_FORECAST_PANE (self)->evens, index, even_row_new, NULL);
   GtkWidget *button = gtk_widget_get_last_child (row);
   g_autofree char *text = rush_even_fight_describe (even, foe_group);
   g_autofree char *use = g_strdup_printf (_ ("_Use %d"), even.count);

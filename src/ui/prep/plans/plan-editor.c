@@ -34,27 +34,23 @@ struct _RushPlanEditor
 
 G_DEFINE_FINAL_TYPE (RushPlanEditor, rush_plan_editor, ADW_TYPE_BIN)
 
+static GtkWidget *
+row_new (gpointer unused)
+{
+  return g_object_new (RUSH_TYPE_FOE_GROUP_ROW, NULL);
+}
+
 static void
 show_foe_groups (RushPlanEditor *self, const RushPlan *plan)
 {
-  GtkWidget *row = gtk_widget_get_first_child (self->foe_groups);
+  GtkWidget *focused = gtk_widget_get_focus_child (self->foe_groups);
 
-  for (guint i = 0; i < plan->foe_groups->len; i++, row = gtk_widget_get_next_sibling (row))
-    {
-      if (row == NULL)
-        {
-          row = g_object_new (RUSH_TYPE_FOE_GROUP_ROW, NULL);
-          gtk_box_append (GTK_BOX (self->foe_groups), row);
-        }
-      gtk_widget_set_visible (row, TRUE);
-      rush_foe_group_row_show (RUSH_FOE_GROUP_ROW (row), self->document, plan, i);
-    }
-  for (; row != NULL; row = gtk_widget_get_next_sibling (row))
-    {
-      if (rush_widget_has_keyboard (row))
-        gtk_widget_grab_focus (GTK_WIDGET (self));
-      gtk_widget_set_visible (row, FALSE);
-    }
+  for (guint i = 0; i < plan->foe_groups->len; i++)
+    rush_foe_group_row_show (rush_box_show_row (self->foe_groups, i, row_new, NULL), self->document,
+                             plan, i);
+  rush_box_limit_rows (self->foe_groups, plan->foe_groups->len);
+  if (focused != NULL && !gtk_widget_get_visible (focused))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_set_visible (self->foe_groups, plan->foe_groups->len > 0);
   gtk_widget_set_visible (self->no_foe_groups, plan->foe_groups->len == 0);
 }

@@ -76,8 +76,7 @@ gather (RushPrintPage *self)
 
   g_clear_pointer (&self->sections, g_ptr_array_unref);
   self->sections = rush_sections_new ();
-  for (GtkWidget *tick = gtk_widget_get_first_child (GTK_WIDGET (self->list)); tick != NULL;
-       tick = gtk_widget_get_next_sibling (tick))
+  RUSH_EACH_CHILD (tick, self->list)
     if (gtk_check_button_get_active (GTK_CHECK_BUTTON (tick)))
       add_ticked (self, gtk_widget_get_name (tick));
   any = !rush_sections_are_empty (self->sections);
@@ -185,8 +184,7 @@ on_tick_all (GtkWidget *widget, const char *action, GVariant *ticked)
 {
   RushPrintPage *self = RUSH_PRINT_PAGE (widget);
 
-  for (GtkWidget *tick = gtk_widget_get_first_child (GTK_WIDGET (self->list)); tick != NULL;
-       tick = gtk_widget_get_next_sibling (tick))
+  RUSH_EACH_CHILD (tick, self->list)
     remember (self, tick, g_variant_get_boolean (ticked));
   refresh (self);
 }
