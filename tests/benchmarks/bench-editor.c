@@ -1,6 +1,6 @@
-/* A long table in the editor: the main thread's processor time, painting included. */
+/* Times moves and edits in a long table in the editor. */
 #include "bench.h"
-#include "harness.h"
+#include "frames.h"
 #include "scratch.h"
 #include "ui/prep/editor/cell-grid.h"
 
@@ -11,20 +11,19 @@ static void
 time_moves (Screen *screen, const char *name, int step, gboolean edits)
 {
   RushCellGrid *grid = screen_find_type (screen, RUSH_TYPE_CELL_GRID);
-  double times[MOVES];
+  Timing times[MOVES];
 
   for (int i = 0; i < MOVES; i++)
     {
       GtkWidget *cell = gtk_window_get_focus (GTK_WINDOW (screen->window));
-      double start = bench_thread_ms ();
 
+      frames_start (screen);
       if (edits)
         gtk_editable_set_text (GTK_EDITABLE (cell), "Changed");
       rush_cell_grid_go (grid, 100 + i * step, 0);
-      screen_settle (screen);
-      times[i] = bench_thread_ms () - start;
+      times[i] = frames_stop (screen);
     }
-  bench_at_most (name, bench_median (times, MOVES), 16, "ms");
+  frames_report (name, times, MOVES, 0.5, ACTION_BUDGET_MS);
 }
 
 static void

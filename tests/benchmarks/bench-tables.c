@@ -7,12 +7,11 @@
 #include "ui/play/tables/tables-pane.h"
 #include "ui/widgets/card-body.h"
 
-#define BUDGET_MS 16
 #define LONG_ROWS 10000
 #define SCROLLS 101
 #define SCROLL_STEP 90
 
-static double
+static Timing
 time_switch (Screen *screen, const char *page)
 {
   GObject *pane = screen_find_type (screen, RUSH_TYPE_TABLES_PANE);
@@ -27,16 +26,17 @@ time_switches (void)
 {
   g_autoptr (Screen) screen = screen_new_sample ();
   g_autoptr (GPtrArray) pages = rush_tabs_list (&screen_campaign (screen)->rules);
-  g_autofree double *times = g_new (double, pages->len);
+  g_autofree Timing *times = g_new (Timing, pages->len);
   const char *names[] = { "A switch to a new page", "A switch to a page seen before" };
+  const double budgets[] = { OPENING_BUDGET_MS, ACTION_BUDGET_MS };
 
   for (guint round = 0; round < G_N_ELEMENTS (names); round++)
     {
       time_switch (screen, RUSH_PINNED_TAB);
       RUSH_EACH (const RushEntry, page, pages)
         times[page_index] = time_switch (screen, page->id);
-      bench_at_most (names[round], bench_median (times, pages->len), BUDGET_MS, "ms");
-      g_print ("  The slowest: %.1f ms\n", times[pages->len - 1]);
+      frames_report (names[round], times, pages->len, 0.5, budgets[round]);
+      frames_report ("  The slowest", times, pages->len, 1, budgets[round]);
     }
 }
 
@@ -60,32 +60,29 @@ time_long_table (void)
   g_autoptr (Screen) screen = screen_new_sample ();
   GtkWidget *viewport;
   GtkAdjustment *scroll;
-  double times[SCROLLS];
+  Timing times[SCROLLS];
 
   write_long_table ();
   rush_document_reload_tables (screen->document);
-  bench_at_most ("Open a table of 10,000 rows", time_switch (screen, "mine"), 100, "ms");
+  times[0] = time_switch (screen, "mine");
+  frames_report ("Open a table of 10,000 rows", times, 1, 1, OPENING_BUDGET_MS);
   viewport =
       gtk_widget_get_ancestor (screen_find_type (screen, RUSH_TYPE_CARD_BODY), GTK_TYPE_VIEWPORT);
   scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
   for (guint i = 0; i < SCROLLS; i++)
     {
-      double start = bench_thread_ms ();
-
+      frames_start (screen);
       gtk_adjustment_set_value (scroll, (i + 1) * SCROLL_STEP);
-      screen_settle (screen);
-      times[i] = bench_thread_ms () - start;
+      times[i] = frames_stop (screen);
     }
-  bench_median (times, SCROLLS);
-  bench_at_most ("Scroll it, nine frames in ten", times[SCROLLS * 9 / 10], BUDGET_MS, "ms");
+  frames_report ("Scroll it, nine times in ten", times, SCROLLS, 0.9, ACTION_BUDGET_MS);
   for (guint i = 0; i < SCROLLS; i++)
     {
-      double start = bench_thread_ms ();
-
+      frames_start (screen);
       screen_run (screen, "roll long");
-      times[i] = bench_thread_ms () - start;
+      times[i] = frames_stop (screen);
     }
-  bench_at_most ("Roll on it", bench_median (times, SCROLLS), BUDGET_MS, "ms");
+  frames_report ("Roll on it", times, SCROLLS, 0.5, ACTION_BUDGET_MS);
 }
 
 int

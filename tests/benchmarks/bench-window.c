@@ -1,13 +1,15 @@
-/* Actions through the real window, each with the frame that shows it. */
+/* Times actions in the real window. */
 #include "bench.h"
 #include "frames.h"
+#include "play/prep/plans.h"
 
 #define RUNS 15
-#define BUDGET_MS 16
-#define FIRST_BUDGET_MS 33 /* Two frames */
 #define LARGE_PARTY 60
 #define LONG_LOG 50000
 #define LINES_AT_ONCE 500
+
+/* Two timings of the same work differ by up to this share. */
+#define NOISE 0.1
 
 /* A step is "win.ACTION" as screen_activate() takes it, "click NAME", "close" for a popover, or
  * else lines as screen_run() takes them. */
@@ -44,7 +46,7 @@ static const Action actions[] = {
 };
 
 /* The party has the turn, and a hit that can be traded. */
-#define FIGHT "spawn %d orc hp=900; spawn 4 ghoul hp=900; next rolled 6 1; hit Wick orc2 1"
+#define FIGHT "spawn 4 ghoul hp=900; next rolled 6 1; hit Wick orc2 1"
 #define HORDE_BUDGET_MS 100
 
 static const Action fight_actions[] = {
@@ -71,13 +73,12 @@ take_step (Screen *screen, const char *step)
     screen_run (screen, step);
 }
 
-static double
+static Timing
 time_once (Screen *screen, const Action *action)
 {
-  double time;
+  Timing time;
 
   take_step (screen, action->before);
-  screen_settle (screen);
   frames_start (screen);
   take_step (screen, action->timed);
   time = frames_stop (screen);
@@ -89,11 +90,20 @@ static void
 time_action (Screen *screen, const Action *action, const char *circumstance, double budget_ms)
 {
   g_autofree char *name = g_strconcat (action->name, circumstance, NULL);
-  double times[RUNS];
+  Timing times[RUNS];
 
   for (guint i = 0; i < RUNS; i++)
     times[i] = time_once (screen, action);
-  bench_at_most (name, bench_median (times, RUNS), budget_ms, "ms");
+  frames_report (name, times, RUNS, 0.5, budget_ms);
+}
+
+static void
+time_opening (Screen *screen, const Action *action, const char *circumstance)
+{
+  g_autofree char *name = g_strconcat (action->name, circumstance, NULL);
+  Timing time = time_once (screen, action);
+
+  frames_report (name, &time, 1, 1, OPENING_BUDGET_MS);
 }
 
 /* These build their widgets, and load fonts and icons, so they are timed before all else. */
@@ -105,37 +115,80 @@ time_first_uses (void)
     { "The first panel of a character", NULL, "click Actions for Rael", "close" },
     { "The first list of monsters", NULL, "click Add Monsters", "close" },
     { "The first sheet", NULL, "win.sheet(4)", "win.back" },
+    { "The first view of the rules", NULL, "win.go::page/rules", "win.back" },
+    { "The first view of the help", NULL, "win.go::page/help", "win.back" },
+    { "The first view of the shortcuts", NULL, "win.go::page/shortcuts", "win.back" },
     { "The first fight", NULL, "spawn 6 orc", NULL },
     { "The first view of Prep", NULL, "win.view::prep", NULL },
   };
   g_autoptr (Screen) screen = screen_new_sample ();
 
-  screen_finish (screen);
   for (guint i = 0; i < G_N_ELEMENTS (first_uses); i++)
-    bench_at_most (first_uses[i].name, time_once (screen, &first_uses[i]), FIRST_BUDGET_MS, "ms");
+    time_opening (screen, &first_uses[i], "");
 }
 
 static void
-lengthen_log (Screen *screen)
+time_actions (Screen *screen, const char *circumstance)
 {
-  g_autoptr (GString) lines = g_string_new ("3d6");
-
-  for (int i = 1; i < LINES_AT_ONCE; i++)
-    g_string_append (lines, "\n3d6");
-  while (rush_log_length (screen_campaign (screen)->log) < LONG_LOG)
-    g_assert_true (rush_document_run (screen->document, lines->str, NULL, NULL));
-  screen_settle (screen);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    time_action (screen, &actions[i], circumstance, ACTION_BUDGET_MS);
 }
 
 static void
-time_actions (gconstpointer with_long_log)
+time_usual (void)
 {
   g_autoptr (Screen) screen = screen_new_sample ();
 
-  if (with_long_log != NULL)
-    lengthen_log (screen);
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    time_action (screen, &actions[i], with_long_log != NULL ? with_long_log : "", BUDGET_MS);
+  time_actions (screen, "");
+}
+
+static void
+time_long_log (void)
+{
+  g_autoptr (Screen) screen = screen_new_sample ();
+  g_autoptr (GString) lines = g_string_new ("3d6");
+  const char *circumstance = ", 50,000 log entries";
+
+  for (int i = 1; i < LINES_AT_ONCE; i++)
+    g_string_append (lines, "\n3d6");
+  time_opening (screen, &(Action){ "Filling the log with 500 rolls", NULL, lines->str }, "");
+  while (rush_log_length (screen_campaign (screen)->log) < LONG_LOG)
+    g_assert_true (rush_document_run (screen->document, lines->str, NULL, NULL));
+  time_actions (screen, circumstance);
+}
+
+static void
+prepare_encounters (Screen *screen, int count)
+{
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (lines, "%sprepare Room%d\nplan Room%d add 3 orc", i > 0 ? "\n" : "", i,
+                            i);
+  screen_run (screen, lines->str);
+}
+
+/* Returns the median processor time of a command, which no wait for a frame can blur. */
+static double
+time_step (Screen *screen)
+{
+  double times[3 * RUNS];
+
+  for (guint i = 0; i < G_N_ELEMENTS (times); i++)
+    times[i] = time_once (screen, &(Action){ NULL, NULL, "hurt Borg 1", "undo" }).processor_ms;
+  return bench_median (times, G_N_ELEMENTS (times));
+}
+
+static void
+time_many_plans (void)
+{
+  g_autoptr (Screen) screen = screen_new_sample ();
+  double without = time_step (screen);
+
+  prepare_encounters (screen, RUSH_MAX_PLANS);
+  bench_at_most ("A command with 1,000 plans, against none", time_step (screen) / without,
+                 1 + NOISE, "times");
+  time_actions (screen, ", 1,000 plans");
 }
 
 static void
@@ -143,13 +196,14 @@ time_fight (gconstpointer data)
 {
   int count = GPOINTER_TO_INT (data);
   g_autoptr (Screen) screen = screen_new_sample ();
-  g_autofree char *script = g_strdup_printf (FIGHT, count - 4);
+  g_autofree char *spawn = g_strdup_printf ("spawn %d orc hp=900", count - 4);
   g_autofree char *circumstance = g_strdup_printf (", %d monsters", count);
 
-  screen_run (screen, script);
+  time_opening (screen, &(Action){ "Starting a fight", NULL, spawn }, circumstance);
+  screen_run (screen, FIGHT);
   for (guint i = 0; i < G_N_ELEMENTS (fight_actions); i++)
     time_action (screen, &fight_actions[i], circumstance,
-                 count < RUSH_MAX_MONSTERS ? BUDGET_MS : HORDE_BUDGET_MS);
+                 count < RUSH_MAX_MONSTERS ? ACTION_BUDGET_MS : HORDE_BUDGET_MS);
 }
 
 static void
@@ -162,15 +216,15 @@ time_prep (gconstpointer data)
   };
   int count = GPOINTER_TO_INT (data);
   g_autoptr (Screen) screen = screen_new_sample ();
-  g_autofree char *script = g_strdup_printf ("prepare Lair; plan Lair add %d orc", 8 * count);
+  g_autofree char *script =
+      g_strdup_printf ("prepare Lair; plan Lair add %d orc", MIN (8 * count, 800));
   g_autofree char *circumstance = g_strdup_printf (", %d plans", count);
 
-  for (int i = 1; i < count; i++)
-    screen_run (screen, "prepare");
+  prepare_encounters (screen, count - 1);
   screen_run (screen, script);
-  screen_activate (screen, "win.view::prep");
+  time_opening (screen, &(Action){ "Opening the Prep view", NULL, "win.view::prep" }, circumstance);
   for (guint i = 0; i < G_N_ELEMENTS (prep_actions); i++)
-    time_action (screen, &prep_actions[i], circumstance, BUDGET_MS);
+    time_action (screen, &prep_actions[i], circumstance, ACTION_BUDGET_MS);
 }
 
 static void
@@ -186,7 +240,7 @@ time_large_party (void)
     g_assert_true (rush_document_run (screen->document, "create", NULL, NULL));
   screen_settle (screen);
   for (guint i = 0; i < G_N_ELEMENTS (party_actions); i++)
-    time_action (screen, &party_actions[i], ", a party of 60", BUDGET_MS);
+    time_action (screen, &party_actions[i], ", a party of 60", ACTION_BUDGET_MS);
 }
 
 int
@@ -194,13 +248,15 @@ main (int argc, char **argv)
 {
   screen_test_init (&argc, &argv);
   g_test_add_func ("/window/first-uses", time_first_uses);
-  g_test_add_data_func ("/window/usual", NULL, time_actions);
-  g_test_add_data_func ("/window/long-log", ", 50,000 log entries", time_actions);
+  g_test_add_func ("/window/usual", time_usual);
+  g_test_add_func ("/window/long-log", time_long_log);
+  g_test_add_func ("/window/many-plans", time_many_plans);
   g_test_add_func ("/window/large-party", time_large_party);
   g_test_add_data_func ("/window/fight/usual", GINT_TO_POINTER (12), time_fight);
   g_test_add_data_func ("/window/fight/crowd", GINT_TO_POINTER (200), time_fight);
   g_test_add_data_func ("/window/fight/horde", GINT_TO_POINTER (RUSH_MAX_MONSTERS), time_fight);
   g_test_add_data_func ("/window/prep/usual", GINT_TO_POINTER (10), time_prep);
   g_test_add_data_func ("/window/prep/crowd", GINT_TO_POINTER (100), time_prep);
+  g_test_add_data_func ("/window/prep/most", GINT_TO_POINTER (RUSH_MAX_PLANS), time_prep);
   return g_test_run () || bench_finish ();
 }

@@ -14,10 +14,16 @@ compare_figures (const void *a, const void *b)
   return (x > y) - (x < y);
 }
 
+void
+bench_sort (double *figures, guint n_figures)
+{
+  qsort (figures, n_figures, sizeof *figures, compare_figures);
+}
+
 double
 bench_median (double *figures, guint n_figures)
 {
-  qsort (figures, n_figures, sizeof *figures, compare_figures);
+  bench_sort (figures, n_figures);
   return (figures[(n_figures - 1) / 2] + figures[n_figures / 2]) / 2;
 }
 

@@ -5,7 +5,9 @@
 
 typedef void (*BenchFunc) (gpointer data);
 
-/* The median, which sorts @figures. */
+void bench_sort (double *figures, guint n_figures);
+
+/* Sorts @figures, and returns their median. */
 double bench_median (double *figures, guint n_figures);
 
 /* The calling thread's processor time so far. */

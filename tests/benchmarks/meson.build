@@ -12,7 +12,7 @@ frames_dep = declare_dependency(
 benchmarks = {
   'forecast': [referee_dep],
   'clock': [referee_dep],
-  'editor': [harness_dep, scratch_dep],
+  'editor': [frames_dep, scratch_dep],
   'import': [import_dep, storage_dep],
   'layout': [render_dep, storage_dep],
   'odds': [base_dep],
