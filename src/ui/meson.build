@@ -1,6 +1,5 @@
 ui_sources = files(
   'app/application.c',
-  'app/warm-up.c',
   'pages/backups-page.c',
   'pages/help-page.c',
   'pages/markdown.c',

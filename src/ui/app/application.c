@@ -3,7 +3,6 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "ui/app/warm-up.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/style.h"
 #include "ui/window/window.h"
@@ -59,18 +58,14 @@ rush_application_startup (GApplication *application)
   RushApplication *self = RUSH_APPLICATION (application);
   g_auto (GStrv) recent = rush_settings_get_recent ();
   GThread *reader;
-  GThread *warm_up;
 
   if (self->path == NULL)
     self->path = g_strdup (recent[0]);
 
   reader = g_thread_new ("campaign", read_campaign, self);
-  pango_cairo_font_map_get_default (); /* Which reads the list of fonts on a thread */
   gtk_init ();
   g_thread_join (reader);
-  warm_up = rush_warm_up_begin ();
   G_APPLICATION_CLASS (rush_application_parent_class)->startup (application);
-  rush_warm_up_continue (warm_up);
   rush_style_install ();
 
   for (guint i = 0; i < G_N_ELEMENTS (ending_signals); i++)
