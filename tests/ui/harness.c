@@ -62,28 +62,6 @@ screen_settle (Screen *self)
   run_pending ();
 }
 
-static guint
-count_widgets (Screen *self)
-{
-  g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
-
-  return widgets->len;
-}
-
-void
-screen_finish (Screen *self)
-{
-  guint before;
-
-  screen_settle (self);
-  do
-    {
-      before = count_widgets (self);
-      screen_settle (self);
-    }
-  while (count_widgets (self) != before);
-}
-
 Screen *
 screen_new_for (RushDocument *document)
 {

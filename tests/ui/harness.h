@@ -26,9 +26,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Screen, screen_free)
 /* Waits until all that is pending has been done and drawn. The calls that act do this too. */
 void screen_settle (Screen *self);
 
-/* Waits until a page that is built over several frames has stopped growing. */
-void screen_finish (Screen *self);
-
 /* Each line of @script, separated by "; ", must succeed. */
 void screen_run (Screen *self, const char *script);
 

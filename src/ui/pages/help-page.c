@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/record/record.h"
 #include "help-resources.h"
 #include "help-topics.h"
 #include "ui/pages/markdown.h"
@@ -14,10 +15,6 @@
 /* Cells of up to so many characters are not wrapped. */
 #define SHORT_CELL 22
 
-/* So much of a topic is added in a frame. A label costs about as much as so many bytes of text. */
-#define BYTES_PER_FRAME 700
-#define BYTES_PER_LABEL 60
-
 #define RUSH_TYPE_HELP_PAGE (rush_help_page_get_type ())
 G_DECLARE_FINAL_TYPE (RushHelpPage, rush_help_page, RUSH, HELP_PAGE, GtkBox)
 
@@ -27,7 +24,6 @@ struct _RushHelpPage
 
   RushPicker *topics; /* Their ids are the paths of their resources */
   GtkBox *body;
-  GPtrArray *waiting; /* The passages that are still to be added */
 };
 
 G_DEFINE_FINAL_TYPE (RushHelpPage, rush_help_page, GTK_TYPE_BOX)
@@ -107,30 +103,18 @@ passage_new (RushHelpPage *self, const RushPassage *passage)
   return item;
 }
 
-/* A table is added whole, so that its columns never shift, and starts a frame of its own. */
-static gboolean
-add_passages (GtkWidget *widget)
+static void
+add_passages (RushHelpPage *self, const GPtrArray *passages)
 {
-  RushHelpPage *self = RUSH_HELP_PAGE (widget);
-  GPtrArray *waiting = self->waiting;
   GtkWidget *table = NULL;
-  gsize bytes = 0;
   int row = 0;
 
-  for (; waiting->len > 0; g_ptr_array_remove_index (waiting, 0))
+  RUSH_EACH (const RushPassage, passage, passages)
     {
-      const RushPassage *passage = waiting->pdata[0];
-
-      if (passage->kind != RUSH_PASSAGE_ROW)
-        row = 0;
-      if (row == 0 && bytes >= (passage->kind == RUSH_PASSAGE_ROW ? 1 : BYTES_PER_FRAME))
-        break;
-      for (char **part = passage->parts; *part != NULL; part++)
-        bytes += strlen (*part) + BYTES_PER_LABEL;
-
       if (passage->kind != RUSH_PASSAGE_ROW)
         {
           gtk_box_append (self->body, passage_new (self, passage));
+          row = 0;
           continue;
         }
       if (row == 0)
@@ -141,21 +125,19 @@ add_passages (GtkWidget *widget)
         }
       add_cells (self, GTK_GRID (table), passage->parts, row++);
     }
-  return waiting->len > 0;
 }
 
 static void
 show_topic (RushHelpPage *self, const char *path)
 {
   g_autofree char *text = read_topic (path);
+  g_autoptr (GPtrArray) passages = rush_markdown_read (text);
 
-  g_clear_pointer (&self->waiting, g_ptr_array_unref);
-  self->waiting = rush_markdown_read (text);
   rush_picker_set_chosen (self->topics, path);
   if (rush_widget_has_keyboard (self->body))
     gtk_widget_grab_focus (GTK_WIDGET (self->topics));
   rush_widget_unparent_children (self->body);
-  rush_widget_fill (self, add_passages);
+  add_passages (self, passages);
 }
 
 /* A topic is named by its first line, which is its title. */
@@ -169,19 +151,10 @@ add_topic (RushHelpPage *self, const char *path)
 }
 
 static void
-rush_help_page_finalize (GObject *object)
-{
-  g_ptr_array_unref (RUSH_HELP_PAGE (object)->waiting);
-
-  G_OBJECT_CLASS (rush_help_page_parent_class)->finalize (object);
-}
-
-static void
 rush_help_page_class_init (RushHelpPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rush_help_page_finalize;
   g_type_ensure (RUSH_TYPE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "pages/help-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushHelpPage, topics);

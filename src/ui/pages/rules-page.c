@@ -9,7 +9,6 @@
 #include "ui/widgets/widgets.h"
 
 #define MOST_LINKS 4
-#define SWITCHES_PER_FRAME 2
 
 #define RUSH_TYPE_RULES_PAGE (rush_rules_page_get_type ())
 G_DECLARE_FINAL_TYPE (RushRulesPage, rush_rules_page, RUSH, RULES_PAGE, GtkBox)
@@ -20,8 +19,7 @@ struct _RushRulesPage
 
   RushDocument *document;
   RushPicker *presets;
-  GtkWidget *list;
-  GPtrArray *pickers; /* One for each of the rulebook's switches so far, in order */
+  GPtrArray *pickers; /* One for each of the rulebook's switches, in order */
 };
 
 G_DEFINE_FINAL_TYPE (RushRulesPage, rush_rules_page, GTK_TYPE_BOX)
@@ -175,20 +173,6 @@ add_list (RushRulesPage *self, const char *heading)
   return list;
 }
 
-static gboolean
-add_switches (GtkWidget *widget)
-{
-  RushRulesPage *self = RUSH_RULES_PAGE (widget);
-  const RushRules *rules = get_rules (self);
-  const GPtrArray *switches = rush_rulebook_list (rules->book, RUSH_KIND_SWITCH);
-  guint end = MIN (self->pickers->len + SWITCHES_PER_FRAME, switches->len);
-
-  for (guint i = self->pickers->len; i < end; i++)
-    g_ptr_array_add (self->pickers, add_switch (self->list, rules, switches->pdata[i]));
-  show_settings (self);
-  return end < switches->len;
-}
-
 static void
 build (RushRulesPage *self)
 {
@@ -210,8 +194,10 @@ build (RushRulesPage *self)
   RUSH_EACH (const RushEntry, preset, rush_rulebook_list (rules->book, RUSH_KIND_PRESET))
     rush_picker_add (self->presets, preset->id, rush_entry_title (preset));
 
-  self->list = add_list (self, _ ("One by One"));
-  rush_widget_fill (self, add_switches);
+  list = add_list (self, _ ("One by One"));
+  RUSH_EACH (const RushSwitch, rule, rush_rulebook_list (rules->book, RUSH_KIND_SWITCH))
+    g_ptr_array_add (self->pickers, add_switch (list, rules, rule));
+  show_settings (self);
 }
 
 static void

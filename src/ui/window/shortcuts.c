@@ -4,8 +4,6 @@
 
 #include "ui/widgets/widgets.h"
 
-#define ROWS_PER_FRAME 8
-
 /* One without keys is a heading. One without an action is only listed: its widget handles it. */
 typedef struct
 {
@@ -141,13 +139,12 @@ row_new (const Shortcut *shortcut)
   return row;
 }
 
-static gboolean
-add_rows (GtkWidget *page)
+GtkWidget *
+rush_shortcuts_page_new (RushDocument *document)
 {
-  guint i = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (page), "added"));
-  guint end = MIN (i + ROWS_PER_FRAME, G_N_ELEMENTS (shortcuts));
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
 
-  for (; i < end; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     if (shortcuts[i].keys == NULL)
       {
         gtk_box_append (GTK_BOX (page), rush_label_new (_ (shortcuts[i].title), "pane-heading"));
@@ -155,15 +152,5 @@ add_rows (GtkWidget *page)
       }
     else
       gtk_box_append (GTK_BOX (gtk_widget_get_last_child (page)), row_new (&shortcuts[i]));
-  g_object_set_data (G_OBJECT (page), "added", GUINT_TO_POINTER (end));
-  return end < G_N_ELEMENTS (shortcuts);
-}
-
-GtkWidget *
-rush_shortcuts_page_new (RushDocument *document)
-{
-  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
-
-  rush_widget_fill (page, add_rows);
   return page;
 }

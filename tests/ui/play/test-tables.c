@@ -222,7 +222,7 @@ test_menu_leaves_scroll (void)
   GtkWidget *body;
   GtkAdjustment *scroll;
 
-  screen_finish (screen);
+  screen_settle (screen);
   body = screen_find_type (screen, RUSH_TYPE_CARD_BODY);
   scroll = gtk_scrollable_get_vadjustment (
       GTK_SCROLLABLE (gtk_widget_get_ancestor (body, GTK_TYPE_VIEWPORT)));

@@ -90,7 +90,7 @@ test_help_topics (void)
        topic = gtk_widget_get_next_sibling (topic))
     {
       g_signal_emit_by_name (topic, "clicked");
-      screen_finish (screen);
+      screen_settle (screen);
       g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (screen->window)), <=, 1366);
     }
   g_assert_false (screen_shows (screen, "The party is on the left"));

@@ -222,7 +222,7 @@ test_leaves_a_page_for_the_card (void)
       screen_activate (screen, "win.go::page/backups");
       screen_type (screen, BOX, "morale");
       screen_click (screen, BOX);
-      screen_finish (screen);
+      screen_settle (screen);
       gtk_test_accessible_assert_property (gtk_root_get_focus (GTK_ROOT (screen->window)),
                                            GTK_ACCESSIBLE_PROPERTY_LABEL, "2d6, The group will");
     }

@@ -101,7 +101,7 @@ test_rules (void)
   g_autoptr (Screen) screen = screen_new ("complete", "book", NULL);
 
   screen_activate (screen, "win.go::page/rules");
-  screen_finish (screen);
+  screen_settle (screen);
   g_assert_false (gtk_widget_is_sensitive (screen_find (screen, "Light and heavy")));
   g_assert_true (screen_shows (screen, "already has a die of its own"));
   g_assert_true (gtk_toggle_button_get_active (screen_find (screen, "By the Book")));
@@ -185,7 +185,7 @@ test_controls (gconstpointer game_id)
       g_autofree char *action = g_strconcat ("win.go::page/", page->name, NULL);
 
       screen_activate (screen, action);
-      screen_finish (screen);
+      screen_settle (screen);
       screen_check_controls (screen);
     }
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)

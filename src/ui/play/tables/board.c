@@ -4,34 +4,28 @@
 #include "ui/play/tables/masonry-layout.h"
 #include "ui/widgets/widgets.h"
 
-/* A board opens with a screenful of cards, and adds a few more in each frame. */
-#define FIRST_CARDS 6
-#define MORE_CARDS 2
-
 struct _RushBoard
 {
   AdwBin parent;
 
   RushDocument *document;
   GtkWidget *cards;
-  GPtrArray *addresses;
   GPtrArray *rolls;
   GHashTable *views; /* By address */
-  guint limit;       /* So many of the addresses have a view by now */
   char *current;     /* The address last gone to */
 };
 
 G_DEFINE_FINAL_TYPE (RushBoard, rush_board, ADW_TYPE_BIN)
 
-static void
-update_views (RushBoard *self)
+void
+rush_board_show (RushBoard *self, const GPtrArray *entries)
 {
   GtkWidget *previous = NULL;
   GtkWidget *last;
 
-  for (guint i = 0; i < MIN (self->addresses->len, self->limit); i++)
+  RUSH_EACH (const RushEntry, entry, entries)
     {
-      const char *address = g_ptr_array_index (self->addresses, i);
+      g_autofree char *address = rush_entry_address (entry);
       RushCardView *view = g_hash_table_lookup (self->views, address);
 
       if (view == NULL)
@@ -55,39 +49,9 @@ update_views (RushBoard *self)
     }
 }
 
-static gboolean
-add_cards (GtkWidget *widget)
-{
-  RushBoard *self = RUSH_BOARD (widget);
-
-  self->limit += self->limit == 0 ? FIRST_CARDS : MAX (MORE_CARDS, self->limit / 16);
-  update_views (self);
-  return self->limit < self->addresses->len;
-}
-
-void
-rush_board_show (RushBoard *self, const GPtrArray *entries)
-{
-  g_ptr_array_set_size (self->addresses, 0);
-  RUSH_EACH (const RushEntry, entry, entries)
-    g_ptr_array_add (self->addresses, rush_entry_address (entry));
-  if (self->limit < entries->len)
-    rush_widget_fill (self, add_cards);
-  else
-    update_views (self);
-}
-
 RushCardView *
 rush_board_find (RushBoard *self, const char *address)
 {
-  guint index;
-
-  if (g_ptr_array_find_with_equal_func (self->addresses, address, g_str_equal, &index)
-      && index >= self->limit)
-    {
-      self->limit = index + 1;
-      update_views (self);
-    }
   return g_hash_table_lookup (self->views, address);
 }
 
@@ -141,7 +105,6 @@ rush_board_finalize (GObject *object)
 
   g_object_unref (self->document);
   g_hash_table_unref (self->views);
-  g_ptr_array_unref (self->addresses);
   g_clear_pointer (&self->rolls, g_ptr_array_unref);
   g_free (self->current);
   G_OBJECT_CLASS (rush_board_parent_class)->finalize (object);
@@ -156,6 +119,5 @@ rush_board_class_init (RushBoardClass *klass)
 static void
 rush_board_init (RushBoard *self)
 {
-  self->addresses = g_ptr_array_new_with_free_func (g_free);
   self->views = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
