@@ -253,9 +253,7 @@ is_named (GtkWidget *control, const char *name)
   RUSH_EACH (GtkWidget, part, parts)
     if (GTK_IS_LABEL (part) && g_str_equal (gtk_label_get_text (GTK_LABEL (part)), name))
       return TRUE;
-  /* The second is where rush_widget_set_tooltip() keeps its text. */
-  return g_strcmp0 (gtk_widget_get_tooltip_text (control), name) == 0
-         || g_strcmp0 (g_object_get_data (G_OBJECT (control), "tooltip"), name) == 0;
+  return g_strcmp0 (gtk_widget_get_tooltip_text (control), name) == 0;
 }
 
 GPtrArray *

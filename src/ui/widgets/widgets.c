@@ -51,26 +51,12 @@ rush_widget_set_label (gpointer widget, const char *label)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
-static gboolean
-on_query_tooltip (GObject *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
-{
-  const char *text = g_object_get_data (widget, "tooltip");
-
-  gtk_tooltip_set_text (tooltip, text);
-  return text != NULL && *text != '\0';
-}
-
 gboolean
-rush_widget_set_tooltip (gpointer widget, const char *text)
+rush_widget_update_tooltip (gpointer widget, const char *text)
 {
-  if (g_strcmp0 (g_object_get_data (widget, "tooltip"), text) == 0)
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget) ?: "", text ?: "") == 0)
     return FALSE;
-  if (!gtk_widget_get_has_tooltip (widget))
-    g_signal_connect (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
-  gtk_widget_set_has_tooltip (widget, TRUE);
-  g_object_set_data_full (widget, "tooltip", g_strdup (text), g_free);
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text != NULL ? text : "", -1);
+  gtk_widget_set_tooltip_text (widget, text);
   return TRUE;
 }
 

@@ -21,9 +21,10 @@ gboolean rush_line_append_typed (GString *line, const char *before, GtkEditable 
 /* The name that a screen reader gives it. */
 void rush_widget_set_label (gpointer widget, const char *label);
 
-/* For a tooltip that changes, or that many widgets have: GTK's own setter asks the display where
- * the pointer is, each time. Returns whether @text, which may be NULL, is new. */
-gboolean rush_widget_set_tooltip (gpointer widget, const char *text);
+/* Sets the tooltip if @text, which may be NULL, differs from it, and returns whether it did.
+ * GTK 4.8 asks the display where the pointer is whenever a tooltip is set, even to the same text.
+ */
+gboolean rush_widget_update_tooltip (gpointer widget, const char *text);
 
 void rush_widget_set_class (gpointer widget, const char *css_class, gboolean has);
 

@@ -60,8 +60,8 @@ show_header (RushFightView *self)
   rush_label_update (self->title, title);
   rush_label_update (self->status, status);
   rush_label_update (self->notes, has_begun ? rush_order_phase (campaign) : notes);
-  gtk_widget_set_tooltip_text (self->status, status);
-  gtk_widget_set_tooltip_text (self->title, notes);
+  rush_widget_update_tooltip (self->status, status);
+  rush_widget_update_tooltip (self->title, notes);
   rush_label_update (gtk_button_get_child (self->next), has_begun ? _ ("Next") : _ ("Begin"));
   rush_widget_set_class (self->next, "suggested-action",
                          !is_won && (!has_begun || self->selection->picked->len == 0));

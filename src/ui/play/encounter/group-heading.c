@@ -28,8 +28,8 @@ show_button (GtkWidget *button, const char *name, const char *target)
 {
   gtk_widget_set_visible (button, target != NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target != NULL ? target : "");
-  gtk_widget_set_tooltip_text (button, name);
-  rush_widget_set_label (button, name);
+  if (rush_widget_update_tooltip (button, name))
+    rush_widget_set_label (button, name);
 }
 
 static void
@@ -70,7 +70,7 @@ rush_group_heading_show (RushGroupHeading *self, const RushFightSelection *selec
   rush_label_update (self->strength, strength);
   rush_label_update (self->abilities, abilities);
   gtk_label_set_lines (GTK_LABEL (self->abilities), briefly ? BRIEF_LINES : MOST_LINES);
-  gtk_widget_set_tooltip_text (self->abilities, abilities);
+  rush_widget_update_tooltip (self->abilities, abilities);
   show_button (self->card, card_name, card);
   show_secrecy (self, selection->campaign, line);
 }

@@ -46,7 +46,7 @@ void
 rush_pick_button_show (GtkWidget *button, int id, const char *name, const char *tooltip)
 {
   g_object_set_data (G_OBJECT (button), "id", GINT_TO_POINTER (id));
-  if (rush_widget_set_tooltip (button, tooltip))
+  if (rush_widget_update_tooltip (button, tooltip))
     rush_widget_set_label (button, name);
 }
 
@@ -94,6 +94,6 @@ rush_strike_button_show (GtkWidget *button, const RushFightSelection *selection,
   rush_widget_set_class (button, "friendly", attack->tone == RUSH_TONE_PLAIN);
   rush_widget_set_class (button, "futile", attack->tone == RUSH_TONE_WARNING);
   rush_widget_set_class (button, "marked", id == selection->target);
-  if (rush_widget_set_tooltip (button, attack->detail))
+  if (rush_widget_update_tooltip (button, attack->detail))
     rush_widget_set_label (button, attack->detail);
 }

@@ -431,5 +431,4 @@ static void
 rush_card_view_init (RushCardView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_tooltip_text (self->menu_button, _ ("Pin, show, copy or edit"));
 }
