@@ -155,6 +155,28 @@ rush_widget_fill (gpointer widget, RushFillFunc fill)
     gtk_widget_add_tick_callback (widget, fill_more, filling, g_free);
 }
 
+static void
+on_layout (GdkFrameClock *clock, GtkWidget *widget)
+{
+  RushWidgetFunc func = g_object_steal_data (G_OBJECT (widget), "after-layout");
+
+  g_signal_handlers_disconnect_by_func (clock, on_layout, widget);
+  if (func != NULL)
+    func (widget);
+}
+
+void
+rush_widget_after_layout (gpointer widget, RushWidgetFunc func)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+
+  if (clock == NULL)
+    return;
+  g_object_set_data (widget, "after-layout", func);
+  g_signal_connect_object (clock, "layout", G_CALLBACK (on_layout), widget, G_CONNECT_AFTER);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+}
+
 GMenuItem *
 rush_menu_item_new (const char *text)
 {

@@ -48,6 +48,13 @@ typedef gboolean (*RushFillFunc) (GtkWidget *widget);
  * until it is done or the widget is filled anew. */
 void rush_widget_fill (gpointer widget, RushFillFunc fill);
 
+typedef void (*RushWidgetFunc) (gpointer widget);
+
+/* Calls @func once, when the next frame has been laid out but not painted, so that it can scroll to
+ * something new. A later call replaces an earlier one. Nothing is called for an unrealized widget.
+ */
+void rush_widget_after_layout (gpointer widget, RushWidgetFunc func);
+
 /* An item with no action yet, in whose @text an underscore marks no mnemonic. */
 GMenuItem *rush_menu_item_new (const char *text);
 

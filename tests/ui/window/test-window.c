@@ -73,10 +73,11 @@ test_long_log (void)
   widgets = screen_list_widgets (log);
   g_assert_cmpuint (widgets->len, <, 400);
 
-  gtk_adjustment_set_value (
-      gtk_scrollbar_get_adjustment (GTK_SCROLLBAR (gtk_widget_get_last_child (log))), 0);
-  screen_settle (screen);
+  screen_press (screen, "ctrl+l Home");
   g_assert_true (screen_shows (screen, "First <b>&"));
+  screen_run (screen, "log Last");
+  g_assert_true (screen_shows (screen, "Last"));
+  g_assert_false (screen_shows (screen, "First"));
 }
 
 static void

@@ -1,169 +1,119 @@
 #include "ui/play/log/log-view.h"
 
-#include <glib/gi18n.h>
-
-#include "ui/play/log/log-row.h"
+#include "ui/widgets/record-model.h"
+#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
-#define FIRST_REACH 8
-#define ENTRIES_PER_PAGE 5
-#define USUAL_ROW_HEIGHT 40.0
+/* A row shows no more of a text than this, so that no entry is slow to lay out. */
+#define MOST_CHARACTERS 1000
+
+/* The mark in the margin says what the colour says. */
+static const struct
+{
+  const char *css_class;
+  const char *mark;
+} kinds[] = {
+  [RUSH_LOG_NOTE] = { "note", "" },       [RUSH_LOG_ROLL] = { "roll", "•" },
+  [RUSH_LOG_GOOD] = { "good", "+" },      [RUSH_LOG_BAD] = { "bad", "×" },
+  [RUSH_LOG_WARNING] = { "due", "!" },    [RUSH_LOG_MILESTONE] = { "milestone", "§" },
+  [RUSH_LOG_HEADING] = { "chapter", "" },
+};
 
 struct _RushLogView
 {
-  GtkWidget parent_instance;
+  AdwBin parent_instance;
 
   GtkWidget *hint;
-  GtkWidget *scrollbar;
-  GtkAdjustment *adjustment; /* Its value is the entry at the bottom edge, and may be a fraction */
+  GtkWidget *list;
+  GtkAdjustment *scroll;
+  RushRecordModel *model;
+
   GPtrArray *entries;
   guint first_new;
-
-  GPtrArray *rows; /* For the entries from first_row on */
-  guint first_row;
-  guint reach; /* How many rows it takes to fill the view, as far as is known */
-  guint reach_source;
+  gboolean stays_at_end; /* The referee has not scrolled up since the log last changed. */
 };
 
-G_DEFINE_FINAL_TYPE (RushLogView, rush_log_view, GTK_TYPE_WIDGET)
-
-static guint
-bottom_entry (RushLogView *self)
-{
-  return (guint) ceil (gtk_adjustment_get_value (self->adjustment));
-}
+G_DEFINE_FINAL_TYPE (RushLogView, rush_log_view, ADW_TYPE_BIN)
 
 static GtkWidget *
-take_row (RushLogView *self, guint position)
+text_new (const char *text, const char *css_classes)
 {
-  guint index = position - self->first_row;
-  GtkWidget *row = position >= self->first_row && index < self->rows->len
-                       ? g_ptr_array_index (self->rows, index)
-                       : NULL;
+  g_autofree char *shown = rush_text_shorten (text, MOST_CHARACTERS);
+  GtkWidget *label = rush_paragraph_new (shown, css_classes);
 
-  if (row != NULL && rush_log_row_get_entry (row) == self->entries->pdata[position])
-    return g_steal_pointer (&self->rows->pdata[index]);
-  return rush_log_row_new (self->entries->pdata[position]);
+  gtk_widget_set_hexpand (label, TRUE);
+  return label;
 }
 
 static void
-update_rows (RushLogView *self)
+on_bind (RushLogView *self, GtkListItem *item)
 {
-  guint end = MIN (MAX (bottom_entry (self) + 1, self->reach), self->entries->len);
-  guint first = end - MIN (end, self->reach);
-  GPtrArray *rows = g_ptr_array_sized_new (self->reach);
-  GtkWidget *previous = self->hint;
+  const RushLogEntry *entry = rush_record_item_get (gtk_list_item_get_item (item));
+  const char *style = entry->kind == RUSH_LOG_HEADING ? "text card-title" : "text";
+  /* A horizontal box would lay a paragraph out many times, in search of a width for its height. */
+  GtkWidget *row = g_object_new (GTK_TYPE_GRID, "css-name", "entry-row", NULL);
+  GtkWidget *mark = g_object_new (GTK_TYPE_LABEL, "label", kinds[entry->kind].mark, "yalign", 0.0,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  for (guint position = first; position < end; position++)
-    g_ptr_array_add (rows, take_row (self, position));
-  RUSH_EACH (GtkWidget, unused, self->rows)
-    if (unused != NULL)
-      gtk_widget_unparent (unused);
+  gtk_widget_add_css_class (row, kinds[entry->kind].css_class);
+  gtk_widget_add_css_class (mark, "mark");
+  rush_widget_set_class (row, "new", entry->position >= self->first_new);
+  gtk_grid_attach (GTK_GRID (row), mark, 0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (row), text_new (entry->text, style), 1, 0, 1, 1);
+  if (entry->breakdown != NULL)
+    gtk_grid_attach (GTK_GRID (row), text_new (entry->breakdown, "small faded"), 1, 1, 1, 1);
+  if (entry->table != NULL)
+    gtk_widget_set_cursor_from_name (row, "pointer");
+  gtk_list_item_set_activatable (item, entry->table != NULL);
+  gtk_list_item_set_child (item, row);
+}
 
-  for (guint i = 0; i < rows->len; previous = rows->pdata[i++])
-    {
-      if (gtk_widget_get_parent (rows->pdata[i]) == NULL)
-        gtk_widget_insert_after (rows->pdata[i], GTK_WIDGET (self), previous);
-      rush_widget_set_class (rows->pdata[i], "new", first + i >= self->first_new);
-    }
+/* A click on a roll on a table goes to the row that was rolled. */
+static void
+on_activate (RushLogView *self, guint position)
+{
+  const RushLogEntry *entry = g_ptr_array_index (self->entries, position);
+  g_autofree char *address = g_strdup_printf ("table/%s/%d", entry->table, entry->row);
 
-  g_ptr_array_unref (self->rows);
-  self->rows = rows;
-  self->first_row = first;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.go", "s", address);
 }
 
 static gboolean
-reach_further (gpointer data)
+is_at_end (RushLogView *self)
 {
-  RushLogView *self = data;
-
-  self->reach_source = 0;
-  self->reach += self->reach / 2;
-  update_rows (self);
-  return G_SOURCE_REMOVE;
-}
-
-/* Where the first row starts, if the bottom entry is to end at the bottom edge. */
-static int
-find_top (RushLogView *self, int width, int height)
-{
-  guint bottom = bottom_entry (self);
-  double cut_off = bottom - gtk_adjustment_get_value (self->adjustment);
-  int top = height;
-
-  for (guint i = 0; i < self->rows->len && self->first_row + i <= bottom; i++)
-    {
-      int row_height = rush_widget_height_for (self->rows->pdata[i], width);
-
-      top -= self->first_row + i == bottom ? (int) (row_height * (1 - cut_off)) : row_height;
-    }
-  return self->first_row == 0 ? MIN (top, 0) : top;
+  return gtk_adjustment_get_value (self->scroll) + gtk_adjustment_get_page_size (self->scroll)
+         >= gtk_adjustment_get_upper (self->scroll);
 }
 
 static void
-rush_log_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+scroll_to_end (gpointer self)
 {
-  RushLogView *self = RUSH_LOG_VIEW (widget);
-  GtkAllocation bar = { .height = height };
-  int top = find_top (self, width, height);
-  int y = top;
-  gboolean has_gap;
+  GtkAdjustment *scroll = RUSH_LOG_VIEW (self)->scroll;
 
-  RUSH_EACH (GtkWidget, row, self->rows)
-    {
-      GtkAllocation place = { 0, y, width, rush_widget_height_for (row, width) };
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+}
 
-      gtk_widget_size_allocate (row, &place, -1);
-      y += place.height;
-    }
-
-  /* A fight leaves the log less room, and rows that are out of view would still be laid out. */
-  if (top < -height && y > top)
-    self->reach =
-        MAX (FIRST_REACH, MIN (self->reach, self->rows->len * 2 * height / (guint) (y - top)));
-  has_gap = top > 0 || (y < height && self->first_row + self->rows->len < self->entries->len);
-  if (has_gap && self->rows->len < self->entries->len && self->reach_source == 0)
-    self->reach_source = g_idle_add (reach_further, self);
-
-  gtk_widget_set_child_visible (self->scrollbar,
-                                self->rows->len < self->entries->len || y - top > height);
-  bar.width = rush_widget_least_width (self->scrollbar);
-  bar.x = width - bar.width;
-  gtk_widget_size_allocate (self->scrollbar, &bar, -1);
-
-  if (gtk_widget_get_visible (self->hint))
-    gtk_widget_allocate (self->hint, width, rush_widget_height_for (self->hint, width), -1, NULL);
+/* A list view changes its range while it is laid out, and cannot be scrolled until that is over. */
+static void
+on_range_changed (RushLogView *self)
+{
+  if (self->stays_at_end && !is_at_end (self))
+    rush_widget_after_layout (self, scroll_to_end);
 }
 
 static void
-rush_log_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                       int *natural, int *minimum_baseline, int *natural_baseline)
+on_scrolled (RushLogView *self)
 {
-  gtk_widget_measure (RUSH_LOG_VIEW (widget)->scrollbar, orientation, -1, minimum, natural, NULL,
-                      NULL);
-}
-
-static void
-scroll_by (RushLogView *self, double entries)
-{
-  gtk_adjustment_set_value (self->adjustment,
-                            gtk_adjustment_get_value (self->adjustment) + entries);
+  self->stays_at_end = is_at_end (self);
 }
 
 static gboolean
-on_scroll (RushLogView *self, double dx, double dy, GtkEventControllerScroll *controller)
+on_scroll_key (GtkWidget *widget, GVariant *pages, gpointer unused)
 {
-  gboolean by_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
+  GtkAdjustment *scroll = RUSH_LOG_VIEW (widget)->scroll;
+  double distance = g_variant_get_double (pages) * gtk_adjustment_get_page_size (scroll);
 
-  scroll_by (self, by_wheel ? dy : dy / USUAL_ROW_HEIGHT);
-  return GDK_EVENT_STOP;
-}
-
-static gboolean
-on_scroll_key (GtkWidget *widget, GVariant *entries, gpointer unused)
-{
-  scroll_by (RUSH_LOG_VIEW (widget), g_variant_get_int32 (entries));
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll) + distance);
   return TRUE;
 }
 
@@ -179,79 +129,61 @@ rush_log_view_set_log (RushLogView *self, const RushLogEntry *log)
 
   /* A log that was just opened has nothing new in it. */
   self->first_new = kept == 0 && length > 1 ? length : kept;
-  gtk_widget_set_visible (self->hint, length == 0);
+  for (GtkWidget *item = gtk_widget_get_first_child (self->list); item != NULL;
+       item = gtk_widget_get_next_sibling (item))
+    if (gtk_widget_get_first_child (item) != NULL)
+      rush_widget_set_class (gtk_widget_get_first_child (item), "new", FALSE);
 
-  g_signal_handlers_block_by_func (self->adjustment, update_rows, self);
-  gtk_adjustment_configure (self->adjustment, length, 0, MAX (length, 1), 1, ENTRIES_PER_PAGE, 1);
-  g_signal_handlers_unblock_by_func (self->adjustment, update_rows, self);
-  update_rows (self);
+  gtk_widget_set_visible (self->hint, length == 0);
+  rush_record_model_set (self->model, self->entries);
+  if (length > 0)
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", length - 1);
+  self->stays_at_end = TRUE;
+  rush_widget_after_layout (self, scroll_to_end);
 }
 
 static void
-rush_log_view_dispose (GObject *object)
+rush_log_view_finalize (GObject *object)
 {
-  RushLogView *self = RUSH_LOG_VIEW (object);
+  g_ptr_array_unref (RUSH_LOG_VIEW (object)->entries);
 
-  g_clear_handle_id (&self->reach_source, g_source_remove);
-  rush_widget_unparent_children (self);
-  g_clear_pointer (&self->rows, g_ptr_array_unref);
-  g_clear_pointer (&self->entries, g_ptr_array_unref);
-
-  G_OBJECT_CLASS (rush_log_view_parent_class)->dispose (object);
+  G_OBJECT_CLASS (rush_log_view_parent_class)->finalize (object);
 }
 
 static void
 rush_log_view_class_init (RushLogViewClass *klass)
 {
+  /* The log is one stop for Tab, so these keys scroll it instead of moving from row to row. */
   static const struct
   {
     guint key;
-    int entries;
+    double pages;
   } keys[] = {
-    { GDK_KEY_Up, -1 },
-    { GDK_KEY_Down, 1 },
-    { GDK_KEY_Page_Up, -ENTRIES_PER_PAGE },
-    { GDK_KEY_Page_Down, ENTRIES_PER_PAGE },
-    { GDK_KEY_Home, -G_MAXINT },
-    { GDK_KEY_End, G_MAXINT },
+    { GDK_KEY_Up, -0.2 },       { GDK_KEY_Down, 0.2 },       { GDK_KEY_Page_Up, -0.9 },
+    { GDK_KEY_Page_Down, 0.9 }, { GDK_KEY_Home, -G_MAXINT }, { GDK_KEY_End, G_MAXINT },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rush_log_view_dispose;
-  widget_class->measure = rush_log_view_measure;
-  widget_class->size_allocate = rush_log_view_size_allocate;
+  G_OBJECT_CLASS (klass)->finalize = rush_log_view_finalize;
+  g_type_ensure (RUSH_TYPE_RECORD_MODEL);
   gtk_widget_class_set_css_name (widget_class, "log");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LOG);
-
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "play/log/log-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushLogView, hint);
+  gtk_widget_class_bind_template_child (widget_class, RushLogView, list);
+  gtk_widget_class_bind_template_child (widget_class, RushLogView, scroll);
+  gtk_widget_class_bind_template_child (widget_class, RushLogView, model);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_range_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_widget_class_add_binding (widget_class, keys[i].key, 0, on_scroll_key, "i",
-                                  keys[i].entries);
+    gtk_widget_class_add_binding (widget_class, keys[i].key, 0, on_scroll_key, "d", keys[i].pages);
 }
 
 static void
 rush_log_view_init (RushLogView *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkEventController *wheel =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-
   self->entries = rush_record_list_new ();
-  self->rows = g_ptr_array_new ();
-  self->reach = FIRST_REACH;
-
-  self->hint = rush_paragraph_new (_ ("Every roll and change is written here, with its working. "
-                                      "Click Dice, or type 2d6+1 and press Enter."),
-                                   "hint");
-  gtk_widget_set_parent (self->hint, widget);
-
-  self->adjustment = gtk_adjustment_new (0, 0, 1, 1, ENTRIES_PER_PAGE, 1);
-  self->scrollbar = gtk_scrollbar_new (GTK_ORIENTATION_VERTICAL, self->adjustment);
-  gtk_widget_set_parent (self->scrollbar, widget);
-  g_signal_connect_swapped (self->adjustment, "value-changed", G_CALLBACK (update_rows), self);
-
-  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
-  gtk_widget_add_controller (widget, wheel);
-  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
-  gtk_widget_set_focusable (widget, TRUE);
-  rush_widget_set_label (self, _ ("Log"));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,13 +1,12 @@
-/* The log, with its newest entry at the bottom. Only the entries in view have widgets, so a step
- * costs the same however long the log is. */
+/* The log view lists the entries of a log, with the newest at the bottom. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #include "campaign/log.h"
 
 #define RUSH_TYPE_LOG_VIEW (rush_log_view_get_type ())
-G_DECLARE_FINAL_TYPE (RushLogView, rush_log_view, RUSH, LOG_VIEW, GtkWidget)
+G_DECLARE_FINAL_TYPE (RushLogView, rush_log_view, RUSH, LOG_VIEW, AdwBin)
 
-/* Goes to the end if @log has changed, and marks the entries that are new. */
+/* Shows @log. If it has changed, the view scrolls to the end and marks the new entries. */
 void rush_log_view_set_log (RushLogView *self, const RushLogEntry *log);
