@@ -2,6 +2,7 @@
 
 #include "ui/widgets/accessible-rows.h"
 #include "ui/widgets/canvas.h"
+#include "ui/widgets/widgets.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -42,9 +43,7 @@ struct _RushCardBody
   RushAccessibleRows *accessible_rows;
   guint accessible_rows_source;
 
-  guint reveal_tick;
   int reveal_row;
-  gboolean reveal_waited;
   gboolean reveal_focus;
 };
 
@@ -367,20 +366,15 @@ scroll_to (RushCardBody *self, const RushRegion *region)
     gtk_adjustment_set_value (self->scroll, fmax (top, row - page / 2));
 }
 
-static gboolean
-on_reveal_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+static void
+reveal (gpointer widget)
 {
   RushCardBody *self = RUSH_CARD_BODY (widget);
-  const RushLayout *layout;
+  const RushLayout *layout = rush_card_body_get_layout (self);
   int index;
 
-  /* A frame ticks before it lays widgets out. */
-  if (!self->reveal_waited)
-    return self->reveal_waited = G_SOURCE_CONTINUE;
-  self->reveal_tick = 0;
-  layout = rush_card_body_get_layout (self);
   if (layout == NULL || self->scroll == NULL)
-    return G_SOURCE_REMOVE;
+    return;
   index = self->reveal_row >= 0 ? rush_layout_find_row (layout, self->reveal_row) : -1;
   if (self->reveal_focus && rush_layout_n_regions (layout) > 0)
     {
@@ -391,7 +385,6 @@ on_reveal_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
       gtk_viewport_set_scroll_to_focus (viewport, TRUE);
     }
   scroll_to (self, index >= 0 ? rush_layout_region (layout, index) : NULL);
-  return G_SOURCE_REMOVE;
 }
 
 void
@@ -399,10 +392,7 @@ rush_card_body_reveal (RushCardBody *self, int row, gboolean take_focus)
 {
   self->reveal_row = row;
   self->reveal_focus = take_focus;
-  self->reveal_waited = FALSE;
-  if (self->reveal_tick == 0)
-    self->reveal_tick =
-        gtk_widget_add_tick_callback (GTK_WIDGET (self), on_reveal_tick, NULL, NULL);
+  rush_widget_after_layout (self, reveal);
 }
 
 void
