@@ -6,6 +6,7 @@
 #include "ui/play/encounter/sighting.h"
 #include "ui/play/encounter/spawn-popover.h"
 #include "ui/play/encounter/xp-preview-view.h"
+#include "ui/widgets/follow.h"
 #include "ui/widgets/offers.h"
 #include "ui/widgets/widgets.h"
 #include "views/fight/encounter-menu.h"
@@ -23,6 +24,7 @@ struct _RushEncounterPane
   GtkWidget *start;
   GtkWidget *starts;
   GtkWidget *aftercare;
+  RushCampaign *starts_source; /* The campaign that the starts were listed from, or NULL */
   gboolean is_ending;
 
   /* Each is built when it is first needed. */
@@ -80,6 +82,22 @@ show_unclaimed (RushEncounterPane *self, const RushCampaign *campaign)
   rush_label_update (self->unclaimed_text, text);
 }
 
+/* The menu lists every prepared encounter, so it is made again only when it would differ. */
+static void
+show_starts (RushEncounterPane *self, const RushCampaign *campaign)
+{
+  const RushCampaign *old = self->starts_source;
+  g_autoptr (GPtrArray) starts = NULL;
+
+  if (old != NULL && old->plans == campaign->plans && old->place == campaign->place
+      && rush_rules_are_same (&old->rules, &campaign->rules))
+    return;
+  g_clear_pointer (&self->starts_source, rush_record_unref);
+  self->starts_source = rush_record_ref (campaign);
+  starts = rush_encounter_menu_list (campaign);
+  rush_offer_bar_set (RUSH_OFFER_BAR (self->starts), starts);
+}
+
 static void
 update (RushEncounterPane *self)
 {
@@ -105,10 +123,9 @@ update (RushEncounterPane *self)
 
   if (set_shown (self->start, !is_on && encounter->sighted->len == 0))
     {
-      g_autoptr (GPtrArray) starts = rush_encounter_menu_list (campaign);
       g_autoptr (GPtrArray) aftercare = rush_fight_list_aftercare (campaign);
 
-      rush_offer_bar_set (RUSH_OFFER_BAR (self->starts), starts);
+      show_starts (self, campaign);
       rush_offer_bar_set (RUSH_OFFER_BAR (self->aftercare), aftercare);
     }
   if (set_shown (self->sighting, encounter->sighted->len > 0))
@@ -142,6 +159,7 @@ on_ending (GtkWidget *widget, const char *action, GVariant *is_ending)
 static void
 rush_encounter_pane_finalize (GObject *object)
 {
+  g_clear_pointer (&RUSH_ENCOUNTER_PANE (object)->starts_source, rush_record_unref);
   g_object_unref (RUSH_ENCOUNTER_PANE (object)->document);
 
   G_OBJECT_CLASS (rush_encounter_pane_parent_class)->finalize (object);
