@@ -34,6 +34,7 @@
     <file>play/encounter/xp-preview-view.ui</file>
     <file>play/log/dice-box.ui</file>
     <file>play/log/log-pane.ui</file>
+    <file>play/log/log-row.ui</file>
     <file>play/log/log-view.ui</file>
     <file>play/party/member-card.ui</file>
     <file>play/party/party-pane.ui</file>

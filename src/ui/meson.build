@@ -27,6 +27,7 @@ ui_sources = files(
   'play/encounter/xp-preview-view.c',
   'play/log/dice-box.c',
   'play/log/log-pane.c',
+  'play/log/log-row.c',
   'play/log/log-view.c',
   'play/party/member-card.c',
   'play/party/party-pane.c',

@@ -1,23 +1,9 @@
 #include "ui/play/log/log-view.h"
 
+#include "ui/play/log/log-row.h"
 #include "ui/widgets/record-model.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
-
-/* A row shows no more of a text than this, so that no entry is slow to lay out. */
-#define MOST_CHARACTERS 1000
-
-/* The mark in the margin says what the colour says. */
-static const struct
-{
-  const char *css_class;
-  const char *mark;
-} kinds[] = {
-  [RUSH_LOG_NOTE] = { "note", "" },       [RUSH_LOG_ROLL] = { "roll", "•" },
-  [RUSH_LOG_GOOD] = { "good", "+" },      [RUSH_LOG_BAD] = { "bad", "×" },
-  [RUSH_LOG_WARNING] = { "due", "!" },    [RUSH_LOG_MILESTONE] = { "milestone", "§" },
-  [RUSH_LOG_HEADING] = { "chapter", "" },
-};
 
 struct _RushLogView
 {
@@ -35,37 +21,21 @@ struct _RushLogView
 
 G_DEFINE_FINAL_TYPE (RushLogView, rush_log_view, ADW_TYPE_BIN)
 
-static GtkWidget *
-text_new (const char *text, const char *css_classes)
+static void
+on_setup (RushLogView *self, GtkListItem *item)
 {
-  g_autofree char *shown = rush_text_shorten (text, MOST_CHARACTERS);
-  GtkWidget *label = rush_paragraph_new (shown, css_classes);
-
-  gtk_widget_set_hexpand (label, TRUE);
-  return label;
+  gtk_list_item_set_child (item, g_object_new (RUSH_TYPE_LOG_ROW, NULL));
 }
 
 static void
 on_bind (RushLogView *self, GtkListItem *item)
 {
   const RushLogEntry *entry = rush_record_item_get (gtk_list_item_get_item (item));
-  const char *style = entry->kind == RUSH_LOG_HEADING ? "text card-title" : "text";
-  /* A horizontal box would lay a paragraph out many times, in search of a width for its height. */
-  GtkWidget *row = g_object_new (GTK_TYPE_GRID, "css-name", "entry-row", NULL);
-  GtkWidget *mark = g_object_new (GTK_TYPE_LABEL, "label", kinds[entry->kind].mark, "yalign", 0.0,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  RushLogRow *row = RUSH_LOG_ROW (gtk_list_item_get_child (item));
 
-  gtk_widget_add_css_class (row, kinds[entry->kind].css_class);
-  gtk_widget_add_css_class (mark, "mark");
+  rush_log_row_show (row, entry);
   rush_widget_set_class (row, "new", entry->position >= self->first_new);
-  gtk_grid_attach (GTK_GRID (row), mark, 0, 0, 1, 1);
-  gtk_grid_attach (GTK_GRID (row), text_new (entry->text, style), 1, 0, 1, 1);
-  if (entry->breakdown != NULL)
-    gtk_grid_attach (GTK_GRID (row), text_new (entry->breakdown, "small faded"), 1, 1, 1, 1);
-  if (entry->table != NULL)
-    gtk_widget_set_cursor_from_name (row, "pointer");
   gtk_list_item_set_activatable (item, entry->table != NULL);
-  gtk_list_item_set_child (item, row);
 }
 
 /* A click on a roll on a table goes to the row that was rolled. */
@@ -173,6 +143,7 @@ rush_log_view_class_init (RushLogViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushLogView, list);
   gtk_widget_class_bind_template_child (widget_class, RushLogView, scroll);
   gtk_widget_class_bind_template_child (widget_class, RushLogView, model);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_range_changed);

@@ -1,0 +1,64 @@
+#include "ui/play/log/log-row.h"
+
+#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
+
+/* A row shows no more of a text than this, so that no entry is slow to lay out. */
+#define MOST_CHARACTERS 1000
+
+/* The mark in the margin says what the colour says. */
+static const struct
+{
+  const char *css_class;
+  const char *mark;
+} kinds[] = {
+  [RUSH_LOG_NOTE] = { "note", "" },       [RUSH_LOG_ROLL] = { "roll", "•" },
+  [RUSH_LOG_GOOD] = { "good", "+" },      [RUSH_LOG_BAD] = { "bad", "×" },
+  [RUSH_LOG_WARNING] = { "due", "!" },    [RUSH_LOG_MILESTONE] = { "milestone", "§" },
+  [RUSH_LOG_HEADING] = { "chapter", "" },
+};
+
+/* A horizontal box would lay a paragraph out many times, in search of a width for its height. */
+struct _RushLogRow
+{
+  GtkGrid parent_instance;
+
+  GtkLabel *mark;
+  GtkLabel *text;
+  GtkLabel *breakdown;
+};
+
+G_DEFINE_FINAL_TYPE (RushLogRow, rush_log_row, GTK_TYPE_GRID)
+
+void
+rush_log_row_show (RushLogRow *self, const RushLogEntry *entry)
+{
+  g_autofree char *text = rush_text_shorten (entry->text, MOST_CHARACTERS);
+  g_autofree char *breakdown = rush_text_shorten (entry->breakdown ?: "", MOST_CHARACTERS);
+
+  for (guint kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
+    rush_widget_set_class (self, kinds[kind].css_class, kind == entry->kind);
+  rush_widget_set_class (self->text, "card-title", entry->kind == RUSH_LOG_HEADING);
+  gtk_label_set_text (self->mark, kinds[entry->kind].mark);
+  gtk_label_set_text (self->text, text);
+  rush_label_update (self->breakdown, breakdown);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), entry->table != NULL ? "pointer" : NULL);
+}
+
+static void
+rush_log_row_class_init (RushLogRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_css_name (widget_class, "entry-row");
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "play/log/log-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushLogRow, mark);
+  gtk_widget_class_bind_template_child (widget_class, RushLogRow, text);
+  gtk_widget_class_bind_template_child (widget_class, RushLogRow, breakdown);
+}
+
+static void
+rush_log_row_init (RushLogRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
