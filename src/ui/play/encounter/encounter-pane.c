@@ -24,7 +24,6 @@ struct _RushEncounterPane
   GtkWidget *start;
   GtkWidget *starts;
   GtkWidget *aftercare;
-  RushCampaign *starts_source; /* The campaign that the starts were listed from, or NULL */
   gboolean is_ending;
 
   /* Each is built when it is first needed. */
@@ -86,14 +85,14 @@ show_unclaimed (RushEncounterPane *self, const RushCampaign *campaign)
 static void
 show_starts (RushEncounterPane *self, const RushCampaign *campaign)
 {
-  const RushCampaign *old = self->starts_source;
+  const RushCampaign *old = g_object_get_data (G_OBJECT (self->starts), "campaign");
   g_autoptr (GPtrArray) starts = NULL;
 
   if (old != NULL && old->plans == campaign->plans && old->place == campaign->place
       && rush_rules_are_same (&old->rules, &campaign->rules))
     return;
-  g_clear_pointer (&self->starts_source, rush_record_unref);
-  self->starts_source = rush_record_ref (campaign);
+  g_object_set_data_full (G_OBJECT (self->starts), "campaign", rush_record_ref (campaign),
+                          rush_record_unref);
   starts = rush_encounter_menu_list (campaign);
   rush_offer_bar_set (RUSH_OFFER_BAR (self->starts), starts);
 }
@@ -159,7 +158,6 @@ on_ending (GtkWidget *widget, const char *action, GVariant *is_ending)
 static void
 rush_encounter_pane_finalize (GObject *object)
 {
-  g_clear_pointer (&RUSH_ENCOUNTER_PANE (object)->starts_source, rush_record_unref);
   g_object_unref (RUSH_ENCOUNTER_PANE (object)->document);
 
   G_OBJECT_CLASS (rush_encounter_pane_parent_class)->finalize (object);
