@@ -6,6 +6,7 @@
 #include "storage/document.h"
 
 #define RUNS 15
+#define LONG_LOG 1000
 
 typedef struct
 {
@@ -34,15 +35,18 @@ measure (const char *program, const char *campaign, Figures *figures, guint run)
   figures->megabytes[run] = g_ascii_strtod (next, NULL) / 1024;
 }
 
-int
-main (int argc, char **argv)
+static void
+time_start (char **argv, int n_rolls)
 {
   g_autoptr (RushDocument) document = rush_document_new ();
   const char *campaign;
   Figures bare, own;
 
-  g_assert_cmpint (argc, ==, 3);
+  g_print ("The sample campaign, after %d rolls\n", n_rolls);
   g_assert_true (rush_document_create (document, NULL, NULL, NULL, TRUE, NULL));
+  for (int i = 0; i < n_rolls; i++)
+    g_assert_true (rush_document_run (document, "3d6", NULL, NULL));
+  g_assert_true (rush_document_flush (document, NULL));
   campaign = rush_document_get_path (document);
 
   for (guint run = 0; run < RUNS; run++)
@@ -61,5 +65,13 @@ main (int argc, char **argv)
   bench_at_most ("Memory above the bare window",
                  bench_median (own.megabytes, RUNS) - bench_median (bare.megabytes, RUNS), 15,
                  "MB");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_assert_cmpint (argc, ==, 3);
+  time_start (argv, 0);
+  time_start (argv, LONG_LOG);
   return bench_finish ();
 }
