@@ -28,6 +28,7 @@ enum
   OPENED,
   NOTICE,
   PLAY_LOST,
+  MADE,
   N_SIGNALS,
 };
 
@@ -313,10 +314,15 @@ gboolean
 rush_document_run (RushDocument *self, const char *line, RushReply *reply, GError **error)
 {
   g_autoptr (RushCampaign) before = rush_record_ref (rush_document_get_campaign (self));
+  g_auto (RushReply) unasked = { 0 };
 
+  if (reply == NULL)
+    reply = &unasked;
   if (!rush_history_run (self->history, line, reply, error))
     return FALSE;
 
+  if (reply->made_id != 0)
+    g_signal_emit (self, signals[MADE], 0, reply->made_id);
   if (rush_document_get_campaign (self) != before)
     {
       rush_autosave_schedule (self);
@@ -529,6 +535,8 @@ rush_document_class_init (RushDocumentClass *klass)
   signals[CHANGED] = signal_new ("changed");
   signals[RULEBOOK_CHANGED] = signal_new ("rulebook-changed");
   signals[OPENED] = signal_new ("opened");
+  signals[MADE] = g_signal_new ("made", RUSH_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_INT);
   signals[NOTICE] = g_signal_new ("notice", RUSH_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[PLAY_LOST] = g_signal_new ("play-lost", RUSH_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,

@@ -8,6 +8,7 @@
  *   changed ()          rush_document_get_campaign() is a new one. Its rulebook may be new too
  *   rulebook-changed () Just before "changed", if the rulebook is new. Its faults are on it
  *   opened ()           Before those two, if it is another campaign altogether
+ *   made (int id)       Just before "changed", with the made_id of a line's reply if it has one
  *   notice (char *text) Something happened on disk that the referee should be told
  *   play-lost (char *path) The file lacks play that an earlier version had. That backup keeps it
  *

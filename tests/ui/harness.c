@@ -219,12 +219,21 @@ is_part (GtkWidget *widget)
 }
 
 static gboolean
+is_side_list_row (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  return GTK_IS_LIST_VIEW (parent) && gtk_widget_has_css_class (parent, "navigation-sidebar");
+}
+
+static gboolean
 is_control (GtkWidget *widget)
 {
   return !is_part (widget)
          && (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget)
              || GTK_IS_SWITCH (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_RANGE (widget)
              || GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget) || GTK_IS_EXPANDER (widget)
+             || is_side_list_row (widget)
              || (GTK_IS_LIST_BOX_ROW (widget)
                  && gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget)))
              || gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget))

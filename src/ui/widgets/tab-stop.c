@@ -9,6 +9,18 @@ struct _RushTabStop
 
 G_DEFINE_FINAL_TYPE (RushTabStop, rush_tab_stop, ADW_TYPE_BIN)
 
+/* Unlike a GtkListBox, a GtkListView does not hand the keyboard to its selected row. */
+static gboolean
+focus_selected_row (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child) && focus_selected_row (child))
+      return TRUE;
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_SELECTED) != 0
+         && gtk_widget_grab_focus (widget);
+}
+
 static gboolean
 rush_tab_stop_focus (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -16,7 +28,7 @@ rush_tab_stop_focus (GtkWidget *widget, GtkDirectionType direction)
   gboolean onward = direction == GTK_DIR_DOWN || direction == GTK_DIR_RIGHT;
 
   if (!rush_widget_has_keyboard (widget))
-    return gtk_widget_child_focus (child, GTK_DIR_TAB_FORWARD);
+    return focus_selected_row (child) || gtk_widget_child_focus (child, GTK_DIR_TAB_FORWARD);
   if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
     return FALSE;
 

@@ -222,8 +222,8 @@ rush_label_update (gpointer label, const char *text)
   gtk_widget_set_visible (label, *wanted != '\0');
 }
 
-void
-rush_list_row_set_text (GtkListBoxRow *row, const char *title, const char *detail)
+GtkWidget *
+rush_two_lines_new (const char *title, const char *detail)
 {
   GtkWidget *labels[] = { rush_label_new (title, "card-title"),
                           rush_label_new (detail, "small faded") };
@@ -235,7 +235,13 @@ rush_list_row_set_text (GtkListBoxRow *row, const char *title, const char *detai
       g_object_set (labels[i], "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
       gtk_box_append (GTK_BOX (box), labels[i]);
     }
-  gtk_list_box_row_set_child (row, box);
+  return box;
+}
+
+void
+rush_list_row_set_text (GtkListBoxRow *row, const char *title, const char *detail)
+{
+  gtk_list_box_row_set_child (row, rush_two_lines_new (title, detail));
   rush_widget_set_label (row, title);
 }
 

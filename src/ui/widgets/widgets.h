@@ -67,7 +67,10 @@ GtkWidget *rush_paragraph_new (const char *text, const char *css_classes);
 /* Shows @text, or hides the label if that is NULL or empty. The same text again costs nothing. */
 void rush_label_update (gpointer label, const char *text);
 
-/* Fills a row of a side list with a title, and a line of detail under it. */
+/* Returns what a row of a side list holds: a title, and a line of detail under it. */
+GtkWidget *rush_two_lines_new (const char *title, const char *detail);
+
+/* Fills @row with those two lines, and names it by @title. */
 void rush_list_row_set_text (GtkListBoxRow *row, const char *title, const char *detail);
 
 /* One of the named colours of style.css, such as "rush_ember", for a widget that draws itself. */

@@ -79,6 +79,26 @@ test_encounter (void)
 }
 
 static void
+test_choosing_a_plan (void)
+{
+  g_autoptr (Screen) screen = screen_new (NULL, NULL, "prepare Lair; prepare Den; prepare Pit");
+  const char *name = "Name of the encounter";
+
+  screen_press (screen, "ctrl+2 alt+p");
+  assert_focus (screen, "Pit");
+  screen_press (screen, "Up");
+  g_assert_cmpstr (screen_text (screen, name), ==, "Den");
+  screen_run (screen, "plan Den add 2 orc");
+  assert_focus (screen, "Den");
+  screen_run (screen, "plan Den delete");
+  g_assert_cmpstr (screen_text (screen, name), ==, "Pit");
+  screen_run (screen, "plan Lair copy Cave");
+  g_assert_cmpstr (screen_text (screen, name), ==, "Cave");
+  screen_run (screen, PARTY);
+  g_assert_cmpstr (screen_text (screen, name), ==, "Cave");
+}
+
+static void
 test_import (void)
 {
   g_autoptr (Screen) screen = screen_new (NULL, NULL, PARTY);
@@ -259,5 +279,6 @@ main (int argc, char **argv)
   g_test_add_func ("/prep-keys/monster", test_monster);
   g_test_add_func ("/prep-keys/print", test_print);
   g_test_add_func ("/prep-keys/character", test_character);
+  g_test_add_func ("/prep-keys/choosing-a-plan", test_choosing_a_plan);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "play/prep/plans.h"
 #include "ui/prep/plans/forecast-pane.h"
 #include "ui/prep/plans/plan-editor.h"
+#include "ui/widgets/record-model.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
@@ -15,69 +16,57 @@ struct _RushPlansPage
 
   GtkStack *states;
   GtkWidget *first_button;
-  GtkListBox *list;
+  GtkWidget *list_stop;
+  GtkSingleSelection *selection;
+  RushRecordModel *model;
   AdwBin *editor_slot;
   RushForecastPane *forecast;
   RushPlanEditor *editor;
 
   RushDocument *document;
-  GPtrArray *listed; /* The plan that each row shows */
-  int chosen;        /* Its id */
-  int newest;        /* The highest id so far */
+  int chosen_id; /* This is 0 until a plan has been chosen. */
   gboolean is_listing;
 };
 
 G_DEFINE_FINAL_TYPE (RushPlansPage, rush_plans_page, ADW_TYPE_BIN)
 
 static void
-list_plan (RushPlansPage *self, guint index, const RushPlan *plan)
+on_bind (RushPlansPage *self, GtkListItem *item)
 {
-  g_autofree char *monsters = NULL;
+  const RushPlan *plan = rush_record_item_get (gtk_list_item_get_item (item));
+  g_autofree char *monsters = plan->foe_groups->len > 0
+                                  ? rush_foe_groups_describe (plan->foe_groups)
+                                  : g_strdup (_ ("No monsters yet"));
+  GtkWidget *lines = rush_two_lines_new (plan->name, monsters);
 
-  if (index < self->listed->len && self->listed->pdata[index] == plan)
-    return;
-  if (index < self->listed->len)
-    g_ptr_array_remove_index (self->listed, index);
-  else
-    gtk_list_box_append (self->list, gtk_list_box_row_new ());
-  g_ptr_array_insert (self->listed, (int) index, rush_record_ref (plan));
-  monsters = plan->foe_groups->len > 0 ? rush_foe_groups_describe (plan->foe_groups)
-                                       : g_strdup (_ ("No monsters yet"));
-  rush_list_row_set_text (gtk_list_box_get_row_at_index (self->list, (int) index), plan->name,
-                          monsters);
+  gtk_list_item_set_child (item, lines);
+  /* GtkListItem has no accessible label before GTK 4.12. */
+  rush_widget_set_label (gtk_widget_get_parent (lines), plan->name);
 }
 
-/* A new plan is chosen at once, and a deleted one leaves the choice to its neighbour. */
+/* A deleted plan leaves the choice to its neighbour. With no choice yet, the newest is chosen. */
 static guint
-choose (RushPlansPage *self, const GPtrArray *plans)
+find_chosen (RushPlansPage *self, const GPtrArray *plans)
 {
-  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
-  guint index = row != NULL ? (guint) gtk_list_box_row_get_index (row) : 0;
+  guint last = plans->len - 1;
 
   RUSH_EACH (const RushPlan, plan, plans)
-    if (plan->id > self->newest)
-      self->chosen = self->newest = plan->id;
-  RUSH_EACH (const RushPlan, plan, plans)
-    if (plan->id == self->chosen)
+    if (plan->id == self->chosen_id)
       return plan_index;
-  return MIN (index, plans->len - 1);
+  return self->chosen_id != 0 ? MIN (gtk_single_selection_get_selected (self->selection), last)
+                              : last;
 }
 
 static void
 show_plans (RushPlansPage *self, const RushCampaign *campaign)
 {
-  guint index = choose (self, campaign->plans);
+  guint index = find_chosen (self, campaign->plans);
   const RushPlan *plan = g_ptr_array_index (campaign->plans, index);
 
-  self->chosen = plan->id;
+  self->chosen_id = plan->id;
   self->is_listing = TRUE;
-  RUSH_EACH (const RushPlan, each, campaign->plans)
-    list_plan (self, each_index, each);
-  for (guint i = self->listed->len; i > campaign->plans->len; i--)
-    gtk_list_box_remove (self->list,
-                         GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) i - 1)));
-  g_ptr_array_set_size (self->listed, (int) campaign->plans->len);
-  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, (int) index));
+  rush_record_model_set (self->model, campaign->plans);
+  gtk_single_selection_set_selected (self->selection, index);
   self->is_listing = FALSE;
 
   rush_plan_editor_show (self->editor, plan);
@@ -100,12 +89,22 @@ refresh (RushPlansPage *self)
 }
 
 static void
-on_row_selected (RushPlansPage *self, GtkListBoxRow *row)
+on_selected (RushPlansPage *self)
 {
-  if (self->is_listing || row == NULL)
+  gpointer item = gtk_single_selection_get_selected_item (self->selection);
+
+  if (self->is_listing || item == NULL)
     return;
-  self->chosen = ((const RushPlan *) self->listed->pdata[gtk_list_box_row_get_index (row)])->id;
+  self->chosen_id = ((const RushPlan *) rush_record_item_get (item))->id;
   refresh (self);
+}
+
+/* A new plan is chosen at once, whether a button or a typed line made it. */
+static void
+on_made (RushPlansPage *self, int id)
+{
+  if (rush_campaign_find_plan (rush_document_get_campaign (self->document), id) != NULL)
+    self->chosen_id = id;
 }
 
 static void
@@ -124,7 +123,7 @@ on_new (RushPlansPage *self)
 static void
 on_opened (RushPlansPage *self)
 {
-  self->chosen = self->newest = 0;
+  self->chosen_id = 0;
 }
 
 static gboolean
@@ -134,16 +133,13 @@ rush_plans_page_grab_focus (GtkWidget *widget)
 
   if (rush_document_get_campaign (self->document)->plans->len == 0)
     return gtk_widget_grab_focus (self->first_button);
-  return gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus (self->list_stop);
 }
 
 static void
 rush_plans_page_finalize (GObject *object)
 {
-  RushPlansPage *self = RUSH_PLANS_PAGE (object);
-
-  g_ptr_array_unref (self->listed);
-  g_object_unref (self->document);
+  g_object_unref (RUSH_PLANS_PAGE (object)->document);
 
   G_OBJECT_CLASS (rush_plans_page_parent_class)->finalize (object);
 }
@@ -156,15 +152,19 @@ rush_plans_page_class_init (RushPlansPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rush_plans_page_finalize;
   widget_class->grab_focus = rush_plans_page_grab_focus;
   g_type_ensure (RUSH_TYPE_FORECAST_PANE);
+  g_type_ensure (RUSH_TYPE_RECORD_MODEL);
   g_type_ensure (RUSH_TYPE_TAB_STOP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "prep/plans/plans-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPlansPage, states);
   gtk_widget_class_bind_template_child (widget_class, RushPlansPage, first_button);
-  gtk_widget_class_bind_template_child (widget_class, RushPlansPage, list);
+  gtk_widget_class_bind_template_child (widget_class, RushPlansPage, list_stop);
+  gtk_widget_class_bind_template_child (widget_class, RushPlansPage, selection);
+  gtk_widget_class_bind_template_child (widget_class, RushPlansPage, model);
   gtk_widget_class_bind_template_child (widget_class, RushPlansPage, editor_slot);
   gtk_widget_class_bind_template_child (widget_class, RushPlansPage, forecast);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_new);
 }
@@ -172,7 +172,6 @@ rush_plans_page_class_init (RushPlansPageClass *klass)
 static void
 rush_plans_page_init (RushPlansPage *self)
 {
-  self->listed = rush_record_list_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -185,6 +184,7 @@ rush_plans_page_new (RushDocument *document)
   self->editor = rush_plan_editor_new (document);
   adw_bin_set_child (self->editor_slot, GTK_WIDGET (self->editor));
   g_signal_connect_object (document, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "made", G_CALLBACK (on_made), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);
