@@ -81,6 +81,47 @@ test_long_log (void)
 }
 
 static void
+assert_log_shows_its_end (Screen *screen)
+{
+  g_assert_true (screen_shows (screen, "Line 495"));
+  g_assert_true (screen_shows (screen, "Line 499"));
+  g_assert_false (screen_shows (screen, "Line 400"));
+}
+
+static void
+test_log_stays_at_end (void)
+{
+  RushDocument *document = rush_document_new ();
+  g_autoptr (GString) lines = g_string_new (NULL);
+  g_autoptr (Screen) screen = NULL;
+
+  for (int i = 0; i < 500; i++)
+    g_string_append_printf (lines, "log Line %d\n", i);
+  g_assert_true (rush_document_create (document, NULL, NULL, NULL, TRUE, NULL));
+  g_assert_true (rush_document_run (document, lines->str, NULL, NULL));
+  screen = screen_new_for (document);
+  assert_log_shows_its_end (screen);
+
+  screen_run (screen, "undo");
+  screen_run (screen, "redo");
+  assert_log_shows_its_end (screen);
+
+  screen_run (screen, "undo");
+  screen_run (screen, "log Aa\nlog Bb\nlog Cc\nlog Dd\nlog Ee\nlog Ff\nlog Gg");
+  g_assert_true (screen_shows (screen, "Aa"));
+  g_assert_true (screen_shows (screen, "Gg"));
+
+  screen_click (screen, "Notes");
+  screen_run (screen, g_strchomp (lines->str));
+  screen_click (screen, "Log");
+  assert_log_shows_its_end (screen);
+
+  /* A fight leaves the log less room. */
+  screen_run (screen, "spawn 30 orc");
+  g_assert_true (screen_shows (screen, screen_campaign (screen)->log->text));
+}
+
+static void
 test_notes (void)
 {
   g_autoptr (Screen) screen = screen_new (NULL, NULL, NULL);
@@ -221,6 +262,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/new-campaign", test_new_campaign);
   g_test_add_func ("/window/undo-buttons", test_undo_buttons);
   g_test_add_func ("/window/long-log", test_long_log);
+  g_test_add_func ("/window/log-stays-at-end", test_log_stays_at_end);
   g_test_add_func ("/window/notes", test_notes);
   g_test_add_func ("/window/rules", test_rules);
   g_test_add_func ("/window/narrow", test_narrow);

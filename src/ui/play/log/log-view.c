@@ -56,19 +56,43 @@ is_at_end (RushLogView *self)
 }
 
 static void
-scroll_to_end (gpointer self)
+seek_last_row (RushLogView *self)
 {
-  GtkAdjustment *scroll = RUSH_LOG_VIEW (self)->scroll;
+  if (self->entries->len > 0)
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", self->entries->len - 1);
+}
 
-  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+/* The list view of GTK 4.8 cannot scroll to a row that it has not measured. It may then lack the
+ * rows for the value that it reports until it is told to scroll again, and does not draw when they
+ * come. */
+static void
+scroll_to_end (gpointer data)
+{
+  RushLogView *self = data;
+
+  if (!gtk_widget_get_mapped (self->list))
+    return;
+  gtk_adjustment_set_value (self->scroll, gtk_adjustment_get_upper (self->scroll));
+  if (gtk_adjustment_get_value (self->scroll) > 0)
+    g_signal_emit_by_name (self->scroll, "value-changed");
+  else
+    seek_last_row (self);
+  gtk_widget_queue_draw (self->list);
+}
+
+static void
+keep_at_end (RushLogView *self)
+{
+  if (self->stays_at_end)
+    rush_widget_after_layout (self, scroll_to_end);
 }
 
 /* A list view changes its range while it is laid out, and cannot be scrolled until that is over. */
 static void
 on_range_changed (RushLogView *self)
 {
-  if (self->stays_at_end && !is_at_end (self))
-    rush_widget_after_layout (self, scroll_to_end);
+  if (!is_at_end (self))
+    keep_at_end (self);
 }
 
 static void
@@ -106,10 +130,9 @@ rush_log_view_set_log (RushLogView *self, const RushLogEntry *log)
 
   gtk_widget_set_visible (self->hint, length == 0);
   rush_record_model_set (self->model, self->entries);
-  if (length > 0)
-    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", length - 1);
+  seek_last_row (self);
   self->stays_at_end = TRUE;
-  rush_widget_after_layout (self, scroll_to_end);
+  keep_at_end (self);
 }
 
 static void
@@ -148,6 +171,7 @@ rush_log_view_class_init (RushLogViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_range_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
+  gtk_widget_class_bind_template_callback (widget_class, keep_at_end);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_widget_class_add_binding (widget_class, keys[i].key, 0, on_scroll_key, "d", keys[i].pages);
 }
