@@ -145,7 +145,7 @@ offer_widget_new (const RushOffer *offer, gboolean as_button)
   gtk_widget_add_css_class (widget, as_button && widget != label ? "compact" : "chip");
   gtk_widget_add_css_class (widget, rush_tone_css_class (offer->tone));
   gtk_widget_set_valign (widget, GTK_ALIGN_CENTER);
-  gtk_widget_set_tooltip_text (widget, offer->detail);
+  rush_widget_update_tooltip (widget, offer->detail);
   rush_widget_set_label (widget, offer->label);
   g_object_set_data_full (G_OBJECT (widget), "offer", rush_record_ref (offer), rush_record_unref);
   return widget;
@@ -168,7 +168,7 @@ reuse (GtkWidget *widget, const RushOffer *offer)
   else
     return FALSE;
   rush_widget_set_label (widget, offer->label);
-  gtk_widget_set_tooltip_text (widget, offer->detail);
+  rush_widget_update_tooltip (widget, offer->detail);
   rush_widget_set_class (widget, rush_tone_css_class (old->tone), old->tone == offer->tone);
   rush_widget_set_class (widget, rush_tone_css_class (offer->tone), TRUE);
   g_object_set_data_full (G_OBJECT (widget), "offer", rush_record_ref (offer), rush_record_unref);

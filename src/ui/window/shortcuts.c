@@ -126,7 +126,7 @@ row_new (const Shortcut *shortcut)
 {
   g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", 2);
   g_autofree char *key_name = NULL;
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *row = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, NULL);
   GtkWidget *title = rush_paragraph_new (_ (shortcut->title), NULL);
   GdkModifierType modifiers;
   guint key;
@@ -134,8 +134,8 @@ row_new (const Shortcut *shortcut)
   gtk_accelerator_parse (keys[0], &key, &modifiers);
   key_name = gtk_accelerator_get_label (key, modifiers);
   gtk_widget_set_hexpand (title, TRUE);
-  gtk_box_append (GTK_BOX (row), title);
-  gtk_box_append (GTK_BOX (row), rush_label_new (key_name, "key"));
+  gtk_grid_attach (GTK_GRID (row), title, 0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (row), rush_label_new (key_name, "key"), 1, 0, 1, 1);
   return row;
 }
 
