@@ -29,6 +29,7 @@
     <file>play/encounter/affect-popover.ui</file>
     <file>play/encounter/attack-bar.ui</file>
     <file>play/encounter/fight-view.ui</file>
+    <file>play/encounter/group-heading.ui</file>
     <file>play/encounter/sighting.ui</file>
     <file>play/encounter/spawn-popover.ui</file>
     <file>play/encounter/xp-preview-view.ui</file>
@@ -41,6 +42,7 @@
     <file>play/projection/projector-button.ui</file>
     <file>play/projection/projector-controls.ui</file>
     <file>play/projection/projector-preview.ui</file>
+    <file>play/tables/board.ui</file>
     <file>play/tables/card-view.ui</file>
     <file>play/tables/entry-list.ui</file>
     <file>play/tables/tables-pane.ui</file>

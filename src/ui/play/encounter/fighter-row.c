@@ -168,8 +168,10 @@ rush_fighter_row_new (GtkSizeGroup *strikes)
       self->ac = add_label (box, "ac", PANGO_ELLIPSIZE_NONE);
       gtk_label_set_xalign (GTK_LABEL (self->ac), 1);
     }
-  self->pick = rush_pick_button_new (box);
-  self->strike = rush_strike_button_new (strikes);
+  self->pick = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
+  self->strike = gtk_button_new ();
+  rush_pick_button_set_up (self->pick);
+  rush_strike_button_set_up (self->strike, strikes);
   gtk_box_append (GTK_BOX (buttons), self->pick);
   gtk_box_append (GTK_BOX (buttons), self->strike);
   gtk_widget_set_parent (buttons, GTK_WIDGET (self));

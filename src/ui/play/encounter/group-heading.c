@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/play/encounter/row-buttons.h"
+#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 #define MOST_LINES 4
@@ -78,50 +79,32 @@ rush_group_heading_show (RushGroupHeading *self, const RushFightSelection *selec
 static void
 rush_group_heading_class_init (RushGroupHeadingClass *klass)
 {
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "group-heading");
-}
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-static GtkWidget *
-add_button (GtkWidget *box, GtkWidget *button, const char *action)
-{
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
-  gtk_widget_set_focus_on_click (button, FALSE);
-  gtk_widget_add_css_class (button, "tool");
-  gtk_box_append (GTK_BOX (box), button);
-  return button;
+  gtk_widget_class_set_css_name (widget_class, "group-heading");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RUSH_UI_PATH "play/encounter/group-heading.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushGroupHeading, pick);
+  gtk_widget_class_bind_template_child (widget_class, RushGroupHeading, name);
+  gtk_widget_class_bind_template_child (widget_class, RushGroupHeading, strength);
+  gtk_widget_class_bind_template_child (widget_class, RushGroupHeading, card);
+  gtk_widget_class_bind_template_child (widget_class, RushGroupHeading, reveal);
+  gtk_widget_class_bind_template_child (widget_class, RushGroupHeading, strike);
+  gtk_widget_class_bind_template_child (widget_class, RushGroupHeading, abilities);
 }
 
 static void
 rush_group_heading_init (RushGroupHeading *self)
 {
-  GtkWidget *top = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *title = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-
-  self->name = rush_label_new (NULL, "card-title");
-  self->strength = rush_label_new (NULL, "small faded");
-  gtk_label_set_ellipsize (GTK_LABEL (self->name), PANGO_ELLIPSIZE_END);
-  gtk_box_append (GTK_BOX (title), self->name);
-  gtk_box_append (GTK_BOX (title), self->strength);
-
-  self->pick = rush_pick_button_new (title);
-  gtk_box_append (GTK_BOX (top), self->pick);
-  self->card = add_button (top, gtk_button_new_with_label (_ ("Card")), "win.go::");
-  self->reveal =
-      add_button (top, gtk_button_new_from_icon_name ("view-conceal-symbolic"), "win.run::");
-
-  self->abilities = rush_paragraph_new (NULL, "abilities");
-  gtk_label_set_ellipsize (GTK_LABEL (self->abilities), PANGO_ELLIPSIZE_END);
-  gtk_box_append (GTK_BOX (self), top);
-  gtk_box_append (GTK_BOX (self), self->abilities);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
-rush_group_heading_new (GtkSizeGroup *strikes)
+rush_group_heading_new (GtkSizeGroup *strike_column)
 {
-  RushGroupHeading *self =
-      g_object_new (RUSH_TYPE_GROUP_HEADING, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  RushGroupHeading *self = g_object_new (RUSH_TYPE_GROUP_HEADING, NULL);
 
-  self->strike = rush_strike_button_new (strikes);
-  gtk_box_append (GTK_BOX (gtk_widget_get_parent (self->pick)), self->strike);
+  rush_pick_button_set_up (self->pick);
+  rush_strike_button_set_up (self->strike, strike_column);
   return GTK_WIDGET (self);
 }

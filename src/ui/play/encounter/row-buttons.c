@@ -26,10 +26,9 @@ on_pick_too (GtkWidget *button, GVariant *unused, gpointer data)
   return gtk_widget_activate_action (button, "fight.pick", "(ii)", id_of (button), RUSH_PICK_TOO);
 }
 
-GtkWidget *
-rush_pick_button_new (GtkWidget *child)
+void
+rush_pick_button_set_up (GtkWidget *button)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, "hexpand", TRUE, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_shortcut_controller_add_shortcut (
@@ -37,9 +36,9 @@ rush_pick_button_new (GtkWidget *child)
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_space, GDK_CONTROL_MASK),
                         gtk_callback_action_new (on_pick_too, NULL, NULL)));
   gtk_widget_add_controller (button, keys);
+  gtk_widget_set_hexpand (button, TRUE);
   gtk_widget_add_css_class (button, "pick");
   g_signal_connect (button, "clicked", G_CALLBACK (on_pick), NULL);
-  return button;
 }
 
 void
@@ -56,17 +55,15 @@ on_strike (GtkWidget *button)
   gtk_widget_activate_action (button, "fight.strike", "i", id_of (button));
 }
 
-GtkWidget *
-rush_strike_button_new (GtkSizeGroup *column)
+void
+rush_strike_button_set_up (GtkWidget *button, GtkSizeGroup *column)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (NULL),
-                                    "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-
+  g_object_set (button, "child", gtk_label_new (NULL), "focus-on-click", FALSE, "valign",
+                GTK_ALIGN_CENTER, NULL);
   if (column != NULL)
     gtk_size_group_add_widget (column, button);
   gtk_widget_add_css_class (button, "strike");
   g_signal_connect (button, "clicked", G_CALLBACK (on_strike), NULL);
-  return button;
 }
 
 void

@@ -6,10 +6,11 @@
 
 #include "views/fight/fight-selection.h"
 
-GtkWidget *rush_pick_button_new (GtkWidget *child);
+/* Makes a GtkButton pick its creature or group. Ctrl and Shift add to what is picked. */
+void rush_pick_button_set_up (GtkWidget *button);
 void rush_pick_button_show (GtkWidget *button, int id, const char *name, const char *tooltip);
 
 /* It shows the chance to hit, and keeps its place while there is no attack to make. @column may
  * be NULL. */
-GtkWidget *rush_strike_button_new (GtkSizeGroup *column);
+void rush_strike_button_set_up (GtkWidget *button, GtkSizeGroup *column);
 void rush_strike_button_show (GtkWidget *button, const RushFightSelection *selection, int id);

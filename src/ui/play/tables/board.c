@@ -2,6 +2,7 @@
 
 #include "rules/tabs.h"
 #include "ui/play/tables/masonry-layout.h"
+#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 struct _RushBoard
@@ -81,20 +82,10 @@ RushBoard *
 rush_board_new (RushDocument *document, GPtrArray *rolls, double column_ems)
 {
   RushBoard *self = g_object_new (RUSH_TYPE_BOARD, NULL);
-  GtkWidget *scroller = gtk_scrolled_window_new ();
-  GtkWidget *viewport = gtk_viewport_new (NULL, NULL);
 
   self->document = g_object_ref (document);
   self->rolls = rolls != NULL ? g_ptr_array_ref (rolls) : NULL;
-  self->cards = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   gtk_widget_set_layout_manager (self->cards, rush_masonry_layout_new (column_ems));
-  gtk_widget_add_css_class (self->cards, "board");
-  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), TRUE);
-  gtk_viewport_set_child (GTK_VIEWPORT (viewport), self->cards);
-  gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (scroller), GTK_POLICY_NEVER,
-                                  GTK_POLICY_AUTOMATIC);
-  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), viewport);
-  adw_bin_set_child (ADW_BIN (self), scroller);
   return self;
 }
 
@@ -113,11 +104,16 @@ rush_board_finalize (GObject *object)
 static void
 rush_board_class_init (RushBoardClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = rush_board_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "play/tables/board.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushBoard, cards);
 }
 
 static void
 rush_board_init (RushBoard *self)
 {
   self->views = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
