@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-/* If it becomes active this soon after it opens, that is the desktop's doing and not a click. */
+/* If the window becomes active this soon after it opens, that is the desktop's doing and not a
+ * click. GTK 4.8 has no way to open a window without the focus. */
 #define OPENING_TIME (2 * G_TIME_SPAN_SECOND)
 
 struct _RushPlayersWindow
@@ -141,7 +142,7 @@ rush_players_window_new (RushView *view, GtkWindow *referee)
   /* The picture keeps the view. */
   self->view = view;
   self->referee = referee;
-  /* On Wayland, only a window of the application can keep the screen awake. */
+  /* In GTK 4.22 on Wayland, only a window of the application can keep the screen awake. */
   gtk_window_set_application (GTK_WINDOW (self), gtk_window_get_application (referee));
   gtk_widget_add_controller (picture, GTK_EVENT_CONTROLLER (click));
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);

@@ -6,7 +6,7 @@
 
 #include "projector/players-window.h"
 
-/* A new monitor is listed before its name and its geometry are known. */
+/* GTK 4.8 lists a new monitor before its name and its geometry are known. */
 #define SETTLING_MS 400
 
 struct _RushProjector
@@ -49,8 +49,8 @@ monitor_under (GtkWindow *window)
              : NULL;
 }
 
-/* Wayland does not promise true positions: some desktops report 0,0 for a monitor whose resolution
- * has changed. It does tell a window of each monitor that shows it. */
+/* Wayland does not promise true positions: under Debian 12's sway, GTK 4.8 reports 0,0 for a
+ * monitor whose resolution has changed. A window is still told of each monitor that shows it. */
 static gboolean
 may_show_referee (RushProjector *self, GdkMonitor *monitor)
 {
@@ -190,7 +190,8 @@ on_moved (RushProjector *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* A new window each time: no desktop is sure to move one that it has placed already. */
+/* The window is made anew each time, because no desktop is sure to let GTK 4.8 move one that it
+ * has placed already. */
 static void
 open_window (RushProjector *self, GdkMonitor *monitor)
 {

@@ -1,5 +1,5 @@
-/* A scene set out on the players' screen, in the largest type at which each card fits. A card that
- * does not fit in the smallest flows into columns, and then into pages. */
+/* A stage is a scene set out on the players' screen, in the largest type at which each card
+ * fits. A card that does not fit in the smallest flows into columns, and then into pages. */
 #pragma once
 
 #include "render/paint.h"
@@ -17,7 +17,7 @@ typedef struct
 
 typedef struct RushStage RushStage;
 
-/* It starts blank. Keep it from scene to scene, since it keeps its fonts. */
+/* Returns a blank stage. Keep it from scene to scene, since it keeps its fonts. */
 RushStage *rush_stage_new (const RushScreenSetup *setup);
 void rush_stage_free (RushStage *self);
 
@@ -25,11 +25,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushStage, rush_stage_free)
 
 void rush_stage_set_scene (RushStage *self, const RushScene *scene);
 
-/* Of the card that has the most; 1 for a blank screen. The page on show counts from 0. */
+/* A stage has as many pages as its longest card, or 1 if it is blank. The page on show counts
+ * from 0. */
 guint rush_stage_n_pages (const RushStage *self);
 guint rush_stage_page (const RushStage *self);
 
-/* A layout on show, or with none, a patch of colour. */
+/* An item is a layout on show, or a patch of colour if it has no layout. */
 typedef struct
 {
   const RushLayout *layout;
@@ -37,5 +38,6 @@ typedef struct
   RushColor color;
 } RushStageItem;
 
-/* Every RushStageItem, from the back. They last until the next scene. */
+/* Returns the stage's own array of RushStageItem, from the back. It lasts until the next
+ * scene. */
 const GArray *rush_stage_items (const RushStage *self);

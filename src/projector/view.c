@@ -15,7 +15,7 @@ struct _RushView
 
   RushScene *scene;
   RushScreenSetup setup;
-  RushStage *stage;    /* NULL after a change of venue */
+  RushStage *stage;    /* NULL after a change of size or look */
   gboolean is_set_out; /* The stage has the scene */
   GskRenderNode *node;
 

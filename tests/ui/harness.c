@@ -352,7 +352,7 @@ screen_type (Screen *self, const char *name, const char *text)
 
 /* A key presses a button for a moment before it clicks. */
 static gboolean
-is_creature_pressed (Screen *self)
+is_being_pressed (Screen *self)
 {
   g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
 
@@ -375,7 +375,7 @@ run_xdotool (Screen *self, const char *const *argv)
   gdk_display_sync (gdk_display_get_default ());
   do
     screen_settle (self);
-  while (is_creature_pressed (self));
+  while (is_being_pressed (self));
 }
 
 /* The display has no window manager to do this. */

@@ -301,10 +301,10 @@ static void
 test_trait_wordings (void)
 {
   g_autoptr (Referee) referee = referee_new ("complete", "book", "spawn wight; spawn vampire");
-  g_autofree char *wight =
-      rush_roster_describe_sort (referee_rules (referee), referee_creature (referee, "Wight 1"));
-  g_autofree char *vampire =
-      rush_roster_describe_sort (referee_rules (referee), referee_creature (referee, "Vampire 1"));
+  g_autofree char *wight = rush_roster_describe_abilities (referee_rules (referee),
+                                                           referee_creature (referee, "Wight 1"));
+  g_autofree char *vampire = rush_roster_describe_abilities (
+      referee_rules (referee), referee_creature (referee, "Vampire 1"));
 
   assert_holds (wight, "rains 1 level");
   assert_holds (vampire, "rains 2 levels");

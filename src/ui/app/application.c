@@ -13,7 +13,7 @@ struct _RushApplication
 {
   AdwApplication parent_instance;
 
-  /* The first campaign, which is read on a worker while GTK starts. */
+  /* These hold the first campaign, which is read on a worker while GTK starts. */
   char *path;
   RushDocument *document;
   GError *error;

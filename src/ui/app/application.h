@@ -1,3 +1,5 @@
+/* The application opens the last campaign, or the one named, in the referee's window. It saves the
+ * campaign when it is told to end. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,4 +1,4 @@
-/* The manual, which is built into the program. */
+/* The help page shows the manual, which is built into the program. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -18,7 +18,8 @@ typedef struct
 
 static char *to_markup (const GRegex *syntax, const char *text);
 
-/* NULL unless that group took part in the match. */
+/* Returns the text of the named group, or NULL if it took no part in the match. The caller frees
+ * it. */
 static char *
 fetch (const GMatchInfo *match, const char *name)
 {
@@ -72,7 +73,7 @@ passage_free (gpointer data)
   g_free (passage);
 }
 
-/* Takes @parts. */
+/* Adds a passage, which takes ownership of @parts. */
 static void
 add (Reader *reader, RushPassageKind kind, GStrv parts)
 {
@@ -113,7 +114,7 @@ add_row (Reader *reader, const char *line)
   add (reader, RUSH_PASSAGE_ROW, cells);
 }
 
-/* How long the bullet or number at the start of @line is; 0 if it has none. */
+/* Returns the length of the bullet or number at the start of @line, or 0 if it has none. */
 static gsize
 marker_length (const char *line)
 {
@@ -124,7 +125,7 @@ marker_length (const char *line)
   return digits > 0 && g_str_has_prefix (line + digits, ". ") ? digits + 1 : 0;
 }
 
-/* These take the first line of a passage, and return the line after it. */
+/* The functions below take the first line of a passage, and return the line after it. */
 
 static char **
 read_prose (Reader *reader, char **line)

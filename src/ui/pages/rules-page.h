@@ -1,4 +1,4 @@
-/* The campaign's rule switches and their presets. */
+/* The rules page shows the campaign's rule switches and their presets. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -5,8 +5,8 @@
 struct RushAccessibleRows
 {
   GtkWidget *owner;
-  GHashTable *accessible_rows; /* By the index of their region */
-  guint region;                /* Where the focus is, or was last */
+  GHashTable *widgets; /* By the index of their region */
+  guint region;        /* Where the focus is, or was last */
   guint span;
 };
 
@@ -16,29 +16,28 @@ rush_accessible_rows_new (GtkWidget *owner)
   RushAccessibleRows *self = g_new0 (RushAccessibleRows, 1);
 
   self->owner = owner;
-  self->accessible_rows =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gtk_widget_unparent);
+  self->widgets = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gtk_widget_unparent);
   return self;
 }
 
 void
 rush_accessible_rows_free (RushAccessibleRows *self)
 {
-  g_hash_table_unref (self->accessible_rows);
+  g_hash_table_unref (self->widgets);
   g_free (self);
 }
 
 static void
-allocate_accessible_row (GtkWidget *accessible_row, const RushLayout *layout, guint index)
+allocate_widget (GtkWidget *widget, const RushLayout *layout, guint index)
 {
   RushRect rect = { 0 };
 
   if (index < rush_layout_n_regions (layout))
     rect = rush_layout_region (layout, index)->rect;
-  gtk_widget_measure (accessible_row, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
   gtk_widget_size_allocate (
-      accessible_row,
-      &(GtkAllocation){ (int) rect.x, (int) rect.y, (int) rect.width, (int) rect.height }, -1);
+      widget, &(GtkAllocation){ (int) rect.x, (int) rect.y, (int) rect.width, (int) rect.height },
+      -1);
 }
 
 void
@@ -46,11 +45,11 @@ rush_accessible_rows_allocate (RushAccessibleRows *self, const RushLayout *layou
 {
   GHashTableIter iter;
   gpointer index;
-  gpointer accessible_row;
+  gpointer widget;
 
-  g_hash_table_iter_init (&iter, self->accessible_rows);
-  while (g_hash_table_iter_next (&iter, &index, &accessible_row))
-    allocate_accessible_row (accessible_row, layout, GPOINTER_TO_UINT (index));
+  g_hash_table_iter_init (&iter, self->widgets);
+  while (g_hash_table_iter_next (&iter, &index, &widget))
+    allocate_widget (widget, layout, GPOINTER_TO_UINT (index));
 }
 
 static char *
@@ -75,34 +74,34 @@ describe (const RushRegion *region, const GArray *badges)
 }
 
 static void
-name_accessible_row (GtkWidget *accessible_row, const RushRegion *region, const GArray *badges)
+name_widget (GtkWidget *widget, const RushRegion *region, const GArray *badges)
 {
   g_autofree char *name = describe (region, badges);
 
-  if (g_strcmp0 (name, g_object_get_data (G_OBJECT (accessible_row), "name")) == 0)
+  if (g_strcmp0 (name, g_object_get_data (G_OBJECT (widget), "name")) == 0)
     return;
-  rush_widget_set_label (accessible_row, name);
-  g_object_set_data_full (G_OBJECT (accessible_row), "name", g_steal_pointer (&name), g_free);
+  rush_widget_set_label (widget, name);
+  g_object_set_data_full (G_OBJECT (widget), "name", g_steal_pointer (&name), g_free);
 }
 
 static GtkWidget *
-find_accessible_row (RushAccessibleRows *self, guint index)
+find_widget (RushAccessibleRows *self, guint index)
 {
-  return g_hash_table_lookup (self->accessible_rows, GUINT_TO_POINTER (index));
+  return g_hash_table_lookup (self->widgets, GUINT_TO_POINTER (index));
 }
 
 static GtkWidget *
-add_accessible_row (RushAccessibleRows *self, const RushLayout *layout, guint index)
+add_widget (RushAccessibleRows *self, const RushLayout *layout, guint index)
 {
-  GtkWidget *accessible_row =
-      g_object_new (ADW_TYPE_BIN, "css-name", "rowspot", "accessible-role",
+  GtkWidget *widget =
+      g_object_new (ADW_TYPE_BIN, "css-name", "accessible-row", "accessible-role",
                     GTK_ACCESSIBLE_ROLE_LIST_ITEM, "focusable", TRUE, "can-target", FALSE, NULL);
-  GtkWidget *previous = index > 0 ? find_accessible_row (self, index - 1) : NULL;
+  GtkWidget *previous = index > 0 ? find_widget (self, index - 1) : NULL;
 
-  gtk_widget_insert_after (accessible_row, self->owner, previous);
-  g_hash_table_insert (self->accessible_rows, GUINT_TO_POINTER (index), accessible_row);
-  allocate_accessible_row (accessible_row, layout, index);
-  return accessible_row;
+  gtk_widget_insert_after (widget, self->owner, previous);
+  g_hash_table_insert (self->widgets, GUINT_TO_POINTER (index), widget);
+  allocate_widget (widget, layout, index);
+  return widget;
 }
 
 static gboolean
@@ -120,37 +119,36 @@ rush_accessible_rows_cover (RushAccessibleRows *self, const RushLayout *layout,
   guint n_regions = rush_layout_n_regions (layout);
   GHashTableIter iter;
   gpointer key;
-  gpointer accessible_row;
+  gpointer widget;
 
-  g_hash_table_iter_init (&iter, self->accessible_rows);
-  while (g_hash_table_iter_next (&iter, &key, &accessible_row))
+  g_hash_table_iter_init (&iter, self->widgets);
+  while (g_hash_table_iter_next (&iter, &key, &widget))
     if (GPOINTER_TO_UINT (key) >= n_regions
-        || (!gtk_widget_is_focus (accessible_row)
+        || (!gtk_widget_is_focus (widget)
             && !lies_between (layout, GPOINTER_TO_UINT (key), top, bottom)))
       g_hash_table_iter_remove (&iter);
   for (guint i = 0; i < n_regions; i++)
     if (lies_between (layout, i, top, bottom))
       {
-        accessible_row = find_accessible_row (self, i);
-        name_accessible_row (accessible_row != NULL ? accessible_row
-                                                    : add_accessible_row (self, layout, i),
-                             rush_layout_region (layout, i), badges);
+        widget = find_widget (self, i);
+        name_widget (widget != NULL ? widget : add_widget (self, layout, i),
+                     rush_layout_region (layout, i), badges);
       }
 }
 
 void
 rush_accessible_rows_focus (RushAccessibleRows *self, const RushLayout *layout, guint region)
 {
-  GtkWidget *accessible_row = find_accessible_row (self, region);
+  GtkWidget *widget = find_widget (self, region);
 
-  if (accessible_row == NULL)
+  if (widget == NULL)
     {
-      accessible_row = add_accessible_row (self, layout, region);
-      name_accessible_row (accessible_row, rush_layout_region (layout, region), NULL);
+      widget = add_widget (self, layout, region);
+      name_widget (widget, rush_layout_region (layout, region), NULL);
     }
   self->region = region;
   self->span = 0;
-  gtk_widget_grab_focus (accessible_row);
+  gtk_widget_grab_focus (widget);
   gtk_widget_queue_draw (self->owner);
 }
 
@@ -162,7 +160,7 @@ move_along (RushAccessibleRows *self, const RushLayout *layout, int step)
   if (span == NULL)
     return FALSE;
   self->span += step;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (find_accessible_row (self, self->region)),
+  gtk_accessible_update_property (GTK_ACCESSIBLE (find_widget (self, self->region)),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, span->target, -1);
   gtk_widget_queue_draw (self->owner);
   return TRUE;
@@ -195,9 +193,9 @@ const RushRegion *
 rush_accessible_rows_get_focus (RushAccessibleRows *self, const RushLayout *layout,
                                 const RushSpan **span, RushRect *rect)
 {
-  GtkWidget *accessible_row = find_accessible_row (self, self->region);
+  GtkWidget *widget = find_widget (self, self->region);
 
-  if (accessible_row == NULL || !gtk_widget_is_focus (accessible_row)
+  if (widget == NULL || !gtk_widget_is_focus (widget)
       || self->region >= rush_layout_n_regions (layout))
     return NULL;
   if (span != NULL)

@@ -20,7 +20,7 @@ RushTypesetter *
 rush_widget_get_typesetter (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
-  GObject *keeper = root != NULL ? G_OBJECT (root) : G_OBJECT (widget);
+  GObject *owner = root != NULL ? G_OBJECT (root) : G_OBJECT (widget);
   const PangoFontDescription *font =
       pango_context_get_font_description (gtk_widget_get_pango_context (widget));
   /* GTK gives a widget's font its size in pixels. */
@@ -28,16 +28,16 @@ rush_widget_get_typesetter (GtkWidget *widget)
   RushTheme theme = { present_palette (), round (2 * pixels) / 2,
                       pango_font_description_get_family (font), .clickable = TRUE };
   g_autofree char *key = g_strdup_printf ("rush-typesetter-%d", (int) (2 * theme.size));
-  RushTypesetter *setter = g_object_get_data (keeper, key);
-  const RushTheme *old = setter != NULL ? rush_typesetter_theme (setter) : NULL;
+  RushTypesetter *typesetter = g_object_get_data (owner, key);
+  const RushTheme *old = typesetter != NULL ? rush_typesetter_theme (typesetter) : NULL;
 
   if (old == NULL || old->palette != theme.palette || g_strcmp0 (old->family, theme.family) != 0)
     {
       PangoContext *context = gtk_widget_create_pango_context (widget);
 
-      setter = rush_typesetter_new (context, &theme);
+      typesetter = rush_typesetter_new (context, &theme);
       g_object_unref (context);
-      g_object_set_data_full (keeper, key, setter, (GDestroyNotify) rush_typesetter_unref);
+      g_object_set_data_full (owner, key, typesetter, (GDestroyNotify) rush_typesetter_unref);
     }
-  return setter;
+  return typesetter;
 }

@@ -1,8 +1,8 @@
-/* What joins the layouts of render/ to GTK. */
+/* This file joins the layouts of render/ to GTK. */
 #pragma once
 
 #include "projector/snapshot.h"
 
-/* The typesetter for @widget's font and the present style, shared by its whole window. It is a new
- * one whenever either has changed. */
+/* Returns the typesetter for @widget's font and the present style. The widget's window owns it,
+ * and replaces it when either has changed. */
 RushTypesetter *rush_widget_get_typesetter (GtkWidget *widget);

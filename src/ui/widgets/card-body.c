@@ -13,17 +13,17 @@
 /* A taller one is painted this far beyond the view. */
 #define OVERSCAN 240
 
-/* Spots wait until scrolling has paused, and the first frame is long out. In milliseconds. */
+/* Accessible rows are made once scrolling has paused for so many milliseconds. */
 #define ACCESSIBLE_ROWS_DELAY 250
 
-/* The narrowest that a body can be, in ems: below it a table would be split column by column. */
+/* A body is at least so many ems wide, or a table would be split column by column. */
 #define NARROWEST 11
 
 typedef struct
 {
   double top;
   double bottom;
-} Stretch;
+} VerticalRange;
 
 struct _RushCardBody
 {
@@ -34,12 +34,12 @@ struct _RushCardBody
   GArray *highlights;
   int marked;
 
-  RushTypesetter *setter; /* Which the next two were made with */
+  RushTypesetter *typesetter; /* The layout and the widths were made with it */
   RushLayout *layout;
   RushWidths widths; /* 0 until measured */
 
   GtkAdjustment *scroll; /* While it is mapped in a scrolled window */
-  Stretch painted;
+  VerticalRange painted;
   RushAccessibleRows *accessible_rows;
   guint accessible_rows_source;
 
@@ -69,13 +69,13 @@ drop_layout (RushCardBody *self)
 static void
 follow_style (RushCardBody *self)
 {
-  RushTypesetter *setter = rush_widget_get_typesetter (GTK_WIDGET (self));
+  RushTypesetter *typesetter = rush_widget_get_typesetter (GTK_WIDGET (self));
 
-  if (setter == self->setter)
+  if (typesetter == self->typesetter)
     return;
   drop_layout (self);
-  g_clear_pointer (&self->setter, rush_typesetter_unref);
-  self->setter = rush_typesetter_ref (setter);
+  g_clear_pointer (&self->typesetter, rush_typesetter_unref);
+  self->typesetter = rush_typesetter_ref (typesetter);
 }
 
 static const RushLayout *
@@ -86,7 +86,7 @@ layout_for (RushCardBody *self, int width)
     {
       g_clear_pointer (&self->layout, rush_layout_free);
       self->layout =
-          rush_layout_new (self->card, self->setter,
+          rush_layout_new (self->card, self->typesetter,
                            &(RushFrame){ width, .untitled = TRUE, .badges = self->badges });
     }
   return self->layout;
@@ -105,7 +105,7 @@ rush_card_body_get_widths (RushCardBody *self)
 {
   follow_style (self);
   if (self->widths.natural == 0)
-    self->widths = rush_card_measure (self->card, self->setter, self->badges);
+    self->widths = rush_card_measure (self->card, self->typesetter, self->badges);
   return self->widths;
 }
 
@@ -115,7 +115,7 @@ rush_card_body_get_card (RushCardBody *self)
   return self->card;
 }
 
-/* How far down its scrolled window's content @widget lies. */
+/* Returns how far down its scrolled window's content @widget lies. */
 static double
 scroll_offset (GtkWidget *widget)
 {
@@ -130,26 +130,26 @@ scroll_offset (GtkWidget *widget)
   return own.origin.y - whole.origin.y + gtk_widget_get_margin_top (content);
 }
 
-/* The part of the body that is in view or within @margin of it. It ends above its top if none is.
- */
-static Stretch
+/* Returns the part of the body that is in view or within @margin of it. If there is none, the
+ * range ends above its top. */
+static VerticalRange
 near_view (RushCardBody *self, double margin)
 {
-  Stretch whole = { 0, gtk_widget_get_height (GTK_WIDGET (self)) };
+  VerticalRange whole = { 0, gtk_widget_get_height (GTK_WIDGET (self)) };
   double top;
 
   if (self->scroll == NULL)
     return whole;
   top = gtk_adjustment_get_value (self->scroll) - scroll_offset (GTK_WIDGET (self));
-  return (
-      Stretch){ fmax (top - margin, 0),
-                fmin (top + gtk_adjustment_get_page_size (self->scroll) + margin, whole.bottom) };
+  return (VerticalRange){ fmax (top - margin, 0),
+                          fmin (top + gtk_adjustment_get_page_size (self->scroll) + margin,
+                                whole.bottom) };
 }
 
 gboolean
 rush_card_body_is_in_view (RushCardBody *self)
 {
-  Stretch view = near_view (self, 0);
+  VerticalRange view = near_view (self, 0);
 
   return gtk_widget_get_mapped (GTK_WIDGET (self)) && view.top < view.bottom;
 }
@@ -157,7 +157,7 @@ rush_card_body_is_in_view (RushCardBody *self)
 void
 rush_card_body_check_view (RushCardBody *self)
 {
-  Stretch view = near_view (self, 0);
+  VerticalRange view = near_view (self, 0);
 
   if (view.top < view.bottom
       && (view.top < self->painted.top || view.bottom > self->painted.bottom))
@@ -186,7 +186,7 @@ paint_chosen_span (RushCardBody *self, const RushPainter *painter)
       && span != NULL)
     painter->fill (
         painter->canvas, (RushRect){ rect.x - 2, rect.y, rect.width + 4, rect.height }, 3,
-        rush_palette_color (rush_typesetter_theme (self->setter)->palette, RUSH_INK_BADGE));
+        rush_palette_color (rush_typesetter_theme (self->typesetter)->palette, RUSH_INK_BADGE));
 }
 
 static void
@@ -197,10 +197,11 @@ rush_card_body_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   RushPainter painter = rush_snapshot_painter (snapshot);
   int height = gtk_widget_get_height (widget);
 
-  self->painted = (Stretch){ 0 };
+  self->painted = (VerticalRange){ 0 };
   if (layout == NULL || !rush_card_body_is_in_view (self))
     return;
-  self->painted = height <= PAINTED_WHOLE ? (Stretch){ 0, height } : near_view (self, OVERSCAN);
+  self->painted =
+      height <= PAINTED_WHOLE ? (VerticalRange){ 0, height } : near_view (self, OVERSCAN);
   for (guint i = 0; self->highlights != NULL && i < self->highlights->len; i++)
     rush_layout_paint_highlight (layout, &painter,
                                  g_array_index (self->highlights, RushHighlight, i).row,
@@ -231,9 +232,10 @@ rush_card_body_measure (GtkWidget *widget, GtkOrientation orientation, int for_s
 
   follow_style (self);
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = (int) rush_typesetter_em (self->setter, NARROWEST);
-  /* A height for no width in particular would cost a layout that is never shown. */
-  else if (for_size > rush_typesetter_em (self->setter, NARROWEST))
+    *minimum = *natural = (int) rush_typesetter_em (self->typesetter, NARROWEST);
+  /* GTK 4.8 also asks for a height at no width in particular, whose layout would never be
+   * shown. */
+  else if (for_size > rush_typesetter_em (self->typesetter, NARROWEST))
     *minimum = *natural = (int) ceil (rush_layout_height (layout_for (self, for_size)));
 }
 
@@ -271,7 +273,7 @@ rush_card_body_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (rush_card_body_parent_class)->unmap (widget);
 }
 
-/* The row of the card's table that a region is, or -1. */
+/* Returns the row of the card's table that @region is, or -1. */
 static int
 table_row (RushCardBody *self, const RushRegion *region)
 {
@@ -355,7 +357,7 @@ scroll_to (RushCardBody *self, const RushRegion *region)
   GtkWidget *frame = gtk_widget_get_parent (GTK_WIDGET (self));
   double page = gtk_adjustment_get_page_size (self->scroll);
   double value = gtk_adjustment_get_value (self->scroll);
-  double air = rush_typesetter_em (self->setter, 0.7);
+  double air = rush_typesetter_em (self->typesetter, 0.7);
   double top = scroll_offset (frame) - air;
   double bottom = top + gtk_widget_get_allocated_height (frame) + 2 * air;
   double row = region != NULL ? scroll_offset (GTK_WIDGET (self)) + region->rect.y : 0;
@@ -408,7 +410,8 @@ rush_card_body_set_card (RushCardBody *self, const RushCard *card)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* Keeps @array, unless @kept holds the same bytes. NULL counts as empty. */
+/* Keeps @array in @kept and returns TRUE, unless that holds the same bytes. NULL counts as
+ * empty. */
 static gboolean
 replace_array (GArray **kept, GArray *array)
 {
@@ -466,7 +469,7 @@ rush_card_body_dispose (GObject *object)
   g_clear_handle_id (&self->accessible_rows_source, g_source_remove);
   g_clear_pointer (&self->accessible_rows, rush_accessible_rows_free);
   drop_layout (self);
-  g_clear_pointer (&self->setter, rush_typesetter_unref);
+  g_clear_pointer (&self->typesetter, rush_typesetter_unref);
   g_clear_pointer (&self->card, rush_card_unref);
   g_clear_pointer (&self->badges, g_array_unref);
   g_clear_pointer (&self->highlights, g_array_unref);

@@ -1,4 +1,5 @@
-/* Draws a card's layout, below its title. Inside a scrolled window it draws only what is in view.
+/* A card body draws a card's layout, below its title. Inside a scrolled window it draws only what
+ * is in view.
  *
  * Signals:
  *   span-activated (RushSpan *)   Dice or a link was clicked, or chosen with the keyboard
@@ -19,27 +20,29 @@ typedef struct
 #define RUSH_TYPE_CARD_BODY (rush_card_body_get_type ())
 G_DECLARE_FINAL_TYPE (RushCardBody, rush_card_body, RUSH, CARD_BODY, GtkWidget)
 
-/* Giving these what the body already has costs nothing. It keeps a reference to each array. */
+/* Setting what the body already has costs nothing. The body keeps a reference to the card and to
+ * each array. @badges holds RushBadge and @highlights holds RushHighlight; either may be NULL. */
 void rush_card_body_set_card (RushCardBody *self, const RushCard *card);
 void rush_card_body_set_badges (RushCardBody *self, GArray *badges);
 void rush_card_body_set_highlights (RushCardBody *self, GArray *highlights);
 
-/* Lights one row, besides those; -1 for none. */
+/* Marks one row, besides the highlighted ones. A @row of -1 marks none. */
 void rush_card_body_mark_row (RushCardBody *self, int row);
 
-/* Whether a row is marked, or has a light. */
+/* Returns whether a row is marked or highlighted. */
 gboolean rush_card_body_is_lit (RushCardBody *self, int row);
 
 const RushCard *rush_card_body_get_card (RushCardBody *self);
 RushWidths rush_card_body_get_widths (RushCardBody *self);
 
-/* At its present width; NULL until it has one. */
+/* Returns the body's own layout at its present width, or NULL until it has a width. */
 const RushLayout *rush_card_body_get_layout (RushCardBody *self);
 
-/* For whoever moves it inside its scrolled window without resizing it. */
+/* Draws the body again if an unpainted part has come into view. Call this after moving the body
+ * inside its scrolled window without resizing it. */
 void rush_card_body_check_view (RushCardBody *self);
 
-/* Whether any of it is in view. */
+/* Returns whether any of the body is in view. */
 gboolean rush_card_body_is_in_view (RushCardBody *self);
 
 /* Scrolls to a row once the body has been laid out. With -1, or if it fits, the whole card comes

@@ -60,12 +60,12 @@ theme_is_dark (void)
   return (text.red + text.green + text.blue) / 3 > 0.5;
 }
 
-/* Under the user's own theme libadwaita loads no style sheet, and the controls keep the theme's
- * colours. The palette must then be the one that goes with them. */
+/* Under the user's own theme libadwaita 1.2 loads no style sheet, and the controls keep the
+ * theme's colours. The palette must then be the one that goes with them. */
 static void
 follow_theme (AdwStyleManager *manager)
 {
-  /* Newer GTK takes a theme's variant from the scheme rather than from its name. */
+  /* GTK 4.22 takes a theme's variant from the scheme rather than from its name. */
   if (g_str_has_suffix (g_getenv ("GTK_THEME"), "dark"))
     adw_style_manager_set_color_scheme (manager, ADW_COLOR_SCHEME_FORCE_DARK);
   adw_style_manager_set_color_scheme (manager, theme_is_dark () ? ADW_COLOR_SCHEME_FORCE_DARK

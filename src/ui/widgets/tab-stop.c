@@ -9,7 +9,8 @@ struct _RushTabStop
 
 G_DEFINE_FINAL_TYPE (RushTabStop, rush_tab_stop, ADW_TYPE_BIN)
 
-/* Unlike a GtkListBox, a GtkListView does not hand the keyboard to its selected row. */
+/* Unlike a GtkListBox, the GtkListView of GTK 4.8 does not hand the keyboard to its selected
+ * row. */
 static gboolean
 focus_selected_row (GtkWidget *widget)
 {

@@ -2,8 +2,8 @@
 
 #include "base/quote.h"
 
-/* GTK finds a paragraph's least width by setting it that narrow, which with no limit means a line
- * for each letter. */
+/* GTK 4.8 finds a paragraph's least width by setting it that narrow, which with no limit means a
+ * line for each letter. */
 #define LEAST_PARAGRAPH_CHARS 12
 
 void
@@ -110,8 +110,8 @@ rush_widget_remove (GtkWidget *widget)
   if (popover != NULL && gtk_widget_is_ancestor (popover, widget))
     gtk_popover_popdown (GTK_POPOVER (popover));
 
-  /* The button may live on for a frame, and GTK's tooltip timer would find its popover half gone.
-   */
+  /* The button may live on for a frame, and the tooltip timer of GTK 4.8 would find its popover
+   * half gone. */
   if (GTK_IS_MENU_BUTTON (widget))
     gtk_menu_button_set_popover (GTK_MENU_BUTTON (widget), NULL);
   gtk_widget_unparent (widget);

@@ -1,4 +1,4 @@
-/* Small things that every pane does with widgets. */
+/* These are the small things that every pane does with widgets. */
 #pragma once
 
 #include <adwaita.h>
@@ -11,14 +11,14 @@ void rush_widget_run (gpointer widget, const char *line_format, ...) G_GNUC_PRIN
 /* Asks the window to say @text in a toast. */
 void rush_widget_toast (gpointer widget, const char *text);
 
-/* Whether the window's focus is on @widget or inside it. */
+/* Returns whether the window's focus is on @widget or inside it. */
 gboolean rush_widget_has_keyboard (gpointer widget);
 
 /* Adds @before and then what @entry holds, as one word of a command line. For an empty entry it
  * adds nothing, and returns FALSE. */
 gboolean rush_line_append_typed (GString *line, const char *before, GtkEditable *entry);
 
-/* The name that a screen reader gives it. */
+/* Sets the name that a screen reader gives @widget. */
 void rush_widget_set_label (gpointer widget, const char *label);
 
 /* Sets the tooltip if @text, which may be NULL, differs from it, and returns whether it did.
@@ -28,17 +28,18 @@ gboolean rush_widget_update_tooltip (gpointer widget, const char *text);
 
 void rush_widget_set_class (gpointer widget, const char *css_class, gboolean has);
 
-/* For a grab_focus function, which GTK's own search from @widget would call again. */
+/* Gives the keyboard to the first child that takes it. A grab_focus function uses this, because
+ * GTK's own search from @widget would call that function again. */
 gboolean rush_widget_focus_first_child (GtkWidget *widget);
 
-/* Its natural height at @width, which may be -1. */
+/* Returns the natural height of @widget at @width, which may be -1. */
 int rush_widget_height_for (gpointer widget, int width);
 int rush_widget_least_width (gpointer widget);
 
-/* For the dispose function of a direct subclass of GtkWidget. */
+/* Removes every child, as the dispose function of a direct subclass of GtkWidget must. */
 void rush_widget_unparent_children (gpointer widget);
 
-/* In place of gtk_widget_unparent(), for a widget in which a popover may be open. */
+/* Unparents @widget, after closing any popover that is open inside it. */
 void rush_widget_remove (GtkWidget *widget);
 
 /* Adds a frame's worth of children to @widget, and returns whether more are to come. */
@@ -55,13 +56,16 @@ typedef void (*RushWidgetFunc) (gpointer widget);
  */
 void rush_widget_after_layout (gpointer widget, RushWidgetFunc func);
 
-/* An item with no action yet, in whose @text an underscore marks no mnemonic. */
+/* Returns a menu item with no action yet, which the caller frees. An underscore in @text marks
+ * no mnemonic. */
 GMenuItem *rush_menu_item_new (const char *text);
 
-/* Plain text, aligned to the start. @css_classes, separated by spaces, may be NULL. */
+/* Returns a label of plain text, aligned to the start. @css_classes, separated by spaces, may be
+ * NULL. */
 GtkWidget *rush_label_new (const char *text, const char *css_classes);
 
-/* The same, wrapped to the width that it is given, which is that of a word or two at least. */
+/* Returns such a label that wraps to the width it is given, which is at least that of a word or
+ * two. */
 GtkWidget *rush_paragraph_new (const char *text, const char *css_classes);
 
 /* Shows @text, or hides the label if that is NULL or empty. The same text again costs nothing. */
@@ -73,8 +77,9 @@ GtkWidget *rush_two_lines_new (const char *title, const char *detail);
 /* Fills @row with those two lines, and names it by @title. */
 void rush_list_row_set_text (GtkListBoxRow *row, const char *title, const char *detail);
 
-/* One of the named colours of style.css, such as "rush_ember", for a widget that draws itself. */
+/* Returns one of the named colours of style.css, such as "rush_ember", for a widget that draws
+ * itself. */
 GdkRGBA rush_widget_lookup_color (gpointer widget, const char *name);
 
-/* A vertical GtkBox that looks like a card with banded rows. */
+/* Returns a vertical GtkBox that looks like a card with banded rows. */
 GtkWidget *rush_row_list_new (void);

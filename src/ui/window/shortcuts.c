@@ -4,7 +4,8 @@
 
 #include "ui/widgets/widgets.h"
 
-/* One without keys is a heading. One without an action is only listed: its widget handles it. */
+/* An entry without keys is a heading. One without an action is only listed, and its widget
+ * handles it. */
 typedef struct
 {
   const char *title;

@@ -5,7 +5,7 @@
 
 #include "storage/document.h"
 
-/* They belong to this window alone, so none of them acts in the players' window. */
+/* Gives @window its shortcuts. They belong to it alone, so none acts in the players' window. */
 void rush_shortcuts_install (GtkWidget *window);
 
 GtkWidget *rush_shortcuts_page_new (RushDocument *document);

@@ -128,19 +128,19 @@ rush_roster_status (const RushCampaign *campaign)
 }
 
 char *
-rush_roster_describe_sort (const RushRules *rules, const RushCreature *monster)
+rush_roster_describe_abilities (const RushRules *rules, const RushCreature *monster)
 {
   const RushMonster *block = monster->monster;
   GString *text = g_string_new (NULL);
 
   if (block == NULL)
     {
-      g_autoptr (GPtrArray) ways = rush_creature_list_attack_options (rules, monster);
+      g_autoptr (GPtrArray) options = rush_creature_list_attack_options (rules, monster);
 
       g_string_printf (text, _ ("Level %d"), rush_creature_level (monster));
-      RUSH_EACH (const RushAttackOption, way, ways)
-        if (way->kind != RUSH_ATTACK_OPTION_ALL)
-          join (text, " · ", way->label);
+      RUSH_EACH (const RushAttackOption, option, options)
+        if (option->kind != RUSH_ATTACK_OPTION_ALL)
+          join (text, " · ", option->label);
       return g_string_free (text, FALSE);
     }
 
@@ -168,7 +168,7 @@ rush_roster_describe_ac (const RushRules *rules, const RushCreature *creature)
 }
 
 char *
-rush_roster_card (const RushRules *rules, const RushCreature *monster)
+rush_roster_card_address (const RushRules *rules, const RushCreature *monster)
 {
   const RushEntry *entry =
       monster->monster != NULL
@@ -178,9 +178,9 @@ rush_roster_card (const RushRules *rules, const RushCreature *monster)
   return entry != NULL ? rush_entry_address (entry) : NULL;
 }
 
-/* What decides its place in a round that individuals take in turn. */
+/* Adds what decides a creature's place in a round that individuals take in turn. */
 static void
-add_place (GString *text, const RushCampaign *campaign, const RushCreature *creature)
+add_initiative (GString *text, const RushCampaign *campaign, const RushCreature *creature)
 {
   RushOrdering ordering = rush_sequence_ordering (&campaign->rules);
 
@@ -225,6 +225,6 @@ rush_roster_describe_state (const RushCampaign *campaign, const RushCreature *cr
   if (creature->fight.declared_spell != NULL)
     join (text, ", ", _ ("Casting"));
   if (campaign->encounter->round > 0 && rush_creature_can_act (&campaign->rules, creature))
-    add_place (text, campaign, creature);
+    add_initiative (text, campaign, creature);
   return g_string_free (text, FALSE);
 }

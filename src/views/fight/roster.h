@@ -1,43 +1,47 @@
-/* Everyone in a fight, as the referee's list shows them. */
+/* The roster lists everyone in a fight, as the referee sees them. The caller frees each string
+ * that these functions return. */
 #pragma once
 
 #include "play/fight/order.h"
 
-/* A group's heading, or else one creature. */
+/* A line is a group's heading if it has a group, and otherwise one creature. */
 typedef struct
 {
   const RushGroup *group;
-  const RushCreature *creature; /* Under a heading, the first of the group */
+  const RushCreature *creature; /* For a heading, the first of its group */
   int standing;
   int size;
   gboolean revealed; /* The players know of one of the group at least */
   int rank;
 } RushRosterLine;
 
-/* RushRosterLine: each group's heading and then its monsters, with those out of the fight last.
- * While individuals take turns, everyone comes in the order of the round, and the headings follow.
- */
+/* Returns an array of RushRosterLine, which the caller frees and whose lines point into
+ * @campaign. It has each group's heading and then its monsters, with those out of the fight last.
+ * While individuals take turns, everyone comes in the order of the round, and the headings
+ * follow. */
 GArray *rush_roster_list (const RushCampaign *campaign);
 
-/* "Round 2", or before the fight what the encounter is called. */
+/* Returns "Round 2", or before the fight the name of the encounter. */
 char *rush_roster_title (const RushCampaign *campaign);
 
-/* Who acts, or before the fight how surprise and reaction fell. */
+/* Returns who acts, or before the fight how surprise and reaction fell. */
 char *rush_roster_status (const RushCampaign *campaign);
 
-/* A monster's hit dice, attacks and special abilities, on one line. */
-char *rush_roster_describe_sort (const RushRules *rules, const RushCreature *monster);
+/* Returns a monster's hit dice, attacks and special abilities, on one line. */
+char *rush_roster_describe_abilities (const RushRules *rules, const RushCreature *monster);
 
-/* Its armor class; NULL for one that has none until the referee gives it one, as a wall has. */
+/* Returns a creature's armor class, or NULL if it has none until the referee gives it one, as
+ * with a wall. */
 char *rush_roster_describe_ac (const RushRules *rules, const RushCreature *creature);
 
-/* The address of its card, such as "monster/orc"; NULL if this game has none. */
-char *rush_roster_card (const RushRules *rules, const RushCreature *monster);
+/* Returns the address of a monster's card, such as "monster/orc", or NULL if this game has
+ * none. */
+char *rush_roster_card_address (const RushRules *rules, const RushCreature *monster);
 
-/* Its conditions and whatever else bears on the fight, @in_full with the time that each has left.
- * Empty if there is nothing. */
+/* Returns a creature's conditions and whatever else bears on the fight, which may be an empty
+ * string. With @in_full, each condition tells the time that it has left. */
 char *rush_roster_describe_state (const RushCampaign *campaign, const RushCreature *creature,
                                   gboolean in_full);
 
-/* Dead, or gone from the fight. */
+/* Returns whether a creature is dead or gone from the fight. */
 gboolean rush_creature_is_out (const RushRules *rules, const RushCreature *creature);

@@ -26,9 +26,9 @@ struct _RushFighterRow
 {
   GtkWidget parent_instance;
 
-  /* What a turn changes is styled on widgets without children, as GTK restyles all that is inside
-   * one. This lies behind the rest, and shows that the creature is picked. */
-  GtkWidget *ground;
+  /* The background lies behind the rest, and shows that the creature is picked. It has no
+   * children, because GTK 4.8 restyles all that is inside a widget whose class changes. */
+  GtkWidget *background;
 
   GtkWidget *pick;
   GtkWidget *strike;
@@ -84,7 +84,7 @@ rush_fighter_row_show (RushFighterRow *self, const RushFightSelection *selection
   /* A monster is told from its fellows by the number at the end of its name. */
   gtk_label_set_ellipsize (GTK_LABEL (self->name),
                            creature->group != 0 ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END);
-  rush_widget_set_class (self->ground, "picked",
+  rush_widget_set_class (self->background, "picked",
                          rush_fight_selection_has_picked (selection, creature->id));
   rush_widget_set_class (self->mark, "now", turn == RUSH_TURN_NOW);
   rush_widget_set_class (self->name, "acted", turn == RUSH_TURN_TAKEN);
@@ -132,9 +132,9 @@ rush_fighter_row_class_init (RushFighterRowClass *klass)
 static void
 rush_fighter_row_init (RushFighterRow *self)
 {
-  self->ground = g_object_new (ADW_TYPE_BIN, "css-name", "ground", "can-target", FALSE,
-                               "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_widget_set_parent (self->ground, GTK_WIDGET (self));
+  self->background = g_object_new (ADW_TYPE_BIN, "css-name", "ground", "can-target", FALSE,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_set_parent (self->background, GTK_WIDGET (self));
 }
 
 static GtkWidget *
@@ -148,9 +148,9 @@ add_label (GtkWidget *box, const char *css_class, PangoEllipsizeMode ellipsize)
 }
 
 GtkWidget *
-rush_fighter_row_new (GtkSizeGroup *strikes)
+rush_fighter_row_new (GtkSizeGroup *strike_column)
 {
-  gboolean tile = strikes == NULL;
+  gboolean tile = strike_column == NULL;
   RushFighterRow *self = g_object_new (RUSH_TYPE_FIGHTER_ROW, NULL);
   GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
@@ -171,7 +171,7 @@ rush_fighter_row_new (GtkSizeGroup *strikes)
   self->pick = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
   self->strike = gtk_button_new ();
   rush_pick_button_set_up (self->pick);
-  rush_strike_button_set_up (self->strike, strikes);
+  rush_strike_button_set_up (self->strike, strike_column);
   gtk_box_append (GTK_BOX (buttons), self->pick);
   gtk_box_append (GTK_BOX (buttons), self->strike);
   gtk_widget_set_parent (buttons, GTK_WIDGET (self));

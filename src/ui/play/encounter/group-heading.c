@@ -60,8 +60,8 @@ rush_group_heading_show (RushGroupHeading *self, const RushFightSelection *selec
   g_autofree char *strength = g_strdup_printf (
       rush_creature_is_friend (line->creature) ? _ ("%d of %d, allied") : _ ("%d of %d"),
       line->standing, line->size);
-  g_autofree char *abilities = rush_roster_describe_sort (rules, line->creature);
-  g_autofree char *card = rush_roster_card (rules, line->creature);
+  g_autofree char *abilities = rush_roster_describe_abilities (rules, line->creature);
+  g_autofree char *card = rush_roster_card_address (rules, line->creature);
   g_autofree char *card_name = g_strdup_printf (_ ("Open the card of %s"), name);
   g_autofree char *pick_name = g_strdup_printf (_ ("Pick the whole group %s"), name);
 

@@ -1,4 +1,5 @@
-/* A group of monsters: its strength, attacks and special abilities. */
+/* A group heading shows how many of a group of monsters still stand, their attacks and their
+ * special abilities. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -9,6 +10,6 @@
 #define RUSH_TYPE_GROUP_HEADING (rush_group_heading_get_type ())
 G_DECLARE_FINAL_TYPE (RushGroupHeading, rush_group_heading, RUSH, GROUP_HEADING, GtkBox)
 
-GtkWidget *rush_group_heading_new (GtkSizeGroup *strikes);
+GtkWidget *rush_group_heading_new (GtkSizeGroup *strike_column);
 void rush_group_heading_show (RushGroupHeading *self, const RushFightSelection *selection,
                               const RushRosterLine *line, gboolean briefly);

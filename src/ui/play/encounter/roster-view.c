@@ -4,19 +4,19 @@
 #include "ui/play/encounter/group-heading.h"
 #include "ui/widgets/widgets.h"
 
-/* Rows past each edge, so that Tab and the arrow keys have somewhere to go. */
+/* So many rows are kept past each edge, so that Tab and the arrow keys have somewhere to go. */
 #define SPARE_ROWS 1
 
-/* From so many lines on, they are set closer. */
-#define CROWD 12
+/* A roster of at least so many lines is set closer. */
+#define CROWDED_LINES 12
 
 /* A scrolled window asks for a height without giving a width, and headings wrap. */
 #define USUAL_WIDTH 320
 
-/* This much has rows at least, since a roster may grow with the change that it is to show. */
+/* At least this height gets rows, since a roster may grow with the change that it is to show. */
 #define USUAL_HEIGHT 300
 
-/* Of creatures, counted from the top of the roster. */
+/* A range counts creatures from the top of the roster. */
 typedef struct
 {
   guint first;
@@ -29,12 +29,12 @@ struct _RushRosterView
 
   const RushFightSelection *selection;
   GtkAdjustment *scroll;
-  GtkSizeGroup *strikes; /* Their column widens for one that says why it is futile */
+  GtkSizeGroup *strike_column; /* It widens for a button that says why it is futile */
   GArray *lines;
   GPtrArray *headings; /* One for each group */
-  GPtrArray *rows;     /* The Nth creature has the Nth of these, counting round and round */
-  Range shown;         /* Those that have rows */
-  int sought;          /* The id of the creature to scroll to, or 0 */
+  GPtrArray *rows;     /* The Nth creature has row N modulo their number */
+  Range shown;         /* The creatures that have rows */
+  int scroll_to_id;    /* 0 if there is no creature to scroll to */
   guint follow_source;
 };
 
@@ -68,7 +68,7 @@ row_for (RushRosterView *self, guint nth)
   return g_ptr_array_index (self->rows, nth % self->rows->len);
 }
 
-/* Where each line starts, and lastly where they all end. */
+/* Returns where each line starts, and lastly where they all end. The caller frees the array. */
 static int *
 measure_lines (RushRosterView *self)
 {
@@ -85,14 +85,15 @@ measure_lines (RushRosterView *self)
   return tops;
 }
 
-/* Where a view @height tall starts, once it shows the creature sought and the line above. */
+/* Returns where a view @height tall must start, to show the creature to scroll to and the line
+ * above it. */
 static int
 find_top (RushRosterView *self, const int *tops, int height)
 {
   int top = (int) gtk_adjustment_get_value (self->scroll);
 
-  for (guint i = 1; i < self->lines->len && self->sought != 0; i++)
-    if (line_at (self, i)->group == NULL && line_at (self, i)->creature->id == self->sought)
+  for (guint i = 1; i < self->lines->len && self->scroll_to_id != 0; i++)
+    if (line_at (self, i)->group == NULL && line_at (self, i)->creature->id == self->scroll_to_id)
       top = MIN (MAX (top, tops[i + 1] - height), tops[i - 1]);
   return MAX (MIN (top, tops[self->lines->len] - height), 0);
 }
@@ -118,10 +119,10 @@ show_rows (RushRosterView *self, Range shown)
 
   self->shown = shown;
   while (self->rows->len < shown.end - shown.first)
-    add_child (self, self->rows, rush_fighter_row_new (self->strikes));
+    add_child (self, self->rows, rush_fighter_row_new (self->strike_column));
   for (guint i = shown.first; i < shown.first + self->rows->len; i++)
     gtk_widget_set_child_visible (row_for (self, i), i < shown.end);
-  /* A child that comes back does not make its parent draw again. */
+  /* In GTK 4.8 a child that becomes visible again does not make its parent draw again. */
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
   for (guint i = 0; i < self->lines->len && nth < shown.end; i++)
@@ -135,7 +136,7 @@ show_rows (RushRosterView *self, Range shown)
       }
 }
 
-/* Those in view, and the spare ones. */
+/* Returns the creatures in view, and the spare ones around them. */
 static Range
 choose_shown (RushRosterView *self)
 {
@@ -147,7 +148,7 @@ choose_shown (RushRosterView *self)
                   MIN (range.end + SPARE_ROWS, self->lines->len - self->headings->len) };
 }
 
-/* Never call it during a layout, where GTK would lose the change. */
+/* Never call this during a layout, where GTK 4.8 would lose the change. */
 static void
 follow_view (RushRosterView *self)
 {
@@ -160,26 +161,26 @@ follow_view (RushRosterView *self)
 }
 
 void
-rush_roster_view_update (RushRosterView *self, int sought)
+rush_roster_view_update (RushRosterView *self, int scroll_to_id)
 {
   guint n_groups = 0;
 
   g_array_unref (self->lines);
   self->lines = rush_roster_list (self->selection->campaign);
-  rush_widget_set_class (self, "crowded", self->lines->len >= CROWD);
+  rush_widget_set_class (self, "crowded", self->lines->len >= CROWDED_LINES);
   for (guint i = 0; i < self->lines->len; i++)
     if (line_at (self, i)->group != NULL)
       {
         if (n_groups == self->headings->len)
-          add_child (self, self->headings, rush_group_heading_new (self->strikes));
+          add_child (self, self->headings, rush_group_heading_new (self->strike_column));
         rush_group_heading_show (self->headings->pdata[n_groups++], self->selection,
-                                 line_at (self, i), self->lines->len >= CROWD);
+                                 line_at (self, i), self->lines->len >= CROWDED_LINES);
       }
   while (self->headings->len > n_groups)
     rush_widget_remove (g_ptr_array_steal_index (self->headings, n_groups));
 
-  if (sought != 0)
-    self->sought = sought;
+  if (scroll_to_id != 0)
+    self->scroll_to_id = scroll_to_id;
   show_rows (self, choose_shown (self));
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
@@ -211,7 +212,7 @@ rush_roster_view_size_allocate (GtkWidget *widget, int width, int height, int ba
   Range wanted = find_creatures (self, tops, scrolled, height);
   guint n_groups = 0;
 
-  self->sought = 0;
+  self->scroll_to_id = 0;
   g_signal_handlers_block_by_func (self->scroll, follow_view, self);
   gtk_adjustment_configure (self->scroll, scrolled, 0, MAX (height, tops[self->lines->len]),
                             height / 10.0, height * 0.9, height);
@@ -268,7 +269,7 @@ rush_roster_view_get_property (GObject *object, guint id, GValue *value, GParamS
     g_value_set_object (value, RUSH_ROSTER_VIEW (object)->scroll);
 }
 
-/* It never scrolls sideways, so it keeps only the one adjustment. */
+/* The roster never scrolls sideways, so it keeps only the vertical adjustment. */
 static void
 rush_roster_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -288,7 +289,7 @@ rush_roster_view_dispose (GObject *object)
   g_clear_handle_id (&self->follow_source, g_source_remove);
   rush_widget_unparent_children (self);
   g_clear_object (&self->scroll);
-  g_clear_object (&self->strikes);
+  g_clear_object (&self->strike_column);
   g_clear_pointer (&self->lines, g_array_unref);
   g_clear_pointer (&self->headings, g_ptr_array_unref);
   g_clear_pointer (&self->rows, g_ptr_array_unref);
@@ -319,11 +320,11 @@ static void
 rush_roster_view_init (RushRosterView *self)
 {
   self->lines = g_array_new (FALSE, FALSE, sizeof (RushRosterLine));
-  self->strikes = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  self->strike_column = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   self->headings = g_ptr_array_new ();
   self->rows = g_ptr_array_new ();
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 
   /* The first row gives the height of them all. */
-  add_child (self, self->rows, rush_fighter_row_new (self->strikes));
+  add_child (self, self->rows, rush_fighter_row_new (self->strike_column));
 }

@@ -1,5 +1,5 @@
-/* The groups and their monsters, for a scrolled window. Only the rows in view have widgets, so a
- * horde costs no more to draw than a patrol. */
+/* The roster view lists the groups and their monsters inside a scrolled window. Only the rows in
+ * view have widgets. A GtkListView would keep 200 rows, which is too slow for a large fight. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -9,8 +9,9 @@
 #define RUSH_TYPE_ROSTER_VIEW (rush_roster_view_get_type ())
 G_DECLARE_FINAL_TYPE (RushRosterView, rush_roster_view, RUSH, ROSTER_VIEW, GtkWidget)
 
-/* @selection must outlive its use. */
+/* The view borrows @selection, which must outlive it. */
 void rush_roster_view_set_selection (RushRosterView *self, const RushFightSelection *selection);
 
-/* Call it whenever the aim has changed. It scrolls to the creature whose id is @sought, if any. */
-void rush_roster_view_update (RushRosterView *self, int sought);
+/* Shows the selection and its campaign again, after either has changed. The view scrolls to the
+ * creature whose id is @scroll_to_id, unless that is 0. */
+void rush_roster_view_update (RushRosterView *self, int scroll_to_id);

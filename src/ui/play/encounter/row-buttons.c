@@ -74,7 +74,7 @@ rush_strike_button_show (GtkWidget *button, const RushFightSelection *selection,
   g_object_set_data (G_OBJECT (button), "id", GINT_TO_POINTER (id));
   if (gtk_widget_get_child_visible (button) != (attack != NULL))
     {
-      /* A child that comes back does not make its parent draw again. */
+      /* In GTK 4.8 a child that becomes visible again does not make its parent draw again. */
       gtk_widget_set_child_visible (button, attack != NULL);
       gtk_widget_queue_draw (gtk_widget_get_parent (button));
     }

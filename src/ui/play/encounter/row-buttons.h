@@ -1,5 +1,5 @@
-/* The two buttons of a row in a fight. Each acts on the creature or group whose id it was last
- * shown with, through the actions fight.pick and fight.strike. */
+/* A row in a fight has these two buttons. Each acts on the creature or group whose id it was
+ * last shown with, through the actions fight.pick and fight.strike. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,7 +10,7 @@
 void rush_pick_button_set_up (GtkWidget *button);
 void rush_pick_button_show (GtkWidget *button, int id, const char *name, const char *tooltip);
 
-/* It shows the chance to hit, and keeps its place while there is no attack to make. @column may
- * be NULL. */
+/* Makes a GtkButton attack its creature or group. The button shows the chance to hit, and keeps
+ * its place while there is no attack to make. It joins @column, unless that is NULL. */
 void rush_strike_button_set_up (GtkWidget *button, GtkSizeGroup *column);
 void rush_strike_button_show (GtkWidget *button, const RushFightSelection *selection, int id);

@@ -49,7 +49,7 @@ add_percentage (RushBlock *table, double chance)
   rush_block_add_cell (table, text);
 }
 
-/* The plot, and its bars again as figures. */
+/* Adds the plot of the odds, and a table of the same chances as numbers. */
 static void
 add_odds (RushCard *card, const RushDice *dice)
 {

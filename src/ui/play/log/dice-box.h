@@ -1,4 +1,4 @@
-/* Rolls any dice, and plots their exact odds as they are typed. */
+/* The dice box rolls any dice, and plots their exact odds as they are typed. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,5 @@
-/* The log or the referee's notes, over a row of dice. */
+/* The log pane shows the log or the referee's notes, and has the button that opens the dice
+ * box. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,7 +11,7 @@ G_DECLARE_FINAL_TYPE (RushLogPane, rush_log_pane, RUSH, LOG_PANE, GtkBox)
 
 GtkWidget *rush_log_pane_new (RushDocument *document);
 
-/* @name is "log", "notes" or "dice". Gives that part the keyboard. */
+/* Shows the part called @name, which is "log", "notes" or "dice", and gives it the keyboard. */
 void rush_log_pane_open (RushLogPane *self, const char *name);
 
 gboolean rush_log_pane_shows_log (RushLogPane *self);

@@ -18,7 +18,8 @@ static const struct
   [RUSH_LOG_HEADING] = { "chapter", "" },
 };
 
-/* A horizontal box would lay a paragraph out many times, in search of a width for its height. */
+/* A row is a grid, because a horizontal box in GTK 4.8 lays a paragraph out many times in search
+ * of a width for its height. */
 struct _RushLogRow
 {
   GtkGrid parent_instance;

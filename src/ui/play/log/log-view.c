@@ -87,7 +87,8 @@ keep_at_end (RushLogView *self)
     rush_widget_after_layout (self, scroll_to_end);
 }
 
-/* A list view changes its range while it is laid out, and cannot be scrolled until that is over. */
+/* A list view changes its range while it is laid out, and in GTK 4.8 it cannot be scrolled until
+ * that is over. */
 static void
 on_range_changed (RushLogView *self)
 {

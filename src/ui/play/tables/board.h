@@ -1,4 +1,4 @@
-/* A scrolling page of cards. */
+/* A board is a scrolling page of cards. */
 #pragma once
 
 #include "ui/play/tables/card-view.h"
@@ -8,14 +8,16 @@
 #define RUSH_TYPE_BOARD (rush_board_get_type ())
 G_DECLARE_FINAL_TYPE (RushBoard, rush_board, RUSH, BOARD, AdwBin)
 
-/* It keeps @rolls for rush_card_view_refresh(). @column_ems is for rush_masonry_layout_new(). */
+/* The board keeps a reference to @rolls, which may be NULL, and passes it to
+ * rush_card_view_refresh(). @column_ems is as for rush_masonry_layout_new(). */
 RushBoard *rush_board_new (RushDocument *document, GPtrArray *rolls, double column_ems);
 
-/* Shows a card for each entry, in order, keeping those that it has. */
+/* Shows a card for each RushEntry of @entries, in order. Cards that the board has already are
+ * kept. */
 void rush_board_show (RushBoard *self, const GPtrArray *entries);
 
-/* NULL if it has no such card. */
+/* Returns the board's own card for @address, or NULL if it has none. */
 RushCardView *rush_board_find (RushBoard *self, const char *address);
 
-/* Scrolls to a card and marks it, and its @row unless that is -1. */
+/* Scrolls to a card and marks it. The row @row is marked too, unless that is -1. */
 void rush_board_go (RushBoard *self, const char *address, int row);

@@ -33,9 +33,9 @@ struct _RushCardView
   RushDocument *document;
   char *address;
   RushRules rules;
-  const RushEntry *entry; /* Of those rules; NULL if it has gone from them */
+  const RushEntry *entry; /* NULL if the rules no longer have it */
   gboolean is_public;
-  const RushLogEntry *revealed; /* Only compared */
+  const RushLogEntry *last_roll; /* Never read, since it may have been freed */
 };
 
 G_DEFINE_FINAL_TYPE (RushCardView, rush_card_view, GTK_TYPE_WIDGET)
@@ -322,14 +322,14 @@ show_rolls (RushCardView *self, const RushTable *table, const GPtrArray *rolls)
         last = roll;
       }
   rush_card_body_set_highlights (self->body, highlights);
-  if (last != NULL && last != self->revealed)
+  if (last != NULL && last != self->last_roll)
     {
       rush_card_body_mark_row (self->body, -1);
       /* A roll on a table that the referee is not looking at moves nothing. */
       if (rush_card_body_is_in_view (self->body))
         rush_card_body_reveal (self->body, last->row, FALSE);
     }
-  self->revealed = last;
+  self->last_roll = last;
 }
 
 void

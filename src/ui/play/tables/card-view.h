@@ -1,4 +1,4 @@
-/* One entry of the rulebook as a card: its title, die and menu, and its body. */
+/* A card view shows one entry of the rulebook: its title, die and menu, and its body. */
 #pragma once
 
 #include "storage/document.h"
@@ -13,5 +13,6 @@ RushCardView *rush_card_view_new (RushDocument *document, const char *address);
 const char *rush_card_view_get_address (RushCardView *self);
 RushCardBody *rush_card_view_get_body (RushCardView *self);
 
-/* Catches up with the document. @rolls are the log entries whose rows are lit, or NULL. */
+/* Brings the card up to date with the document. @rolls, which may be NULL, holds the
+ * RushLogEntry of each roll whose row is to be highlighted. */
 void rush_card_view_refresh (RushCardView *self, const GPtrArray *rolls);

@@ -10,10 +10,10 @@
 /* A card grows by up to this many ems to close a hole below it. */
 #define STRETCH 14
 
-/* Stands for a card's height before that is known. */
-#define TALL 1e6
+/* This stands for a card's height before that is known. */
+#define UNKNOWN_HEIGHT 1e6
 
-/* What a card's border and padding in tables.css take of its width. */
+/* A card's border and padding in tables.css take this much of its width. */
 #define INSET 12
 
 struct _RushMasonryLayout
@@ -73,8 +73,8 @@ may_spread (const Place *place, const RushPacker *packer, const RushLanes *grid)
 
   return spare < place->least_after && spare < place->span
          && place->widths.ample + INSET > rush_lanes_span_width (grid, place->span)
-         && rush_packer_peek (packer, grid->n_columns, TALL)
-                <= rush_packer_peek (packer, place->span, TALL);
+         && rush_packer_peek (packer, grid->n_columns, UNKNOWN_HEIGHT)
+                <= rush_packer_peek (packer, place->span, UNKNOWN_HEIGHT);
 }
 
 static void
@@ -110,14 +110,14 @@ arrange (RushMasonryLayout *self, GtkWidget *widget, int width, gboolean allocat
   GtkWidget *first = gtk_widget_get_first_child (widget);
   g_autoptr (RushPacker) packer = NULL;
   g_autoptr (GArray) places = NULL;
-  RushTypesetter *setter;
+  RushTypesetter *typesetter;
   RushLanes grid;
   double bottom = 0;
 
   if (first == NULL)
     return 0;
-  setter = rush_widget_get_typesetter (GTK_WIDGET (body_of (first)));
-  grid = rush_lanes_for (width, rush_typesetter_em (setter, self->column_ems), GAP);
+  typesetter = rush_widget_get_typesetter (GTK_WIDGET (body_of (first)));
+  grid = rush_lanes_for (width, rush_typesetter_em (typesetter, self->column_ems), GAP);
   packer = rush_packer_new (&grid, 0);
   places = list_places (widget, &grid);
   for (guint i = 0; i < places->len; i++)
@@ -131,7 +131,7 @@ arrange (RushMasonryLayout *self, GtkWidget *widget, int width, gboolean allocat
     {
       Place *place = &g_array_index (places, Place, i);
 
-      rush_packer_stretch (packer, &place->slot, rush_typesetter_em (setter, STRETCH));
+      rush_packer_stretch (packer, &place->slot, rush_typesetter_em (typesetter, STRETCH));
       allocate_place (place, widget, width);
     }
   return (int) bottom;
@@ -154,7 +154,7 @@ measure (GtkLayoutManager *manager, GtkWidget *widget, GtkOrientation orientatio
     widest = MAX (widest, rush_widget_least_width (child));
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = *natural = widest;
-  /* A scrolled window also asks about the least width, which is never the one that it gives. */
+  /* The scrolled window of GTK 4.8 also asks about the least width, which it never gives. */
   else if (for_size > widest)
     *minimum = *natural = arrange (RUSH_MASONRY_LAYOUT (manager), widget, for_size, FALSE);
 }

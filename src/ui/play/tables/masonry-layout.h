@@ -1,5 +1,5 @@
-/* Lays RushCardView children out in equal columns. Each spans what it needs, and takes the highest
- * free slot. */
+/* A masonry layout sets RushCardView children out in equal columns. Each card spans the columns
+ * that it needs, and takes the highest free slot. */
 #pragma once
 
 #include <gtk/gtk.h>

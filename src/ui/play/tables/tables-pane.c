@@ -15,7 +15,7 @@
 #define FOUND_EMS 26
 
 /* A pane this wide, at the usual size of text, sets its cards larger. */
-#define ROOMY 1300
+#define ROOMY_WIDTH 1300
 
 struct _RushTablesPane
 {
@@ -44,7 +44,7 @@ enum
   PROP_PAGE = 1,
 };
 
-/* Its place among the rulebook's tabs, or -1. */
+/* Returns a page's place among the rulebook's tabs, or -1. */
 static int
 find_page (RushTablesPane *self, const char *id)
 {
@@ -54,9 +54,9 @@ find_page (RushTablesPane *self, const char *id)
   return -1;
 }
 
-/* The id of the tab that a page belongs to. */
+/* Returns the id of the tab that a page belongs to. */
 static const char *
-holder_of (RushTablesPane *self, const char *page)
+tab_of_page (RushTablesPane *self, const char *page)
 {
   int index = find_page (self, page);
 
@@ -74,7 +74,7 @@ has_page (RushTablesPane *self, const char *id)
 static void
 fill_strips (RushTablesPane *self)
 {
-  const char *current = holder_of (self, self->page);
+  const char *current = tab_of_page (self, self->page);
   g_autoptr (GPtrArray) tabs = g_ptr_array_new ();
   g_autoptr (GPtrArray) pages = g_ptr_array_new ();
   const RushTab *last = NULL;
@@ -105,9 +105,10 @@ add_addressed (GPtrArray *entries, const RushRules *rules, const char *address)
     g_ptr_array_add (entries, (gpointer) entry);
 }
 
-/* What the Pinned or the Found tab holds. */
+/* Returns each RushEntry of the Pinned or the Found tab, in an array that the caller frees and
+ * that does not own them. */
 static GPtrArray *
-list_own_entries (RushTablesPane *self)
+list_pinned_or_found (RushTablesPane *self)
 {
   GStrv pins = rush_document_get_campaign (self->document)->pins;
   GPtrArray *entries = g_ptr_array_new ();
@@ -149,7 +150,7 @@ refresh_page (RushTablesPane *self)
     rush_entry_list_refresh (RUSH_ENTRY_LIST (page), tab);
   else
     {
-      entries = tab != NULL ? rush_tab_entries (&self->rules, tab) : list_own_entries (self);
+      entries = tab != NULL ? rush_tab_entries (&self->rules, tab) : list_pinned_or_found (self);
       rush_board_show (RUSH_BOARD (page), entries);
       if (entries->len == 0)
         page = self->nothing_pinned;
@@ -168,7 +169,7 @@ show_page (RushTablesPane *self, const char *id)
   rush_set_text (&self->page, id);
   if (!g_str_equal (self->page, RUSH_FOUND_TAB))
     g_clear_pointer (&self->found, g_free);
-  g_hash_table_insert (self->last_pages, g_strdup (holder_of (self, self->page)),
+  g_hash_table_insert (self->last_pages, g_strdup (tab_of_page (self, self->page)),
                        g_strdup (self->page));
   fill_strips (self);
   refresh_page (self);
@@ -182,7 +183,7 @@ show_tab (RushTablesPane *self, const char *id)
   const char *page = g_hash_table_lookup (self->last_pages, id);
 
   RUSH_EACH (const RushEntry, each, self->tabs)
-    if (!has_page (self, page) && g_str_equal (holder_of (self, each->id), id))
+    if (!has_page (self, page) && g_str_equal (tab_of_page (self, each->id), id))
       page = each->id;
   show_page (self, page != NULL ? page : id);
 }
@@ -196,7 +197,7 @@ skip_log (RushTablesPane *self)
   self->seen = log != NULL ? rush_record_ref (log) : NULL;
 }
 
-/* New rolls put out the lights of older ones, and undo puts out all. */
+/* New rolls replace the highlights of older ones, and undo removes all highlights. */
 static void
 read_log (RushTablesPane *self)
 {
@@ -214,7 +215,7 @@ read_log (RushTablesPane *self)
   skip_log (self);
 }
 
-/* Each would keep its old rulebook in memory until it was next shown. */
+/* A hidden page would keep its old rulebook in memory until it was next shown. */
 static void
 drop_hidden_pages (RushTablesPane *self)
 {
@@ -329,7 +330,7 @@ on_number_key (GtkWidget *widget, GVariant *number, gpointer data)
 static void
 on_resize (RushTablesPane *self, int width)
 {
-  rush_widget_set_class (self, "roomy", width * 100 >= ROOMY * rush_style_get_text_size ());
+  rush_widget_set_class (self, "roomy", width * 100 >= ROOMY_WIDTH * rush_style_get_text_size ());
 }
 
 GtkWidget *

@@ -1,12 +1,13 @@
-/* The centre of the screen: tabs of cards. Its property "page" is the id of the one shown. */
+/* The tables pane is the centre of the screen, and shows tabs of cards. Its property "page" is
+ * the id of the page that it shows. */
 #pragma once
 
 #include "storage/document.h"
 
 #include <adwaita.h>
 
-/* No entry's id has a slash, so these are no other tab's. Found holds an entry that is on no tab,
- * while the referee looks at it. */
+/* These ids clash with no other tab's, because no entry's id has a slash. The Found tab holds an
+ * entry that is on no other tab, while the referee looks at it. */
 #define RUSH_PINNED_TAB "/pinned"
 #define RUSH_FOUND_TAB "/found"
 

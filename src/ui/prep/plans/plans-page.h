@@ -1,4 +1,5 @@
-/* The list of prepared encounters, beside the chosen one and its forecast. */
+/* The plans page lists the prepared encounters, beside the editor and the forecast of the chosen
+ * one. */
 #pragma once
 
 #include <adwaita.h>
