@@ -18,15 +18,14 @@ struct _RushCardView
 {
   GtkWidget parent;
 
-  GtkWidget *header;
   GtkLabel *title;
+  GtkWidget *die;
+  GtkWidget *subtitle;
   GtkWidget *show_button;
   GtkWidget *menu_button;
   RushCardBody *body;
 
   /* Few cards need these, so they are made when one does. */
-  GtkWidget *subtitle;
-  GtkWidget *die;
   GtkWidget *count;
   GtkWidget *menu;
 
@@ -234,40 +233,15 @@ add_spawn_row (RushCardView *self)
 static void
 show_die (RushCardView *self, const RushCard *card)
 {
-  g_autofree char *name = NULL;
-
-  if (self->die == NULL && *card->die == '\0')
-    return;
-  if (self->die == NULL)
-    {
-      self->die = gtk_button_new ();
-      gtk_widget_add_css_class (self->die, "die");
-      gtk_widget_set_tooltip_text (self->die, _ ("Roll on this table (Ctrl+R)"));
-      gtk_widget_set_valign (self->die, GTK_ALIGN_START);
-      gtk_widget_set_focus_on_click (self->die, FALSE);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->die), "card.roll");
-      gtk_box_insert_child_after (GTK_BOX (self->header), self->die, GTK_WIDGET (self->title));
-    }
   /* Translators: dice and a table, as in "Roll 2d6 on Morale". */
-  name = g_strdup_printf (_ ("Roll %s on %s"), card->die, card->title);
+  g_autofree char *name = g_strdup_printf (_ ("Roll %s on %s"), card->die, card->title);
+
   gtk_button_set_label (GTK_BUTTON (self->die), card->die);
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->die))),
                            strlen (card->die) > 12 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->die), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   rush_widget_set_label (self->die, name);
   gtk_widget_set_visible (self->die, *card->die != '\0');
-}
-
-static void
-show_subtitle (RushCardView *self, const char *text)
-{
-  if (self->subtitle == NULL && *text != '\0')
-    {
-      self->subtitle = rush_paragraph_new (NULL, "subtitle");
-      gtk_widget_insert_after (self->subtitle, GTK_WIDGET (self), self->header);
-    }
-  if (self->subtitle != NULL)
-    rush_label_update (self->subtitle, text);
 }
 
 /* A secret card has a closed eye in place of the screen, and a click on that only explains it. */
@@ -297,9 +271,9 @@ show_entry (RushCardView *self)
   rush_widget_set_label (self->body, card->title);
   rush_widget_set_label (self->menu_button, menu_name);
   show_die (self, card);
-  show_subtitle (self, rush_rules_allow (&self->rules, self->entry->when)
-                           ? card->subtitle
-                           : _ ("Not in force under this campaign’s rules"));
+  rush_label_update (self->subtitle, rush_rules_allow (&self->rules, self->entry->when)
+                                         ? card->subtitle
+                                         : _ ("Not in force under this campaign’s rules"));
   rush_card_body_set_card (self->body, card);
   if (self->count == NULL && rush_entry_kind (self->entry) == RUSH_KIND_MONSTER)
     add_spawn_row (self);
@@ -406,7 +380,8 @@ rush_card_view_class_init (RushCardViewClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "play/tables/card-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RushCardView, header);
+  gtk_widget_class_bind_template_child (widget_class, RushCardView, die);
+  gtk_widget_class_bind_template_child (widget_class, RushCardView, subtitle);
   gtk_widget_class_bind_template_child (widget_class, RushCardView, title);
   gtk_widget_class_bind_template_child (widget_class, RushCardView, show_button);
   gtk_widget_class_bind_template_child (widget_class, RushCardView, menu_button);
