@@ -1,5 +1,6 @@
 /* Random clicks, typing, keys and lines in the window. Any warning fails the test, and --verbose
- * tells each step. "-m slow" takes 10,000 under each game, and checks that nothing piles up. */
+ * tells each step. "-m slow" takes 10,000 under each game. Neither widgets nor memory may pile up.
+ */
 #include <malloc.h>
 
 #include "babble.h"
@@ -7,6 +8,11 @@
 
 #define STEPS_PER_CAMPAIGN 250
 #define MANY_CAMPAIGNS 40
+#define TOURS 6
+
+/* Tours that leak nothing still end up to about 100 kB apart. */
+#define HEAP_NOISE ((gsize) 256 * 1024)
+
 #define PICK(self, array) (array)[below (self, G_N_ELEMENTS (array))]
 
 typedef struct
@@ -15,6 +21,10 @@ typedef struct
   GRand *random;
   GHashTable *living; /* Every widget that was ever in the window, until it is freed */
 } Monkey;
+
+/* AddressSanitizer provides this, and keeps a heap of its own that mallinfo2() knows nothing of. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+size_t __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
 
 /* The linker sends here the calls that would leave the window. */
 void stay_in_window (void);
@@ -181,35 +191,36 @@ use (Monkey *self, GtkWidget *control)
     gtk_widget_activate (control);
 }
 
+static const char *const actions[] = {
+  "win.view::play",
+  "win.view::prep",
+  "win.view::prep",
+  "win.back",
+  "win.back",
+  "win.print",
+  "win.undo",
+  "win.redo",
+  "win.go::page/dice",
+  "win.go::page/log",
+  "win.go::page/notes",
+  "win.go::page/encounter",
+  "win.go::page/rules",
+  "win.go::page/new-character",
+  "win.go::page/recap",
+  "win.go::page/backups",
+  "win.go::monster/orc",
+  "win.go::edit/monster/orc",
+  "win.go::spell/sleep",
+  "win.go::edit/table/insanity",
+  "win.run::spawn 3 orc",
+  "win.run::next",
+  "win.ask::hurt ",
+  "projector.on",
+};
+
 static void
 go_somewhere (Monkey *self)
 {
-  static const char *const actions[] = {
-    "win.view::play",
-    "win.view::prep",
-    "win.view::prep",
-    "win.back",
-    "win.back",
-    "win.print",
-    "win.undo",
-    "win.redo",
-    "win.go::page/dice",
-    "win.go::page/log",
-    "win.go::page/notes",
-    "win.go::page/encounter",
-    "win.go::page/rules",
-    "win.go::page/new-character",
-    "win.go::page/recap",
-    "win.go::page/backups",
-    "win.go::monster/orc",
-    "win.go::edit/monster/orc",
-    "win.go::spell/sleep",
-    "win.go::edit/table/insanity",
-    "win.run::spawn 3 orc",
-    "win.run::next",
-    "win.ask::hurt ",
-    "projector.on",
-  };
   const char *action = PICK (self, actions);
 
   tell ("Key", action);
@@ -267,19 +278,89 @@ close_other_windows (Monkey *self)
       gtk_window_destroy (link->data);
 }
 
-/* A new campaign drops the log and the steps of undo, which alone may grow. */
 static void
-start_campaign (Monkey *self, const char *game_id)
+close_popover (Monkey *self)
 {
   GtkWidget *popover = find_popover (self);
 
   if (popover != NULL)
     gtk_popover_popdown (GTK_POPOVER (popover));
+}
+
+/* A new campaign drops the log and the steps of undo, which alone may grow. */
+static void
+start_campaign (Monkey *self, const char *game_id)
+{
+  close_popover (self);
   close_other_windows (self);
   rush_window_flush_typing (self->screen->window);
   g_assert_true (rush_document_create (self->screen->document, NULL, game_id, NULL, TRUE, NULL));
   screen_activate (self->screen, "win.view::play");
   screen_activate (self->screen, "win.back");
+}
+
+static gsize
+count_heap_bytes (void)
+{
+  gsize bytes = __sanitizer_get_current_allocated_bytes != NULL
+                    ? __sanitizer_get_current_allocated_bytes ()
+                    : mallinfo2 ().uordblks + mallinfo2 ().hblkhd;
+
+  g_assert_cmpuint (bytes, >, 0);
+  return bytes;
+}
+
+static void
+walk_at_random (Monkey *self, const char *game_id)
+{
+  int campaigns = g_test_slow () ? MANY_CAMPAIGNS : 1;
+  gsize most_widgets[2] = { 0 };
+  gsize most_bytes[2] = { 0 };
+
+  for (int campaign = 0; campaign < campaigns; campaign++)
+    {
+      int half = 2 * campaign / campaigns;
+
+      for (int step = 0; step < STEPS_PER_CAMPAIGN; step++)
+        take_step (self);
+      start_campaign (self, game_id);
+      most_widgets[half] = MAX (most_widgets[half], g_hash_table_size (self->living));
+      most_bytes[half] = MAX (most_bytes[half], count_heap_bytes ());
+    }
+
+  /* Pages and caches are made when first wanted, so only a long walk ever levels off. */
+  if (campaigns > 1)
+    {
+      g_assert_cmpuint (most_widgets[1], <=, most_widgets[0] * 5 / 4);
+      g_assert_cmpuint (most_bytes[1], <=, most_bytes[0] * 5 / 4);
+    }
+}
+
+/* Every tour takes the same steps with the same dice, so it needs no page or cache that the first
+ * two did not make. Each switches the projector on or off, so the second is compared with the last.
+ */
+static void
+check_tours_leave_nothing (Monkey *self, const char *game_id)
+{
+  gsize widgets[TOURS];
+  gsize bytes[TOURS];
+
+  for (int tour = 0; tour < TOURS; tour++)
+    {
+      g_random_set_seed (0);
+      for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+        {
+          screen_activate (self->screen, actions[i]);
+          watch (self, GTK_WIDGET (self->screen->window));
+          close_popover (self);
+        }
+      start_campaign (self, game_id);
+      widgets[tour] = g_hash_table_size (self->living);
+      bytes[tour] = count_heap_bytes ();
+      g_test_message ("%zu widgets, %zu kB", widgets[tour], bytes[tour] / 1024);
+    }
+  g_assert_cmpuint (widgets[TOURS - 1], <=, widgets[1]);
+  g_assert_cmpuint (bytes[TOURS - 1], <=, bytes[1] + HEAP_NOISE);
 }
 
 static void
@@ -289,31 +370,13 @@ test_random (gconstpointer game_id)
   guint32 seed = g_str_hash (game_id) + g_str_hash (g_getenv ("RUSH_TEST_SEED") ?: "");
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   Monkey self = { NULL, random, living };
-  int campaigns = g_test_slow () ? MANY_CAMPAIGNS : 1;
-  gsize most_widgets[2] = { 0 };
-  gsize most_bytes[2] = { 0 };
   g_autoptr (GList) left = NULL;
 
   g_random_set_seed (seed);
   self.screen = screen_new (game_id, NULL, NULL);
   start_campaign (&self, game_id);
-  for (int campaign = 0; campaign < campaigns; campaign++)
-    {
-      int half = 2 * campaign / campaigns;
-
-      for (int step = 0; step < STEPS_PER_CAMPAIGN; step++)
-        take_step (&self);
-      start_campaign (&self, game_id);
-
-      g_test_message ("%u widgets, %zu kB", g_hash_table_size (living),
-                      mallinfo2 ().uordblks / 1024);
-      most_widgets[half] = MAX (most_widgets[half], g_hash_table_size (living));
-      most_bytes[half] = MAX (most_bytes[half], mallinfo2 ().uordblks);
-    }
-
-  /* Pages and caches are made when first wanted, so the first half is the measure. */
-  g_assert_cmpuint (most_widgets[1], <=, most_widgets[0] * 5 / 4);
-  g_assert_cmpuint (most_bytes[1], <=, most_bytes[0] * 5 / 4);
+  walk_at_random (&self, game_id);
+  check_tours_leave_nothing (&self, game_id);
 
   screen_free (self.screen);
   left = g_hash_table_get_keys (living);
