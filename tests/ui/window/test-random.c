@@ -9,8 +9,9 @@
 #define STEPS_PER_CAMPAIGN 250
 #define MANY_CAMPAIGNS 40
 #define TOURS 6
+#define ROUNDS_PER_TOUR 15
 
-/* Tours that leak nothing still end up to about 100 kB apart. */
+/* Caches of glyphs make the heap differ by about this much between tours that leak nothing. */
 #define HEAP_NOISE ((gsize) 256 * 1024)
 
 #define PICK(self, array) (array)[below (self, G_N_ELEMENTS (array))]
@@ -336,11 +337,35 @@ walk_at_random (Monkey *self, const char *game_id)
     }
 }
 
-/* Every tour takes the same steps with the same dice, so it needs no page or cache that the first
- * two did not make. Each switches the projector on or off, so the second is compared with the last.
- */
 static void
-check_tours_leave_nothing (Monkey *self, const char *game_id)
+visit_every_place (Monkey *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      screen_activate (self->screen, actions[i]);
+      watch (self, GTK_WIDGET (self->screen->window));
+      close_popover (self);
+    }
+}
+
+static void
+play_a_fight (Monkey *self)
+{
+  /* With the log out of view each step would be told in a toast, which lingers for seconds. */
+  screen_activate (self->screen, "win.go::page/log");
+  screen_run (self->screen, "spawn 3 orc; next");
+  for (int round = 0; round < ROUNDS_PER_TOUR; round++)
+    {
+      screen_run (self->screen, "3d6; hurt monsters 1; undo; next; undo");
+      watch (self, GTK_WIDGET (self->screen->window));
+    }
+}
+
+/* Every tour takes the same steps from the same seed, so it needs no page or cache that the first
+ * two did not make. The last two are compared with those, since a toast or a worker may outlast any
+ * one tour. */
+static void
+check_tours_leave_nothing (Monkey *self, const char *game_id, void (*take_tour) (Monkey *self))
 {
   gsize widgets[TOURS];
   gsize bytes[TOURS];
@@ -348,19 +373,15 @@ check_tours_leave_nothing (Monkey *self, const char *game_id)
   for (int tour = 0; tour < TOURS; tour++)
     {
       g_random_set_seed (0);
-      for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-        {
-          screen_activate (self->screen, actions[i]);
-          watch (self, GTK_WIDGET (self->screen->window));
-          close_popover (self);
-        }
+      take_tour (self);
       start_campaign (self, game_id);
       widgets[tour] = g_hash_table_size (self->living);
       bytes[tour] = count_heap_bytes ();
       g_test_message ("%zu widgets, %zu kB", widgets[tour], bytes[tour] / 1024);
     }
-  g_assert_cmpuint (widgets[TOURS - 1], <=, widgets[1]);
-  g_assert_cmpuint (bytes[TOURS - 1], <=, bytes[1] + HEAP_NOISE);
+  g_assert_cmpuint (MIN (widgets[TOURS - 2], widgets[TOURS - 1]), <=, MAX (widgets[0], widgets[1]));
+  g_assert_cmpuint (MIN (bytes[TOURS - 2], bytes[TOURS - 1]), <=,
+                    MAX (bytes[0], bytes[1]) + HEAP_NOISE);
 }
 
 static void
@@ -376,7 +397,8 @@ test_random (gconstpointer game_id)
   self.screen = screen_new (game_id, NULL, NULL);
   start_campaign (&self, game_id);
   walk_at_random (&self, game_id);
-  check_tours_leave_nothing (&self, game_id);
+  check_tours_leave_nothing (&self, game_id, visit_every_place);
+  check_tours_leave_nothing (&self, game_id, play_a_fight);
 
   screen_free (self.screen);
   left = g_hash_table_get_keys (living);
