@@ -152,7 +152,7 @@ build_menu (RushCardView *self, int row)
   GMenu *menu = g_menu_new ();
   g_autoptr (GMenu) more = g_menu_new ();
   g_autofree char *editor = g_strconcat ("edit/", self->address, NULL);
-  gboolean is_table = table_of (self) != NULL;
+  gboolean is_table = rush_entry_kind (self->entry) == RUSH_KIND_TABLE;
 
   if (rush_words_has (rush_document_get_campaign (self->document)->pins, self->address))
     add_line (menu, _ ("Un_pin"), "unpin", self->address, -1);
@@ -160,7 +160,7 @@ build_menu (RushCardView *self, int row)
     add_line (menu, _ ("_Pin"), "pin", self->address, -1);
   add_line (menu, self->is_public ? _ ("_Show to Players") : _ ("_Show All of It to Players"),
             "show", self->address, -1);
-  if (is_table && table_of (self)->die != NULL)
+  if (is_table && ((const RushTable *) self->entry)->die != NULL)
     add_line (menu, _ ("Roll in the _Open"), "show roll", self->entry->id, -1);
   if (is_table && row >= 0)
     add_line (menu, _ ("Show Players This _Row"), "show row", self->entry->id, row);
