@@ -126,35 +126,6 @@ rush_widget_unparent_children (gpointer widget)
     gtk_widget_unparent (child);
 }
 
-typedef struct
-{
-  RushFillFunc fill;
-  gboolean waited;
-} Filling;
-
-static gboolean
-fill_more (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  Filling *filling = data;
-
-  if (filling != g_object_get_data (G_OBJECT (widget), "filling"))
-    return G_SOURCE_REMOVE;
-  /* A frame ticks before it lays widgets out, so the first one has enough to do. */
-  if (!filling->waited)
-    return filling->waited = G_SOURCE_CONTINUE;
-  return filling->fill (widget);
-}
-
-void
-rush_widget_fill (gpointer widget, RushFillFunc fill)
-{
-  Filling *filling = fill (widget) ? g_memdup2 (&(Filling){ fill }, sizeof (Filling)) : NULL;
-
-  g_object_set_data (widget, "filling", filling);
-  if (filling != NULL)
-    gtk_widget_add_tick_callback (widget, fill_more, filling, g_free);
-}
-
 static void
 on_layout (GdkFrameClock *clock, GtkWidget *widget)
 {

@@ -42,13 +42,6 @@ void rush_widget_unparent_children (gpointer widget);
 /* Unparents @widget, after closing any popover that is open inside it. */
 void rush_widget_remove (GtkWidget *widget);
 
-/* Adds a frame's worth of children to @widget, and returns whether more are to come. */
-typedef gboolean (*RushFillFunc) (GtkWidget *widget);
-
-/* For a page that is too long to lay out in one frame: calls @fill now and then once in each frame,
- * until it is done or the widget is filled anew. */
-void rush_widget_fill (gpointer widget, RushFillFunc fill);
-
 typedef void (*RushWidgetFunc) (gpointer widget);
 
 /* Calls @func once, when the next frame has been laid out but not painted, so that it can scroll to

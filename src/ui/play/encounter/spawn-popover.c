@@ -62,7 +62,8 @@ on_search (RushSpawnPopover *self)
   g_clear_pointer (&self->foes, g_ptr_array_unref);
   self->foes = rush_fight_list_foes (&self->rules,
                                      rush_text_skip_count (gtk_editable_get_text (self->search)));
-  rush_widget_fill (self, list_more);
+  while (list_more (GTK_WIDGET (self)))
+    continue;
   gtk_single_selection_set_selected (self->selection, 0);
   gtk_widget_set_visible (self->none, self->foes->len == 0);
 }
