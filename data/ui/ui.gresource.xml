@@ -30,16 +30,20 @@
     <file>play/encounter/attack-bar.ui</file>
     <file>play/encounter/encounter-pane.ui</file>
     <file>play/encounter/fight-view.ui</file>
+    <file>play/encounter/group-heading.ui</file>
     <file>play/encounter/sighting.ui</file>
     <file>play/encounter/spawn-popover.ui</file>
     <file>play/encounter/xp-preview-view.ui</file>
     <file>play/log/dice-box.ui</file>
     <file>play/log/log-pane.ui</file>
+    <file>play/log/log-row.ui</file>
+    <file>play/log/log-view.ui</file>
     <file>play/party/member-card.ui</file>
     <file>play/party/party-pane.ui</file>
     <file>play/projection/projector-button.ui</file>
     <file>play/projection/projector-controls.ui</file>
     <file>play/projection/projector-preview.ui</file>
+    <file>play/tables/board.ui</file>
     <file>play/tables/card-view.ui</file>
     <file>play/tables/entry-list.ui</file>
     <file>play/tables/tables-pane.ui</file>

@@ -89,7 +89,7 @@ rush_encounter_find_group (const RushEncounter *self, int id)
 }
 
 gboolean
-rush_encounter_is_on (const RushEncounter *self)
+rush_encounter_is_active (const RushEncounter *self)
 {
   RUSH_EACH (const RushCreature, monster, self->monsters)
     if (!rush_creature_is_friend (monster))
@@ -98,12 +98,12 @@ rush_encounter_is_on (const RushEncounter *self)
 }
 
 gboolean
-rush_encounter_is_open (const RushEncounter *self)
+rush_encounter_can_end (const RushEncounter *self)
 {
   RUSH_EACH (const RushCreature, monster, self->monsters)
     if (monster->fight.earns_xp)
       return TRUE;
-  return rush_encounter_is_on (self) || self->gold > 0 || self->treasure != NULL
+  return rush_encounter_is_active (self) || self->gold > 0 || self->treasure != NULL
          || self->title != NULL;
 }
 

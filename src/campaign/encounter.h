@@ -100,10 +100,10 @@ RUSH_DECLARE_RECORD (RushEncounter, rush_encounter)
 RushGroup *rush_encounter_find_group (const RushEncounter *self, int id);
 
 /* Returns whether a fight has begun, or there is a foe, dead or alive. Allies do not count. */
-gboolean rush_encounter_is_on (const RushEncounter *self);
+gboolean rush_encounter_is_active (const RushEncounter *self);
 
 /* Returns whether there is anything to end: a fight, or just a title, treasure or experience. */
-gboolean rush_encounter_is_open (const RushEncounter *self);
+gboolean rush_encounter_can_end (const RushEncounter *self);
 
 /* Forgets the hits on @target, so that none of them can be traded. */
 void rush_encounter_forget_hits (RushEncounter *self, const RushCreature *target);

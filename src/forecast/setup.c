@@ -231,7 +231,7 @@ static void
 resolve_turnings (RushForecastSetup *self, RushFighterTemplate *tmpl, const GArray *ranks)
 {
   if (ranks->len == 0 || rush_turning_level (self->rules, tmpl->creature) == 0
-      || rush_turning_needs_leave (self->rules, tmpl->creature))
+      || rush_turning_needs_permission (self->rules, tmpl->creature))
     return;
 
   tmpl->turnings = g_array_new (FALSE, FALSE, sizeof (RushTurning));

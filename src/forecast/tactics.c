@@ -240,7 +240,7 @@ cast (RushSimulation *simulation, RushFighter *fighter)
   else
     pick_targets (simulation, count, count);
   fighter->stocks[fighter->spell->stock]--;
-  rush_casting_work (casting, &simulation->fight, &fighter->combatant, simulation->targets, count);
+  rush_casting_apply (casting, &simulation->fight, &fighter->combatant, simulation->targets, count);
   settle_targets (simulation, count);
   return TRUE;
 }

@@ -82,7 +82,7 @@ rush_play_label_breakdown (RushPlay *self, gsize length, const char *label)
 void
 rush_play_show_last_roll (RushPlay *self)
 {
-  g_autofree char *fall = rush_fall_to_string (&self->roller->last);
+  g_autofree char *fall = rush_throw_result_to_string (&self->roller->last);
 
   rush_play_add_breakdown (self, "%s", fall);
 }

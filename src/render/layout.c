@@ -180,8 +180,9 @@ rush_layout_find_row (const RushLayout *self, int row)
 PangoLayout *
 rush_page_mark_shape (const RushPageMark *self, RushTypesetter *setter, double *x, double *y)
 {
-  PangoLayout *text = rush_typesetter_type (setter, &self->run, self->wraps ? self->rect.width : -1,
-                                            self->wraps ? self->alignment : PANGO_ALIGN_LEFT);
+  PangoLayout *text =
+      rush_typesetter_shape (setter, &self->run, self->wraps ? self->rect.width : -1,
+                             self->wraps ? self->alignment : PANGO_ALIGN_LEFT);
 
   *x = self->rect.x;
   *y = self->rect.y + self->ascent - pango_units_to_double (pango_layout_get_baseline (text));

@@ -1,6 +1,5 @@
 ui_sources = files(
   'app/application.c',
-  'app/warm-up.c',
   'pages/backups-page.c',
   'pages/help-page.c',
   'pages/markdown.c',
@@ -79,6 +78,7 @@ ui_sources = files(
   'widgets/page-frame.c',
   'widgets/picker.c',
   'widgets/prompt.c',
+  'widgets/record-model.c',
   'widgets/rolled-entry.c',
   'widgets/settings.c',
   'widgets/style.c',

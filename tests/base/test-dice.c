@@ -170,7 +170,7 @@ test_typed (void)
       RushRoller roller;
 
       rush_roller_init (&roller, i);
-      rush_roller_type (&roller, cases[i].typed, cases[i].n_typed);
+      rush_roller_queue_typed (&roller, cases[i].typed, cases[i].n_typed);
       rush_dice_roll (dice, &roller, breakdown);
       g_assert_cmpstr (rush_roller_check (&roller, NULL) ? breakdown->str : NULL, ==,
                        cases[i].breakdown);

@@ -36,7 +36,7 @@ assert_matches_every_fall (const char *text, const int *sides)
       for (guint i = 0; i < n_dice; rest /= sides[i++])
         faces[i] = (RushTypedRoll){ 1 + rest % sides[i] };
       rush_roller_init (&roller, 0);
-      rush_roller_type (&roller, faces, n_dice);
+      rush_roller_queue_typed (&roller, faces, n_dice);
       int total = rush_dice_roll (dice, &roller, NULL);
       g_assert_true (rush_roller_check (&roller, NULL));
       n_totals += counts[total - min]++ == 0;

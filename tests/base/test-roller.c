@@ -47,7 +47,7 @@ test_typed_first (void)
 
   rush_roller_init (&roller, 3);
   rush_roller_init (&untyped, 3);
-  rush_roller_type (&roller, typed, G_N_ELEMENTS (typed));
+  rush_roller_queue_typed (&roller, typed, G_N_ELEMENTS (typed));
   g_assert_cmpint (rush_roller_die (&roller, 20), ==, 20);
   g_assert_cmpint (rush_roller_throw (&roller, (RushThrow){ 2, 6, -1, 1 }), ==, 3);
   g_assert_cmpint (rush_roller_throw (&roller, (RushThrow){ 3, 6, 0, -1 }), ==, 10);
@@ -76,7 +76,7 @@ test_misrolls (void)
       RushRoller roller;
 
       rush_roller_init (&roller, i);
-      rush_roller_type (&roller, &cases[i].typed, 1);
+      rush_roller_queue_typed (&roller, &cases[i].typed, 1);
       int total = rush_roller_throw (&roller, (RushThrow){ 2, 6 });
       g_assert_true (total >= 2 && total <= 12);
       g_assert_false (rush_roller_check (&roller, &error));

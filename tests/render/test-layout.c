@@ -246,7 +246,7 @@ check_long_text (gsize size, const char *gap)
   g_autoptr (RushCard) card = new_long_card (size, gap, &n_dice);
   RushRun run = { ((RushBlock *) card->blocks->pdata[0])->text.text };
   g_autoptr (GArray) lines = rush_typesetter_break_lines (own, &run, 300);
-  PangoLayout *whole = rush_typesetter_type (own, &run, 300, PANGO_ALIGN_LEFT);
+  PangoLayout *whole = rush_typesetter_shape (own, &run, 300, PANGO_ALIGN_LEFT);
   g_autoptr (RushLayout) layout = NULL;
   g_autoptr (GArray) texts = NULL;
   const RushSpan *span;

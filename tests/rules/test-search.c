@@ -82,7 +82,7 @@ test_ranking_and_marks (void)
 {
   g_autoptr (GPtrArray) hits = NULL;
   const RushSearchHit *hit;
-  RushMark mark;
+  RushMatchRange mark;
 
   scratch_tables (
       "a.xml", "<card id='c' title='Lore'><p>Beware of the old zorbling.</p></card>"
@@ -96,7 +96,7 @@ test_ranking_and_marks (void)
   hit = hits->pdata[1];
   g_assert_cmpstr (hit->entry->id, ==, "t");
   g_assert_cmpint (hit->row, ==, 1);
-  mark = g_array_index (hit->snippet_marks, RushMark, 0);
+  mark = g_array_index (hit->snippet_marks, RushMatchRange, 0);
   g_assert_cmpmem (hit->snippet + mark.start, mark.end - mark.start, "Zörbling",
                    strlen ("Zörbling"));
 }

@@ -13,7 +13,7 @@ pick (GRand *random, const GPtrArray *array)
 }
 
 static char *
-babble_part (const RushPart *part, const RushCampaign *campaign, RushArgs *args, GRand *random)
+babble_part (const RushUsagePart *part, const RushCampaign *campaign, RushArgs *args, GRand *random)
 {
   static const char *const numbers[] = { "1", "1", "2", "3", "7" };
   static const char *const dice[] = { "1d6", "2d4+1", "d20" };
@@ -63,14 +63,14 @@ babble_line (const RushCampaign *campaign, GRand *random)
   g_autoptr (GPtrArray) args = g_ptr_array_new_with_free_func ((GDestroyNotify) rush_arg_free);
   GString *line = g_string_new (NULL);
 
-  RUSH_EACH (const RushPart, part, usage->parts)
+  RUSH_EACH (const RushUsagePart, part, usage->parts)
     if (!part->optional || g_rand_int_range (random, 0, 3) > 0)
       {
         g_autofree char *text = babble_part (part, campaign, args, random);
 
         g_string_append_printf (line, "%s%s", line->len > 0 ? " " : "", text);
       }
-  RUSH_EACH (const RushPart, option, usage->options)
+  RUSH_EACH (const RushUsagePart, option, usage->options)
     if (g_rand_int_range (random, 0, 5) == 0)
       {
         g_autofree char *text = babble_part (option, campaign, args, random);

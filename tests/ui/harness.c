@@ -62,28 +62,6 @@ screen_settle (Screen *self)
   run_pending ();
 }
 
-static guint
-count_widgets (Screen *self)
-{
-  g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
-
-  return widgets->len;
-}
-
-void
-screen_finish (Screen *self)
-{
-  guint before;
-
-  screen_settle (self);
-  do
-    {
-      before = count_widgets (self);
-      screen_settle (self);
-    }
-  while (count_widgets (self) != before);
-}
-
 Screen *
 screen_new_for (RushDocument *document)
 {
@@ -241,12 +219,21 @@ is_part (GtkWidget *widget)
 }
 
 static gboolean
+is_side_list_row (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  return GTK_IS_LIST_VIEW (parent) && gtk_widget_has_css_class (parent, "navigation-sidebar");
+}
+
+static gboolean
 is_control (GtkWidget *widget)
 {
   return !is_part (widget)
          && (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget)
              || GTK_IS_SWITCH (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_RANGE (widget)
              || GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget) || GTK_IS_EXPANDER (widget)
+             || is_side_list_row (widget)
              || (GTK_IS_LIST_BOX_ROW (widget)
                  && gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget)))
              || gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget))
@@ -275,9 +262,7 @@ is_named (GtkWidget *control, const char *name)
   RUSH_EACH (GtkWidget, part, parts)
     if (GTK_IS_LABEL (part) && g_str_equal (gtk_label_get_text (GTK_LABEL (part)), name))
       return TRUE;
-  /* The second is where rush_widget_set_tooltip() keeps its text. */
-  return g_strcmp0 (gtk_widget_get_tooltip_text (control), name) == 0
-         || g_strcmp0 (g_object_get_data (G_OBJECT (control), "tooltip"), name) == 0;
+  return g_strcmp0 (gtk_widget_get_tooltip_text (control), name) == 0;
 }
 
 GPtrArray *
@@ -367,7 +352,7 @@ screen_type (Screen *self, const char *name, const char *text)
 
 /* A key presses a button for a moment before it clicks. */
 static gboolean
-is_creature_pressed (Screen *self)
+is_being_pressed (Screen *self)
 {
   g_autoptr (GPtrArray) widgets = screen_list_widgets (self->window);
 
@@ -390,7 +375,7 @@ run_xdotool (Screen *self, const char *const *argv)
   gdk_display_sync (gdk_display_get_default ());
   do
     screen_settle (self);
-  while (is_creature_pressed (self));
+  while (is_being_pressed (self));
 }
 
 /* The display has no window manager to do this. */

@@ -216,7 +216,8 @@ test_offers_work (gconstpointer setting)
   g_autoptr (RushFightSelection) selection = rush_fight_selection_new (referee_campaign (referee));
   g_autoptr (GRand) dice = g_rand_new_with_seed (7);
 
-  for (int step = 0; step < 300 && rush_encounter_is_on (selection->campaign->encounter); step++)
+  for (int step = 0; step < 300 && rush_encounter_is_active (selection->campaign->encounter);
+       step++)
     {
       g_autoptr (GPtrArray) creatures = rush_campaign_list_creatures (selection->campaign);
       const RushCreature *anyone =
@@ -235,7 +236,7 @@ test_offers_work (gconstpointer setting)
 }
 
 static void
-test_starts_work (gconstpointer game)
+test_encounter_menu_works (gconstpointer game)
 {
   g_autoptr (Referee) referee =
       referee_new (game, "house", PARTY "place dungeon 2; prepare Den; plan Den add 2 orc");
@@ -292,8 +293,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/prompts/work/core", "complete sequence core", test_offers_work);
   g_test_add_data_func ("/prompts/work/holmes", "complete sequence holmes", test_offers_work);
   g_test_add_data_func ("/prompts/work/segments", "complete sequence segments", test_offers_work);
-  g_test_add_data_func ("/prompts/starts/white-box", "white-box", test_starts_work);
-  g_test_add_data_func ("/prompts/starts/complete", "complete", test_starts_work);
+  g_test_add_data_func ("/prompts/encounter-menu/white-box", "white-box",
+                        test_encounter_menu_works);
+  g_test_add_data_func ("/prompts/encounter-menu/complete", "complete", test_encounter_menu_works);
   g_test_add_func ("/prompts/last-blows-are-offered", test_last_blows_are_offered);
   return g_test_run ();
 }

@@ -300,7 +300,7 @@ rush_dice_roll (const RushDice *self, RushRoller *roller, GString *breakdown)
   if (rush_dice_as_throw (self, &throw))
     {
       int total = rush_roller_throw (roller, throw);
-      g_autofree char *result = breakdown ? rush_fall_to_string (&roller->last) : NULL;
+      g_autofree char *result = breakdown ? rush_throw_result_to_string (&roller->last) : NULL;
 
       if (result)
         g_string_append (breakdown, result);

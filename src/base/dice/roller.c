@@ -12,7 +12,7 @@ rush_roller_init (RushRoller *self, guint64 seed)
 }
 
 void
-rush_roller_type (RushRoller *self, const RushTypedRoll *rolls, guint n_rolls)
+rush_roller_queue_typed (RushRoller *self, const RushTypedRoll *rolls, guint n_rolls)
 {
   self->typed = rolls;
   self->n_typed = n_rolls;
@@ -177,7 +177,7 @@ rush_throw_to_string (RushThrow throw)
 }
 
 char *
-rush_fall_to_string (const RushThrowResult *result)
+rush_throw_result_to_string (const RushThrowResult *result)
 {
   g_autofree char *dice = rush_throw_to_string (result->throw);
 

@@ -55,7 +55,7 @@ typedef struct
 void rush_roller_init (RushRoller *self, guint64 seed);
 
 /* Queues real dice, which must outlive their use, and forgets any earlier misroll. */
-void rush_roller_type (RushRoller *self, const RushTypedRoll *rolls, guint n_rolls);
+void rush_roller_queue_typed (RushRoller *self, const RushTypedRoll *rolls, guint n_rolls);
 
 /* Records that the typed rolls did not fit @throw. The first misroll is the one reported. */
 void rush_roller_reject (RushRoller *self, RushMisroll why, RushThrow throw, int value);
@@ -69,7 +69,7 @@ int rush_throw_max (RushThrow throw);
 char *rush_throw_to_string (RushThrow throw);
 
 /* Returns text such as "2d6+1: 3 + 4 + 1 = 8", "1d20: 14" or "2d6kh1: 5, 2 → 5". */
-char *rush_fall_to_string (const RushThrowResult *result);
+char *rush_throw_result_to_string (const RushThrowResult *result);
 
 /* Returns 0 to @n - 1 from the generator, for choices that no real die is asked to make. This is
  * SplitMix64; scaling 32 bits of it has a bias far below anything that play can show. */

@@ -24,7 +24,7 @@ rush_placeholder_list (const RushPlaceholder *self, const RushCampaign *campaign
   RushChoices *choices = rush_choices_new ();
 
   if (self->list != NULL)
-    self->list (&(RushListing){ self, campaign, &campaign->rules, args }, choices);
+    self->list (&(RushChoiceContext){ self, campaign, &campaign->rules, args }, choices);
   return choices;
 }
 

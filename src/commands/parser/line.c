@@ -122,7 +122,7 @@ spell_choice (RushChoices *choices, const RushChoice *choice)
 }
 
 static void
-complete_opening (const char *before, const char *typed, RushChoices *choices, gpointer data)
+add_completions (const char *before, const char *typed, RushChoices *choices, gpointer data)
 {
   Completing *self = data;
   g_autoptr (GPtrArray) fitting = rush_choices_narrow (choices, typed);
@@ -148,7 +148,7 @@ rush_line_complete (const RushCampaign *campaign, const char *line, guint most)
 
   if (strchr (start, ' ') != NULL)
     {
-      rush_parse_find_openings (campaign, line, complete_opening, &self);
+      rush_parse_find_completions (campaign, line, add_completions, &self);
       return self.completions;
     }
   RUSH_EACH (const RushCommand, command, rush_commands_list ())

@@ -104,10 +104,10 @@ ends_in_space (const Parser *self)
   return token_at (self, self->tokens->len - 1)->end < strlen (self->line);
 }
 
-static const RushPart *
+static const RushUsagePart *
 find_option (const Parser *self, const char *key)
 {
-  RUSH_EACH (const RushPart, option, self->usage->options)
+  RUSH_EACH (const RushUsagePart, option, self->usage->options)
     if (g_str_equal (option->key, key))
       return option;
   return NULL;
@@ -118,8 +118,8 @@ read_option (Parser *self, guint from, guint to)
 {
   static const RushPlaceholder any = { "VALUE", RUSH_TAKES_TEXT };
   const RushToken *token = token_at (self, from);
-  const RushPart *option = find_option (self, token->key);
-  const RushPart any_option = { .key = token->key, .placeholder = &any };
+  const RushUsagePart *option = find_option (self, token->key);
+  const RushUsagePart any_option = { .key = token->key, .placeholder = &any };
   g_autofree char *value = join_tokens (self, from, to);
   g_autoptr (RushChoices) choices = NULL;
   GError *error = NULL;
@@ -150,7 +150,7 @@ offer_options (const Parser *self)
 {
   g_autoptr (RushChoices) keys = rush_choices_new ();
 
-  RUSH_EACH (const RushPart, option, self->usage->options)
+  RUSH_EACH (const RushUsagePart, option, self->usage->options)
     {
       g_autofree char *name = g_strconcat (option->key, "=", NULL);
 
@@ -189,7 +189,7 @@ stands_alone (const RushToken *token, RushTakes takes)
 static Weight
 failure_weight (const Parser *self, guint part_index, guint from, guint to)
 {
-  const RushPart *part = g_ptr_array_index (self->usage->parts, part_index);
+  const RushUsagePart *part = g_ptr_array_index (self->usage->parts, part_index);
 
   /* The last part is blamed with all the words left, and any other with its first. */
   if (to != (part_index + 1 == self->usage->parts->len ? self->n_words : from + 1))
@@ -208,7 +208,7 @@ static gboolean fit (Parser *self, guint part_index, guint token, gboolean is_re
 static gboolean
 fit_span (Parser *self, guint part_index, RushChoices *choices, guint from, guint to)
 {
-  const RushPart *part = g_ptr_array_index (self->usage->parts, part_index);
+  const RushUsagePart *part = g_ptr_array_index (self->usage->parts, part_index);
   gboolean is_text = part->placeholder != NULL && part->placeholder->takes == RUSH_TAKES_TEXT;
   g_autofree char *text = is_text ? rest_of_line (self, from) : join_tokens (self, from, to);
   gboolean is_ambiguous = FALSE;
@@ -244,7 +244,7 @@ fit_span (Parser *self, guint part_index, RushChoices *choices, guint from, guin
 static gboolean
 fit_part (Parser *self, guint part_index, guint token)
 {
-  const RushPart *part = g_ptr_array_index (self->usage->parts, part_index);
+  const RushUsagePart *part = g_ptr_array_index (self->usage->parts, part_index);
   RushTakes takes = part->placeholder != NULL ? part->placeholder->takes : RUSH_TAKES_NUMBER;
   g_autoptr (RushChoices) own = NULL;
   RushChoices *choices;
@@ -287,9 +287,9 @@ static gboolean
 fit (Parser *self, guint part_index, guint token, gboolean is_repeat)
 {
   gboolean *failed = &self->failed[part_index * (self->n_words + 1) + token];
-  const RushPart *part = part_index < self->usage->parts->len
-                             ? g_ptr_array_index (self->usage->parts, part_index)
-                             : NULL;
+  const RushUsagePart *part = part_index < self->usage->parts->len
+                                  ? g_ptr_array_index (self->usage->parts, part_index)
+                                  : NULL;
   GError *error = NULL;
 
   if (*failed)
@@ -302,7 +302,8 @@ fit (Parser *self, guint part_index, guint token, gboolean is_repeat)
   *failed = TRUE;
 
   if (part == NULL && token < self->n_words
-      && (part_index == 0 || !((RushPart *) self->usage->parts->pdata[part_index - 1])->repeats))
+      && (part_index == 0
+          || !((RushUsagePart *) self->usage->parts->pdata[part_index - 1])->repeats))
     rush_fail (&error, RUSH_ERROR_INVALID, _ ("“%s” does not fit here. Usage: %s"),
                token_at (self, token)->text, self->command->usage);
   else if (part != NULL && token == self->n_words && !part->optional && !is_repeat)
@@ -468,8 +469,8 @@ rush_parse_new (const RushCampaign *campaign, const char *line, GError **error)
 }
 
 void
-rush_parse_find_openings (const RushCampaign *campaign, const char *line, RushCompletionFunc func,
-                          gpointer data)
+rush_parse_find_completions (const RushCampaign *campaign, const char *line,
+                             RushCompletionFunc func, gpointer data)
 {
   /* Nothing fits while completions are sought, so that every way is tried. */
   g_autoptr (RushParse) none = parse_line (
@@ -493,8 +494,8 @@ rush_parse_run (const RushParse *self, RushPlay *play, GError **error)
   gboolean ran;
 
   g_string_truncate (play->breakdown, 0);
-  rush_roller_type (play->roller, (const RushTypedRoll *) (gpointer) self->rolls->data,
-                    self->rolls->len);
+  rush_roller_queue_typed (play->roller, (const RushTypedRoll *) (gpointer) self->rolls->data,
+                           self->rolls->len);
   ran = self->command->run (play, self->args, &refusal);
 
   /* A die that was mistyped may be why it was refused. */
@@ -502,6 +503,6 @@ rush_parse_run (const RushParse *self, RushPlay *play, GError **error)
     ran = FALSE;
   else if (!ran)
     g_propagate_error (error, g_steal_pointer (&refusal));
-  rush_roller_type (play->roller, NULL, 0);
+  rush_roller_queue_typed (play->roller, NULL, 0);
   return ran;
 }

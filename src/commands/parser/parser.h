@@ -24,8 +24,8 @@ gboolean rush_parse_run (const RushParse *self, RushPlay *play, GError **error);
  * is what comes before that. */
 typedef void (*RushCompletionFunc) (const char *before, const char *typed, RushChoices *choices,
                                     gpointer data);
-void rush_parse_find_openings (const RushCampaign *campaign, const char *line,
-                               RushCompletionFunc func, gpointer data);
+void rush_parse_find_completions (const RushCampaign *campaign, const char *line,
+                                  RushCompletionFunc func, gpointer data);
 
 /* Returns the static RushCommand whose first word is @word or, if @may_shorten, is the only one
  * that starts with it. The caller releases the array, and must not change it. */

@@ -50,20 +50,20 @@ add_group (RushChoices *choices, const RushEncounter *encounter, const RushGroup
 }
 
 static void
-list_member (const RushListing *listing, RushChoices *choices)
+list_member (const RushChoiceContext *listing, RushChoices *choices)
 {
   add_creatures (choices, listing->campaign->party);
 }
 
 static void
-list_creature (const RushListing *listing, RushChoices *choices)
+list_creature (const RushChoiceContext *listing, RushChoices *choices)
 {
   add_creatures (choices, listing->campaign->party);
   add_creatures (choices, listing->campaign->encounter->monsters);
 }
 
 static void
-list_members (const RushListing *listing, RushChoices *choices)
+list_members (const RushChoiceContext *listing, RushChoices *choices)
 {
   add_creatures (choices, listing->campaign->party);
   rush_choices_add (choices, (RushChoice){ _ ("party"), "party", .original = "party",
@@ -72,7 +72,7 @@ list_members (const RushListing *listing, RushChoices *choices)
 }
 
 static void
-list_who (const RushListing *listing, RushChoices *choices)
+list_who (const RushChoiceContext *listing, RushChoices *choices)
 {
   list_members (listing, choices);
   add_creatures (choices, listing->campaign->encounter->monsters);
@@ -100,7 +100,7 @@ list_spawned (const RushEncounter *encounter, const RushGroup *group)
 }
 
 static void
-list_encounter (const RushListing *listing, RushChoices *choices)
+list_encounter (const RushChoiceContext *listing, RushChoices *choices)
 {
   const RushEncounter *encounter = listing->campaign->encounter;
 
@@ -117,7 +117,7 @@ list_encounter (const RushListing *listing, RushChoices *choices)
 }
 
 static void
-list_groups (const RushListing *listing, RushChoices *choices)
+list_groups (const RushChoiceContext *listing, RushChoices *choices)
 {
   RUSH_EACH (const RushGroup, group, listing->campaign->encounter->groups)
     {
@@ -140,7 +140,7 @@ add_entry (RushChoices *choices, const RushEntry *entry, const char *id, gboolea
 
 /* Whatever a switch has put away can still be named: the referee outranks the program. */
 static void
-list_entries (const RushListing *listing, RushChoices *choices)
+list_entries (const RushChoiceContext *listing, RushChoices *choices)
 {
   RUSH_EACH (const RushEntry, entry,
              rush_rulebook_list (listing->rules->book, listing->placeholder->kind))
@@ -150,7 +150,7 @@ list_entries (const RushListing *listing, RushChoices *choices)
 
 /* An entry is named by title, by id, or by address, as in "table/morale". */
 static void
-list_cards (const RushListing *listing, RushChoices *choices)
+list_cards (const RushChoiceContext *listing, RushChoices *choices)
 {
   for (RushKind kind = 0; kind <= RUSH_KIND_RACE; kind++)
     RUSH_EACH (const RushEntry, entry, rush_rulebook_list (listing->rules->book, kind))
@@ -181,20 +181,20 @@ add_rows (RushChoices *choices, const RushTable *table, gboolean is_last_resort)
 }
 
 static void
-list_rows (const RushListing *listing, RushChoices *choices)
+list_rows (const RushChoiceContext *listing, RushChoices *choices)
 {
   add_rows (choices, rush_rules_table (listing->rules, listing->placeholder->table), FALSE);
 }
 
 static void
-list_alignments (const RushListing *listing, RushChoices *choices)
+list_alignments (const RushChoiceContext *listing, RushChoices *choices)
 {
   add_rows (choices, rush_rules_table (listing->rules, "alignments-three"), FALSE);
   add_rows (choices, rush_rules_table (listing->rules, "alignments-nine"), TRUE);
 }
 
 static void
-list_goods (const RushListing *listing, RushChoices *choices)
+list_goods (const RushChoiceContext *listing, RushChoices *choices)
 {
   g_autoptr (GPtrArray) tables = rush_goods_list_tables (listing->rules);
 
@@ -203,7 +203,7 @@ list_goods (const RushListing *listing, RushChoices *choices)
 }
 
 static void
-list_lights (const RushListing *listing, RushChoices *choices)
+list_lights (const RushChoiceContext *listing, RushChoices *choices)
 {
   g_autoptr (GPtrArray) lights = rush_supplies_list_lights (listing->rules);
 
@@ -247,14 +247,14 @@ add_items (RushChoices *choices, const RushRules *rules, const RushCreature *cre
 
 /* The value is a RushItem, and "#2" is the second that the creature carries. */
 static void
-list_items (const RushListing *listing, RushChoices *choices)
+list_items (const RushChoiceContext *listing, RushChoices *choices)
 {
   add_items (choices, listing->rules, creature_named (listing->args, TRUE), FALSE);
 }
 
 /* The value is a record: its own RushItem, a RushAttack of its stat block, or a listed RushRow. */
 static void
-list_weapons (const RushListing *listing, RushChoices *choices)
+list_weapons (const RushChoiceContext *listing, RushChoices *choices)
 {
   const RushCreature *creature = creature_named (listing->args, TRUE);
   g_autoptr (GPtrArray) tables = rush_goods_list_tables (listing->rules);
@@ -278,7 +278,7 @@ list_weapons (const RushListing *listing, RushChoices *choices)
 
 /* The spells of the caster's own lists come first. */
 static void
-list_spells (const RushListing *listing, RushChoices *choices)
+list_spells (const RushChoiceContext *listing, RushChoices *choices)
 {
   const RushCreature *caster = creature_named (listing->args, TRUE);
   g_autoptr (GPtrArray) spellcastings =
@@ -300,7 +300,7 @@ list_spells (const RushListing *listing, RushChoices *choices)
 
 /* The value is a RushHeldSpell, and of several alike one that is not spent. */
 static void
-add_held_spells (const RushListing *listing, RushChoices *choices, RushSpellPlace place)
+add_held_spells (const RushChoiceContext *listing, RushChoices *choices, RushSpellPlace place)
 {
   const RushCreature *caster = creature_named (listing->args, TRUE);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
@@ -318,26 +318,26 @@ add_held_spells (const RushListing *listing, RushChoices *choices, RushSpellPlac
 }
 
 static void
-list_known (const RushListing *listing, RushChoices *choices)
+list_known (const RushChoiceContext *listing, RushChoices *choices)
 {
   add_held_spells (listing, choices, RUSH_SPELL_IN_BOOK);
 }
 
 static void
-list_memorized (const RushListing *listing, RushChoices *choices)
+list_memorized (const RushChoiceContext *listing, RushChoices *choices)
 {
   add_held_spells (listing, choices, RUSH_SPELL_IN_MIND);
 }
 
 static void
-list_stored (const RushListing *listing, RushChoices *choices)
+list_stored (const RushChoiceContext *listing, RushChoices *choices)
 {
   add_held_spells (listing, choices, RUSH_SPELL_IN_VESSEL);
 }
 
 /* The value is a RushCondition. */
 static void
-list_afflictions (const RushListing *listing, RushChoices *choices)
+list_afflictions (const RushChoiceContext *listing, RushChoices *choices)
 {
   const RushCreature *creature = creature_named (listing->args, FALSE);
 
@@ -351,7 +351,7 @@ list_afflictions (const RushListing *listing, RushChoices *choices)
 
 /* The value is a RushAddiction. */
 static void
-list_addictions (const RushListing *listing, RushChoices *choices)
+list_addictions (const RushChoiceContext *listing, RushChoices *choices)
 {
   const RushCreature *creature = creature_named (listing->args, FALSE);
 
@@ -362,7 +362,7 @@ list_addictions (const RushListing *listing, RushChoices *choices)
 }
 
 static void
-list_skills (const RushListing *listing, RushChoices *choices)
+list_skills (const RushChoiceContext *listing, RushChoices *choices)
 {
   const RushCreature *creature = creature_named (listing->args, FALSE);
   g_autoptr (GPtrArray) skills =
@@ -377,7 +377,7 @@ list_skills (const RushListing *listing, RushChoices *choices)
 
 /* The number counts from 1. */
 static void
-list_columns (const RushListing *listing, RushChoices *choices)
+list_columns (const RushChoiceContext *listing, RushChoices *choices)
 {
   const RushTable *table = rush_args_value (listing->args, "TABLE");
 
@@ -395,7 +395,7 @@ list_columns (const RushListing *listing, RushChoices *choices)
 }
 
 static void
-list_values (const RushListing *listing, RushChoices *choices)
+list_values (const RushChoiceContext *listing, RushChoices *choices)
 {
   const RushSwitch *rule = rush_args_value (listing->args, "RULE");
 
@@ -407,14 +407,14 @@ list_values (const RushListing *listing, RushChoices *choices)
 }
 
 static void
-list_timers (const RushListing *listing, RushChoices *choices)
+list_timers (const RushChoiceContext *listing, RushChoices *choices)
 {
   RUSH_EACH (const RushTimer, timer, listing->campaign->timers)
     rush_choices_add (choices, (RushChoice){ timer->name, .number = timer->id, .value = timer });
 }
 
 static void
-list_plans (const RushListing *listing, RushChoices *choices)
+list_plans (const RushChoiceContext *listing, RushChoices *choices)
 {
   RUSH_EACH (const RushPlan, plan, listing->campaign->plans)
     rush_choices_add (
@@ -423,7 +423,7 @@ list_plans (const RushListing *listing, RushChoices *choices)
 
 /* The value is a RushFoeGroup of the plan named, and "#2" is its second. */
 static void
-list_foe_groups (const RushListing *listing, RushChoices *choices)
+list_foe_groups (const RushChoiceContext *listing, RushChoices *choices)
 {
   const RushPlan *plan = rush_args_value (listing->args, "PLAN");
 
@@ -435,7 +435,7 @@ list_foe_groups (const RushListing *listing, RushChoices *choices)
 
 /* The value is a RushMonster or a RushClass. */
 static void
-list_foes (const RushListing *listing, RushChoices *choices)
+list_foes (const RushChoiceContext *listing, RushChoices *choices)
 {
   RUSH_EACH (const RushEntry, monster, rush_rulebook_list (listing->rules->book, RUSH_KIND_MONSTER))
     add_entry (choices, monster, monster->id, FALSE);
@@ -445,7 +445,7 @@ list_foes (const RushListing *listing, RushChoices *choices)
 
 /* A choice is one class, or those that a race combines, with their ids joined by slashes. */
 static void
-list_class_levels (const RushListing *listing, RushChoices *choices)
+list_class_levels (const RushChoiceContext *listing, RushChoices *choices)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -462,7 +462,7 @@ list_class_levels (const RushListing *listing, RushChoices *choices)
 
 /* Lists the other games' monsters, which are also named as "game/id". */
 static void
-list_lent (const RushListing *listing, RushChoices *choices)
+list_lent (const RushChoiceContext *listing, RushChoices *choices)
 {
   RUSH_EACH (const RushRulebook, book, rush_rulebook_other_games (listing->rules->book))
     RUSH_EACH (const RushEntry, entry, rush_rulebook_list (book, RUSH_KIND_MONSTER))

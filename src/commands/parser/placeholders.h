@@ -24,7 +24,7 @@ typedef struct
   const RushCampaign *campaign;
   const RushRules *rules;
   const RushArgs *args; /* The RushArg before it in the line; or NULL */
-} RushListing;
+} RushChoiceContext;
 
 struct RushPlaceholder
 {
@@ -33,7 +33,7 @@ struct RushPlaceholder
 
   /* For a choice, unknown is the error for no match, marked with N_() and with one %s. */
   const char *unknown;
-  void (*list) (const RushListing *listing, RushChoices *choices);
+  void (*list) (const RushChoiceContext *listing, RushChoices *choices);
   const char *table;
   RushKind kind;
 };

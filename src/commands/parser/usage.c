@@ -6,7 +6,7 @@
 static void
 part_free (gpointer data)
 {
-  RushPart *part = data;
+  RushUsagePart *part = data;
 
   g_free (part->text);
   g_strfreev (part->words);
@@ -14,10 +14,10 @@ part_free (gpointer data)
   g_free (part);
 }
 
-static RushPart *
+static RushUsagePart *
 part_new (const char *written)
 {
-  RushPart *part = g_new0 (RushPart, 1);
+  RushUsagePart *part = g_new0 (RushUsagePart, 1);
   GString *text = g_string_new (written);
   const char *equals;
   const char *value;
@@ -48,7 +48,7 @@ rush_usage_new (const char *usage)
   self->options = g_ptr_array_new_with_free_func (part_free);
   for (GStrv word = words; *word != NULL; word++)
     {
-      RushPart *part;
+      RushUsagePart *part;
 
       if (strstr (*word, "KEY=") != NULL)
         {
@@ -73,7 +73,7 @@ rush_usage_free (RushUsage *self)
 }
 
 RushChoices *
-rush_part_list (const RushPart *self, const RushCampaign *campaign, const RushArgs *args)
+rush_part_list (const RushUsagePart *self, const RushCampaign *campaign, const RushArgs *args)
 {
   RushChoices *choices;
 
@@ -86,7 +86,7 @@ rush_part_list (const RushPart *self, const RushCampaign *campaign, const RushAr
 }
 
 RushArg *
-rush_part_read (const RushPart *self, RushChoices *choices, const char *text,
+rush_part_read (const RushUsagePart *self, RushChoices *choices, const char *text,
                 gboolean *is_ambiguous, GError **error)
 {
   const RushPlaceholder *placeholder = self->placeholder;

@@ -11,12 +11,12 @@ typedef struct
   const RushPlaceholder *placeholder;
   gboolean optional;
   gboolean repeats;
-} RushPart;
+} RushUsagePart;
 
 typedef struct
 {
-  GPtrArray *parts;   /* RushPart, owned, including the command's first word if it has one */
-  GPtrArray *options; /* RushPart, owned */
+  GPtrArray *parts;   /* RushUsagePart, owned, including the command's first word if it has one */
+  GPtrArray *options; /* RushUsagePart, owned */
   gboolean takes_any_option;
   gboolean takes_text; /* It takes the rest of the line, so "rolled" and "=" are only text */
 } RushUsage;
@@ -27,7 +27,7 @@ void rush_usage_free (RushUsage *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RushUsage, rush_usage_free)
 
 /* Returns new choices: the part's fixed words, or its placeholder's list. */
-RushChoices *rush_part_list (const RushPart *self, const RushCampaign *campaign,
+RushChoices *rush_part_list (const RushUsagePart *self, const RushCampaign *campaign,
                              const RushArgs *args);
-RushArg *rush_part_read (const RushPart *self, RushChoices *choices, const char *text,
+RushArg *rush_part_read (const RushUsagePart *self, RushChoices *choices, const char *text,
                          gboolean *is_ambiguous, GError **error);

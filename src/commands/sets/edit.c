@@ -352,7 +352,7 @@ set_arms (const Edit *edit, GError **error)
         return TRUE;
       }
   rush_creature_equip (edit->play->rules, creature,
-                       rush_creature_take (creature, g_steal_pointer (&item)));
+                       rush_creature_add_item (creature, g_steal_pointer (&item)));
   return TRUE;
 }
 

@@ -196,7 +196,7 @@ run_reaction (RushPlay *play, const RushArgs *args, GError **error)
 static gboolean
 check_encounter (RushPlay *play, GError **error)
 {
-  return rush_encounter_is_on (play->campaign->encounter)
+  return rush_encounter_is_active (play->campaign->encounter)
          || rush_fail (error, RUSH_ERROR_REFUSED,
                        _ ("There is no one to fight. “spawn” adds monsters"));
 }

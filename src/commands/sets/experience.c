@@ -78,7 +78,7 @@ check_encounter (const RushEncounter *encounter, GError **error)
   RUSH_EACH (const RushCreature, monster, encounter->monsters)
     if (monster->dead)
       return TRUE;
-  return rush_encounter_is_open (encounter)
+  return rush_encounter_can_end (encounter)
          || rush_fail (error, RUSH_ERROR_REFUSED, _ ("There is no encounter to end"));
 }
 

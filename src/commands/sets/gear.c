@@ -61,7 +61,7 @@ edit_item (RushItem *item, const RushArgs *args, GError **error)
 static gboolean
 receive (RushPlay *play, RushCreature *member, RushItem *item, GError **error)
 {
-  rush_creature_equip_if_free (play->rules, member, rush_creature_take (member, item));
+  rush_creature_equip_if_free (play->rules, member, rush_creature_add_item (member, item));
   return member->items->len <= RUSH_MAX_ITEMS
          || rush_fail (error, RUSH_ERROR_LIMIT, _ ("Nobody carries more than %d sorts of item"),
                        RUSH_MAX_ITEMS);

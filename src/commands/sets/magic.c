@@ -66,7 +66,7 @@ preview_cast (const RushCampaign *campaign, const RushArgs *args)
   g_autoptr (GError) error = NULL;
   RushCast cast = cast_of (&campaign->rules, args);
 
-  return rush_cast_settle (&cast, &campaign->rules, &error)
+  return rush_cast_resolve (&cast, &campaign->rules, &error)
              ? rush_cast_describe (&cast, &campaign->rules)
              : g_strdup (error->message);
 }

@@ -157,7 +157,7 @@ next_event_of (const RushCampaign *campaign, const RushCreature *creature)
   /* In town, even an addict in withdrawal has the next drink coming. */
   RUSH_EACH (const RushAddiction, addiction, creature->addictions)
     if (!addiction->withdrawal || campaign->place == RUSH_PLACE_TOWN)
-      keep_sooner (&next, rush_addiction_bites_at (rules, addiction));
+      keep_sooner (&next, rush_addiction_withdrawal_at (rules, addiction));
   if (changes_each_round (rules, creature))
     keep_sooner (&next, rush_time_next (campaign->time, 0, rush_clock_unit (rules, "rounds")));
   return next;
@@ -201,7 +201,7 @@ check_addictions (RushPlay *play, RushCreature *creature)
         addiction->last_use = now;
         addiction->withdrawal = FALSE;
       }
-    else if (!addiction->withdrawal && rush_addiction_bites_at (play->rules, addiction) <= now)
+    else if (!addiction->withdrawal && rush_addiction_withdrawal_at (play->rules, addiction) <= now)
       {
         addiction->withdrawal = TRUE;
         if (!creature->dead && rush_rules_on (play->rules, "sanity"))

@@ -95,7 +95,7 @@ rush_play_try_skill (RushPlay *play, const RushCreature *creature, const char *s
   RUSH_EACH (const RushSkill, skill, skills)
     if (g_str_equal (skill->id, skill_id))
       {
-        int chance = CLAMP (skill->figure + modifier, 0, skill->out_of);
+        int chance = CLAMP (skill->number + modifier, 0, skill->out_of);
         gboolean succeeds = rush_play_throw (play, (RushThrow){ 1, skill->out_of }) <= chance;
 
         rush_play_add_breakdown (play, _ ("needs %d or less"), chance);

@@ -148,17 +148,17 @@ attack_once (RushLiveFight *live_fight, const RushAttackRequest *request, GError
     return FALSE;
   g_clear_pointer (&creature->fight.declared_spell, g_free);
   if (++creature->fight.attacks_made >= attacks || request->backstab
-      || (strike.sorts & RUSH_STRIKE_SPARE) != 0)
+      || (strike.sorts & RUSH_STRIKE_ALTERNATIVE) != 0)
     rush_play_take_turn (play, creature);
 
   rush_live_fight_set_attacker (live_fight, creature, &strike, weapon);
   if (target == NULL)
     attack_without_target (live_fight, request, attacker);
   else if (request->call != RUSH_CALL_NOTHING)
-    rush_fight_land (&live_fight->fight, attacker, &strike, target, request->called_damage,
-                     request->call == RUSH_CALL_HIT ? rush_fight_is_top_damage (
-                         &live_fight->fight, attacker, &strike, target, request->called_damage)
-                                                    : request->call == RUSH_CALL_CRITICAL);
+    rush_fight_apply_hit (&live_fight->fight, attacker, &strike, target, request->called_damage,
+                          request->call == RUSH_CALL_HIT ? rush_fight_is_top_damage (
+                              &live_fight->fight, attacker, &strike, target, request->called_damage)
+                                                         : request->call == RUSH_CALL_CRITICAL);
   else if (request->called_damage > 0)
     rush_fight_attack_for (&live_fight->fight, attacker, &strike, target, request->modifier,
                            request->called_damage);

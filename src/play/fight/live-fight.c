@@ -275,7 +275,7 @@ on_event (const RushEvent *event, gpointer data)
     {
     case RUSH_EVENT_ROLLED:
       break;
-    case RUSH_EVENT_SWUNG:
+    case RUSH_EVENT_ATTACKED:
       on_attack_rolled (self, event);
       break;
     case RUSH_EVENT_MISSED:
@@ -322,7 +322,7 @@ on_event (const RushEvent *event, gpointer data)
     case RUSH_EVENT_DRAINED:
       on_drained (self, event, creature);
       break;
-    case RUSH_EVENT_FED:
+    case RUSH_EVENT_WEAPON_GREW:
       on_weapon_fed (self, creature);
       break;
     case RUSH_EVENT_UNAFFECTED:

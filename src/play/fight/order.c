@@ -147,7 +147,7 @@ acting_side (const RushCampaign *campaign)
 }
 
 char *
-rush_order_actors (const RushCampaign *campaign)
+rush_order_describe_actors (const RushCampaign *campaign)
 {
   static const char *const sides[][2] = {
     [RUSH_SIDE_NONE] = { N_ ("Both sides act at once"), N_ ("Heavy weapons strike at once") },
@@ -172,7 +172,7 @@ rush_order_actors (const RushCampaign *campaign)
 static char *
 describe_turn (const RushCampaign *campaign)
 {
-  g_autofree char *actors = rush_order_actors (campaign);
+  g_autofree char *actors = rush_order_describe_actors (campaign);
   const char *phase = rush_order_phase (campaign);
 
   return phase != NULL ? g_strdup_printf ("%s: %s", phase, actors) : g_steal_pointer (&actors);

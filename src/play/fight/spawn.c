@@ -80,7 +80,7 @@ rush_foe_group_new_creature (const RushFoeGroup *foe_group, const RushRules *rul
   creature->hp = creature->hp_max =
       foe_group->hp > 0 ? foe_group->hp
                         : rush_creature_roll_hp (rules, creature, roller, breakdown);
-  rush_creature_rate (rules, creature);
+  rush_creature_set_challenge (rules, creature);
   return creature;
 }
 
@@ -141,7 +141,7 @@ rush_play_spawn (RushPlay *play, const RushFoeGroup *foe_group, const RushCreatu
   if (!rush_monsters_check_count ((int) campaign->encounter->monsters->len + foe_group->count,
                                   error))
     return NULL;
-  if (master == NULL && !rush_encounter_is_on (campaign->encounter))
+  if (master == NULL && !rush_encounter_is_active (campaign->encounter))
     begin_encounter (play);
 
   group = ensure_group (campaign, foe_group->name, master != NULL);
@@ -207,7 +207,7 @@ rush_play_enlist (RushPlay *play, RushCreature *monster, const RushCreature *mas
   int old_id = monster->group;
 
   /* An old ally who turns on the party starts a new fight. One just won over resumes its own. */
-  if (master == NULL && !monster->fight.earns_xp && !rush_encounter_is_on (encounter))
+  if (master == NULL && !monster->fight.earns_xp && !rush_encounter_is_active (encounter))
     begin_encounter (play);
 
   /* Whoever is won over has been overcome. */

@@ -133,7 +133,7 @@ rush_play_turn_undead (RushPlay *play, RushCreature *creature, const GPtrArray *
   g_clear_pointer (&creature->fight.declared_spell, g_free);
   rush_play_take_turn (play, creature);
   rush_live_fight_set_attacker (live_fight, creature, NULL, NULL);
-  if (rush_turning_needs_leave (play->rules, creature))
+  if (rush_turning_needs_permission (play->rules, creature))
     rush_play_add_breakdown (play, "%s", _ ("by the referee’s leave, given the alignment"));
   if (turning.chance == RUSH_TURN_BY_ROLL)
     rush_play_log (play, RUSH_LOG_NOTE, _ ("%s tries to turn %s × %u, and needs %d"),

@@ -68,7 +68,7 @@ check_vessel (const RushCast *self, const RushRules *rules, GError **error)
 }
 
 gboolean
-rush_cast_settle (RushCast *self, const RushRules *rules, GError **error)
+rush_cast_resolve (RushCast *self, const RushRules *rules, GError **error)
 {
   g_autoptr (GPtrArray) spellcastings = rush_creature_list_spellcastings (rules, self->caster);
   const RushSpellcasting *spellcasting = rush_spellcastings_find (spellcastings, self->spell->list);
@@ -214,9 +214,9 @@ take_effect (RushPlay *play, const RushCast *cast, GError **error)
     return FALSE;
 
   rush_live_fight_set_attacker (live_fight, cast->caster, &casting.strike, NULL);
-  minutes = rush_casting_work (&casting, &live_fight->fight,
-                               rush_live_fight_enter (live_fight, cast->caster),
-                               (RushCombatant **) combatants->pdata, (int) combatants->len);
+  minutes = rush_casting_apply (&casting, &live_fight->fight,
+                                rush_live_fight_enter (live_fight, cast->caster),
+                                (RushCombatant **) combatants->pdata, (int) combatants->len);
   if (targets->len == 0
       && (casting.kind == RUSH_CASTING_HARMS || casting.kind == RUSH_CASTING_MISSILE))
     {
@@ -362,7 +362,7 @@ rush_play_cast (RushPlay *play, RushCast *cast, GError **error)
   RushCreature *caster = cast->caster;
   Backlash backlash = { FALSE };
 
-  if (!rush_cast_settle (cast, play->rules, error))
+  if (!rush_cast_resolve (cast, play->rules, error))
     return FALSE;
   g_clear_pointer (&caster->fight.declared_spell, g_free);
   if (cast->source == RUSH_SOURCE_MIND)
@@ -387,7 +387,7 @@ rush_play_declare (RushPlay *play, RushCreature *caster, const RushSpell *spell,
 {
   RushCast cast = { caster, spell, caster->monster != NULL ? RUSH_SOURCE_ANY : RUSH_SOURCE_MIND };
 
-  if (spell != NULL && !rush_cast_settle (&cast, play->rules, error))
+  if (spell != NULL && !rush_cast_resolve (&cast, play->rules, error))
     return FALSE;
   rush_set_text (&caster->fight.declared_spell, spell != NULL ? spell->entry.id : NULL);
   if (spell != NULL)

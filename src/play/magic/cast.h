@@ -20,13 +20,13 @@ typedef struct
   const char *version;      /* The version of a missile spell; or NULL */
   const GPtrArray *targets; /* RushCreature; or NULL for the spell's default targets */
 
-  /* rush_cast_settle() fills these in. */
+  /* rush_cast_resolve() fills these in. */
   int level;
   RushOvercast overcast;
 } RushCast;
 
 /* Finds where the spell comes from and what it risks, or fails with why it cannot be cast. */
-gboolean rush_cast_settle (RushCast *self, const RushRules *rules, GError **error);
+gboolean rush_cast_resolve (RushCast *self, const RushRules *rules, GError **error);
 
 /* Returns a note to show before a cast, such as its risk, or NULL if there is none. */
 char *rush_cast_describe (const RushCast *self, const RushRules *rules);

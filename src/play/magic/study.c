@@ -165,7 +165,7 @@ rush_creature_check_store (const RushRules *rules, const RushCreature *creature,
   if (!rush_vessel_takes (vessel, rules, spell))
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("A holy symbol does not hold %s"),
                       rush_entry_title (&spell->entry));
-  if (spends && !rush_cast_settle (&cast, rules, error))
+  if (spends && !rush_cast_resolve (&cast, rules, error))
     return FALSE;
   if (cast.overcast.gap > 0)
     return rush_fail (error, RUSH_ERROR_REFUSED, _ ("Nobody can overcast into a staff"));
@@ -272,7 +272,7 @@ rush_play_replace_vessel (RushPlay *play, RushCreature *creature, GError **error
                       creature->name);
   if (goods.row != NULL && rush_creature_find_vessel_item (play->rules, creature) == NULL)
     rush_creature_equip_if_free (play->rules, creature,
-                                 rush_creature_take (creature, rush_item_new (goods, 1)));
+                                 rush_creature_add_item (creature, rush_item_new (goods, 1)));
   rush_play_log (play, RUSH_LOG_NOTE,
                  creature->vessel_back_at != 0 ? _ ("%s has a new staff or holy symbol")
                                                : _ ("%s has the staff or holy symbol back"),

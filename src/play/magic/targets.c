@@ -18,7 +18,7 @@ is_helpful (const RushTargeting *targeting)
 }
 
 gboolean
-rush_spell_is_aimed (const RushRules *rules, const RushSpell *spell)
+rush_spell_takes_targets (const RushRules *rules, const RushSpell *spell)
 {
   static const char *const ids[] = { "heals",    "harms", "missile", "sleeps", "holds",
                                      "inflicts", "cures", "raises",  "wish" };

@@ -10,7 +10,7 @@ GPtrArray *rush_targets_suggest (const RushCampaign *campaign, RushCreature *cas
                                  const RushSpell *spell, const RushCasting *casting);
 
 /* Returns whether the spell has an effect that the program applies to a target. */
-gboolean rush_spell_is_aimed (const RushRules *rules, const RushSpell *spell);
+gboolean rush_spell_takes_targets (const RushRules *rules, const RushSpell *spell);
 
 /* A spell that is about to be cast, and so needs targets. */
 typedef struct

@@ -52,7 +52,7 @@ new_creature_of_size (const RushFoeGroup *foe_group, const RushRules *rules,
     {
       creature->hp_max = foe_group->hp > 0 ? foe_group->hp
                                            : rush_creature_roll_hp (rules, creature, &roller, NULL);
-      rush_creature_rate (rules, creature);
+      rush_creature_set_challenge (rules, creature);
     }
   return creature;
 }
@@ -228,7 +228,7 @@ rush_play_start_plan (RushPlay *play, const RushPlan *plan, GError **error)
   rush_play_log (play, RUSH_LOG_NOTE, _ ("A prepared encounter starts: %s"), plan->name);
 
   /* Treasure that has no monsters belongs to no fight. */
-  if (plan->foe_groups->len == 0 && rush_encounter_is_on (encounter))
+  if (plan->foe_groups->len == 0 && rush_encounter_is_active (encounter))
     {
       g_autoptr (RushLoot) loot = loot_new (plan);
 

@@ -89,7 +89,7 @@ rush_creature_set_age (const RushRules *rules, RushCreature *creature, int age, 
 }
 
 void
-rush_creature_rate (const RushRules *rules, RushCreature *creature)
+rush_creature_set_challenge (const RushRules *rules, RushCreature *creature)
 {
   const RushTrait *aged = aging_of (creature->monster);
   int hp_per_level = rush_trait_amount (aged, 0);
@@ -255,6 +255,6 @@ rush_creature_issue_arms (const RushRules *rules, RushCreature *creature)
 
       if (item != NULL && (rush_item_is_weapon (rules, item) || rush_item_armor (rules, item) != 0))
         rush_creature_equip_if_free (rules, creature,
-                                     rush_creature_take (creature, g_steal_pointer (&item)));
+                                     rush_creature_add_item (creature, g_steal_pointer (&item)));
     }
 }

@@ -21,7 +21,7 @@ const char *rush_creature_set_age (const RushRules *rules, RushCreature *creatur
                                    RushRoller *roller);
 
 /* Sets a dragon's challenge level and experience, if its hit points decide them. */
-void rush_creature_rate (const RushRules *rules, RushCreature *creature);
+void rush_creature_set_challenge (const RushRules *rules, RushCreature *creature);
 
 /* @class_ids are joined by slashes. The creature gets the usual race and alignment for them. */
 RushCreature *rush_creature_new_classed (const RushRules *rules, const char *class_ids, int level);

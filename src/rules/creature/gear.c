@@ -201,7 +201,7 @@ rush_creature_ammunition (const RushRules *rules, const RushCreature *creature,
 }
 
 RushItem *
-rush_creature_take (RushCreature *creature, RushItem *item)
+rush_creature_add_item (RushCreature *creature, RushItem *item)
 {
   RUSH_EACH (RushItem, stack, creature->items)
     {

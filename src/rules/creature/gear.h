@@ -55,7 +55,7 @@ RushItem *rush_creature_ammunition (const RushRules *rules, const RushCreature *
                                     const RushItem *weapon);
 
 /* Takes ownership of @item, merges it with any like it, and returns the creature's stack. */
-RushItem *rush_creature_take (RushCreature *creature, RushItem *item);
+RushItem *rush_creature_add_item (RushCreature *creature, RushItem *item);
 
 /* Wields or wears @item, in place of the weapon, armor, shield or ammunition in use. */
 void rush_creature_equip (const RushRules *rules, RushCreature *creature, RushItem *item);

@@ -11,7 +11,7 @@ throw_and_show (RushRoller *roller, RushThrow throw, GString *breakdown)
 
   if (breakdown != NULL && throw.count > 0)
     {
-      g_autofree char *faces = rush_fall_to_string (&roller->last);
+      g_autofree char *faces = rush_throw_result_to_string (&roller->last);
 
       g_string_append_printf (breakdown, "%s%s", breakdown->len > 0 ? "; " : "", faces);
     }

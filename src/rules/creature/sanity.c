@@ -136,7 +136,7 @@ rush_sanity_cure (RushCreature *creature, RushAddiction *addiction)
 }
 
 int
-rush_addiction_bites_at (const RushRules *rules, const RushAddiction *addiction)
+rush_addiction_withdrawal_at (const RushRules *rules, const RushAddiction *addiction)
 {
   return addiction->last_use + rush_rules_minutes (rules, "withdrawal-hours", RUSH_HOUR) + 1;
 }
@@ -204,7 +204,7 @@ rush_sanity_describe_causes (const RushRules *rules, const RushCreature *creatur
 }
 
 void
-rush_sanity_calm (RushCreature *creature)
+rush_sanity_clear_causes (RushCreature *creature)
 {
   creature->low_rolls = 0;
   g_clear_pointer (&creature->stress_causes, g_strfreev);

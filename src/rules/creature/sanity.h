@@ -37,7 +37,7 @@ void rush_sanity_addict (RushCreature *creature, const RushRow *reliever, int no
 void rush_sanity_cure (RushCreature *creature, RushAddiction *addiction);
 
 /* Returns the time at which withdrawal begins, unless the addict indulges first. */
-int rush_addiction_bites_at (const RushRules *rules, const RushAddiction *addiction);
+int rush_addiction_withdrawal_at (const RushRules *rules, const RushAddiction *addiction);
 
 gboolean rush_sanity_in_withdrawal (const RushRules *rules, const RushCreature *creature);
 
@@ -57,4 +57,4 @@ gboolean rush_sanity_is_shaken (const RushRules *rules, const RushCreature *crea
 char *rush_sanity_describe_causes (const RushRules *rules, const RushCreature *creature);
 
 /* Forgets the causes and low rolls, once the check has been made or dismissed. */
-void rush_sanity_calm (RushCreature *creature);
+void rush_sanity_clear_causes (RushCreature *creature);

@@ -37,7 +37,7 @@ add_skill (GPtrArray *skills, const RushRules *rules, const RushCreature *creatu
   if (bonuses != NULL && creature->race != NULL)
     skill->bonus =
         rush_table_number (bonuses, rush_table_find_row (bonuses, creature->race), column->id);
-  skill->figure = cell->number + skill->bonus;
+  skill->number = cell->number + skill->bonus;
   skill->out_of = column->type == RUSH_COLUMN_NUMBER ? column->out_of : 0;
   g_ptr_array_add (skills, skill);
 }
@@ -77,6 +77,6 @@ char *
 rush_skill_to_string (const RushSkill *self)
 {
   if (self->out_of > 0)
-    return rush_format_out_of (self->figure, self->out_of);
-  return self->bonus != 0 ? g_strdup_printf ("%d", self->figure) : g_strdup (self->text);
+    return rush_format_out_of (self->number, self->out_of);
+  return self->bonus != 0 ? g_strdup_printf ("%d", self->number) : g_strdup (self->text);
 }

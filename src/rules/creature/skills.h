@@ -10,7 +10,7 @@ typedef struct
   const char *title;
   const char *written_title; /* Untranslated, for commands */
   const char *text;          /* As the class's table has it */
-  int figure;                /* With the bonus */
+  int number;                /* With the bonus */
   int bonus;                 /* For race */
   int out_of;                /* The number is a chance in so many; 0 if it is not rolled */
 } RushSkill;

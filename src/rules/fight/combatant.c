@@ -216,7 +216,7 @@ add_strikes (RushCombatStats *self, const RushRules *rules, const RushCreature *
                          : attack->count;
       strike.times = CLAMP (strike.times, 1, RUSH_MAX_LEVEL);
       strike.sorts = (attack->missile ? RUSH_STRIKE_MISSILE : 0)
-                     | (attack->instead && attack_index > 0 ? RUSH_STRIKE_SPARE : 0)
+                     | (attack->instead && attack_index > 0 ? RUSH_STRIKE_ALTERNATIVE : 0)
                      | rush_attack_weight_sorts (rules, attack);
       if (attack->damage != NULL)
         rush_strike_set_damage (&strike, attack->damage);

@@ -70,7 +70,7 @@ rush_fight_count_attacks (const RushCombatStats *attacker, const RushCombatStats
   int count = 0;
 
   for (int i = 0; i < attacker->n_strikes; i++)
-    if ((attacker->strikes[i].sorts & RUSH_STRIKE_SPARE) == 0)
+    if ((attacker->strikes[i].sorts & RUSH_STRIKE_ALTERNATIVE) == 0)
       count += attacker->strikes[i].times;
 
   /* 1+1 hit dice are more than 1. */
@@ -92,7 +92,7 @@ rush_fight_nth_strike (const RushCombatStats *attacker, int n)
   n %= count;
   for (const RushStrike *strike = attacker->strikes;; strike++)
     {
-      n -= (strike->sorts & RUSH_STRIKE_SPARE) == 0 ? strike->times : 0;
+      n -= (strike->sorts & RUSH_STRIKE_ALTERNATIVE) == 0 ? strike->times : 0;
       if (n < 0)
         return strike;
     }
@@ -195,7 +195,7 @@ roll_to_hit (const RushFight *self, RushCombatant *attacker, const RushStrike *s
   int roll = rush_roller_die (self->roller, RUSH_D20);
   int bonus = rush_fight_attack_bonus (attacker, strike, target) + modifier;
 
-  EMIT (self, RUSH_EVENT_SWUNG, attacker, bonus, .roll = roll, .needed = target->stats->aac);
+  EMIT (self, RUSH_EVENT_ATTACKED, attacker, bonus, .roll = roll, .needed = target->stats->aac);
   if (hits (self, strike, roll, bonus, target))
     return roll;
   EMIT (self, RUSH_EVENT_MISSED, target);
@@ -221,7 +221,7 @@ rush_fight_attack (const RushFight *self, RushCombatant *attacker, const RushStr
     return FALSE;
   damage = rush_fight_roll_damage (self, strike, roll, &critical);
   damage += extra_damage (attacker, strike, target);
-  rush_fight_land (self, attacker, strike, target, damage, critical);
+  rush_fight_apply_hit (self, attacker, strike, target, damage, critical);
   return TRUE;
 }
 
@@ -241,12 +241,12 @@ rush_fight_attack_for (const RushFight *self, RushCombatant *attacker, const Rus
   int roll = roll_to_hit (self, attacker, strike, target, modifier);
 
   if (roll != 0 && rush_fight_is_natural_20 (self, strike, roll))
-    rush_fight_land (self, attacker, strike, target,
-                     MAX (damage, most_damage (strike) + extra_damage (attacker, strike, target)),
-                     TRUE);
+    rush_fight_apply_hit (
+        self, attacker, strike, target,
+        MAX (damage, most_damage (strike) + extra_damage (attacker, strike, target)), TRUE);
   else if (roll != 0)
-    rush_fight_land (self, attacker, strike, target, damage,
-                     rush_fight_is_top_damage (self, attacker, strike, target, damage));
+    rush_fight_apply_hit (self, attacker, strike, target, damage,
+                          rush_fight_is_top_damage (self, attacker, strike, target, damage));
 }
 
 /* Returns whether @words name the weapon's sort or its wielder's kind. Magic outranks silver. */
@@ -395,8 +395,8 @@ apply_hit_effect (const RushFight *self, const RushCombatant *attacker,
 }
 
 void
-rush_fight_land (const RushFight *self, RushCombatant *attacker, const RushStrike *strike,
-                 RushCombatant *target, int damage, gboolean critical)
+rush_fight_apply_hit (const RushFight *self, RushCombatant *attacker, const RushStrike *strike,
+                      RushCombatant *target, int damage, gboolean critical)
 {
   damage = apply_defences (attacker, strike, target, damage);
   if (damage < 0)
@@ -415,7 +415,7 @@ rush_fight_land (const RushFight *self, RushCombatant *attacker, const RushStrik
   if (attacker->kills < strike->thirst && (target->state & RUSH_STATE_DEAD) != 0)
     {
       attacker->kills++;
-      EMIT (self, RUSH_EVENT_FED, attacker);
+      EMIT (self, RUSH_EVENT_WEAPON_GREW, attacker);
     }
 }
 

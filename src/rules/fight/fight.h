@@ -6,8 +6,8 @@
 
 typedef enum
 {
-  RUSH_EVENT_ROLLED, /* The roller's last throw is worth showing */
-  RUSH_EVENT_SWUNG,  /* roll + amount against the ascending armor class in needed */
+  RUSH_EVENT_ROLLED,   /* The roller's last throw is worth showing */
+  RUSH_EVENT_ATTACKED, /* roll + amount against the ascending armor class in needed */
   RUSH_EVENT_MISSED,
   RUSH_EVENT_HIT,      /* For amount; flag for a critical */
   RUSH_EVENT_UNHARMED, /* The subject is immune to the weapon, or to the word */
@@ -20,7 +20,7 @@ typedef enum
   RUSH_EVENT_AFFLICTED, /* With the condition in word, for amount minutes, or 0 for good */
   RUSH_EVENT_DRAINED,   /* Of amount levels. The sink must apply that, as only it knows what is left
                          */
-  RUSH_EVENT_FED,       /* The subject's weapon grew stronger */
+  RUSH_EVENT_WEAPON_GREW, /* The subject's weapon grew stronger */
   RUSH_EVENT_COMMANDED,
   RUSH_EVENT_UNAFFECTED, /* By a spell */
   RUSH_EVENT_RESISTED, /* roll against the percent of magic resistance in needed; flag if it held */
@@ -100,8 +100,8 @@ gboolean rush_fight_is_top_damage (const RushFight *self, const RushCombatant *a
                                    int damage);
 
 /* Applies a hit for @damage: the target's defences, the wound and the hit effects. */
-void rush_fight_land (const RushFight *self, RushCombatant *attacker, const RushStrike *strike,
-                      RushCombatant *target, int damage, gboolean critical);
+void rush_fight_apply_hit (const RushFight *self, RushCombatant *attacker, const RushStrike *strike,
+                           RushCombatant *target, int damage, gboolean critical);
 
 gboolean rush_fight_save (const RushFight *self, RushCombatant *subject, RushSave save,
                           const char *hazard);

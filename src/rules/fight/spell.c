@@ -242,8 +242,8 @@ shoot (const RushCasting *self, const RushFight *fight, RushCombatant *caster,
         if (self->must_hit)
           rush_fight_attack (fight, caster, &self->strike, target, 0);
         else
-          rush_fight_land (fight, caster, &self->strike, target,
-                           rush_fight_roll_damage (fight, &self->strike, 0, &critical), FALSE);
+          rush_fight_apply_hit (fight, caster, &self->strike, target,
+                                rush_fight_roll_damage (fight, &self->strike, 0, &critical), FALSE);
     }
 }
 
@@ -295,8 +295,8 @@ hold (const RushCasting *self, const RushFight *fight, RushCombatant *const *tar
 }
 
 int
-rush_casting_work (const RushCasting *self, const RushFight *fight, RushCombatant *caster,
-                   RushCombatant *const *targets, int n_targets)
+rush_casting_apply (const RushCasting *self, const RushFight *fight, RushCombatant *caster,
+                    RushCombatant *const *targets, int n_targets)
 {
   int minutes =
       self->lasts_extra + (self->lasts != NULL ? rush_fight_roll (fight, self->lasts) : 0);

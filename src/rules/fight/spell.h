@@ -60,5 +60,5 @@ int rush_casting_roll_amount (const RushCasting *self, const RushFight *fight);
 /* Applies the spell to @targets in order: missiles are shared out, and sleep takes the weakest. It
  * rolls the duration, the amount, then each target's magic resistance and save. Returns the minutes
  * that the spell lasts, or 0. */
-int rush_casting_work (const RushCasting *self, const RushFight *fight, RushCombatant *caster,
-                       RushCombatant *const *targets, int n_targets);
+int rush_casting_apply (const RushCasting *self, const RushFight *fight, RushCombatant *caster,
+                        RushCombatant *const *targets, int n_targets);

@@ -21,7 +21,7 @@ commands_undead (const RushRules *rules, const RushCreature *creature)
 }
 
 gboolean
-rush_turning_needs_leave (const RushRules *rules, const RushCreature *creature)
+rush_turning_needs_permission (const RushRules *rules, const RushCreature *creature)
 {
   const RushTrait *turns = rush_creature_trait (rules, creature, "turns-undead");
 
@@ -34,7 +34,7 @@ rush_turning_describe_misalignment (const RushRules *rules, const RushCreature *
   const RushTable *table = rush_rules_table (rules, "alignments-three");
   g_autoptr (GString) names = NULL;
 
-  if (!rush_turning_needs_leave (rules, creature) || commands_undead (rules, creature))
+  if (!rush_turning_needs_permission (rules, creature) || commands_undead (rules, creature))
     return NULL;
   names = g_string_new (NULL);
   for (GStrv id = rush_creature_trait (rules, creature, "turns-undead")->against; *id != NULL; id++)

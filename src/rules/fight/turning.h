@@ -31,7 +31,7 @@ typedef struct
 int rush_turning_level (const RushRules *rules, const RushCreature *creature);
 
 /* Returns whether the creature's alignment lets it turn only if the referee allows it. */
-gboolean rush_turning_needs_leave (const RushRules *rules, const RushCreature *creature);
+gboolean rush_turning_needs_permission (const RushRules *rules, const RushCreature *creature);
 
 /* Returns a sentence if its class turns undead but its alignment rules that out, or else NULL. */
 char *rush_turning_describe_misalignment (const RushRules *rules, const RushCreature *creature);

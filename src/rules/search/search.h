@@ -18,7 +18,7 @@ typedef struct
 {
   guint start;
   guint end;
-} RushMark;
+} RushMatchRange;
 
 /* A hit is the best passage of one entry or page. Its texts are plain, and on one line. */
 typedef struct
@@ -29,8 +29,8 @@ typedef struct
   gboolean in_force;
   char *title;
   char *snippet;         /* The row or sentence that matched, or else how the entry begins */
-  GArray *title_marks;   /* RushMark, in order */
-  GArray *snippet_marks; /* RushMark, in order */
+  GArray *title_marks;   /* RushMatchRange, in order */
+  GArray *snippet_marks; /* RushMatchRange, in order */
 } RushSearchHit;
 
 /* Covers the tables, cards, monsters, spells, classes and races that are not hidden, both as

@@ -106,14 +106,14 @@ append_passage (GString *text, const RushRules *rules, const RushEntry *entry,
 static GArray *
 find_marks (const RushIndex *index, const char *text, const guint16 *matched, guint most)
 {
-  GArray *marks = g_array_new (FALSE, FALSE, sizeof (RushMark));
+  GArray *marks = g_array_new (FALSE, FALSE, sizeof (RushMatchRange));
   g_autoptr (GString) word = g_string_new (NULL);
   RushWordIter iter = { text };
   guint number;
 
   while (marks->len < most && rush_word_iter_next (&iter, word))
     if (rush_lexicon_find (index->lexicon, word->str, &number) && matched[number])
-      g_array_append_vals (marks, &(RushMark){ iter.start - text, iter.end - text }, 1);
+      g_array_append_vals (marks, &(RushMatchRange){ iter.start - text, iter.end - text }, 1);
   return marks;
 }
 
@@ -158,7 +158,7 @@ rush_search_hit_describe (RushSearchHit *hit, const RushIndex *index, const Rush
   else
     {
       g_autoptr (GArray) first = find_marks (index, text->str, matched, 1);
-      shorten (text, first->len ? g_array_index (first, RushMark, 0).start : 0);
+      shorten (text, first->len ? g_array_index (first, RushMatchRange, 0).start : 0);
     }
 
   hit->title = g_strdup (page ? page->title : rush_entry_title (hit->entry));

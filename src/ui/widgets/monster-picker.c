@@ -2,6 +2,7 @@
 
 #include "base/quote.h"
 #include "ui/widgets/follow.h"
+#include "ui/widgets/record-model.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
@@ -14,12 +15,11 @@ struct _RushMonsterPicker
   GtkWidget *hint;
   GtkWidget *list;
   GtkSingleSelection *selection;
-  GtkStringList *names;
+  RushRecordModel *model;
 
   GtkEditable *search;
   RushListMonstersFunc list_monsters;
   RushRules rules;
-  GPtrArray *monsters; /* A RushOffer for each of the names */
 };
 
 G_DEFINE_FINAL_TYPE (RushMonsterPicker, rush_monster_picker, GTK_TYPE_BOX)
@@ -42,7 +42,7 @@ on_setup (RushMonsterPicker *self, GtkListItem *item)
 static void
 on_bind (RushMonsterPicker *self, GtkListItem *item)
 {
-  const RushOffer *monster = g_ptr_array_index (self->monsters, gtk_list_item_get_position (item));
+  const RushOffer *monster = rush_record_item_get (gtk_list_item_get_item (item));
 
   rush_label_update (gtk_widget_get_first_child (gtk_list_item_get_child (item)), monster->label);
   rush_label_update (gtk_widget_get_last_child (gtk_list_item_get_child (item)), monster->detail);
@@ -62,16 +62,10 @@ static void
 refresh (RushMonsterPicker *self)
 {
   const char *typed = gtk_editable_get_text (self->search);
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autoptr (GPtrArray) monsters = self->list_monsters (&self->rules, rush_text_skip_count (typed));
 
-  gtk_string_list_splice (self->names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->names)),
-                          NULL);
-  g_clear_pointer (&self->monsters, g_ptr_array_unref);
-  self->monsters = self->list_monsters (&self->rules, rush_text_skip_count (typed));
-  RUSH_EACH (const RushOffer, monster, self->monsters)
-    g_ptr_array_add (names, monster->label);
-  gtk_string_list_splice (self->names, 0, 0, (const char *const *) names->pdata);
-  gtk_widget_set_visible (self->hint, names->len == 0);
+  rush_record_model_set (self->model, monsters, 0);
+  gtk_widget_set_visible (self->hint, monsters->len == 0);
   go_to_top (self);
 }
 
@@ -86,7 +80,8 @@ static void
 choose (RushMonsterPicker *self, guint position)
 {
   g_autofree char *count = rush_text_read_count (gtk_editable_get_text (self->search));
-  const RushOffer *monster = g_ptr_array_index (self->monsters, position);
+  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->model), position);
+  const RushOffer *monster = rush_record_item_get (item);
   g_autofree char *word = rush_quote_word (monster->line);
 
   g_signal_emit (self, chosen_signal, 0, count, word);
@@ -111,7 +106,7 @@ on_key (RushMonsterPicker *self, guint key)
 
   if (key != GDK_KEY_Down && key != GDK_KEY_Up)
     return GDK_EVENT_PROPAGATE;
-  if (next < self->monsters->len)
+  if (next < g_list_model_get_n_items (G_LIST_MODEL (self->model)))
     {
       gtk_single_selection_set_selected (self->selection, next);
       gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", next);
@@ -138,7 +133,6 @@ rush_monster_picker_set_up (RushMonsterPicker *self, GtkEditable *search, RushLi
 static void
 rush_monster_picker_finalize (GObject *object)
 {
-  g_clear_pointer (&RUSH_MONSTER_PICKER (object)->monsters, g_ptr_array_unref);
   rush_rules_forget (&RUSH_MONSTER_PICKER (object)->rules);
   G_OBJECT_CLASS (rush_monster_picker_parent_class)->finalize (object);
 }
@@ -151,13 +145,14 @@ rush_monster_picker_class_init (RushMonsterPickerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rush_monster_picker_finalize;
   chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+  g_type_ensure (RUSH_TYPE_RECORD_MODEL);
   g_type_ensure (RUSH_TYPE_TAB_STOP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RUSH_UI_PATH "widgets/monster-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, RushMonsterPicker, hint);
   gtk_widget_class_bind_template_child (widget_class, RushMonsterPicker, list);
   gtk_widget_class_bind_template_child (widget_class, RushMonsterPicker, selection);
-  gtk_widget_class_bind_template_child (widget_class, RushMonsterPicker, names);
+  gtk_widget_class_bind_template_child (widget_class, RushMonsterPicker, model);
   gtk_widget_class_bind_template_callback (widget_class, choose);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);

@@ -2,8 +2,8 @@
 
 #include "base/quote.h"
 
-/* GTK finds a paragraph's least width by setting it that narrow, which with no limit means a line
- * for each letter. */
+/* GTK 4.8 finds a paragraph's least width by setting it that narrow, which with no limit means a
+ * line for each letter. */
 #define LEAST_PARAGRAPH_CHARS 12
 
 void
@@ -51,26 +51,12 @@ rush_widget_set_label (gpointer widget, const char *label)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
-static gboolean
-on_query_tooltip (GObject *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
-{
-  const char *text = g_object_get_data (widget, "tooltip");
-
-  gtk_tooltip_set_text (tooltip, text);
-  return text != NULL && *text != '\0';
-}
-
 gboolean
-rush_widget_set_tooltip (gpointer widget, const char *text)
+rush_widget_update_tooltip (gpointer widget, const char *text)
 {
-  if (g_strcmp0 (g_object_get_data (widget, "tooltip"), text) == 0)
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget) ?: "", text ?: "") == 0)
     return FALSE;
-  if (!gtk_widget_get_has_tooltip (widget))
-    g_signal_connect (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
-  gtk_widget_set_has_tooltip (widget, TRUE);
-  g_object_set_data_full (widget, "tooltip", g_strdup (text), g_free);
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text != NULL ? text : "", -1);
+  gtk_widget_set_tooltip_text (widget, text);
   return TRUE;
 }
 
@@ -124,8 +110,8 @@ rush_widget_remove (GtkWidget *widget)
   if (popover != NULL && gtk_widget_is_ancestor (popover, widget))
     gtk_popover_popdown (GTK_POPOVER (popover));
 
-  /* The button may live on for a frame, and GTK's tooltip timer would find its popover half gone.
-   */
+  /* The button may live on for a frame, and the tooltip timer of GTK 4.8 would find its popover
+   * half gone. */
   if (GTK_IS_MENU_BUTTON (widget))
     gtk_menu_button_set_popover (GTK_MENU_BUTTON (widget), NULL);
   gtk_widget_unparent (widget);
@@ -140,33 +126,26 @@ rush_widget_unparent_children (gpointer widget)
     gtk_widget_unparent (child);
 }
 
-typedef struct
+static void
+on_layout (GdkFrameClock *clock, GtkWidget *widget)
 {
-  RushFillFunc fill;
-  gboolean waited;
-} Filling;
+  RushWidgetFunc func = g_object_steal_data (G_OBJECT (widget), "after-layout");
 
-static gboolean
-fill_more (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  Filling *filling = data;
-
-  if (filling != g_object_get_data (G_OBJECT (widget), "filling"))
-    return G_SOURCE_REMOVE;
-  /* A frame ticks before it lays widgets out, so the first one has enough to do. */
-  if (!filling->waited)
-    return filling->waited = G_SOURCE_CONTINUE;
-  return filling->fill (widget);
+  g_signal_handlers_disconnect_by_func (clock, on_layout, widget);
+  if (func != NULL)
+    func (widget);
 }
 
 void
-rush_widget_fill (gpointer widget, RushFillFunc fill)
+rush_widget_after_layout (gpointer widget, RushWidgetFunc func)
 {
-  Filling *filling = fill (widget) ? g_memdup2 (&(Filling){ fill }, sizeof (Filling)) : NULL;
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
 
-  g_object_set_data (widget, "filling", filling);
-  if (filling != NULL)
-    gtk_widget_add_tick_callback (widget, fill_more, filling, g_free);
+  if (clock == NULL)
+    return;
+  g_object_set_data (widget, "after-layout", func);
+  g_signal_connect_object (clock, "layout", G_CALLBACK (on_layout), widget, G_CONNECT_AFTER);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
 }
 
 GMenuItem *
@@ -214,8 +193,8 @@ rush_label_update (gpointer label, const char *text)
   gtk_widget_set_visible (label, *wanted != '\0');
 }
 
-void
-rush_list_row_set_text (GtkListBoxRow *row, const char *title, const char *detail)
+GtkWidget *
+rush_two_lines_new (const char *title, const char *detail)
 {
   GtkWidget *labels[] = { rush_label_new (title, "card-title"),
                           rush_label_new (detail, "small faded") };
@@ -227,7 +206,13 @@ rush_list_row_set_text (GtkListBoxRow *row, const char *title, const char *detai
       g_object_set (labels[i], "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
       gtk_box_append (GTK_BOX (box), labels[i]);
     }
-  gtk_list_box_row_set_child (row, box);
+  return box;
+}
+
+void
+rush_list_row_set_text (GtkListBoxRow *row, const char *title, const char *detail)
+{
+  gtk_list_box_row_set_child (row, rush_two_lines_new (title, detail));
   rush_widget_set_label (row, title);
 }
 

@@ -145,7 +145,7 @@ static void
 follow_fight (RushPanes *self)
 {
   gboolean fighting =
-      rush_encounter_is_open (rush_document_get_campaign (self->document)->encounter);
+      rush_encounter_can_end (rush_document_get_campaign (self->document)->encounter);
 
   if (fighting == self->fighting)
     return;

@@ -4,9 +4,8 @@
 
 #include "ui/widgets/widgets.h"
 
-#define ROWS_PER_FRAME 8
-
-/* One without keys is a heading. One without an action is only listed: its widget handles it. */
+/* An entry without keys is a heading. One without an action is only listed, and its widget
+ * handles it. */
 typedef struct
 {
   const char *title;
@@ -128,7 +127,7 @@ row_new (const Shortcut *shortcut)
 {
   g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", 2);
   g_autofree char *key_name = NULL;
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *row = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, NULL);
   GtkWidget *title = rush_paragraph_new (_ (shortcut->title), NULL);
   GdkModifierType modifiers;
   guint key;
@@ -136,27 +135,9 @@ row_new (const Shortcut *shortcut)
   gtk_accelerator_parse (keys[0], &key, &modifiers);
   key_name = gtk_accelerator_get_label (key, modifiers);
   gtk_widget_set_hexpand (title, TRUE);
-  gtk_box_append (GTK_BOX (row), title);
-  gtk_box_append (GTK_BOX (row), rush_label_new (key_name, "key"));
+  gtk_grid_attach (GTK_GRID (row), title, 0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (row), rush_label_new (key_name, "key"), 1, 0, 1, 1);
   return row;
-}
-
-static gboolean
-add_rows (GtkWidget *page)
-{
-  guint i = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (page), "added"));
-  guint end = MIN (i + ROWS_PER_FRAME, G_N_ELEMENTS (shortcuts));
-
-  for (; i < end; i++)
-    if (shortcuts[i].keys == NULL)
-      {
-        gtk_box_append (GTK_BOX (page), rush_label_new (_ (shortcuts[i].title), "pane-heading"));
-        gtk_box_append (GTK_BOX (page), rush_row_list_new ());
-      }
-    else
-      gtk_box_append (GTK_BOX (gtk_widget_get_last_child (page)), row_new (&shortcuts[i]));
-  g_object_set_data (G_OBJECT (page), "added", GUINT_TO_POINTER (end));
-  return end < G_N_ELEMENTS (shortcuts);
 }
 
 GtkWidget *
@@ -164,6 +145,13 @@ rush_shortcuts_page_new (RushDocument *document)
 {
   GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
 
-  rush_widget_fill (page, add_rows);
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].keys == NULL)
+      {
+        gtk_box_append (GTK_BOX (page), rush_label_new (_ (shortcuts[i].title), "pane-heading"));
+        gtk_box_append (GTK_BOX (page), rush_row_list_new ());
+      }
+    else
+      gtk_box_append (GTK_BOX (gtk_widget_get_last_child (page)), row_new (&shortcuts[i]));
   return page;
 }

@@ -147,7 +147,7 @@ add_spells_of (GPtrArray *offers, const RushRules *rules, RushCreature *caster, 
       g_autofree char *label = NULL;
       g_autofree char *risk = NULL;
 
-      if (!rush_spell_is_aimed (rules, spell) || !rush_cast_settle (&cast, rules, NULL))
+      if (!rush_spell_takes_targets (rules, spell) || !rush_cast_resolve (&cast, rules, NULL))
         continue;
       label = g_strdup_printf ("%s: %s", caster->name, rush_entry_title (&spell->entry));
       risk = cast.overcast.gap > 0 ? rush_overcast_describe (cast.overcast, rules, caster) : NULL;

@@ -232,7 +232,7 @@ rush_fight_list_prompts (const RushFightSelection *selection)
   GPtrArray *offers = rush_record_list_new ();
   int breathing_group = 0;
 
-  if (!rush_encounter_is_on (encounter))
+  if (!rush_encounter_is_active (encounter))
     return offers;
   add_bleeding (offers, present);
   if (encounter->round == 0)
@@ -246,7 +246,7 @@ rush_fight_list_prompts (const RushFightSelection *selection)
       add_morale (offers, campaign, group);
   RUSH_EACH (const RushCreature, member, present)
     {
-      if (!rush_turning_needs_leave (&campaign->rules, member))
+      if (!rush_turning_needs_permission (&campaign->rules, member))
         add_turning (offers, campaign, member);
       if (member->fresh_wounds > 0 && member->hp > 0 && member->hp * 2 <= member->hp_max)
         add_loyalty (offers, campaign, member);

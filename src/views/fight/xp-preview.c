@@ -157,7 +157,7 @@ rush_xp_preview_is_due (const RushCampaign *campaign)
   RUSH_EACH (const RushCreature, monster, campaign->encounter->monsters)
     if (!rush_creature_is_friend (monster) && rush_creature_is_in_fight (&campaign->rules, monster))
       return FALSE;
-  return rush_encounter_is_on (campaign->encounter);
+  return rush_encounter_is_active (campaign->encounter);
 }
 
 char *

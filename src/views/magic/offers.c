@@ -54,7 +54,7 @@ add_aimed_cast (GPtrArray *offers, const RushCampaign *campaign, RushCast *cast,
   g_autofree char *to_hit_title = NULL;
   g_autofree char *to_hit_options = NULL;
 
-  if (!rush_spell_is_aimed (rules, cast->spell) && cast->overcast.gap == 0)
+  if (!rush_spell_takes_targets (rules, cast->spell) && cast->overcast.gap == 0)
     return FALSE;
   add_heading (offers, campaign, cast, title, options);
   if (rush_spell_has_versions (rules, cast->spell))
@@ -273,11 +273,11 @@ add_mind (GPtrArray *chips, const RushCampaign *campaign, const RushCreature *cr
     }
   else if (chip->choices->len == 0)
     rush_offers_add (chip->choices, RUSH_TONE_PLAIN, _ ("Nothing is ready to cast"), NULL, NULL);
-  if (rush_encounter_is_on (campaign->encounter))
+  if (rush_encounter_is_active (campaign->encounter))
     add_declare (chip->choices, rules, creature);
 
   /* A player who forgot to choose may still do so when the fight has begun. */
-  if (has_room || !rush_encounter_is_on (campaign->encounter))
+  if (has_room || !rush_encounter_is_active (campaign->encounter))
     rush_offers_add_memorize (chip->choices, rules, creature, FALSE);
 }
 

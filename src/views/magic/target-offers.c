@@ -65,6 +65,6 @@ rush_offers_add_targets (GPtrArray *offers, const RushCampaign *campaign,
     rush_offers_add (offers, RUSH_TONE_MAGIC, _ ("Cast"), NULL, "%s%s", start, options);
 
   /* Options end a line, so targets cannot be typed after them. */
-  if (*options == '\0' && rush_spell_is_aimed (targeting.rules, spell))
+  if (*options == '\0' && rush_spell_takes_targets (targeting.rules, spell))
     rush_offers_add (offers, RUSH_TONE_PLAIN, _ ("Others…"), _ ("Type the targets"), "%s ", start);
 }

@@ -73,7 +73,7 @@ add_addiction (GPtrArray *chips, const RushCampaign *campaign, const RushCreatur
 {
   const RushRules *rules = &campaign->rules;
   g_autofree char *left = rush_duration_to_string (
-      rules, MAX (1, rush_addiction_bites_at (rules, addiction) - campaign->time));
+      rules, MAX (1, rush_addiction_withdrawal_at (rules, addiction) - campaign->time));
   g_autofree char *label =
       g_strdup_printf (addiction->withdrawal ? _ ("Withdrawal: %s") : _ ("Addict: %s"),
                        rush_translate (addiction->name));

@@ -196,7 +196,7 @@ add_skill (RushSheetPart *part, const RushRules *rules, const RushCreature *crea
   RushSheetLine *line;
 
   if (skill->bonus != 0)
-    rush_breakdown_note (breakdown, _ ("Class %d"), skill->figure - skill->bonus);
+    rush_breakdown_note (breakdown, _ ("Class %d"), skill->number - skill->bonus);
   rush_breakdown_add (breakdown, rush_creature_race_title (rules, creature), skill->bonus);
   line = rush_sheet_part_add (part, skill->title, breakdown->str, "%s", value);
   line->rolls = skill->out_of > 0;

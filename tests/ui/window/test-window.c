@@ -72,10 +72,63 @@ test_long_log (void)
   widgets = screen_list_widgets (log);
   g_assert_cmpuint (widgets->len, <, 400);
 
-  gtk_adjustment_set_value (
-      gtk_scrollbar_get_adjustment (GTK_SCROLLBAR (gtk_widget_get_last_child (log))), 0);
-  screen_settle (screen);
+  screen_press (screen, "ctrl+l Home");
   g_assert_true (screen_shows (screen, "First <b>&"));
+  screen_run (screen, "log Last");
+  g_assert_true (screen_shows (screen, "Last"));
+  g_assert_false (screen_shows (screen, "First"));
+
+  /* Paging up reaches every entry, and skips none. */
+  screen_press (screen, "ctrl+l");
+  for (int i = 499; i >= 400; i--)
+    {
+      g_autofree char *line = g_strdup_printf ("Line %d", i);
+
+      if (!screen_shows (screen, line))
+        screen_press (screen, "Page_Up");
+      g_assert_true (screen_shows (screen, line));
+    }
+}
+
+static void
+assert_log_shows_its_end (Screen *screen)
+{
+  g_assert_true (screen_shows (screen, "Line 495"));
+  g_assert_true (screen_shows (screen, "Line 499"));
+  g_assert_false (screen_shows (screen, "Line 400"));
+}
+
+static void
+test_log_stays_at_end (void)
+{
+  RushDocument *document = rush_document_new ();
+  g_autoptr (GString) lines = g_string_new (NULL);
+  g_autoptr (Screen) screen = NULL;
+
+  for (int i = 0; i < 500; i++)
+    g_string_append_printf (lines, "log Line %d\n", i);
+  g_assert_true (rush_document_create (document, NULL, NULL, NULL, TRUE, NULL));
+  g_assert_true (rush_document_run (document, lines->str, NULL, NULL));
+  screen = screen_new_for (document);
+  assert_log_shows_its_end (screen);
+
+  screen_run (screen, "undo");
+  screen_run (screen, "redo");
+  assert_log_shows_its_end (screen);
+
+  screen_run (screen, "undo");
+  screen_run (screen, "log Aa\nlog Bb\nlog Cc\nlog Dd\nlog Ee\nlog Ff\nlog Gg");
+  g_assert_true (screen_shows (screen, "Aa"));
+  g_assert_true (screen_shows (screen, "Gg"));
+
+  screen_click (screen, "Notes");
+  screen_run (screen, g_strchomp (lines->str));
+  screen_click (screen, "Log");
+  assert_log_shows_its_end (screen);
+
+  /* A fight leaves the log less room. */
+  screen_run (screen, "spawn 30 orc");
+  g_assert_true (screen_shows (screen, screen_campaign (screen)->log->text));
 }
 
 static void
@@ -100,7 +153,7 @@ test_rules (void)
   g_autoptr (Screen) screen = screen_new ("complete", "book", NULL);
 
   screen_activate (screen, "win.go::page/rules");
-  screen_finish (screen);
+  screen_settle (screen);
   g_assert_false (gtk_widget_is_sensitive (screen_find (screen, "Light and heavy")));
   g_assert_true (screen_shows (screen, "already has a die of its own"));
   g_assert_true (gtk_toggle_button_get_active (screen_find (screen, "By the Book")));
@@ -184,7 +237,7 @@ test_controls (gconstpointer game_id)
       g_autofree char *action = g_strconcat ("win.go::page/", page->name, NULL);
 
       screen_activate (screen, action);
-      screen_finish (screen);
+      screen_settle (screen);
       screen_check_controls (screen);
     }
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
@@ -219,6 +272,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/new-campaign", test_new_campaign);
   g_test_add_func ("/window/undo-buttons", test_undo_buttons);
   g_test_add_func ("/window/long-log", test_long_log);
+  g_test_add_func ("/window/log-stays-at-end", test_log_stays_at_end);
   g_test_add_func ("/window/notes", test_notes);
   g_test_add_func ("/window/rules", test_rules);
   g_test_add_func ("/window/narrow", test_narrow);

@@ -24,7 +24,7 @@ struct _RushEncounterPane
   RushOfferBar *claims;
   GtkMenuButton *add;
   GtkWidget *start;
-  GtkWidget *starts;
+  GtkWidget *menu;
   GtkWidget *aftercare;
   gboolean is_ending;
 
@@ -58,14 +58,30 @@ show_unclaimed (RushEncounterPane *self, const RushCampaign *campaign)
   rush_offer_bar_set (self->claims, claims);
 }
 
+/* The menu lists every prepared encounter, so it is made again only when it would differ. */
+static void
+show_menu (RushEncounterPane *self, const RushCampaign *campaign)
+{
+  const RushCampaign *old = g_object_get_data (G_OBJECT (self->menu), "campaign");
+  g_autoptr (GPtrArray) offers = NULL;
+
+  if (old != NULL && old->plans == campaign->plans && old->place == campaign->place
+      && rush_rules_are_same (&old->rules, &campaign->rules))
+    return;
+  g_object_set_data_full (G_OBJECT (self->menu), "campaign", rush_record_ref (campaign),
+                          rush_record_unref);
+  offers = rush_encounter_menu_list (campaign);
+  rush_offer_bar_set (RUSH_OFFER_BAR (self->menu), offers);
+}
+
 static void
 update (RushEncounterPane *self)
 {
   const RushCampaign *campaign = rush_document_get_campaign (self->document);
   const RushEncounter *encounter = campaign->encounter;
-  gboolean is_on = rush_encounter_is_on (encounter);
+  gboolean is_on = rush_encounter_is_active (encounter);
   gboolean has_fight = is_on || encounter->monsters->len > 0;
-  gboolean has_unclaimed = !is_on && rush_encounter_is_open (encounter);
+  gboolean has_unclaimed = !is_on && rush_encounter_can_end (encounter);
 
   self->is_ending = self->is_ending && is_on;
 
@@ -79,10 +95,9 @@ update (RushEncounterPane *self)
 
   if (set_shown (self->start, !is_on && encounter->sighted->len == 0))
     {
-      g_autoptr (GPtrArray) starts = rush_encounter_menu_list (campaign);
       g_autoptr (GPtrArray) aftercare = rush_fight_list_aftercare (campaign);
 
-      rush_offer_bar_set (RUSH_OFFER_BAR (self->starts), starts);
+      show_menu (self, campaign);
       rush_offer_bar_set (RUSH_OFFER_BAR (self->aftercare), aftercare);
     }
   if (set_shown (self->sighting, encounter->sighted->len > 0))
@@ -130,7 +145,7 @@ rush_encounter_pane_class_init (RushEncounterPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, claims);
   gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, start);
   gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, add);
-  gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, starts);
+  gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, menu);
   gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, aftercare);
 }
 

@@ -51,7 +51,7 @@ show_header (RushFightView *self)
   const RushCampaign *campaign = self->selection->campaign;
   g_autofree char *title = rush_roster_title (campaign);
   g_autofree char *status = rush_roster_status (campaign);
-  gboolean is_on = rush_encounter_is_on (campaign->encounter);
+  gboolean is_on = rush_encounter_is_active (campaign->encounter);
   const char *notes = is_on ? campaign->encounter->notes : NULL;
   gboolean has_begun = campaign->encounter->round > 0;
   gboolean is_won = rush_xp_preview_is_due (campaign);
@@ -60,8 +60,8 @@ show_header (RushFightView *self)
   rush_label_update (self->title, title);
   rush_label_update (self->status, status);
   rush_label_update (self->notes, has_begun ? rush_order_phase (campaign) : notes);
-  gtk_widget_set_tooltip_text (self->status, status);
-  gtk_widget_set_tooltip_text (self->title, notes);
+  rush_widget_update_tooltip (self->status, status);
+  rush_widget_update_tooltip (self->title, notes);
   rush_label_update (gtk_button_get_child (self->next), has_begun ? _ ("Next") : _ ("Begin"));
   rush_widget_set_class (self->next, "suggested-action",
                          !is_won && (!has_begun || self->selection->picked->len == 0));

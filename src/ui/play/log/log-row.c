@@ -1,5 +1,6 @@
 #include "ui/play/log/log-row.h"
 
+#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 /* A row shows no more of a text than this, so that no entry is slow to lay out. */
@@ -17,58 +18,48 @@ static const struct
   [RUSH_LOG_HEADING] = { "chapter", "" },
 };
 
-const RushLogEntry *
-rush_log_row_get_entry (GtkWidget *row)
+/* A row is a grid, because a horizontal box in GTK 4.8 lays a paragraph out many times in search
+ * of a width for its height. */
+struct _RushLogRow
 {
-  return g_object_get_data (G_OBJECT (row), "entry");
+  GtkGrid parent_instance;
+
+  GtkLabel *mark;
+  GtkLabel *text;
+  GtkLabel *breakdown;
+};
+
+G_DEFINE_FINAL_TYPE (RushLogRow, rush_log_row, GTK_TYPE_GRID)
+
+void
+rush_log_row_show (RushLogRow *self, const RushLogEntry *entry)
+{
+  g_autofree char *text = rush_text_shorten (entry->text, MOST_CHARACTERS);
+  g_autofree char *breakdown = rush_text_shorten (entry->breakdown ?: "", MOST_CHARACTERS);
+
+  for (guint kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
+    rush_widget_set_class (self, kinds[kind].css_class, kind == entry->kind);
+  rush_widget_set_class (self->text, "card-title", entry->kind == RUSH_LOG_HEADING);
+  gtk_label_set_text (self->mark, kinds[entry->kind].mark);
+  gtk_label_set_text (self->text, text);
+  rush_label_update (self->breakdown, breakdown);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), entry->table != NULL ? "pointer" : NULL);
 }
 
 static void
-on_released (GtkWidget *row)
+rush_log_row_class_init (RushLogRowClass *klass)
 {
-  const RushLogEntry *entry = rush_log_row_get_entry (row);
-  g_autofree char *address = g_strdup_printf ("table/%s/%d", entry->table, entry->row);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_activate_action (row, "win.go", "s", address);
+  gtk_widget_class_set_css_name (widget_class, "entry-row");
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "play/log/log-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, RushLogRow, mark);
+  gtk_widget_class_bind_template_child (widget_class, RushLogRow, text);
+  gtk_widget_class_bind_template_child (widget_class, RushLogRow, breakdown);
 }
 
-static GtkWidget *
-text_new (const char *text, const char *css_classes)
+static void
+rush_log_row_init (RushLogRow *self)
 {
-  g_autofree char *shown = rush_text_shorten (text, MOST_CHARACTERS);
-  GtkWidget *label = rush_paragraph_new (shown, css_classes);
-
-  gtk_widget_set_hexpand (label, TRUE);
-  return label;
-}
-
-GtkWidget *
-rush_log_row_new (const RushLogEntry *entry)
-{
-  /* A horizontal box would lay a paragraph out many times, in search of a width for its height. */
-  GtkWidget *row = g_object_new (GTK_TYPE_GRID, "css-name", "entry-row", NULL);
-  GtkWidget *mark = g_object_new (GTK_TYPE_LABEL, "label", kinds[entry->kind].mark, "yalign", 0.0,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  gtk_widget_add_css_class (row, kinds[entry->kind].css_class);
-  gtk_widget_add_css_class (mark, "mark");
-  gtk_grid_attach (GTK_GRID (row), mark, 0, 0, 1, entry->breakdown != NULL ? 2 : 1);
-  gtk_grid_attach (
-      GTK_GRID (row),
-      text_new (entry->text, entry->kind == RUSH_LOG_HEADING ? "text card-title" : "text"), 1, 0, 1,
-      1);
-  if (entry->breakdown != NULL)
-    gtk_grid_attach (GTK_GRID (row), text_new (entry->breakdown, "small faded"), 1, 1, 1, 1);
-
-  if (entry->table != NULL)
-    {
-      GtkGesture *click = gtk_gesture_click_new ();
-
-      g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), row);
-      gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
-      gtk_widget_set_cursor_from_name (row, "pointer");
-    }
-
-  g_object_set_data_full (G_OBJECT (row), "entry", rush_record_ref (entry), rush_record_unref);
-  return row;
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

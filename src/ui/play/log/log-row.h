@@ -1,9 +1,11 @@
+/* A log row shows one entry, with its breakdown under it. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "campaign/log.h"
 
-/* An entry with its working. A click on a table's roll goes to that row. */
-GtkWidget *rush_log_row_new (const RushLogEntry *entry);
-const RushLogEntry *rush_log_row_get_entry (GtkWidget *row);
+#define RUSH_TYPE_LOG_ROW (rush_log_row_get_type ())
+G_DECLARE_FINAL_TYPE (RushLogRow, rush_log_row, RUSH, LOG_ROW, GtkGrid)
+
+void rush_log_row_show (RushLogRow *self, const RushLogEntry *entry);

@@ -85,7 +85,7 @@ rush_plan_editor_show (RushPlanEditor *self, const RushPlan *plan)
   rush_monster_picker_set_rules (self->monsters, &campaign->rules);
   gtk_widget_set_sensitive (self->roll_hoard, xp > 0);
   gtk_widget_set_sensitive (self->start, !rush_plan_is_empty (plan));
-  gtk_widget_set_tooltip_text (self->start, rush_encounter_is_on (campaign->encounter)
+  gtk_widget_set_tooltip_text (self->start, rush_encounter_is_active (campaign->encounter)
                                                 ? _ ("Add these to the fight that is already on")
                                                 : _ ("Bring this encounter to the table"));
 }

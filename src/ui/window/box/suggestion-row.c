@@ -23,7 +23,8 @@ G_DEFINE_FINAL_TYPE (RushSuggestionRow, rush_suggestion_row, GTK_TYPE_LIST_BOX_R
 static guint
 lead_in (const char *text, const GArray *marks)
 {
-  guint first = marks != NULL && marks->len > 0 ? g_array_index (marks, RushMark, 0).start : 0;
+  guint first =
+      marks != NULL && marks->len > 0 ? g_array_index (marks, RushMatchRange, 0).start : 0;
   guint skipped = first > MOST_BYTES_BEFORE_MARK ? first - MOST_BYTES_BEFORE_MARK / 2 : 0;
 
   while (skipped > 0 && skipped < first && text[skipped - 1] != ' ')
@@ -32,7 +33,7 @@ lead_in (const char *text, const GArray *marks)
 }
 
 static void
-add_mark (PangoAttrList *list, PangoAttribute *attribute, const RushMark *mark, int shift)
+add_mark (PangoAttrList *list, PangoAttribute *attribute, const RushMatchRange *mark, int shift)
 {
   attribute->start_index = mark->start + shift;
   attribute->end_index = mark->end + shift;
@@ -52,7 +53,7 @@ show_marked (GtkLabel *label, const char *text, const GArray *marks, guint most)
 
   for (guint i = 0; marks != NULL && i < marks->len; i++)
     {
-      const RushMark *mark = &g_array_index (marks, RushMark, i);
+      const RushMatchRange *mark = &g_array_index (marks, RushMatchRange, i);
 
       add_mark (attributes, pango_attr_underline_new (PANGO_UNDERLINE_SINGLE), mark, shift);
       add_mark (attributes,

@@ -21,7 +21,7 @@ typedef struct
   char *title;
   char *detail;        /* Or NULL */
   char *tag;           /* What sort of thing it is, or the key that takes it */
-  GArray *title_marks; /* RushMark, or NULL */
+  GArray *title_marks; /* RushMatchRange, or NULL */
   GArray *detail_marks;
 } RushSuggestion;
 
