@@ -290,3 +290,15 @@ rush_text_read_count (const char *text)
 
   return name > text ? g_strchomp (g_strndup (text, name - text)) : g_strdup ("1");
 }
+
+void
+rush_text_join (GString *list, const char *separator, const char *format, ...)
+{
+  va_list args;
+
+  if (list->len > 0)
+    g_string_append (list, separator);
+  va_start (args, format);
+  g_string_append_vprintf (list, format, args);
+  va_end (args);
+}

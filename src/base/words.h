@@ -43,6 +43,10 @@ const char *rush_text_skip_dash (const char *text);
 /* Parses a whole number as books print it: any sign or dash, and commas between thousands. */
 gboolean rush_text_to_int (const char *text, int *number);
 
+/* Appends an item to @list, after @separator unless the list is empty. */
+void rush_text_join (GString *list, const char *separator, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
 /* Appends @text so that, inside a line of Markdown, it reads as typed. */
 void rush_markdown_append (GString *out, const char *text);
 

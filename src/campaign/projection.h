@@ -108,8 +108,7 @@ gboolean rush_projection_is_blank (const RushProjection *self);
 
 gboolean rush_slide_has_subject (const RushSlide *self);
 
-/* Returns whether @entry is shipped, or is one of the referee's own that has been marked as public.
- */
+/* Returns whether @entry is shipped, or is the referee's own and has been marked as public. */
 gboolean rush_projection_is_public (const RushProjection *self, const RushEntry *entry);
 
 /* Takes the card at @address off the screen, frozen or not, if it is there. */

@@ -35,8 +35,7 @@ names_die (const char *text)
   return die != NULL;
 }
 
-/* A spreadsheet turns the range 1-3 into 3-Jan or 01-Mar. Either way, the lesser number is first.
- */
+/* A spreadsheet turns the range 1-3 into 3-Jan or 01-Mar. Both have the lesser number first. */
 static gboolean
 read_date (const char *text, RushRange *on)
 {

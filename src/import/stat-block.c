@@ -1,6 +1,7 @@
 /* This file reads each stat block's name, its fields and the prose around it. */
 #include "import/stat-block.h"
 
+#include "base/words.h"
 #include "import/grid.h"
 
 #define MAX_VALUE_BYTES 4000
@@ -131,7 +132,7 @@ read_name (RushStatBlock *self, const char *text, const RushBlockPlace *block)
 void
 rush_stat_block_keep (RushStatBlock *self, const char *label, const char *value)
 {
-  g_string_append_printf (self->kept, "%s%s %s", self->kept->len > 0 ? "; " : "", label, value);
+  rush_text_join (self->kept, "; ", "%s %s", label, value);
 }
 
 /* Returns where a field that runs up to @end at most gives way to prose. */

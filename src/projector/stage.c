@@ -5,8 +5,7 @@
 
 #include "projector/fitter.h"
 
-/* Every measure is in pixels of a 1080p screen, and is scaled to fit this much into the real one.
- */
+/* Every measure is in pixels of a 1080p screen, and this much is scaled to fit the real one. */
 #define DESIGN_HEIGHT 1080.0
 #define DESIGN_WIDTH 1440.0
 #define MARGIN 52

@@ -148,17 +148,12 @@ join_job (RushDocument *self)
 static void
 set_state (RushDocument *self, RushSaveState state, const char *message)
 {
-  gboolean new_state = state != self->save_state;
-  gboolean new_message = g_strcmp0 (message, self->save_error) != 0;
-
   self->save_state = state;
-  if (new_message)
+  if (g_strcmp0 (message, self->save_error) != 0)
     {
       rush_set_text (&self->save_error, message);
       g_object_notify (G_OBJECT (self), "save-error");
     }
-  if (new_state)
-    g_object_notify (G_OBJECT (self), "save-state");
 }
 
 void

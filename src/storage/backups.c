@@ -205,8 +205,7 @@ share_a_stretch (const RushBackup *backup, const RushBackup *older, GDateTime *n
          == g_date_time_to_unix (older->time) / seconds;
 }
 
-/* Returns those of @backups that are of that @kind and of the file at @path, without owning them.
- */
+/* Lists the @backups of that @kind and of the file at @path, without owning them. */
 static GPtrArray *
 select_backups (const GPtrArray *backups, const char *path, RushBackupKind kind)
 {

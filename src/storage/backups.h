@@ -26,8 +26,7 @@ typedef struct
 /* Returns a list that owns the campaign's RushBackup, newest first. */
 GPtrArray *rush_backups_list (const char *id);
 
-/* Returns the backup with the latest state of the file at @path, or NULL. It skips displaced ones.
- */
+/* Returns the latest backup of the file at @path that is not a displaced one, or NULL. */
 const RushBackup *rush_backups_find_latest (const GPtrArray *backups, const char *path);
 
 /* Returns whether the latest backup is more than ten minutes older than @now. */

@@ -16,8 +16,7 @@ RushCampaign *rush_campaign_peek_xml (GBytes *bytes);
 /* Returns only the values of the file's first tag, such as its id, or NULL if that is damaged. */
 RushCampaign *rush_campaign_peek_xml_start (GBytes *bytes);
 
-/* A writer remembers the log as it last wrote it, so that each entry is turned into text only once.
- */
+/* A writer remembers the log as it last wrote it, so each entry becomes text only once. */
 typedef struct RushCampaignWriter RushCampaignWriter;
 
 RushCampaignWriter *rush_campaign_writer_new (void);

@@ -55,8 +55,7 @@ rush_carried_describe_changes (const RushCampaign *campaign)
       const RushEntry *entry = find_in_force (campaign->rules.book, copy);
 
       if (entry != NULL && !entry->shipped && !entry->carried && !is_written_alike (entry, copy))
-        g_string_append_printf (titles, "%s%s", titles->len > 0 ? ", " : "",
-                                rush_entry_title (entry));
+        rush_text_join (titles, ", ", "%s", rush_entry_title (entry));
     }
   if (titles->len == 0)
     return NULL;

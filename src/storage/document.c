@@ -16,7 +16,6 @@ enum
   PROP_PATH = 1,
   PROP_TITLE,
   PROP_UNKNOWNS,
-  PROP_SAVE_STATE,
   PROP_SAVE_ERROR,
   N_PROPS,
 };
@@ -479,9 +478,6 @@ rush_document_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_UNKNOWNS:
       g_value_set_string (value, self->unknowns);
       break;
-    case PROP_SAVE_STATE:
-      g_value_set_int (value, (int) self->save_state);
-      break;
     case PROP_SAVE_ERROR:
       g_value_set_string (value, self->save_error);
       break;
@@ -542,8 +538,6 @@ rush_document_class_init (RushDocumentClass *klass)
   properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, flags);
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   properties[PROP_UNKNOWNS] = g_param_spec_string ("unknowns", NULL, NULL, NULL, flags);
-  properties[PROP_SAVE_STATE] = g_param_spec_int ("save-state", NULL, NULL, RUSH_SAVE_DONE,
-                                                  RUSH_SAVE_FAILED, RUSH_SAVE_DONE, flags);
   properties[PROP_SAVE_ERROR] = g_param_spec_string ("save-error", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 

@@ -12,8 +12,7 @@
  *   notice (char *text) Something happened on disk that the referee should be told
  *   play-lost (char *path) The file lacks play that an earlier version had. That backup keeps it
  *
- * Properties, all read-only: "path", "title", "unknowns", "save-state" (a RushSaveState as an int)
- * and "save-error". */
+ * Properties, all read-only: "path", "title", "unknowns" and "save-error". */
 #pragma once
 
 #include <gio/gio.h>

@@ -92,8 +92,7 @@ gpointer rush_record_copy (gconstpointer record);
 gboolean rush_record_equal (gconstpointer record, gconstpointer other);
 gboolean rush_record_lists_equal (const GPtrArray *list, const GPtrArray *other);
 
-/* Copies only the fields that @keeps accepts, at every depth. The rest have their initial values.
- */
+/* Copies only the fields that @keeps accepts, at every depth. The rest have their defaults. */
 typedef gboolean (*RushFieldFilter) (const RushRecordType *record_type, const RushField *field);
 gpointer rush_record_copy_some (gconstpointer record, RushFieldFilter keeps);
 

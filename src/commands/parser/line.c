@@ -186,8 +186,7 @@ rush_line_help (const char *word, GError **error)
     for (const RushCommand *command = (*set)->commands; command->usage != NULL; command++)
       if (named != NULL ? g_ptr_array_find (named, command, NULL)
                         : is_about (*set, command, folded))
-        g_string_append_printf (help, "%s%s — %s", help->len > 0 ? "\n" : "", command->usage,
-                                _ (command->summary));
+        rush_text_join (help, "\n", "%s — %s", command->usage, _ (command->summary));
   if (help->len == 0)
     {
       rush_fail (error, RUSH_ERROR_UNKNOWN, _ ("No command is about “%s”. “help” lists them all"),

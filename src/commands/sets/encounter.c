@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "base/words.h"
 #include "commands/sets/sets.h"
 #include "play/fight/order.h"
 #include "play/fight/sighting.h"
@@ -58,7 +59,7 @@ check_size (const RushMonster *monster, int hit_dice, GError **error)
   sizes = g_string_new (NULL);
   RUSH_EACH (const RushVariant, size, monster->variants)
     if (size->hd.count > 0 && size == rush_monster_find_size (monster, size->hd.count))
-      g_string_append_printf (sizes, "%s%d", sizes->len > 0 ? ", " : "", size->hd.count);
+      rush_text_join (sizes, ", ", "%d", size->hd.count);
   if (sizes->len == 0)
     return rush_fail (error, RUSH_ERROR_INVALID, _ ("%s comes in only one size"),
                       rush_entry_title (&monster->entry));

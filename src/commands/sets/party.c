@@ -132,8 +132,8 @@ run_set (RushPlay *play, const RushArgs *args, GError **error)
 
   RUSH_EACH (const RushArg, arg, args)
     if (arg->is_option)
-      g_string_append_printf (changes, "%s%s %s", changes->len > 0 ? ", " : "", arg->key,
-                              g_str_equal (arg->key, "notes") ? "…" : arg->text);
+      rush_text_join (changes, ", ", "%s %s", arg->key,
+                      g_str_equal (arg->key, "notes") ? "…" : arg->text);
   if (changes->len == 0)
     return rush_fail (error, RUSH_ERROR_INVALID, _ ("Say what to set, as in “hp=8” or “str=15”"));
   if (!rush_play_edit (play, creature, args, error))
@@ -175,7 +175,7 @@ log_order (RushPlay *play)
   g_autoptr (GString) names = g_string_new (NULL);
 
   RUSH_EACH (const RushCreature, member, play->campaign->party)
-    g_string_append_printf (names, "%s%s", member_index > 0 ? ", " : "", member->name);
+    rush_text_join (names, ", ", "%s", member->name);
   rush_play_log (play, RUSH_LOG_NOTE, _ ("Marching order: %s"), names->str);
   return TRUE;
 }

@@ -41,8 +41,7 @@ clear_slide (RushPlay *play, gboolean party, gboolean encounter)
   return slide;
 }
 
-/* Starts a slide for a new subject, with the rosters that were on. Whatever was blanked stays away.
- */
+/* Starts a slide for a new subject, with the rosters that were on. What was blanked stays away. */
 static RushSlide *
 begin_subject (RushPlay *play)
 {

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/words.h"
 #include "play/clock/clock.h"
 #include "rules/creature/levels.h"
 #include "rules/creature/traits.h"
@@ -171,8 +172,7 @@ rush_describe_outcome (const GPtrArray *names)
       gpointer count;
 
       if (g_hash_table_steal_extended (counts, name, NULL, &count))
-        g_string_append_printf (overcome, "%s%s × %d", overcome->len > 0 ? ", " : "", name,
-                                GPOINTER_TO_INT (count));
+        rush_text_join (overcome, ", ", "%s × %d", name, GPOINTER_TO_INT (count));
     }
   return names->len > 0 ? g_strdup_printf (_ ("The encounter ends. Overcome: %s"), overcome->str)
                         : g_strdup (_ ("The encounter ends"));

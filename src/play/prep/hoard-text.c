@@ -1,11 +1,6 @@
 #include "play/prep/hoard-text.h"
 
-static void
-separate (GString *text, const char *separator)
-{
-  if (text->len > 0)
-    g_string_append (text, separator);
-}
+#include "base/words.h"
 
 /* Returns text such as "120 gp, 300 sp", or NULL if the hoard has no coins. */
 static char *
@@ -20,10 +15,7 @@ describe_coins (const RushHoard *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (piles); i++)
     if (piles[i].count > 0)
-      {
-        separate (text, ", ");
-        g_string_append_printf (text, "%d %s", piles[i].count, piles[i].name);
-      }
+      rush_text_join (text, ", ", "%d %s", piles[i].count, piles[i].name);
   return g_string_free (text, text->len == 0);
 }
 
@@ -36,19 +28,14 @@ rush_hoard_describe (const RushHoard *self)
 
   RUSH_EACH (const RushTreasureItem, gem, self->items)
     if (gem->is_gem)
-      {
-        separate (gems, ", ");
-        g_string_append_printf (gems, "%s (%d gp)", gem->name, gem->value);
-      }
+      rush_text_join (gems, ", ", "%s (%d gp)", gem->name, gem->value);
   if (gems->len > 0)
-    separate (text, "\n");
-  g_string_append (text, gems->str);
+    rush_text_join (text, "\n", "%s", gems->str);
 
   RUSH_EACH (const RushTreasureItem, item, self->items)
     if (!item->is_gem)
       {
-        separate (text, "\n");
-        g_string_append (text, item->name);
+        rush_text_join (text, "\n", "%s", item->name);
         if (item->detail != NULL)
           g_string_append_printf (text, " (%s)", item->detail);
       }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "base/words.h"
 #include "play/fight/spawn.h"
 #include "play/fight/xp-award.h"
 #include "rules/creature/creature-new.h"
@@ -152,8 +153,7 @@ rush_foe_groups_describe (const GPtrArray *foe_groups)
   GString *text = g_string_new (NULL);
 
   RUSH_EACH (const RushFoeGroup, foe_group, foe_groups)
-    g_string_append_printf (text, "%s%s × %d", foe_group_index > 0 ? ", " : "", foe_group->name,
-                            foe_group->count);
+    rush_text_join (text, ", ", "%s × %d", foe_group->name, foe_group->count);
   return g_string_free (text, FALSE);
 }
 

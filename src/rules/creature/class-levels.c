@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/words.h"
+
 const RushClass *
 rush_class_level_class (const RushRules *rules, const RushClassLevel *class_level)
 {
@@ -304,9 +306,7 @@ rush_creature_describe_classes (const RushRules *rules, const RushCreature *crea
         continue;
       if (brief && class != NULL && class->short_title != NULL)
         title = rush_entry_translate (&class->entry, class->short_title);
-      if (text->len > 0)
-        g_string_append (text, brief ? "/" : " / ");
-      g_string_append_printf (text, "%s %d", title, class_level->level);
+      rush_text_join (text, brief ? "/" : " / ", "%s %d", title, class_level->level);
     }
   return g_string_free (text, FALSE);
 }

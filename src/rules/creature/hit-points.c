@@ -1,5 +1,6 @@
 #include "rules/creature/hit-points.h"
 
+#include "base/words.h"
 #include "rules/creature/class-levels.h"
 #include "rules/creature/levels.h"
 #include "rules/creature/slots.h"
@@ -13,7 +14,7 @@ throw_and_show (RushRoller *roller, RushThrow throw, GString *breakdown)
     {
       g_autofree char *faces = rush_throw_result_to_string (&roller->last);
 
-      g_string_append_printf (breakdown, "%s%s", breakdown->len > 0 ? "; " : "", faces);
+      rush_text_join (breakdown, "; ", "%s", faces);
     }
   return total;
 }
@@ -107,7 +108,7 @@ rush_creature_describe_hit_dice (const RushRules *rules, const RushCreature *cre
       g_autofree char *dice = rush_throw_to_string (throw);
 
       if (!class_level->set_aside && (throw.count > 0 || throw.bonus != 0))
-        g_string_append_printf (text, "%s%s", text->len > 0 ? " + " : "", dice);
+        rush_text_join (text, " + ", "%s", dice);
     }
   return classes > 1 ? g_strdup_printf ("(%s) / %d", text->str, classes) : g_strdup (text->str);
 }

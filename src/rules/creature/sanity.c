@@ -198,8 +198,7 @@ rush_sanity_describe_causes (const RushRules *rules, const RushCreature *creatur
       if (row->id != NULL
           && (rush_words_has (creature->stress_causes, row->id)
               || (g_str_equal (row->id, "low-rolls") && has_low_run (rules, creature))))
-        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "",
-                                rush_table_row_name (table, row));
+        rush_text_join (text, "\n", "%s", rush_table_row_name (table, row));
   return g_string_free (text, text->len == 0);
 }
 

@@ -35,8 +35,7 @@ has_trait (const RushRules *rules, const RushEntry *entry, const char *id, int l
   return rush_rules_trait (rules, entry->traits, id, level) != NULL;
 }
 
-/* A column such as "cleric-1" shows that the class casts from that list, now or at a later level.
- */
+/* A column such as "cleric-1" shows that the class casts from that list, now or later. */
 static void
 add_spellcasting (GPtrArray *spellcastings, const RushRules *rules, const RushCreature *creature,
                   const RushClassLevel *class_level, const char *column)

@@ -16,10 +16,9 @@ typedef enum
   RUSH_EVENT_BLED,
   RUSH_EVENT_HEALED,
   RUSH_EVENT_FELL,
-  RUSH_EVENT_DIED,      /* flag if outright, whatever its hit points */
-  RUSH_EVENT_AFFLICTED, /* With the condition in word, for amount minutes, or 0 for good */
-  RUSH_EVENT_DRAINED,   /* Of amount levels. The sink must apply that, as only it knows what is left
-                         */
+  RUSH_EVENT_DIED,        /* flag if outright, whatever its hit points */
+  RUSH_EVENT_AFFLICTED,   /* With the condition in word, for amount minutes, or 0 for good */
+  RUSH_EVENT_DRAINED,     /* Of amount levels. Only the sink can apply that */
   RUSH_EVENT_WEAPON_GREW, /* The subject's weapon grew stronger */
   RUSH_EVENT_COMMANDED,
   RUSH_EVENT_UNAFFECTED, /* By a spell */

@@ -41,8 +41,7 @@ rush_turning_describe_misalignment (const RushRules *rules, const RushCreature *
     {
       const RushRow *row = rush_table_find_row (table, *id);
 
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
-                              row != NULL ? rush_table_row_name (table, row) : *id);
+      rush_text_join (names, ", ", "%s", row != NULL ? rush_table_row_name (table, row) : *id);
     }
   /* Translators: one or more alignments, such as Lawful. */
   return g_strdup_printf (_ ("Turning undead takes another alignment: %s"), names->str);

@@ -35,8 +35,7 @@ gboolean rush_word_iter_next (RushWordIter *iter, GString *folded);
 RushLexicon *rush_lexicon_new (void);
 void rush_lexicon_free (RushLexicon *self);
 
-/* Gives @word a number, which rush_lexicon_sort() then changes, also in the guint array @numbers.
- */
+/* Gives @word a number, which rush_lexicon_sort() then changes, also in the array @numbers. */
 guint rush_lexicon_add (RushLexicon *self, const char *word);
 void rush_lexicon_sort (RushLexicon *self, GArray *numbers);
 

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "storage/backups.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 #define AGE_CHARACTERS 14 /* So that the dates line up */
@@ -72,7 +71,7 @@ rush_backups_page_class_init (RushBackupsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "pages/backups-page.ui");
+  RUSH_SET_TEMPLATE (widget_class, "pages/backups-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushBackupsPage, place);
   gtk_widget_class_bind_template_child (widget_class, RushBackupsPage, none);
   gtk_widget_class_bind_template_child (widget_class, RushBackupsPage, list);

@@ -7,7 +7,6 @@
 #include "help-topics.h"
 #include "ui/pages/markdown.h"
 #include "ui/widgets/picker.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 #define HELP_PATH "/io/github/rushlight/Rushlight/help/"
@@ -156,7 +155,7 @@ rush_help_page_class_init (RushHelpPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (RUSH_TYPE_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "pages/help-page.ui");
+  RUSH_SET_TEMPLATE (widget_class, "pages/help-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushHelpPage, topics);
   gtk_widget_class_bind_template_child (widget_class, RushHelpPage, body);
   gtk_widget_class_bind_template_callback (widget_class, show_topic);

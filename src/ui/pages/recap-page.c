@@ -7,7 +7,6 @@
 #include "ui/widgets/follow.h"
 #include "ui/widgets/offers.h"
 #include "ui/widgets/picker.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/clock/clock-status.h"
 #include "views/players/recap.h"
@@ -160,7 +159,7 @@ rush_recap_page_class_init (RushRecapPageClass *klass)
   g_type_ensure (RUSH_TYPE_OFFER_BAR);
   g_type_ensure (RUSH_TYPE_PICKER);
   gtk_widget_class_set_css_name (widget_class, "recap");
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "pages/recap-page.ui");
+  RUSH_SET_TEMPLATE (widget_class, "pages/recap-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushRecapPage, title);
   gtk_widget_class_bind_template_child (widget_class, RushRecapPage, span);
   gtk_widget_class_bind_template_child (widget_class, RushRecapPage, reader);

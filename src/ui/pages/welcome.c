@@ -5,7 +5,7 @@
 #include "storage/campaign-file.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/picker.h"
-#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
 
 struct _RushWelcome
 {
@@ -74,7 +74,7 @@ rush_welcome_class_init (RushWelcomeClass *klass)
 
   g_type_ensure (RUSH_TYPE_PICKER);
   gtk_widget_class_set_css_name (widget_class, "welcome");
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "pages/welcome.ui");
+  RUSH_SET_TEMPLATE (widget_class, "pages/welcome.ui");
   gtk_widget_class_bind_template_child (widget_class, RushWelcome, sample_button);
   gtk_widget_class_bind_template_child (widget_class, RushWelcome, name);
   gtk_widget_class_bind_template_child (widget_class, RushWelcome, games);

@@ -8,7 +8,6 @@
 #include "ui/prep/print/print-page.h"
 #include "ui/prep/treasure-page.h"
 #include "ui/widgets/picker.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 #define KEEP_AFTER_MS 1000
@@ -186,7 +185,7 @@ rush_prep_view_class_init (RushPrepViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rush_prep_view_dispose;
   widget_class->grab_focus = rush_prep_view_grab_focus;
   g_type_ensure (RUSH_TYPE_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "prep/prep-view.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/prep-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPrepView, tabs);
   gtk_widget_class_bind_template_child (widget_class, RushPrepView, pages);
   gtk_widget_class_bind_template_child (widget_class, RushPrepView, keys);

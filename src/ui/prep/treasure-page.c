@@ -5,7 +5,6 @@
 #include "ui/widgets/card-body.h"
 #include "ui/widgets/follow.h"
 #include "ui/widgets/offers.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/cards/hoard-card.h"
 
@@ -75,7 +74,7 @@ rush_treasure_page_class_init (RushTreasurePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (RUSH_TYPE_CARD_BODY);
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "prep/treasure-page.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/treasure-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushTreasurePage, xp);
   gtk_widget_class_bind_template_child (widget_class, RushTreasurePage, hint);
   gtk_widget_class_bind_template_child (widget_class, RushTreasurePage, hoard);

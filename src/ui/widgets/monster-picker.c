@@ -3,7 +3,6 @@
 #include "base/quote.h"
 #include "ui/widgets/follow.h"
 #include "ui/widgets/record-model.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
 #include "views/offer.h"
@@ -147,8 +146,7 @@ rush_monster_picker_class_init (RushMonsterPickerClass *klass)
                                 NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
   g_type_ensure (RUSH_TYPE_RECORD_MODEL);
   g_type_ensure (RUSH_TYPE_TAB_STOP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "widgets/monster-picker.ui");
+  RUSH_SET_TEMPLATE (widget_class, "widgets/monster-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, RushMonsterPicker, hint);
   gtk_widget_class_bind_template_child (widget_class, RushMonsterPicker, list);
   gtk_widget_class_bind_template_child (widget_class, RushMonsterPicker, selection);

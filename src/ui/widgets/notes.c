@@ -1,7 +1,7 @@
 #include "ui/widgets/notes.h"
 
-#include "ui/widgets/style.h"
 #include "ui/widgets/text-binding.h"
+#include "ui/widgets/widgets.h"
 
 struct _RushNotes
 {
@@ -48,7 +48,7 @@ rush_notes_class_init (RushNotesClass *klass)
 
   widget_class->grab_focus = rush_notes_grab_focus;
   gtk_widget_class_set_css_name (widget_class, "notes");
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "widgets/notes.ui");
+  RUSH_SET_TEMPLATE (widget_class, "widgets/notes.ui");
   gtk_widget_class_bind_template_child (widget_class, RushNotes, view);
   gtk_widget_class_bind_template_child (widget_class, RushNotes, hint);
   gtk_widget_class_bind_template_callback (widget_class, on_buffer_changed);

@@ -2,7 +2,6 @@
 
 #include "ui/widgets/offers.h"
 #include "ui/widgets/rolled-entry.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
 
@@ -153,7 +152,7 @@ rush_offer_panel_class_init (RushOfferPanelClass *klass)
   gtk_widget_class_install_action (widget_class, RUSH_ROLLED_ACTION, "s", on_run);
   gtk_widget_class_install_action (widget_class, "win.ask", "s", on_window_action);
   gtk_widget_class_install_action (widget_class, "win.go", "s", on_window_action);
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "widgets/offer-panel.ui");
+  RUSH_SET_TEMPLATE (widget_class, "widgets/offer-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, RushOfferPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, RushOfferPanel, box);
   gtk_widget_class_bind_template_child (widget_class, RushOfferPanel, grid);

@@ -1,6 +1,5 @@
 #include "ui/widgets/page-frame.h"
 
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 static GtkWidget *

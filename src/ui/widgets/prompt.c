@@ -4,7 +4,6 @@
 #include "ui/widgets/offer-panel.h"
 #include "ui/widgets/offers.h"
 #include "ui/widgets/rolled-entry.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 struct _RushPrompt
@@ -105,7 +104,7 @@ rush_prompt_class_init (RushPromptClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "widgets/prompt.ui");
+  RUSH_SET_TEMPLATE (widget_class, "widgets/prompt.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPrompt, title);
   gtk_widget_class_bind_template_child (widget_class, RushPrompt, sheet_button);
   gtk_widget_class_bind_template_child (widget_class, RushPrompt, entry);

@@ -89,8 +89,7 @@ rush_settings_set_text (const char *key, const char *value)
   g_key_file_set_string (key_file_to_change (), GROUP, key, value);
 }
 
-/* Paths are kept as URIs, because a key file holds only UTF-8. The fragment is the campaign's id.
- */
+/* Paths are kept as URIs, as a key file holds only UTF-8. The fragment is the campaign's id. */
 static char *
 read_recent (const char *uri, char **id)
 {

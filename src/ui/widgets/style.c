@@ -2,6 +2,7 @@
 
 #include "ui-resources.h"
 #include "ui/widgets/settings.h"
+#include "ui/widgets/widgets.h"
 
 #define LEAST_TEXT_SIZE 80
 #define MOST_TEXT_SIZE 200

@@ -3,9 +3,6 @@
 
 #include <adwaita.h>
 
-/* The files of data/ui/ are under this path among the resources. */
-#define RUSH_UI_PATH "/io/github/rushlight/Rushlight/ui/"
-
 /* Loads every style sheet, and follows the light, dark and high-contrast styles from then on. */
 void rush_style_install (void);
 

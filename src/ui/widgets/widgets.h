@@ -5,6 +5,11 @@
 
 #include "base/words.h"
 
+/* This is where data/ui/ is among the resources. A template's @path is relative to it. */
+#define RUSH_UI_PATH "/io/github/rushlight/Rushlight/ui/"
+#define RUSH_SET_TEMPLATE(widget_class, path)                                                      \
+  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH path)
+
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define RUSH_EACH_CHILD(child, parent)                                                             \
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (parent)); child != NULL;         \

@@ -118,7 +118,7 @@ show_faults (RushNotices *self, RushDocument *document)
       g_autofree char *valid = g_utf8_make_valid (fault, -1);
       g_autofree char *line = rush_text_shorten (valid, MOST_CHARACTERS);
 
-      g_string_append_printf (lines, "%s%s", i > 0 ? "\n" : "", line);
+      rush_text_join (lines, "\n", "%s", line);
     }
   if (faults->len > MOST_FAULTS)
     g_string_append (lines, "\n…");
@@ -180,7 +180,7 @@ show_carried (RushNotices *self, RushDocument *document)
     return;
 
   RUSH_EACH (const RushEntry, entry, entries)
-    g_string_append_printf (titles, "%s%s", entry_index > 0 ? " · " : "", rush_entry_title (entry));
+    rush_text_join (titles, " · ", "%s", rush_entry_title (entry));
   text = rush_text_shorten (titles->str, MOST_CHARACTERS);
   bar = add_bar (self, BAR_CARRIED,
                  _ ("This campaign plays by changed rules that your tables folder lacks."), text);

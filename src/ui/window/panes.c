@@ -376,7 +376,7 @@ rush_panes_class_init (RushPanesClass *klass)
   properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "window/panes.ui");
+  RUSH_SET_TEMPLATE (widget_class, "window/panes.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPanes, outer);
   gtk_widget_class_bind_template_child (widget_class, RushPanes, inner);
   gtk_widget_class_bind_template_child (widget_class, RushPanes, centre);

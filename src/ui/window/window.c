@@ -9,7 +9,6 @@
 #include "ui/prep/editor/my-entries-page.h"
 #include "ui/prep/prep-view.h"
 #include "ui/widgets/settings.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/box/command-box.h"
 #include "ui/window/drops.h"
@@ -412,7 +411,7 @@ rush_window_class_init (RushWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rush_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = rush_window_close_request;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "window/window.ui");
+  RUSH_SET_TEMPLATE (widget_class, "window/window.ui");
   gtk_widget_class_bind_template_child (widget_class, RushWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RushWindow, campaign_title);
   gtk_widget_class_bind_template_child (widget_class, RushWindow, box_slot);

@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/words.h"
+
 /* A fact with no value is left out. */
 static void
 add_fact (RushBlock *block, const char *label, const char *value)
@@ -26,12 +28,6 @@ static char *
 number_or_null (int number)
 {
   return number != RUSH_UNSET ? g_strdup_printf ("%d", number) : NULL;
-}
-
-static void
-join (GString *list, const char *separator, const char *item)
-{
-  g_string_append_printf (list, "%s%s", list->len > 0 ? separator : "", item);
 }
 
 /* The title of the entry with that id, or else the id. */
@@ -103,7 +99,7 @@ rush_attack_describe (const RushRules *rules, const RushMonster *monster, const 
       g_autofree char *effect = rush_rules_describe_trait (rules, trait);
 
       if (rush_rules_allow (rules, trait->when))
-        join (text, " · ", effect);
+        rush_text_join (text, " · ", "%s", effect);
     }
   return g_string_free (text, FALSE);
 }
@@ -228,7 +224,7 @@ name_words (const RushRules *rules, GStrv words)
   GString *list = g_string_new (words == NULL ? _ ("Any") : NULL);
 
   for (guint i = 0; words != NULL && words[i] != NULL; i++)
-    join (list, " · ", name_word (rules, words[i]));
+    rush_text_join (list, " · ", "%s", name_word (rules, words[i]));
   return g_string_free (list, FALSE);
 }
 
@@ -249,10 +245,10 @@ rush_class_card (const RushRules *rules, const RushClass *class)
   g_autoptr (GString) needs = g_string_new (NULL);
 
   for (guint i = 0; class->prime != NULL && class->prime[i] != NULL; i++)
-    join (prime, ", ", name_attribute (class->prime[i]));
+    rush_text_join (prime, ", ", "%s", name_attribute (class->prime[i]));
   RUSH_EACH (const RushNeeds, need, class->needs)
     {
-      join (needs, ", ", name_attribute (need->attribute));
+      rush_text_join (needs, ", ", "%s", name_attribute (need->attribute));
       g_string_append_printf (needs, " %d+", need->least);
     }
   add_fact (facts, _ ("Prime"), prime->str);
@@ -278,7 +274,7 @@ describe_limit (const RushAllows *allows)
   if (allows->attribute != NULL)
     g_string_append_printf (text, " · %s %d+", name_attribute (allows->attribute), allows->least);
   if (allows->alone)
-    join (text, " · ", _ ("as the only class"));
+    rush_text_join (text, " · ", "%s", _ ("as the only class"));
   return g_string_free (text, FALSE);
 }
 
@@ -297,7 +293,8 @@ rush_race_card (const RushRules *rules, const RushRace *race)
       g_autoptr (GString) classes = g_string_new (NULL);
 
       for (guint i = 0; combines->classes != NULL && combines->classes[i] != NULL; i++)
-        join (classes, " / ", title_of (rules, RUSH_KIND_CLASS, combines->classes[i]));
+        rush_text_join (classes, " / ", "%s",
+                        title_of (rules, RUSH_KIND_CLASS, combines->classes[i]));
       add_fact (facts, combines_index == 0 ? _ ("Combines") : "", classes->str);
     }
   add_traits (card, rules, &race->entry);

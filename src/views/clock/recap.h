@@ -29,8 +29,7 @@ typedef struct
 /* Returns a new recap of the last evening, or of the whole log if none was started. */
 RushRecap *rush_recap_new (const RushCampaign *campaign, const RushRecapTeller *teller);
 
-/* The referee's recap has every milestone, secrets and all. views/players/recap.h has the players'.
- */
+/* This recap has every milestone, even secrets. views/players/recap.h has the players' one. */
 RushRecap *rush_referee_recap (const RushCampaign *campaign);
 void rush_recap_free (RushRecap *self);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "base/words.h"
 #include "play/fight/attack.h"
 #include "play/health.h"
 #include "rules/creature/saves.h"
@@ -318,7 +319,7 @@ rush_fight_selection_who (const RushFightSelection *self)
     return g_strdup_printf ("#%d", group->id);
   who = g_string_new (NULL);
   RUSH_EACH (const RushCreature, creature, self->picked)
-    g_string_append_printf (who, "%s#%d", creature_index > 0 ? " " : "", creature->id);
+    rush_text_join (who, " ", "#%d", creature->id);
   return g_string_free (who, FALSE);
 }
 

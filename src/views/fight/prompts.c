@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/words.h"
 #include "play/fight/morale.h"
 #include "play/fight/order.h"
 #include "play/fight/turn-undead.h"
@@ -145,7 +146,7 @@ add_binding (GPtrArray *offers, const GPtrArray *members)
       {
         rush_offers_add (menu->choices, RUSH_TONE_PLAIN, member->name, NULL, "bind #%d",
                          member->id);
-        g_string_append_printf (everyone, "%sbind #%d", everyone->len > 0 ? "\n" : "", member->id);
+        rush_text_join (everyone, "\n", "bind #%d", member->id);
       }
   if (menu->choices->len > 1)
     rush_offers_add (menu->choices, RUSH_TONE_PLAIN, _ ("Everyone"), NULL, "%s", everyone->str);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/language.h"
+#include "base/words.h"
 #include "rules/calendar.h"
 #include "rules/creature/class-levels.h"
 #include "rules/creature/gear.h"
@@ -86,15 +87,9 @@ rush_roster_list (const RushCampaign *campaign)
 }
 
 static void
-join (GString *list, const char *separator, const char *item)
-{
-  g_string_append_printf (list, "%s%s", list->len > 0 ? separator : "", item);
-}
-
-static void
 join_and_free (GString *list, const char *separator, char *item)
 {
-  join (list, separator, item);
+  rush_text_join (list, separator, "%s", item);
   g_free (item);
 }
 
@@ -123,7 +118,7 @@ rush_roster_status (const RushCampaign *campaign)
     return rush_order_describe_actors (campaign);
   status = g_string_new (encounter->surprise_rolled ? _ (surprises[encounter->surprised]) : NULL);
   if (encounter->reaction != NULL)
-    join (status, " · ", rush_translate (encounter->reaction));
+    rush_text_join (status, " · ", "%s", rush_translate (encounter->reaction));
   return g_string_free (status, FALSE);
 }
 
@@ -140,7 +135,7 @@ rush_roster_describe_abilities (const RushRules *rules, const RushCreature *mons
       g_string_printf (text, _ ("Level %d"), rush_creature_level (monster));
       RUSH_EACH (const RushAttackOption, option, options)
         if (option->kind != RUSH_ATTACK_OPTION_ALL)
-          join (text, " · ", option->label);
+          rush_text_join (text, " · ", "%s", option->label);
       return g_string_free (text, FALSE);
     }
 
@@ -208,12 +203,13 @@ rush_roster_describe_state (const RushCampaign *campaign, const RushCreature *cr
   if (creature->troops > 0)
     g_string_printf (text, in_full ? _ ("Unit of %d") : "×%d", creature->troops);
   if (rush_sanity_is_lost (&campaign->rules, creature))
-    join (text, ", ", _ ("Lost to madness"));
+    rush_text_join (text, ", ", "%s", _ ("Lost to madness"));
   if (rush_creature_is_unconscious (creature))
-    join (text, ", ", rush_creature_is_bleeding (creature) ? _ ("Bleeding") : _ ("Unconscious"));
+    rush_text_join (text, ", ", "%s",
+                    rush_creature_is_bleeding (creature) ? _ ("Bleeding") : _ ("Unconscious"));
   RUSH_EACH (const RushCondition, condition, creature->conditions)
     {
-      join (text, ", ", rush_translate (condition->name));
+      rush_text_join (text, ", ", "%s", rush_translate (condition->name));
       if (in_full && condition->until > 0)
         {
           g_autofree char *left =
@@ -223,7 +219,7 @@ rush_roster_describe_state (const RushCampaign *campaign, const RushCreature *cr
         }
     }
   if (creature->fight.declared_spell != NULL)
-    join (text, ", ", _ ("Casting"));
+    rush_text_join (text, ", ", "%s", _ ("Casting"));
   if (campaign->encounter->round > 0 && rush_creature_can_act (&campaign->rules, creature))
     add_initiative (text, campaign, creature);
   return g_string_free (text, FALSE);

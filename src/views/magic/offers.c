@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/words.h"
 #include "play/magic/cast.h"
 #include "play/magic/servitors.h"
 #include "play/magic/study.h"
@@ -219,10 +220,8 @@ count_by_level (const RushRules *rules, const RushCreature *creature,
   RUSH_EACH (const RushSpellcasting, spellcasting, spellcastings)
     for (int level = 1; level <= spellcasting->top; level++)
       {
-        if (text->len > 0)
-          g_string_append (text, level == 1 ? " / " : "·");
-        g_string_append_printf (
-            text, "%d", rush_spellcasting_count_ready (rules, spellcasting, creature, level));
+        rush_text_join (text, level == 1 ? " / " : "·", "%d",
+                        rush_spellcasting_count_ready (rules, spellcasting, creature, level));
       }
   return g_string_free (text, text->len == 0);
 }

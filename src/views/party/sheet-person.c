@@ -3,6 +3,7 @@
 
 #include "base/language.h"
 #include "base/quote.h"
+#include "base/words.h"
 #include "play/party.h"
 #include "rules/creature/breakdown.h"
 #include "rules/creature/class-levels.h"
@@ -65,8 +66,7 @@ add_class_choice (RushSheetPart *part, const RushRules *rules, const RushCreatur
   RushSheetLine *line;
 
   RUSH_EACH (const RushClassLevel, class_level, creature->class_levels)
-    g_string_append_printf (classes, "%s%s", class_level_index > 0 ? " / " : "",
-                            rush_class_level_title (rules, class_level));
+    rush_text_join (classes, " / ", "%s", rush_class_level_title (rules, class_level));
   line = rush_sheet_part_add (part, _ ("Class"), NULL, "%s", classes->str);
   for (GStrv class_choice = class_choices; *class_choice != NULL; class_choice++)
     {
@@ -170,8 +170,8 @@ rush_sheet_add_experience (RushSheet *sheet, const RushRules *rules, const RushC
 
   RUSH_EACH (const RushClassLevel, class_level, creature->class_levels)
     {
-      g_string_append_printf (levels, "%s%d", class_level_index > 0 ? "/" : "", class_level->level);
-      g_string_append_printf (xp, "%s%d", class_level_index > 0 ? "/" : "", class_level->xp);
+      rush_text_join (levels, "/", "%d", class_level->level);
+      rush_text_join (xp, "/", "%d", class_level->xp);
       note_progress (classes, next, rules, creature, class_level);
     }
   if (divisor > 1)

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "base/words.h"
 #include "play/party.h"
 #include "rules/creature/class-levels.h"
 #include "views/magic/spell-sheet.h"
@@ -147,7 +148,7 @@ rush_restriction_warnings_to_string (const GPtrArray *warnings)
   GString *text = g_string_new (NULL);
 
   RUSH_EACH (const RushOffer, warning, warnings)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", warning->label);
+    rush_text_join (text, "\n", "%s", warning->label);
   return g_string_free (text, FALSE);
 }
 

@@ -2,6 +2,7 @@
  * the revealed monsters alone, so that a hidden one leaves no count, gap or turn behind. */
 #include <glib/gi18n.h>
 
+#include "base/words.h"
 #include "play/fight/order.h"
 #include "rules/creature/traits.h"
 #include "views/players/known.h"
@@ -29,10 +30,9 @@ describe_state (const RushRules *rules, const RushCreature *creature)
       const RushTrait *visible = row != NULL ? rush_traits_find (row->traits, "visible") : NULL;
 
       if (visible != NULL)
-        g_string_append_printf (state, "%s%s", state->len > 0 ? ", " : "",
-                                visible->text != NULL
-                                    ? rush_entry_translate (&table->entry, visible->text)
-                                    : rush_table_row_name (table, row));
+        rush_text_join (state, ", ", "%s",
+                        visible->text != NULL ? rush_entry_translate (&table->entry, visible->text)
+                                              : rush_table_row_name (table, row));
     }
   return g_string_free (state, state->len == 0);
 }

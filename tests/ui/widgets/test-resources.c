@@ -2,7 +2,7 @@
 #include "harness.h"
 #include "ui/pages/markdown.h"
 #include "ui/widgets/picker.h"
-#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
 
 #define HELP_PATH "/io/github/rushlight/Rushlight/help/"
 

@@ -8,7 +8,6 @@
 #include "ui/pages/creation/details.h"
 #include "ui/pages/creation/score-row.h"
 #include "ui/widgets/picker.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/party/class-choices.h"
 #include "views/party/sheet.h"
@@ -226,8 +225,7 @@ rush_creation_page_class_init (RushCreationPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK,
                                        "default.activate", NULL);
   widget_class->grab_focus = rush_creation_page_grab_focus;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "pages/creation/creation-page.ui");
+  RUSH_SET_TEMPLATE (widget_class, "pages/creation/creation-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, modes);
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, name);
   gtk_widget_class_bind_template_child (widget_class, RushCreationPage, score_step);

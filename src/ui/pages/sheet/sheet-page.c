@@ -10,7 +10,6 @@
 #include "ui/widgets/picker.h"
 #include "ui/widgets/prompt.h"
 #include "ui/widgets/rolled-entry.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/party/chips.h"
 #include "views/party/shop.h"
@@ -211,8 +210,7 @@ rush_sheet_page_class_init (RushSheetPageClass *klass)
   g_type_ensure (RUSH_TYPE_ROLLED_ENTRY);
   G_OBJECT_CLASS (klass)->finalize = rush_sheet_page_finalize;
   widget_class->grab_focus = rush_sheet_page_grab_focus;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "pages/sheet/sheet-page.ui");
+  RUSH_SET_TEMPLATE (widget_class, "pages/sheet/sheet-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, summary);
   gtk_widget_class_bind_template_child (widget_class, RushSheetPage, dice);

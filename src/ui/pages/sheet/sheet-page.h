@@ -10,6 +10,5 @@ G_DECLARE_FINAL_TYPE (RushSheetPage, rush_sheet_page, RUSH, SHEET_PAGE, GtkBox)
 
 GtkWidget *rush_sheet_page_new (RushDocument *document);
 
-/* Turns the page, which must be in a page frame, to a creature. @tab is "sheet", "shop" or "notes".
- */
+/* Turns the page, which is in a page frame, to a creature. @tab is "sheet", "shop" or "notes". */
 void rush_sheet_page_show (RushSheetPage *self, int creature_id, const char *tab);

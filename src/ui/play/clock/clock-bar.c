@@ -2,7 +2,6 @@
 
 #include "ui/play/clock/timer-form.h"
 #include "ui/widgets/offer-panel.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/clock/clock-status.h"
 
@@ -71,8 +70,7 @@ rush_clock_bar_class_init (RushClockBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_css_name (widget_class, "clock");
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/clock/clock-bar.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/clock/clock-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, RushClockBar, button);
   gtk_widget_class_bind_template_child (widget_class, RushClockBar, time);
   gtk_widget_class_bind_template_child (widget_class, RushClockBar, brief);

@@ -2,7 +2,7 @@
 
 #include "base/quote.h"
 #include "ui/widgets/rolled-entry.h"
-#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
 
 struct _RushTimerForm
 {
@@ -47,8 +47,7 @@ rush_timer_form_class_init (RushTimerFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_install_action (widget_class, "timer.start", "s", on_start);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/clock/timer-form.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/clock/timer-form.ui");
   gtk_widget_class_bind_template_child (widget_class, RushTimerForm, name);
   gtk_widget_class_bind_template_child (widget_class, RushTimerForm, amount);
   gtk_widget_class_bind_template_callback (widget_class, on_enter);

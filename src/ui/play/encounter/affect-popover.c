@@ -6,7 +6,6 @@
 #include "ui/widgets/offers.h"
 #include "ui/widgets/picker.h"
 #include "ui/widgets/rolled-entry.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/party/actions.h"
 
@@ -246,8 +245,7 @@ rush_affect_popover_class_init (RushAffectPopoverClass *klass)
 
   g_type_ensure (RUSH_TYPE_OFFER_BAR);
   g_type_ensure (RUSH_TYPE_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/encounter/affect-popover.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/encounter/affect-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, RushAffectPopover, title);
   gtk_widget_class_bind_template_child (widget_class, RushAffectPopover, amount);
   gtk_widget_class_bind_template_child (widget_class, RushAffectPopover, sort);

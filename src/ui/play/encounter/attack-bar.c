@@ -6,7 +6,6 @@
 #include "ui/play/encounter/affect-popover.h"
 #include "ui/widgets/offers.h"
 #include "ui/widgets/rolled-entry.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/fight/fight-actions.h"
 
@@ -243,8 +242,7 @@ rush_attack_bar_class_init (RushAttackBarClass *klass)
   g_type_ensure (RUSH_TYPE_ROLLED_ENTRY);
   gtk_widget_class_set_css_name (widget_class, "attack-bar");
   gtk_widget_class_install_action (widget_class, "attack.option", "i", on_attack_option);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/encounter/attack-bar.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/encounter/attack-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, RushAttackBar, idle);
   gtk_widget_class_bind_template_child (widget_class, RushAttackBar, who);
   gtk_widget_class_bind_template_child (widget_class, RushAttackBar, who_label);

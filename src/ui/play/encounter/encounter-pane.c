@@ -6,7 +6,6 @@
 #include "ui/play/encounter/xp-preview-view.h"
 #include "ui/widgets/follow.h"
 #include "ui/widgets/offers.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/fight/encounter-menu.h"
 #include "views/fight/prompts.h"
@@ -137,8 +136,7 @@ rush_encounter_pane_class_init (RushEncounterPaneClass *klass)
   gtk_widget_class_set_css_name (widget_class, "encounter");
   gtk_widget_class_install_action (widget_class, "encounter.ending", "b", on_ending);
   g_type_ensure (RUSH_TYPE_OFFER_BAR);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/encounter/encounter-pane.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/encounter/encounter-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, unclaimed);
   gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, unclaimed_title);
   gtk_widget_class_bind_template_child (widget_class, RushEncounterPane, unclaimed_text);

@@ -8,7 +8,6 @@
 #include "ui/play/encounter/spawn-popover.h"
 #include "ui/widgets/offers.h"
 #include "ui/widgets/rolled-entry.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/fight/encounter-menu.h"
 #include "views/fight/fight-actions.h"
@@ -210,8 +209,7 @@ rush_fight_view_class_init (RushFightViewClass *klass)
   gtk_widget_class_install_action (widget_class, "fight.strike", "i", on_strike);
   gtk_widget_class_install_action (widget_class, "fight.find", "i", on_find);
   gtk_widget_class_install_action (widget_class, "fight.redraw", NULL, on_redraw);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/encounter/fight-view.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/encounter/fight-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RushFightView, header);
   gtk_widget_class_bind_template_child (widget_class, RushFightView, title);
   gtk_widget_class_bind_template_child (widget_class, RushFightView, status);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "ui/play/encounter/row-buttons.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 #define MOST_LINES 4
@@ -82,8 +81,7 @@ rush_group_heading_class_init (RushGroupHeadingClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_css_name (widget_class, "group-heading");
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/encounter/group-heading.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/encounter/group-heading.ui");
   gtk_widget_class_bind_template_child (widget_class, RushGroupHeading, pick);
   gtk_widget_class_bind_template_child (widget_class, RushGroupHeading, name);
   gtk_widget_class_bind_template_child (widget_class, RushGroupHeading, strength);

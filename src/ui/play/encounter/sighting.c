@@ -2,7 +2,6 @@
 
 #include "play/fight/sighting.h"
 #include "play/prep/plans.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 struct _RushSighting
@@ -58,8 +57,7 @@ rush_sighting_class_init (RushSightingClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rush_sighting_finalize;
   gtk_widget_class_set_css_name (widget_class, "sighting");
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/encounter/sighting.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/encounter/sighting.ui");
   gtk_widget_class_bind_template_child (widget_class, RushSighting, name);
   gtk_widget_class_bind_template_child (widget_class, RushSighting, company);
   gtk_widget_class_bind_template_child (widget_class, RushSighting, count);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/monster-picker.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/cards/lists.h"
 #include "views/fight/encounter-menu.h"
@@ -54,8 +53,7 @@ rush_spawn_popover_class_init (RushSpawnPopoverClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (RUSH_TYPE_MONSTER_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/encounter/spawn-popover.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/encounter/spawn-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, RushSpawnPopover, search);
   gtk_widget_class_bind_template_child (widget_class, RushSpawnPopover, count);
   gtk_widget_class_bind_template_child (widget_class, RushSpawnPopover, level);

@@ -5,7 +5,6 @@
 #include "base/words.h"
 #include "play/fight/xp-award.h"
 #include "ui/widgets/offers.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/fight/prompts.h"
 #include "views/fight/xp-preview.h"
@@ -188,8 +187,7 @@ rush_xp_preview_view_class_init (RushXpPreviewViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rush_xp_preview_view_finalize;
   g_type_ensure (RUSH_TYPE_OFFER_BAR);
   gtk_widget_class_set_css_name (widget_class, "xp-preview");
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/encounter/xp-preview-view.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/encounter/xp-preview-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RushXpPreviewView, bleeding);
   gtk_widget_class_bind_template_child (widget_class, RushXpPreviewView, overcome_rows);
   gtk_widget_class_bind_template_child (widget_class, RushXpPreviewView, gold);

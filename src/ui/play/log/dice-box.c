@@ -4,7 +4,6 @@
 
 #include "base/dice/odds.h"
 #include "ui/widgets/card-body.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/cards/cards.h"
 
@@ -146,7 +145,7 @@ rush_dice_box_class_init (RushDiceBoxClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rush_dice_box_finalize;
 
   g_type_ensure (RUSH_TYPE_CARD_BODY);
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "play/log/dice-box.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/log/dice-box.ui");
   gtk_widget_class_bind_template_child (widget_class, RushDiceBox, entry);
   gtk_widget_class_bind_template_child (widget_class, RushDiceBox, roll_button);
   gtk_widget_class_bind_template_child (widget_class, RushDiceBox, buttons);

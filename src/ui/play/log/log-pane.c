@@ -3,7 +3,7 @@
 #include "ui/play/log/dice-box.h"
 #include "ui/play/log/log-view.h"
 #include "ui/widgets/notes.h"
-#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
 
 struct _RushLogPane
 {
@@ -89,7 +89,7 @@ rush_log_pane_class_init (RushLogPaneClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rush_log_pane_dispose;
 
   g_type_ensure (RUSH_TYPE_LOG_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "play/log/log-pane.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/log/log-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, RushLogPane, log_tab);
   gtk_widget_class_bind_template_child (widget_class, RushLogPane, notes_tab);
   gtk_widget_class_bind_template_child (widget_class, RushLogPane, stack);

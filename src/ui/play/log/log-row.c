@@ -1,6 +1,5 @@
 #include "ui/play/log/log-row.h"
 
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 /* A row shows no more of a text than this, so that no entry is slow to lay out. */
@@ -52,7 +51,7 @@ rush_log_row_class_init (RushLogRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_css_name (widget_class, "entry-row");
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "play/log/log-row.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/log/log-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RushLogRow, mark);
   gtk_widget_class_bind_template_child (widget_class, RushLogRow, text);
   gtk_widget_class_bind_template_child (widget_class, RushLogRow, breakdown);

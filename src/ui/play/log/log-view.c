@@ -2,7 +2,6 @@
 
 #include "ui/play/log/log-row.h"
 #include "ui/widgets/record-model.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 /* A GtkListView lays out 200 rows however few are in view. So the list holds only the latest
@@ -203,7 +202,7 @@ rush_log_view_class_init (RushLogViewClass *klass)
   g_type_ensure (RUSH_TYPE_RECORD_MODEL);
   gtk_widget_class_set_css_name (widget_class, "log");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LOG);
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "play/log/log-view.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/log/log-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RushLogView, hint);
   gtk_widget_class_bind_template_child (widget_class, RushLogView, list);
   gtk_widget_class_bind_template_child (widget_class, RushLogView, scroll);

@@ -8,7 +8,6 @@
 #include "rules/creature/traits.h"
 #include "ui/widgets/meter.h"
 #include "ui/widgets/offers.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/party/chips.h"
 
@@ -86,8 +85,7 @@ rush_member_card_class_init (RushMemberCardClass *klass)
 
   g_type_ensure (RUSH_TYPE_METER);
   g_type_ensure (RUSH_TYPE_OFFER_BAR);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/party/member-card.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/party/member-card.ui");
   gtk_widget_class_bind_template_child (widget_class, RushMemberCard, name_button);
   gtk_widget_class_bind_template_child (widget_class, RushMemberCard, name);
   gtk_widget_class_bind_template_child (widget_class, RushMemberCard, classes);

@@ -5,7 +5,6 @@
 #include "ui/play/party/member-card.h"
 #include "ui/widgets/follow.h"
 #include "ui/widgets/prompt.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/party/actions.h"
 
@@ -106,8 +105,7 @@ rush_party_pane_class_init (RushPartyPaneClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_install_action (widget_class, "party.act", "i", on_act);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/party/party-pane.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/party/party-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPartyPane, everyone_button);
   gtk_widget_class_bind_template_child (widget_class, RushPartyPane, rest_button);
   gtk_widget_class_bind_template_child (widget_class, RushPartyPane, cards);

@@ -4,7 +4,6 @@
 
 #include "ui/play/projection/handout.h"
 #include "ui/widgets/picker.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 struct _RushControls
@@ -102,8 +101,7 @@ rush_controls_class_init (RushControlsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (RUSH_TYPE_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH
-                                               "play/projection/projector-controls.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/projection/projector-controls.ui");
   gtk_widget_class_bind_template_child (widget_class, RushControls, picture);
   gtk_widget_class_bind_template_child (widget_class, RushControls, remove_button);
   gtk_widget_class_bind_template_child (widget_class, RushControls, health_picker);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 struct _RushPreview
@@ -85,8 +84,7 @@ rush_preview_class_init (RushPreviewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rush_preview_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/projection/projector-preview.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/projection/projector-preview.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPreview, picture);
   gtk_widget_class_bind_template_child (widget_class, RushPreview, place_label);
   gtk_widget_class_bind_template_child (widget_class, RushPreview, opener);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/play/projection/controls.h"
-#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
 
 struct _RushProjectButton
 {
@@ -41,8 +41,7 @@ rush_project_button_class_init (RushProjectButtonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/projection/projector-button.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/projection/projector-button.ui");
   gtk_widget_class_bind_template_child (widget_class, RushProjectButton, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, RushProjectButton, label);
   gtk_widget_class_bind_template_child (widget_class, RushProjectButton, menu_button);

@@ -2,7 +2,6 @@
 
 #include "rules/tabs.h"
 #include "ui/play/tables/masonry-layout.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 struct _RushBoard
@@ -107,7 +106,7 @@ rush_board_class_init (RushBoardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rush_board_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "play/tables/board.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/tables/board.ui");
   gtk_widget_class_bind_template_child (widget_class, RushBoard, cards);
 }
 

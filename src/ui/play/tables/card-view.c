@@ -5,7 +5,6 @@
 #include "import/export.h"
 #include "rules/tabs.h"
 #include "ui/widgets/follow.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/cards/badges.h"
 #include "views/cards/cards.h"
@@ -378,8 +377,7 @@ rush_card_view_class_init (RushCardViewClass *klass)
   g_type_ensure (RUSH_TYPE_CARD_BODY);
   gtk_widget_class_set_css_name (widget_class, "tablecard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/tables/card-view.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/tables/card-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RushCardView, die);
   gtk_widget_class_bind_template_child (widget_class, RushCardView, subtitle);
   gtk_widget_class_bind_template_child (widget_class, RushCardView, title);

@@ -3,7 +3,6 @@
 #include "rules/tabs.h"
 #include "ui/play/tables/board.h"
 #include "ui/widgets/follow.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "views/cards/lists.h"
 
@@ -142,8 +141,7 @@ rush_entry_list_class_init (RushEntryListClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rush_entry_list_finalize;
   g_type_ensure (RUSH_TYPE_CARD_BODY);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/tables/entry-list.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/tables/entry-list.ui");
   gtk_widget_class_bind_template_child (widget_class, RushEntryList, filter);
   gtk_widget_class_bind_template_child (widget_class, RushEntryList, scroller);
   gtk_widget_class_bind_template_child (widget_class, RushEntryList, list);

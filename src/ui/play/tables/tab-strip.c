@@ -1,8 +1,9 @@
 #include "ui/play/tables/tab-strip.h"
 
-#include "ui/widgets/widgets.h"
-
 #include <glib/gi18n.h>
+
+#include "ui/widgets/widgets.h"
+#include "views/offer.h"
 
 /* In characters: a longer title is cut short on its tab, and whole in the menu. */
 #define LONGEST_TITLE 20
@@ -26,13 +27,6 @@ rush_tab_strip_get_id (RushTabStrip *self, guint index)
                                NULL);
 }
 
-void
-rush_tab_list_add (GPtrArray *list, const char *id, const char *title)
-{
-  g_ptr_array_add (list, (gpointer) id);
-  g_ptr_array_add (list, (gpointer) title);
-}
-
 static void
 add_tab (RushTabStrip *self, const char *action, const char *id, const char *title)
 {
@@ -54,15 +48,16 @@ void
 rush_tab_strip_set (RushTabStrip *self, const char *action, const GPtrArray *list,
                     const char *current)
 {
-  guint count = list->len > 2 ? list->len / 2 : 0;
-  gsize kept = 0;
+  const RushOffer *const *offers = (const RushOffer *const *) list->pdata;
+  guint count = list->len > 1 ? list->len : 0;
+  guint kept = 0;
 
-  while (kept < count && g_strcmp0 (rush_tab_strip_get_id (self, kept), list->pdata[2 * kept]) == 0
-         && g_str_equal (gtk_button_get_label (self->tabs->pdata[kept]), list->pdata[2 * kept + 1]))
+  while (kept < count && g_strcmp0 (rush_tab_strip_get_id (self, kept), offers[kept]->line) == 0
+         && g_str_equal (gtk_button_get_label (self->tabs->pdata[kept]), offers[kept]->label))
     kept++;
   g_ptr_array_set_size (self->tabs, (int) kept);
-  for (gsize i = kept; i < count; i++)
-    add_tab (self, action, list->pdata[2 * i], list->pdata[2 * i + 1]);
+  for (guint i = kept; i < count; i++)
+    add_tab (self, action, offers[i]->line, offers[i]->label);
   for (guint i = 0; i < count; i++)
     gtk_toggle_button_set_active (self->tabs->pdata[i],
                                   g_str_equal (rush_tab_strip_get_id (self, i), current));

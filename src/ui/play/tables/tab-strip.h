@@ -7,10 +7,8 @@
 #define RUSH_TYPE_TAB_STRIP (rush_tab_strip_get_type ())
 G_DECLARE_FINAL_TYPE (RushTabStrip, rush_tab_strip, RUSH, TAB_STRIP, GtkWidget)
 
-/* A list of tabs holds an id and a title by turns, and owns neither. */
-void rush_tab_list_add (GPtrArray *list, const char *id, const char *title);
-
-/* Keeps the tabs that have not changed. With fewer than two, the strip hides itself. */
+/* Shows a tab for each RushOffer in @list, whose line is the tab's id, and keeps the tabs that have
+ * not changed. With fewer than two, the strip hides itself. */
 void rush_tab_strip_set (RushTabStrip *self, const char *action, const GPtrArray *list,
                          const char *current);
 

@@ -11,6 +11,8 @@
 
 #include <glib/gi18n.h>
 
+#include "views/offer.h"
+
 #define COLUMN_EMS 17.5
 #define FOUND_EMS 26
 
@@ -75,23 +77,25 @@ static void
 fill_strips (RushTablesPane *self)
 {
   const char *current = tab_of_page (self, self->page);
-  g_autoptr (GPtrArray) tabs = g_ptr_array_new ();
-  g_autoptr (GPtrArray) pages = g_ptr_array_new ();
+  g_autoptr (GPtrArray) tabs = rush_record_list_new ();
+  g_autoptr (GPtrArray) pages = rush_record_list_new ();
   const RushTab *last = NULL;
 
-  rush_tab_list_add (tabs, RUSH_PINNED_TAB, _ ("Pinned"));
+  rush_offers_add (tabs, RUSH_TONE_PLAIN, _ ("Pinned"), NULL, "%s", RUSH_PINNED_TAB);
   RUSH_EACH (const RushTab, page, self->tabs)
     {
       const RushTab *holder = rush_tab_holder (&self->rules, page);
 
       if (last == NULL || holder != last)
-        rush_tab_list_add (tabs, holder->entry.id, rush_entry_title (&holder->entry));
+        rush_offers_add (tabs, RUSH_TONE_PLAIN, rush_entry_title (&holder->entry), NULL, "%s",
+                         holder->entry.id);
       if (g_str_equal (holder->entry.id, current))
-        rush_tab_list_add (pages, page->entry.id, rush_tab_page_title (page));
+        rush_offers_add (pages, RUSH_TONE_PLAIN, rush_tab_page_title (page), NULL, "%s",
+                         page->entry.id);
       last = holder;
     }
   if (self->found != NULL)
-    rush_tab_list_add (tabs, RUSH_FOUND_TAB, _ ("Found"));
+    rush_offers_add (tabs, RUSH_TONE_PLAIN, _ ("Found"), NULL, "%s", RUSH_FOUND_TAB);
   rush_tab_strip_set (self->tab_strip, "tables.tab", tabs, current);
   rush_tab_strip_set (self->page_strip, "tables.page", pages, self->page);
 }
@@ -388,8 +392,7 @@ rush_tables_pane_class_init (RushTablesPaneClass *klass)
                                    g_param_spec_string ("page", NULL, NULL, "", flags));
 
   g_type_ensure (RUSH_TYPE_TAB_STRIP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "play/tables/tables-pane.ui");
+  RUSH_SET_TEMPLATE (widget_class, "play/tables/tables-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, RushTablesPane, tab_strip);
   gtk_widget_class_bind_template_child (widget_class, RushTablesPane, page_strip);
   gtk_widget_class_bind_template_child (widget_class, RushTablesPane, keys);

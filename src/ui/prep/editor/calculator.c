@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "rules/book/challenge.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
+#include "ui/widgets/widgets.h"
 
 struct _RushCalculator
 {
@@ -75,8 +75,7 @@ rush_calculator_class_init (RushCalculatorClass *klass)
   applied_signal = g_signal_new ("applied", RUSH_TYPE_CALCULATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
   g_type_ensure (RUSH_TYPE_TAB_STOP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "prep/editor/calculator.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/editor/calculator.ui");
   gtk_widget_class_bind_template_child (widget_class, RushCalculator, scroller);
   gtk_widget_class_bind_template_child (widget_class, RushCalculator, modifiers);
   gtk_widget_class_bind_template_child (widget_class, RushCalculator, further);

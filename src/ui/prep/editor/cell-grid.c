@@ -6,7 +6,6 @@
 #include "base/words.h"
 #include "rules/book/table-edit.h"
 #include "ui/prep/editor/fields.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 #define ROWS_PER_NOTCH 3
@@ -375,8 +374,7 @@ rush_cell_grid_class_init (RushCellGridClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rush_cell_grid_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "prep/editor/cell-grid.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/editor/cell-grid.ui");
   gtk_widget_class_bind_template_child (widget_class, RushCellGrid, scroller);
   gtk_widget_class_bind_template_child (widget_class, RushCellGrid, grid);
   gtk_widget_class_bind_template_child (widget_class, RushCellGrid, rows);

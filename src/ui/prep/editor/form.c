@@ -7,7 +7,6 @@
 #include "ui/prep/editor/monster-form.h"
 #include "ui/prep/editor/table-form.h"
 #include "ui/widgets/follow.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 #define MOST_STEPS 100
@@ -240,7 +239,7 @@ rush_form_class_init (RushFormClass *klass)
   widget_class->grab_focus = rush_form_grab_focus;
   widget_class->map = rush_form_map;
   widget_class->unmap = rush_form_unmap;
-  gtk_widget_class_set_template_from_resource (widget_class, RUSH_UI_PATH "prep/editor/form.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/editor/form.ui");
   gtk_widget_class_install_action (widget_class, "form.undo", NULL, on_undo);
   gtk_widget_class_install_action (widget_class, "form.redo", NULL, on_redo);
   gtk_widget_class_install_action (widget_class, "form.step", NULL, on_step);

@@ -8,7 +8,7 @@
 #include "ui/prep/editor/record-rows.h"
 #include "ui/prep/editor/trait-list.h"
 #include "ui/widgets/follow.h"
-#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-layout.h"
 
 struct _RushMonsterForm
@@ -153,8 +153,7 @@ rush_monster_form_class_init (RushMonsterFormClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rush_monster_form_finalize;
   g_type_ensure (RUSH_TYPE_WRAP_LAYOUT);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "prep/editor/monster-form.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/editor/monster-form.ui");
   gtk_widget_class_bind_template_child (widget_class, RushMonsterForm, names);
   gtk_widget_class_bind_template_child (widget_class, RushMonsterForm, stats);
   gtk_widget_class_bind_template_child (widget_class, RushMonsterForm, calculate);

@@ -7,7 +7,6 @@
 #include "storage/library.h"
 #include "ui/prep/editor/draft-set.h"
 #include "ui/prep/editor/form.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
 
@@ -405,8 +404,7 @@ rush_my_entries_page_class_init (RushMyEntriesPageClass *klass)
   widget_class->grab_focus = rush_my_entries_page_grab_focus;
   g_type_ensure (RUSH_TYPE_FORM);
   g_type_ensure (RUSH_TYPE_TAB_STOP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "prep/editor/my-entries-page.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/editor/my-entries-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushMyEntriesPage, new_table);
   gtk_widget_class_bind_template_child (widget_class, RushMyEntriesPage, list);
   gtk_widget_class_bind_template_child (widget_class, RushMyEntriesPage, stack);

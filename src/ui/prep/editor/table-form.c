@@ -7,7 +7,6 @@
 #include "ui/prep/editor/cell-grid.h"
 #include "ui/prep/editor/fields.h"
 #include "ui/prep/editor/paragraph-list.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 struct _RushTableForm
@@ -197,8 +196,7 @@ rush_table_form_class_init (RushTableFormClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rush_table_form_finalize;
   g_type_ensure (RUSH_TYPE_CELL_GRID);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "prep/editor/table-form.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/editor/table-form.ui");
   gtk_widget_class_bind_template_child (widget_class, RushTableForm, head);
   gtk_widget_class_bind_template_child (widget_class, RushTableForm, grid);
   gtk_widget_class_bind_template_child (widget_class, RushTableForm, remove_row);

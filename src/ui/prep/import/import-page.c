@@ -9,7 +9,6 @@
 #include "ui/prep/import/import-state.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/picker.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
 
@@ -453,8 +452,7 @@ rush_import_page_class_init (RushImportPageClass *klass)
   g_type_ensure (RUSH_TYPE_FORM);
   g_type_ensure (RUSH_TYPE_PICKER);
   g_type_ensure (RUSH_TYPE_TAB_STOP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "prep/import/import-page.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/import/import-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushImportPage, source);
   gtk_widget_class_bind_template_child (widget_class, RushImportPage, text);
   gtk_widget_class_bind_template_child (widget_class, RushImportPage, kinds);

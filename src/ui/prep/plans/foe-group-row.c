@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "play/prep/plans.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 struct _RushFoeGroupRow
@@ -75,8 +74,7 @@ rush_foe_group_row_class_init (RushFoeGroupRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = rush_foe_group_row_grab_focus;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "prep/plans/foe-group-row.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/plans/foe-group-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RushFoeGroupRow, title);
   gtk_widget_class_bind_template_child (widget_class, RushFoeGroupRow, stats);
   gtk_widget_class_bind_template_child (widget_class, RushFoeGroupRow, count);

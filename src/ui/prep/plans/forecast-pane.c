@@ -5,7 +5,6 @@
 #include "forecast/report.h"
 #include "ui/prep/plans/forecaster.h"
 #include "ui/widgets/card-body.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 #define MOST_LINE_CHARACTERS 600
@@ -256,8 +255,7 @@ rush_forecast_pane_class_init (RushForecastPaneClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rush_forecast_pane_dispose;
   widget_class->unmap = rush_forecast_pane_unmap;
   g_type_ensure (RUSH_TYPE_CARD_BODY);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "prep/plans/forecast-pane.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/plans/forecast-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, RushForecastPane, rested);
   gtk_widget_class_bind_template_child (widget_class, RushForecastPane, hint);
   gtk_widget_class_bind_template_child (widget_class, RushForecastPane, results);

@@ -7,7 +7,6 @@
 #include "ui/prep/plans/foe-group-row.h"
 #include "ui/prep/quiet.h"
 #include "ui/widgets/monster-picker.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/text-binding.h"
 #include "ui/widgets/widgets.h"
 #include "views/cards/lists.h"
@@ -180,8 +179,7 @@ rush_plan_editor_class_init (RushPlanEditorClass *klass)
 
   widget_class->grab_focus = rush_plan_editor_grab_focus;
   g_type_ensure (RUSH_TYPE_MONSTER_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "prep/plans/plan-editor.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/plans/plan-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, name);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, notes);
   gtk_widget_class_bind_template_child (widget_class, RushPlanEditor, gold);

@@ -6,7 +6,6 @@
 #include "ui/prep/plans/forecast-pane.h"
 #include "ui/prep/plans/plan-editor.h"
 #include "ui/widgets/record-model.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
 
@@ -154,8 +153,7 @@ rush_plans_page_class_init (RushPlansPageClass *klass)
   g_type_ensure (RUSH_TYPE_FORECAST_PANE);
   g_type_ensure (RUSH_TYPE_RECORD_MODEL);
   g_type_ensure (RUSH_TYPE_TAB_STOP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "prep/plans/plans-page.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/plans/plans-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPlansPage, states);
   gtk_widget_class_bind_template_child (widget_class, RushPlansPage, first_button);
   gtk_widget_class_bind_template_child (widget_class, RushPlansPage, list_stop);

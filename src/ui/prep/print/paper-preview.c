@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
 
 /* A rendering is all that a worker touches. The widget leaves it alone while one runs. */
 typedef struct
@@ -195,8 +195,7 @@ rush_paper_preview_class_init (RushPaperPreviewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rush_paper_preview_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "prep/print/paper-preview.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/print/paper-preview.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPaperPreview, sheet);
   gtk_widget_class_bind_template_child (widget_class, RushPaperPreview, position);
   gtk_widget_class_bind_template_callback (widget_class, redraw);

@@ -9,7 +9,6 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/follow.h"
 #include "ui/widgets/settings.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/tab-stop.h"
 #include "ui/widgets/widgets.h"
 #include "views/printout.h"
@@ -271,8 +270,7 @@ rush_print_page_class_init (RushPrintPageClass *klass)
   widget_class->grab_focus = rush_print_page_grab_focus;
   g_type_ensure (RUSH_TYPE_PAPER_PREVIEW);
   g_type_ensure (RUSH_TYPE_TAB_STOP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "prep/print/print-page.ui");
+  RUSH_SET_TEMPLATE (widget_class, "prep/print/print-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RushPrintPage, inserts);
   gtk_widget_class_bind_template_child (widget_class, RushPrintPage, handout);
   gtk_widget_class_bind_template_child (widget_class, RushPrintPage, sheets);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/box/suggestion-row.h"
 
@@ -135,8 +134,7 @@ rush_suggestion_panel_class_init (RushSuggestionPanelClass *klass)
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
   gtk_widget_class_set_css_name (widget_class, "suggestions");
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "window/box/suggestion-panel.ui");
+  RUSH_SET_TEMPLATE (widget_class, "window/box/suggestion-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, RushSuggestionPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, RushSuggestionPanel, message);
   gtk_widget_class_bind_template_child (widget_class, RushSuggestionPanel, list);

@@ -1,6 +1,5 @@
 #include "ui/window/box/suggestion-row.h"
 
-#include "ui/widgets/style.h"
 #include "ui/widgets/widgets.h"
 
 #define MOST_CHARACTERS 110
@@ -92,8 +91,7 @@ rush_suggestion_row_class_init (RushSuggestionRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RUSH_UI_PATH "window/box/suggestion-row.ui");
+  RUSH_SET_TEMPLATE (widget_class, "window/box/suggestion-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RushSuggestionRow, texts);
   gtk_widget_class_bind_template_child (widget_class, RushSuggestionRow, title);
   gtk_widget_class_bind_template_child (widget_class, RushSuggestionRow, detail);
