@@ -200,7 +200,7 @@ end_rescue (RushDocument *self)
 void
 rush_autosave_use (RushDocument *self, RushCampaignFile *file)
 {
-  g_autoptr (RushDiskJob) job = join_job (self);
+  G_GNUC_UNUSED g_autoptr (RushDiskJob) job = join_job (self);
 
   end_rescue (self);
   self->unsaved = FALSE;

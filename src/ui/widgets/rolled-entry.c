@@ -54,4 +54,5 @@ rush_rolled_entry_init (RushRolledEntry *self)
                                   "as =11. Left empty, Rushlight rolls."));
   gtk_widget_add_css_class (GTK_WIDGET (self), "compact");
   rush_widget_set_label (self, _ ("Real dice"));
+  rush_entry_pass_on_undo (self);
 }

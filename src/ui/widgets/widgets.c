@@ -256,3 +256,13 @@ rush_box_limit_rows (gpointer box, guint count)
     if (index++ >= count)
       gtk_widget_set_visible (row, FALSE);
 }
+
+void
+rush_entry_pass_on_undo (gpointer entry)
+{
+  GtkWidget *text = GTK_WIDGET (gtk_editable_get_delegate (entry));
+
+  gtk_editable_set_enable_undo (entry, FALSE);
+  gtk_widget_action_set_enabled (text, "text.undo", FALSE);
+  gtk_widget_action_set_enabled (text, "text.redo", FALSE);
+}

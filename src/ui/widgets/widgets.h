@@ -16,6 +16,9 @@
        child = gtk_widget_get_next_sibling (child))
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* Lets Ctrl+Z reach the campaign from a GtkEntry that keeps the keyboard between steps. */
+void rush_entry_pass_on_undo (gpointer entry);
+
 /* These two let a GtkBox use its rows again. The first shows and returns the row at @index, and has
  * @create make it if it is the first that is missing. The second hides all but @count rows. */
 gpointer rush_box_show_row (gpointer box, guint index, GtkWidget *(*create) (gpointer data),

@@ -59,6 +59,11 @@ test_add_monsters (void)
   screen_type (screen, "Level or hit dice", "3");
   screen_click (screen, "Monster or class");
   g_assert_cmpint (rush_creature_level (monster (screen, 1)), ==, 3);
+
+  /* The fields of the attack bar keep the keyboard, and must not keep undo for themselves. */
+  gtk_widget_grab_focus (screen_find (screen, "Damage called"));
+  screen_press (screen, "ctrl+z");
+  g_assert_cmpuint (screen_campaign (screen)->encounter->monsters->len, ==, 1);
 }
 
 static void

@@ -261,6 +261,8 @@ static void
 rush_attack_bar_init (RushAttackBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rush_entry_pass_on_undo (self->damage);
+  rush_entry_pass_on_undo (self->modifier);
   gtk_menu_button_set_create_popup_func (self->who, fill_actions, self, NULL);
   gtk_menu_button_set_create_popup_func (self->attack_option, fill_attack_options, self, NULL);
   gtk_menu_button_set_create_popup_func (self->affect, fill_affect, self, NULL);

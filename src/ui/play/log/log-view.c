@@ -4,8 +4,8 @@
 #include "ui/widgets/record-model.h"
 #include "ui/widgets/widgets.h"
 
-/* A GtkListView lays out 200 rows however few are in view. So the list holds only the latest
- * entries, and takes in this many earlier ones whenever it is scrolled near its top. */
+/* A GtkListView lays out 200 rows however few are in view. So the list takes only as many of the
+ * latest entries as fill it, this many at a time, and the rest once it is scrolled near its top. */
 #define ENTRIES_AT_ONCE 20
 #define EDGE 60 /* How near the top that is, in pixels */
 
@@ -108,7 +108,7 @@ list_earlier (gpointer data)
 
   self->earlier_source = 0;
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_adjustment_get_value (self->scroll) < EDGE)
-    list_from (self, (int) self->first_listed - ENTRIES_AT_ONCE);
+    list_from (self, self->stays_at_end ? (int) self->first_listed - ENTRIES_AT_ONCE : 0);
   return G_SOURCE_REMOVE;
 }
 
@@ -213,6 +213,7 @@ rush_log_view_class_init (RushLogViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_range_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
   gtk_widget_class_bind_template_callback (widget_class, keep_at_end);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_widget_class_add_binding (widget_class, keys[i].key, 0, on_scroll_key, "d", keys[i].pages);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, on_home, NULL);

@@ -358,7 +358,6 @@ rush_command_box_class_init (RushCommandBoxClass *klass)
 static void
 rush_command_box_init (RushCommandBox *self)
 {
-  GtkWidget *text = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self)));
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
@@ -368,11 +367,8 @@ rush_command_box_init (RushCommandBox *self)
   rush_widget_set_label (self, _ ("Search, roll or command"));
   g_object_set (self, "placeholder-text", _ ("Search, roll or command…  Ctrl+K"),
                 "primary-icon-name", "edit-find-symbolic", "primary-icon-activatable", FALSE,
-                "max-width-chars", 56, "enable-undo", FALSE, NULL);
-
-  /* The box has the keyboard most of the time, and Ctrl+Z must still reach the campaign. */
-  gtk_widget_action_set_enabled (text, "text.undo", FALSE);
-  gtk_widget_action_set_enabled (text, "text.redo", FALSE);
+                "max-width-chars", 56, NULL);
+  rush_entry_pass_on_undo (self);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
