@@ -28,6 +28,12 @@ if glib.version().version_compare('< 2.76')
   test_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 endif
 
+# GTK probes OpenGL though the tests draw with Cairo. If it then unloads the driver, the driver's
+# memory counts as a leak that has no name to suppress it by. GTK 4.16 and later read this.
+if get_option('b_sanitize') != 'none'
+  test_env.set('GDK_DISABLE', 'gl,vulkan')
+endif
+
 # The timeouts leave room for the sanitizers.
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 benchmark_options = {'env': test_env, 'timeout': 300, 'verbose': true}

@@ -11,18 +11,10 @@
 #define MOST_FRAMES 1800 /* To wait for a worker */
 
 static void
-settle (Screen *screen)
-{
-  /* A board adds its cards, and then scrolls, over several frames. */
-  for (int i = 0; i < 3; i++)
-    screen_settle (screen);
-}
-
-static void
 go (Screen *screen, const char *address)
 {
   gtk_widget_activate_action (GTK_WIDGET (screen->window), "win.go", "s", address);
-  settle (screen);
+  screen_settle (screen);
 }
 
 static void
@@ -55,7 +47,7 @@ activate_span (Screen *screen, const char *address, int row)
       rush_layout_region_span (layout, rush_layout_find_row (layout, row), 0, NULL);
 
   g_signal_emit_by_name (body, "span-activated", span);
-  settle (screen);
+  screen_settle (screen);
 }
 
 static void
@@ -66,7 +58,7 @@ write_own (Screen *screen, const char *xml)
   g_assert_true (rush_file_make_folder (path, NULL));
   g_assert_true (g_file_set_contents (path, xml, -1, NULL));
   rush_document_reload_tables (screen->document);
-  settle (screen);
+  screen_settle (screen);
 }
 
 static void
@@ -84,7 +76,7 @@ test_every_page (gconstpointer game)
       screen_check_controls (screen);
       g_hash_table_add (tabs, (gpointer) rush_tab_holder (rules, page));
       gtk_widget_activate_action (pane, "tables.step", "i", 1);
-      settle (screen);
+      screen_settle (screen);
     }
   assert_page (screen, RUSH_PINNED_TAB);
   g_assert_cmpuint (g_hash_table_size (tabs), <=, MOST_TABS);
@@ -227,11 +219,11 @@ test_menu_leaves_scroll (void)
   scroll = gtk_scrollable_get_vadjustment (
       GTK_SCROLLABLE (gtk_widget_get_ancestor (body, GTK_TYPE_VIEWPORT)));
   gtk_adjustment_set_value (scroll, 120);
-  settle (screen);
+  screen_settle (screen);
   g_signal_emit_by_name (body, "menu-wanted", 7, 50.0, 150.0);
-  settle (screen);
+  screen_settle (screen);
   g_signal_emit_by_name (screen->window, "move-focus", GTK_DIR_DOWN);
-  settle (screen);
+  screen_settle (screen);
   g_assert_nonnull (
       gtk_widget_get_ancestor (gtk_root_get_focus (GTK_ROOT (screen->window)), GTK_TYPE_POPOVER));
   g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 120);
